@@ -1,0 +1,1 @@
+"""Parse, type-check and compile expressions, templates, plans and patterns."""

@@ -1,0 +1,1 @@
+"""Tokenise, tag, parse and inflect."""

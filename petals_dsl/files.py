@@ -1,0 +1,39 @@
+"""Reading users' files, and finding the data that ships with the package."""
+
+from pathlib import Path
+
+from petals_dsl.diagnostics import InputError, Location
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the data folders inside the package; a checkout has them beside it.
+BUILT_IN = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+MAX_FILE_BYTES = 50_000_000
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+
+
+def read_bytes(path: Path, name: str | None = None) -> bytes:
+    """The file's bytes. `name` is what messages call it."""
+    location = Location(name or str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(location, f"This file cannot be read: {error.strerror}.") from error
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(location, f"This file is over the limit of {MAX_FILE_BYTES // 1_000_000} MB. Split it.")
+    return data
+
+
+def decode(data: bytes, name: str) -> str:
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if match is None:
+        raise InputError(Location(name), "This is not a text file. Save it as UTF-8 text.")
+    return str(match)
+
+
+def read_text(path: Path, name: str | None = None) -> str:
+    """The file's text, with its line ends as they were saved."""
+    return decode(read_bytes(path, name), name or str(path))

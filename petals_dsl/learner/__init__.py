@@ -1,0 +1,1 @@
+"""What a learner is ready for, aware of and has been told."""

@@ -1,0 +1,76 @@
+"""Errors, and what is said about them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from petals_dsl.model.inputs import Span
+from petals_dsl.model.trace import Step, Trace
+from petals_dsl.model.words import NO_WORD, Word
+
+LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
+
+# Only "wrong" counts against a learner.
+Verdict = Literal["wrong", "depends", "optional"]
+
+
+@dataclass(slots=True)
+class ErrorPointer:
+    """One error, located and diagnosed."""
+
+    text: str
+    start: int
+    end: int
+    replacement: str | None
+    sentence: Span
+    found_by: Literal["malrule", "correction", "pointer", "m2", "languagetool"]
+    rule: str | None = None
+    verdict: Verdict = "wrong"
+    category: str = "OTHER"
+    code: str | None = None
+    words: Mapping[str, Word] = field(default_factory=dict)
+    # The words that the fix takes out and puts in, and the learner's words on either side of them.
+    old: tuple[Word, ...] = ()
+    new: tuple[Word, ...] = ()
+    previous: Word = NO_WORD
+    next: Word = NO_WORD
+    steps: tuple[Step, ...] = ()
+
+
+class Proposition(NamedTuple):
+    tag: str
+    certainty: float
+    text: str
+
+
+class Term(NamedTuple):
+    """A grammatical idea that the learner can look up."""
+
+    id: str
+    name: str
+    definition: str
+
+
+class Link(NamedTuple):
+    title: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """The paragraph for one error. Offsets count code points in its source's text."""
+
+    start: int
+    end: int
+    original: str
+    replacement: str | None
+    sentence: Span
+    rule: str | None
+    category: str
+    verdict: Verdict
+    text: str
+    propositions: tuple[Proposition, ...]
+    see_also: tuple[Term, ...] = ()
+    media: tuple[Link, ...] = ()
+    words: Mapping[str, str] = field(default_factory=dict)
+    trace: Trace | None = None

@@ -1,0 +1,58 @@
+"""What readers make of users' files."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from petals_dsl.model.words import Sentence
+
+Span = tuple[int, int]
+
+
+class Edit(NamedTuple):
+    """Putting `replacement` in place of `[start, end)` corrects the text, spaces included."""
+
+    start: int
+    end: int
+    replacement: str
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """One text: a whole file, or one record (counted from 1) of an M2, CSV or pointer file."""
+
+    text: str
+    file: str | None = None
+    record: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """An error that a person or another checker pointed out."""
+
+    start: int
+    end: int
+    origin: Literal["pointer", "m2", "languagetool"]
+    code: str | None = None
+    # Best first, each exact as in an `Edit`. Empty when no fix is known.
+    replacements: tuple[str, ...] = ()
+    words: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    """A text and what is known of its errors. With neither `reports` nor `corrected`, malrules look for them."""
+
+    source: Source
+    # In text order, and never overlapping.
+    reports: tuple[Report, ...] | None = None
+    corrected: str | None = None
+    # The stretches that are prose, when not all of it is (Markdown, `--lines`). No sentence crosses their ends.
+    passages: tuple[Span, ...] | None = None
+    corrected_passages: tuple[Span, ...] | None = None
+    # Stretches inside passages, such as inline code, that stand in the sentence but are never marked.
+    protected: tuple[Span, ...] = ()
+    # Another parser's analysis, used in place of ours.
+    sentences: tuple[Sentence, ...] | None = None
+    # Each passage is a text of its own, so no explanation refers back to another passage.
+    separate_passages: bool = False

@@ -1,0 +1,60 @@
+"""The record of why each sentence was said."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from petals_dsl.diagnostics import Location
+
+# Pairs of an expression as its author wrote it and the value it had.
+Values = tuple[tuple[str, str], ...]
+
+
+class Step(NamedTuple):
+    """One step from the input to a rule: a malrule, a diagnosis or an entry of the malrule map."""
+
+    what: str
+    location: Location | None = None
+    values: Values = ()
+
+
+class PlanTrace(NamedTuple):
+    plan: str
+    location: Location
+    fired: bool
+    # What it offered, or the condition that stopped it.
+    outcome: str
+    values: Values = ()
+
+
+class Candidate(NamedTuple):
+    """A proposition in the pool."""
+
+    tag: str
+    certainty: float
+    text: str
+    plan: str
+
+
+class Dropped(NamedTuple):
+    candidate: Candidate
+    reason: str
+
+
+class Ranking(NamedTuple):
+    """One finished ordering. `order` indexes the pool that was ordered."""
+
+    order: tuple[int, ...]
+    tags: tuple[str, ...]
+    score: float
+    subscores: Mapping[str, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    steps: tuple[Step, ...]
+    plans: tuple[PlanTrace, ...]
+    pool: tuple[Candidate, ...]
+    dropped: tuple[Dropped, ...]
+    # The winner first.
+    rankings: tuple[Ranking, ...]

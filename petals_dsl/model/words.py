@@ -1,0 +1,78 @@
+"""Parsed words and sentences."""
+
+from collections.abc import Sequence
+
+
+class Word:
+    """One token. `start` and `end` count code points in the whole text; `lower` and `lemma` have straight quotes.
+
+    `tag` is the Penn tag, `upos` the universal one, and `role` the Universal Dependencies relation to `head`.
+    """
+
+    __slots__ = (
+        "children", "end", "head", "index", "lemma", "lower", "next", "previous", "role", "sentence", "start", "tag",
+        "text", "upos",
+    )  # fmt: skip
+
+    index: int
+    head: "Word"
+    previous: "Word"
+    next: "Word"
+    children: list["Word"]
+    sentence: "Sentence"
+
+    def __init__(self, text: str, lower: str, start: int, end: int, lemma: str, upos: str, tag: str, role: str) -> None:
+        self.text = text
+        self.lower = lower
+        self.start = start
+        self.end = end
+        self.lemma = lemma
+        self.upos = upos
+        self.tag = tag
+        self.role = role
+        self.children = []
+
+    def __repr__(self) -> str:
+        return f"{self.text}/{self.tag}"
+
+
+class Sentence:
+    """Words linked to their heads, dependents and neighbours. A missing link leads to `NO_WORD`."""
+
+    __slots__ = ("end", "source_text", "start", "words")
+
+    def __init__(self, source_text: str, words: Sequence[Word], heads: Sequence[int]) -> None:
+        """`words` is not empty. `heads` holds each word's head as an index into `words`, and -1 for the root."""
+        self.source_text = source_text
+        self.words = words
+        self.start = words[0].start
+        self.end = words[-1].end
+        padded = [*words, NO_WORD]
+        for index, (word, head) in enumerate(zip(words, heads, strict=True)):
+            word.index = index
+            word.sentence = self
+            word.previous = padded[index - 1]
+            word.next = padded[index + 1]
+            word.head = padded[head]
+            if head >= 0:
+                words[head].children.append(word)
+
+    @property
+    def text(self) -> str:
+        return self.source_text[self.start : self.end]
+
+    def __repr__(self) -> str:
+        return f"Sentence({self.text!r})"
+
+
+def _no_word() -> Word:
+    word = Word("", "", 0, 0, "", "", "", "")
+    word.index = -1
+    word.head = word.previous = word.next = word
+    word.sentence = Sentence.__new__(Sentence)
+    word.sentence.source_text, word.sentence.words, word.sentence.start, word.sentence.end = "", (), 0, 0
+    return word
+
+
+# Every link of the missing word leads back to it, so a chain such as `verb.head.next` never fails.
+NO_WORD = _no_word()

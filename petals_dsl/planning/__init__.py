@@ -1,0 +1,1 @@
+"""What to say, and in which order."""

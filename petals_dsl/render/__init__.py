@@ -1,0 +1,1 @@
+"""Explanations and diagnostics, as people and programs read them."""

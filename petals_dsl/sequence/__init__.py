@@ -1,0 +1,1 @@
+"""Beam search and n-grams, with no knowledge of English or curricula."""
