@@ -1,1 +1,82 @@
-"""The command line."""
+"""The command line. Each command is imported only when it runs, so `--help` loads nothing heavy."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from petals_dsl.diagnostics import CurriculumError, PetalsError
+
+UNUSABLE_INPUT = 2
+INTERRUPTED = 130
+
+# The command NAME is the function NAME in the module `petals_dsl.cli.NAME`.
+COMMANDS = {
+    "explain": "Explain the errors in a learner's writing.",
+    "check": "Find every mistake in a curriculum.",
+    "init": "Start a curriculum of your own.",
+    "show": "Show one rule, malrule or plan.",
+    "why": "Say why something did or did not fire on a text.",
+    "diff": "Compare what two curricula say.",
+    "order": "Order a pool of proposition tags.",
+    "parse": "Tag and parse a text, as CoNLL-U.",
+    "learner": "List, show, export or delete learners' records.",
+    "train": "Rebuild a model from data.",
+    "evaluate": "Measure a part of the system on data.",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except PetalsError as error:
+            report(error)
+            ctx.exit(UNUSABLE_INPUT)
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+
+
+def report(error: PetalsError) -> None:
+    """Tell the user, on standard error, what to put right."""
+    from rich.console import Console
+
+    from petals_dsl.render.text import plain
+
+    console = Console(stderr=True)
+    if isinstance(error, CurriculumError):
+        from petals_dsl.render.diagnostics import print_diagnostics
+
+        print_diagnostics(console, error.diagnostics)
+    else:
+        console.print(plain(str(error)), soft_wrap=True)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="petals-dsl", message="%(package)s %(version)s")
+def cli() -> None:
+    """Turn a learner's English error into the paragraph a good teacher would write."""
+
+
+def main() -> None:
+    # The matrices are small: more threads only cost start-up time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    cli(prog_name="petals-dsl")

@@ -1,0 +1,40 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from petals_dsl.model import LEVELS
+
+Command = TypeVar("Command", bound=Callable[..., object])
+
+
+def curriculum_option(command: Command) -> Command:
+    """Passes `curriculum: Path | None`."""
+    folder = click.Path(exists=True, file_okay=False, path_type=Path)
+    return click.option("--curriculum", type=folder, metavar="DIR", help="Use this curriculum folder.")(command)
+
+
+def level_option(command: Command) -> Command:
+    """Passes `level: str | None`, in capitals however it was typed."""
+    levels = click.Choice(LEVELS, case_sensitive=False)
+    return click.option("--level", type=levels, metavar="A1..C2", help="The learner's CEFR level.")(command)
+
+
+def personality_option(command: Command) -> Command:
+    """Passes `personality: str | None`."""
+    return click.option("--personality", metavar="NAME", help="Order paragraphs as this teacher does.")(command)
+
+
+def format_option(*choices: str) -> Callable[[Command], Command]:
+    """Passes `output_format: str`. The first choice is the default."""
+    return click.option(
+        "--format",
+        "output_format",
+        type=click.Choice(choices, case_sensitive=False),
+        default=choices[0],
+        show_default=True,
+        help="How to write the result.",
+    )
