@@ -1,0 +1,46 @@
+"""A YAML file's data, and the place of each value in it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from petals_dsl.diagnostics import Location
+
+# Keys and list indexes from the top of the file. A last step of None means the key itself, not its value.
+KeyPath = tuple[str | int | None, ...]
+Positions = dict[KeyPath, tuple[int, int]]
+
+
+@dataclass
+class Document:
+    name: str
+    text: str
+    data: Any
+    positions: Positions
+
+    def locate(self, path: KeyPath) -> Location:
+        """The place of the value, or of the nearest thing that holds it."""
+        while path and path not in self.positions:
+            path = path[:-1]
+        return Location(self.name, *self.positions.get(path, (1, 1)))
+
+    def locate_inside(self, path: KeyPath, value: str, offset: int) -> Location:
+        """The place of one character of a text, however YAML has quoted, folded or indented it."""
+        start = self.locate(path)
+        wanted = [char for char in value[: offset + 1] if not char.isspace()]
+        found = 0
+        for row in range(start.line - 1, len(self._lines)):
+            line = self._lines[row]
+            column = start.column - 1 if row == start.line - 1 else 0
+            if row == start.line - 1 and line[column : column + 1] in ("'", '"'):
+                column += 1
+            for index in range(column, len(line)):
+                if found < len(wanted) and line[index] == wanted[found]:
+                    found += 1
+                    if found == len(wanted):
+                        return Location(self.name, row + 1, index + 1)
+        return start
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.text.splitlines()
