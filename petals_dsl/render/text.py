@@ -7,13 +7,13 @@ if TYPE_CHECKING:
     from rich.text import Text
 
 # Control characters but tab and line feed, the marks that reverse the direction of text, and halves of characters.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _WHITE_SPACE = re.compile(r"\s+")
 
 
 def printable(text: str) -> str:
     """The text without the characters that a terminal would obey."""
-    return text if text.isprintable() else _UNPRINTABLE.sub("", text)
+    return text if text.isprintable() else UNPRINTABLE.sub("", text)
 
 
 def one_line(text: str) -> str:

@@ -1,0 +1,139 @@
+"""`petals-dsl explain`."""
+
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from petals_dsl.cli import UNUSABLE_INPUT, report
+from petals_dsl.cli.options import curriculum_option, format_option, level_option, personality_option
+from petals_dsl.diagnostics import InputError
+from petals_dsl.files import decode, read_stream
+from petals_dsl.identify.readers import read_submissions
+from petals_dsl.model import Explanation, Submission
+from petals_dsl.render.results import Result
+
+_FILE = click.Path(path_type=Path, readable=False)
+_STANDARD_INPUT = Path("-")
+# Characters of text that take about a second.
+_LONG_WORK = 50_000
+
+
+@click.command()
+@click.argument("files", nargs=-1, type=_FILE, metavar="[FILE]...")
+@click.option("--text", help="Explain this text.")
+@click.option("--corrected", type=_FILE, metavar="FILE", help="Explain the changes made in this corrected copy.")
+@click.option("--corrected-text", help="Explain the changes made in this corrected text.")
+@click.option("--errors", type=_FILE, metavar="FILE", help="Explain this reply from LanguageTool.")
+@click.option("--lines", is_flag=True, help="Treat each line as a text of its own.")
+@click.option("--annotator", type=int, metavar="N", help="Whose edits to read in an M2 file.  [default: the first]")
+@curriculum_option
+@level_option
+@personality_option
+@click.option("--trace", is_flag=True, help="Show why each sentence was said.")
+@format_option("terminal", "json", "markdown")
+def explain(
+    files: tuple[Path, ...],
+    text: str | None,
+    corrected: Path | None,
+    corrected_text: str | None,
+    errors: Path | None,
+    lines: bool,
+    annotator: int | None,
+    curriculum: Path | None,
+    level: str | None,
+    personality: str | None,
+    trace: bool,
+    output_format: str,
+) -> None:
+    """Explain the errors in a learner's writing.
+
+    FILE is a text (.txt, .md, .docx), a table of texts and corrections (.csv), error pointers (.json, .yaml), .m2 or
+    .conllu. Use - to read standard input.
+    """
+    givens: list[Path | str] = [*files] if text is None else [*files, _typed(text)]
+    _check_usage(givens, [corrected, corrected_text, errors], annotator)
+    correction = corrected if corrected_text is None else _typed(corrected_text)
+    submissions, failures = _read_all(givens, corrected=correction, errors=errors, lines=lines, annotator=annotator)
+    try:
+        if submissions:
+            from petals_dsl.tutor import Tutor
+
+            tutor = Tutor(curriculum=curriculum, level=level, personality=personality)
+            results = list(_with_progress(submissions, tutor.explain_all(submissions, trace=trace)))
+            _write(results, output_format, tutor.curriculum.labels)
+    finally:
+        # Last, so that they do not scroll out of sight.
+        for failure in failures:
+            report(failure)
+    if failures:
+        sys.exit(UNUSABLE_INPUT)
+
+
+def _typed(argument: str) -> str:
+    """Bytes that the shell passed but that are not text become question marks."""
+    return argument.encode(errors="replace").decode()
+
+
+def _check_usage(givens: Sequence[Path | str], corrections: Sequence[object], annotator: int | None) -> None:
+    if not givens:
+        raise click.UsageError('Give a file, or a text as in --text "She go to school."')
+    if len(givens) > 1 and isinstance(givens[-1], str):
+        raise click.UsageError("Give files or --text, not both.")
+    chosen = sum(correction is not None for correction in corrections)
+    if chosen > 1:
+        raise click.UsageError("Give only one of --corrected, --corrected-text and --errors.")
+    if chosen and len(givens) > 1:
+        raise click.UsageError("A correction belongs to one text. For many, use a .csv file with a corrected column.")
+    if annotator is not None and not any(isinstance(path, Path) and path.suffix.lower() == ".m2" for path in givens):
+        raise click.UsageError("--annotator is for .m2 files.")
+
+
+def _read_all(givens: Sequence[Path | str], **options: Any) -> tuple[list[Submission], list[InputError]]:
+    submissions, failures = [], []
+    for given in givens:
+        try:
+            submissions += read_submissions(_standard_input() if given == _STANDARD_INPUT else given, **options)
+        except InputError as error:
+            failures.append(error)
+    return submissions, failures
+
+
+def _standard_input() -> str:
+    return decode(read_stream(sys.stdin.buffer, "standard input"), "standard input")
+
+
+def _with_progress(submissions: Sequence[Submission], explained: Iterator[list[Explanation]]) -> Iterator[Result]:
+    results = map(Result, (submission.source for submission in submissions), explained)
+    size = sum(len(submission.source.text) for submission in submissions)
+    if size < _LONG_WORK or not sys.stderr.isatty():
+        yield from results
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        # One text is explained in one step, so its bar can only pulse.
+        task = progress.add_task("Explaining", total=size if len(submissions) > 1 else None)
+        for result in results:
+            progress.advance(task, len(result.source.text))
+            yield result
+
+
+def _write(results: Sequence[Result], output_format: str, labels: Mapping[str, str]) -> None:
+    if output_format == "terminal":
+        from rich.console import Console
+
+        from petals_dsl.render.terminal import print_explanations
+
+        print_explanations(Console(), results, labels)
+    elif output_format == "json":
+        from petals_dsl.render.json import as_json
+
+        click.echo(as_json(results), nl=False)
+    else:
+        from petals_dsl.render.markdown import as_markdown
+
+        click.echo(as_markdown(results, labels), nl=False)

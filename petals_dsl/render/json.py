@@ -1,0 +1,69 @@
+"""Explanations as JSON, in the form of `grammar/explanations.schema.json`."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from petals_dsl.diagnostics import Location
+from petals_dsl.model import Explanation, Trace
+from petals_dsl.model.trace import Values
+from petals_dsl.render.results import Result
+from petals_dsl.render.text import UNPRINTABLE
+
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
+
+def as_json(results: Sequence[Result]) -> str:
+    """One source or explanation a line."""
+    sources = ({"file": source.file, "record": source.record, "text": source.text} for source, _ in results)
+    explanations = (
+        _explanation(index, explanation) for index, result in enumerate(results) for explanation in result.explanations
+    )
+    document = f'{{"sources": {_array(sources)},\n"explanations": {_array(explanations)}}}\n'
+    return UNPRINTABLE.sub(lambda character: f"\\u{ord(character[0]):04x}", document)
+
+
+def _array(items: Iterable[dict[str, Any]]) -> str:
+    return "[" + ",".join(f"\n  {_encode(item)}" for item in items) + "]"
+
+
+def _explanation(source: int, explanation: Explanation) -> dict[str, Any]:
+    fields = {
+        "source": source,
+        "start": explanation.start,
+        "end": explanation.end,
+        "original": explanation.original,
+        "replacement": explanation.replacement,
+        "rule": explanation.rule,
+        "category": explanation.category,
+        "verdict": explanation.verdict,
+        "sentence": {"start": explanation.sentence[0], "end": explanation.sentence[1]},
+        "words": dict(explanation.words),
+        "text": explanation.text,
+        "propositions": [
+            {"tag": tag, "certainty": certainty, "text": text} for tag, certainty, text in explanation.propositions
+        ],
+        "see_also": [term.name for term in explanation.see_also],
+        "media": [link._asdict() for link in explanation.media],
+    }
+    return {**fields, "trace": _trace(explanation.trace)} if explanation.trace else fields
+
+
+def _trace(trace: Trace) -> dict[str, Any]:
+    return {
+        "steps": [{"what": step.what, **_evidence(step.location, step.values)} for step in trace.steps],
+        "plans": [
+            {"plan": plan.plan, "fired": plan.fired, "outcome": plan.outcome, **_evidence(plan.location, plan.values)}
+            for plan in trace.plans
+        ],
+        "pool": [candidate._asdict() for candidate in trace.pool],
+        "dropped": [{**candidate._asdict(), "reason": reason} for candidate, reason in trace.dropped],
+        "rankings": [{**ranking._asdict(), "subscores": dict(ranking.subscores)} for ranking in trace.rankings],
+    }
+
+
+def _evidence(location: Location | None, values: Values) -> dict[str, Any]:
+    return {
+        "location": location._asdict() if location else None,
+        "values": [{"expression": expression, "value": value} for expression, value in values],
+    }

@@ -1,0 +1,74 @@
+"""Explanations for a terminal."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from petals_dsl.model import Explanation
+from petals_dsl.render.results import Result, entries, excerpt
+from petals_dsl.render.text import one_line
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+# Longer lines are hard to read, however wide the window is.
+_MAX_WIDTH = 100
+_INDENT = "  "
+_VERDICT_STYLES = {"wrong": "bold red", "depends": "bold yellow", "optional": "bold cyan"}
+# They hold the ends of the error while its sentence is wrapped. No printable text has them.
+_OPEN, _CLOSE = "\x02", "\x03"
+
+
+def print_explanations(console: "Console", results: Iterable[Result], labels: Mapping[str, str]) -> None:
+    """Lines are wrapped only for a terminal. They are written ready-made, as laying each out in rich is slow."""
+    page = _Page(console)
+    for number, (heading, source, explanation) in enumerate(entries(results)):
+        lines = [""] if number else []
+        if heading:
+            lines.append(page.styled(heading, "dim"))
+        if explanation is None:
+            lines += page.wrapped(one_line(labels["nothing-found"]))
+        else:
+            lines += [page.sentence(source.text, explanation), *page.paragraph(explanation, labels)]
+        console.file.write("\n".join(lines) + "\n")
+        if explanation and explanation.trace:
+            from petals_dsl.render.trace import print_trace
+
+            print_trace(console, explanation.trace)
+    console.file.flush()
+
+
+class _Page:
+    def __init__(self, console: "Console") -> None:
+        self.console = console
+        self.styles: dict[str, list[str]] = {}
+        width = max(min(console.width, _MAX_WIDTH) - len(_INDENT), 1)
+        self.line = re.compile(rf"\S.{{0,{width - 1}}}(?= |$)(?<! )|\S+") if console.is_terminal else None
+
+    def wrapped(self, text: str) -> list[str]:
+        return self.line.findall(text) if self.line else [text]
+
+    def styled(self, text: str, style: str) -> str:
+        return text.join(self.codes(style))
+
+    def codes(self, style: str) -> list[str]:
+        """What this console writes before and after text in `style`."""
+        if style not in self.styles:
+            with self.console.capture() as capture:
+                self.console.print("|", style=style, end="")
+            self.styles[style] = capture.get().split("|")
+        return self.styles[style]
+
+    def sentence(self, text: str, explanation: Explanation) -> str:
+        before, marked, after = excerpt(text, explanation)
+        on, off = self.codes(_VERDICT_STYLES[explanation.verdict])
+        lines = "\n".join(self.wrapped(before + _OPEN + marked + _CLOSE + after))
+        return lines.replace(_OPEN, on + "[").replace(_CLOSE, "]" + off)
+
+    def paragraph(self, explanation: Explanation, labels: Mapping[str, str]) -> list[str]:
+        lines = self.wrapped(one_line(explanation.text))
+        if explanation.see_also:
+            terms = ", ".join(term.name for term in explanation.see_also)
+            lines += [self.styled(line, "dim") for line in self.wrapped(one_line(f"{labels['see-also']}: {terms}"))]
+        lines += [one_line(f"{labels['media']}: {link.title} <{link.url}>") for link in explanation.media]
+        return [_INDENT + line for line in lines]
