@@ -1,1 +1,1 @@
-"""Beam search and n-grams, with no knowledge of English or curricula."""
+"""Models of sequences and searches through them, with no knowledge of English or curricula."""
