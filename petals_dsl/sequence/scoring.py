@@ -22,6 +22,10 @@ class Style(NamedTuple):
     precedence: Floats | None
     # Always the pooled corpus's: an author's own would cancel that author's favourite symbols.
     base_rates: Floats
+    # How much more an author's steps score than the corpus's, merely for being more predictable.
+    habit: float = 0.0
+    # The logarithm of how many times more an author adds to a first symbol than the corpus does.
+    wordiness: float = 0.0
 
 
 def learn(corpus: Corpus, symbols: int, settings: OrderingSettings, part: Corpus | None = None) -> Style:
@@ -32,7 +36,21 @@ def learn(corpus: Corpus, symbols: int, settings: OrderingSettings, part: Corpus
         return Style(model, pairs, model.unigram)
     if pairs is not None:
         pairs = precedence.adapt(pairs, part, settings.personality_smoothing)
-    return Style(ngrams.adapt(model, part, settings.personality_smoothing), pairs, model.unigram)
+    own = ngrams.adapt(model, part, settings.personality_smoothing)
+    habit = _mean_step(own, model.unigram) - _mean_step(model, model.unigram)
+    usual = _mean_extra(corpus, 1, 1)
+    wordiness = math.log(_mean_extra(part, usual, settings.personality_smoothing) / usual)
+    return Style(own, pairs, model.unigram, habit, wordiness)
+
+
+def _mean_step(model: ngrams.Ngrams, base_rates: Floats) -> float:
+    bigram = model.rows[: len(base_rates)]
+    return float(model.unigram @ (bigram * np.log(bigram / base_rates)).sum(axis=1))
+
+
+def _mean_extra(corpus: Corpus, prior: float, weight: float) -> float:
+    """The smoothed mean number of symbols after the first."""
+    return (sum(len(sequence[1:]) for sequence in corpus) + weight * prior) / (len(corpus) + weight)
 
 
 class LogOdds:
@@ -41,12 +59,15 @@ class LogOdds:
     obeys_certainty = True
 
     def __init__(self, style: Style, settings: OrderingSettings) -> None:
-        self._settings = settings
+        self._weight = settings.certainty_weight
+        # Wordiness multiplies the odds of each optional item. Without the habit, a terse author of set formulas
+        # would say the most.
+        self._cost = settings.proposition_cost + style.habit - self._weight * style.wordiness
         self.rows = on_grid(np.log(style.ngrams.rows / style.base_rates))
         self.pairs = None if style.precedence is None else on_grid(np.log(2 * style.precedence))
 
     def gains(self, certainties: Sequence[float]) -> Floats:
-        weight, cost = self._settings.certainty_weight, self._settings.proposition_cost
+        weight, cost = self._weight, self._cost
         gains = [weight * math.log(each / (1 - each)) - cost if 0 < each < 1 else 0.0 for each in certainties]
         return np.array([round(gain / GRID) * GRID for gain in gains])
 
@@ -55,7 +76,7 @@ class LogOdds:
 
     def subscores(self, solution: Solution, certainties: Sequence[float]) -> dict[str, float]:
         """Three terms that add up to the score."""
-        cost = self._settings.proposition_cost * sum(certainties[item] < 1 for item in solution.order)
+        cost = self._cost * sum(certainties[item] < 1 for item in solution.order)
         return {"order": solution.path, "certainty": solution.gain + cost, "cost": 0.0 - cost}
 
 
