@@ -84,7 +84,7 @@ class _Walk:
         old_end, new_end = self.old.spans[step.old_end - 1][1], self.new.spans[step.new_end - 1][1]
         old_gap, new_gap = self.gaps(old_start, new_start)
         opens_or_closes = bool(old_gap) != bool(new_gap) and (old_gap + new_gap).isspace()
-        if opens_or_closes and self.after_change:
+        if opens_or_closes and self.after_change and not changed:
             change, edit = self.edits[-1]
             self.edits[-1] = change, Edit(edit.start, old_start, edit.replacement + new_gap)
             self.old_at, self.new_at = old_start, new_start

@@ -11,6 +11,7 @@ from petals_dsl.model import Edit, Report, Source, Span, Submission
 _BRACKETED = re.compile(r"\[([^\[\]]*)\]")
 _OFFSET = re.compile(r"\d{1,9}")
 _TWO_LETTERS = re.compile(r"\w\w")
+_STRAIGHT = str.maketrans("‘’", "''")
 
 
 class _PointerError(Exception):
@@ -35,7 +36,7 @@ def _read(pointer: dict[str, Any]) -> tuple[str, Report]:
     sentence, (start, end) = _locate(pointer)
     words = pointer.get("words", {})
     for role, word in words.items():
-        if word.casefold() not in sentence.casefold():
+        if not _find(sentence, word):
             raise _PointerError("words", f'The {role} "{word}" is not in the sentence.')
     replacements: tuple[str, ...] = ()
     if "fix" in pointer:
@@ -81,12 +82,17 @@ def _offsets(sentence: str, offsets: list[str], field: str) -> Span:
     return start, end
 
 
+def _find(sentence: str, words: str) -> list[re.Match[str]]:
+    """Whole words, whatever their apostrophes and spaces, and in another letter case if need be."""
+    pattern = r"\s+".join(map(re.escape, words.translate(_STRAIGHT).split()))
+    whole = rf"(?<!\w){pattern}" if words[:1].isalnum() else pattern
+    whole += r"(?:(?!\w)|(?=n't))" if words[-1:].isalnum() else ""
+    straight = sentence.translate(_STRAIGHT)
+    return list(re.finditer(whole, straight)) or list(re.finditer(whole, straight, re.IGNORECASE))
+
+
 def _quoted(sentence: str, words: str) -> Span:
-    pattern = r"\s+".join(map(re.escape, re.sub("[‘’]", "'", words).split()))
-    whole = rf"(?<!\w){pattern}" if words[0].isalnum() else pattern
-    whole += r"(?!\w)" if words[-1].isalnum() else ""
-    straight = re.sub("[‘’]", "'", sentence)
-    found = list(re.finditer(whole, straight)) or list(re.finditer(whole, straight, re.IGNORECASE))
+    found = _find(sentence, words) if words.strip() else []
     if len(found) != 1:
         times = f"in the sentence {len(found)} times" if found else "not in the sentence"
         raise _PointerError("span", f'"{words}" is {times}. Remove this line, and put [brackets] around the error.')
