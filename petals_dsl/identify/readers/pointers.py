@@ -9,7 +9,7 @@ from petals_dsl.identify.readers.pointer_files import load_pointers
 from petals_dsl.model import Edit, Report, Source, Span, Submission
 
 _BRACKETED = re.compile(r"\[([^\[\]]*)\]")
-_OFFSET = re.compile(r"\d{1,9}")
+_OFFSET = re.compile(r"\d{1,9}(\.0)?")
 _TWO_LETTERS = re.compile(r"\w\w")
 _STRAIGHT = str.maketrans("‘’", "''")
 
@@ -74,7 +74,7 @@ def _locate(pointer: dict[str, Any]) -> tuple[str, Span]:
 def _offsets(sentence: str, offsets: list[str], field: str) -> Span:
     if not all(map(_OFFSET.fullmatch, offsets)):
         raise _PointerError(field, "Offsets are two whole numbers, a start and an end, counted from 0.")
-    start, end = map(int, offsets)
+    start, end = (int(float(offset)) for offset in offsets)
     if not start <= end <= len(sentence):
         raise _PointerError(
             field, f"{start} to {end} is not a stretch of this sentence, which runs from 0 to {len(sentence)}."

@@ -17,4 +17,5 @@ def read_spreadsheet(text: str, name: str) -> list[Submission]:
     return [
         Submission(Source(row.cells["text"], name, record), corrected=row.cells.get("corrected") or None)
         for record, row in enumerate(rows, 1)
+        if row.cells["text"]
     ]
