@@ -14,8 +14,9 @@ Group = Sequence[Pair]
 _LONGEST_MOVE = 7
 # An article or preposition that leaves one phrase and turns up in another is two errors, not a move.
 _LONGEST_SMALL_WORD_MOVE = 3
-_LONGEST_UNIT = 5
-_SIMILAR_SPELLING = 0.7
+_LONGEST_UNIT = 7
+_SIMILAR_SPELLING = 0.75
+_SIMILAR_WHEN_JOINED = 0.85
 _JOINERS = re.compile(r"['\-]")
 
 
@@ -23,7 +24,7 @@ def group_pairs(pairs: Sequence[Pair]) -> Iterator[tuple[Group, bool]]:
     """All the pairs, in order and in groups, each with whether it is an edit."""
     done = start = 0
     while start < len(pairs):
-        if not _kept(pairs[start]) and (length := _move_length(pairs[start : start + 2 * _LONGEST_MOVE])):
+        if length := _compound_length(pairs, start) or _move_length(pairs, start):
             yield from _runs(pairs[done:start])
             yield pairs[start : start + length], True
             done = start = start + length
@@ -44,10 +45,33 @@ def _new(group: Group) -> list[Word]:
     return [pair.new for pair in group if pair.new is not NO_WORD]
 
 
-def _move_length(pairs: Group) -> int:
-    """How many pairs from the first hold the same words in another order; 0 when none do."""
-    if pairs[0].old.lower == pairs[0].new.lower:
+def _compound_length(pairs: Group, start: int) -> int:
+    """How many pairs from `start` are words that only gain or lose a hyphen or a space between them."""
+    end = start + 1
+    while end + 1 < len(pairs) and pairs[end].old.text + pairs[end].new.text == "-":
+        side = 0 if pairs[end].old.text else 1
+        first, hyphen, second = (pair[side] for pair in pairs[end - 1 : end + 2])
+        if not (_touch(first, hyphen) and _touch(hyphen, second)) or NO_WORD in (*pairs[end - 1], *pairs[end + 1]):
+            break
+        end += 2
+    if end > start + 1:
+        return end - start
+    if end < len(pairs) and _kept(pairs[start]) and _kept(pairs[end]):
+        (old, new), (next_old, next_new) = pairs[start], pairs[end]
+        if _touch(old, next_old) != _touch(new, next_new) and (old.text + next_old.text).isalpha():
+            return 2
+    return 0
+
+
+def _touch(first: Word, second: Word) -> bool:
+    return first.end == second.start and first.start < second.start < second.end
+
+
+def _move_length(all_pairs: Group, start: int) -> int:
+    """How many pairs from `start` hold the same words in another order; 0 when none do."""
+    if all_pairs[start].old.lower == all_pairs[start].new.lower:
         return 0
+    pairs = all_pairs[start : start + 2 * _LONGEST_MOVE]
     old: list[str] = []
     new: list[str] = []
     for length, pair in enumerate(pairs, 1):
@@ -59,7 +83,8 @@ def _move_length(pairs: Group) -> int:
             moved = {pair.old.upos for pair in pairs[:length] if pair.old.lower not in ("", pair.new.lower)}
             only_small = moved <= {"DET", "ADP", "PUNCT", "CCONJ", "PART"}
             too_far = only_small and len(old) > _LONGEST_SMALL_WORD_MOVE
-            return 0 if too_far or moved == {"PUNCT"} else length
+            past_words = moved == {"PUNCT"} and any(word[0].isalnum() for word in old)
+            return 0 if too_far or past_words else length
     return 0
 
 
@@ -68,7 +93,22 @@ def _runs(pairs: Group) -> Iterator[tuple[Group, bool]]:
         if kept:
             yield list(run), False
         else:
-            yield from ((edit, True) for edit in _edits(list(run), _UNITS))
+            yield from ((edit, True) for edit in _whole_words(_edits(list(run), _UNITS)))
+
+
+def _whole_words(edits: Iterator[Group]) -> list[list[Pair]]:
+    """Joins edits that would each add or remove half of a word such as "it's"."""
+    joined: list[list[Pair]] = []
+    for edit in edits:
+        if joined and NO_WORD in (*joined[-1][-1], *edit[0]) and any(map(_is_one_word, joined[-1][-1], edit[0])):
+            joined[-1] += edit
+        else:
+            joined.append(list(edit))
+    return joined
+
+
+def _is_one_word(first: Word, second: Word) -> bool:
+    return _touch(first, second) and first.text[-1].isalnum() and second.text[-1].isalnum()
 
 
 def _edits(run: Group, units: Sequence[Callable[[Group], bool]]) -> Iterator[Group]:
@@ -97,7 +137,18 @@ def _is_unit(group: Group, test: Callable[[Group], bool]) -> bool:
 def _is_respaced(group: Group) -> bool:
     """As in "a lot" for "alot", "friend's" for "friends"."""
     old, new = (_JOINERS.sub("", "".join(word.lower for word in side)) for side in (_old(group), _new(group)))
-    return old == new and all(pair.old.lower != pair.new.lower for pair in (group[0], group[-1]))
+    if any(pair.old.lower == pair.new.lower or _only(pair, "PUNCT") for pair in (group[0], group[-1])):
+        return False
+    if old == new:
+        return True
+    apart = max(Indel.normalized_similarity(pair.old.lower, pair.new.lower) for pair in group)
+    one_to_many = len(group) > 1 and 1 in (len(_old(group)), len(_new(group)))
+    return one_to_many and Indel.normalized_similarity(old, new) > max(apart, _SIMILAR_WHEN_JOINED)
+
+
+def _is_recased(group: Group) -> bool:
+    """As in "New York" for "new york"."""
+    return len(group) > 1 and all(old.lower == new.lower != "i" and old.text.isalpha() for old, new in group)
 
 
 def _is_new_opening(group: Group) -> bool:
@@ -137,11 +188,11 @@ def _is_same_word(group: Group) -> bool:
     """Another form or spelling of one word."""
     old, new = group[0]
     return len(group) == 1 and (
-        old.lemma == new.lemma or Indel.normalized_similarity(old.lower, new.lower) >= _SIMILAR_SPELLING
+        old.lemma == new.lemma or Indel.normalized_similarity(old.lower, new.lower) > _SIMILAR_SPELLING
     )
 
 
-_UNITS = (_is_respaced, _is_new_opening, _is_possessive, _is_verb_group, _is_graded, _is_same_word)
+_UNITS = (_is_respaced, _is_new_opening, _is_recased, _is_possessive, _is_verb_group, _is_graded, _is_same_word)
 
 
 def _unrelated(run: Group) -> Iterator[Group]:
@@ -149,7 +200,9 @@ def _unrelated(run: Group) -> Iterator[Group]:
     old, new = _old(run), _new(run)
     one_for_one = len(old) == len(new) == len(run) and len(run) <= 2
     if one_for_one or not any(word.upos in CONTENT_CLASSES for word in (*old, *new)):
-        yield from ([pair] for pair in run)
+        for one_sided, part in groupby(run, lambda pair: NO_WORD in pair):
+            pairs = list(part)
+            yield from [pairs] if one_sided else ([pair] for pair in pairs)
         return
     start = 1 if _only(run[0], "PUNCT") else 0
     end = len(run) - 1 if _only(run[-1], "PUNCT", "DET") else len(run)

@@ -15,7 +15,7 @@ _FIRST_WINDOW = 1_000
 _LAST_WINDOW = 32_000
 # So many equal words in a row are no accident, and a long text can be cut there.
 _SURE_RUN = 8
-_ANCHOR_RUN = 3
+_ANCHOR_RUN = 5
 _MAX_TABLE = 2_500
 
 

@@ -44,6 +44,10 @@ def read_submissions(
 
         reports = read_languagetool(read_text(errors), str(errors), submission.source.text)
         submission = replace(submission, reports=reports)
+    if submission.protected and corrected is None and errors is None:
+        from petals_dsl.identify.readers.markdown import parse_without_markup
+
+        submission = replace(submission, sentences=parse_without_markup(submission))
     return [submission]
 
 

@@ -10,12 +10,17 @@ from typing import Any, NamedTuple
 from markdown_it import MarkdownIt, rules_inline
 from markdown_it.rules_inline import StateInline
 
-from petals_dsl.model import Source, Span, Submission
+from petals_dsl.english.parser import parse
+from petals_dsl.english.tokens import tokenise
+from petals_dsl.identify.edits import apply_edits
+from petals_dsl.model import Edit, Sentence, Source, Span, Submission
 
 _InlineRule = Callable[[StateInline, bool], bool]
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _FRONT_MATTER = re.compile(r"---[ \t]*\r?\n(?=[\w-]+:).*?\n(?:---|\.\.\.)[ \t]*\r?(?:\n|$)", re.DOTALL)
+# Code, an entity or an address in angle brackets: not prose, but it has a word's place in the sentence.
+_LIKE_A_WORD = re.compile(r"[`&]|<[^\s<>]*[:@][^\s<>]*>")
 _NOT_PROSE: dict[str, _InlineRule] = {
     "escape": rules_inline.escape,
     "backticks": rules_inline.backtick,
@@ -61,6 +66,21 @@ def read_markdown(text: str, name: str) -> Submission:
     return Submission(Source(text, name), passages=tuple(passages), protected=_joined(protected))
 
 
+def parse_without_markup(document: Submission) -> tuple[Sentence, ...]:
+    """The sentences as a reader of the finished page sees them, with their offsets in the file."""
+    text = document.source.text
+    masks = []
+    for start, end in document.protected:
+        if _LIKE_A_WORD.match(text, start):
+            masks.append(Edit(start, end, "x" * (end - start)))
+        elif text[start] == "\\":
+            masks.append(Edit(start, start + 1, " "))
+        else:
+            masks.append(Edit(start, end, re.sub(r"\S", " ", text[start:end])))
+    masked = apply_edits(text, masks)
+    return tuple(parse([(text, spans) for passage in document.passages or () for spans in tokenise(masked, *passage)]))
+
+
 @cache
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable(["inline", "text_join"])
@@ -81,7 +101,7 @@ def _recording(rule: _InlineRule) -> _InlineRule:
             if rule is rules_inline.link:
                 label_end = state.md.helpers.parseLinkLabel(state, start, True)
                 state.env["markup"] += [(start, start + 1), (label_end, state.pos)]
-            else:
+            elif rule is not rules_inline.emphasis.tokenize or state.delimiters[-1].open or state.delimiters[-1].close:
                 state.env["markup"].append((start, state.pos))
         return True
 

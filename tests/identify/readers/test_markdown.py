@@ -46,6 +46,13 @@ def test_only_prose_can_be_marked(line_end):
     assert prose == ["My day", "She go to the shop and type fast .", "One two", "A", "A b", "c", "d"]
 
 
+def test_markup_is_no_part_of_a_sentence_and_code_is_one_word(read):
+    text = "> She **go** to _the_\n> [shop](a.html) for `x y` or snake_case."
+    [[sentence]] = [submission.sentences for submission in read("a.md", text)]
+    words = ["She", "go", "to", "the", "shop", "for", "`x y`", "or", "snake_case", "."]
+    assert [text[word.start : word.end] for word in sentence.words] == words
+
+
 PIECES = ["a", " ", "\n", "\r", "\t", "> ", "- ", "#", "*", "`", "[", "](b)", "!", "<i>", "|", "|-|\n", "\\", "&amp;"]
 
 
