@@ -9,15 +9,14 @@ import numpy as np
 from petals_dsl.curriculum.corpus import Paragraph
 from petals_dsl.diagnostics import PetalsError, did_you_mean
 from petals_dsl.model import Ranking
-from petals_dsl.sequence import beam, enumeration
+from petals_dsl.sequence import beam, subsets
 from petals_dsl.sequence.constraints import settle
+from petals_dsl.sequence.ngrams import log_chances
 from petals_dsl.sequence.problem import Problem, Solution
 from petals_dsl.sequence.scoring import Composite, LogOdds, learn
 from petals_dsl.sequence.settings import OrderingSettings
 
 MAX_POOL = beam.MAX_ITEMS
-# Up to this size nothing is pruned, whatever the model and the beam's width.
-EXACT_POOL = 7
 _REMEMBERED_POOLS = 4096
 
 
@@ -53,7 +52,7 @@ class Orderer:
             if not own:
                 raise _unknown_personality(personality, paragraphs)
         style = learn(corpus, len(names), settings, own)
-        self._contexts = style.ngrams.contexts
+        self._ngrams = style.ngrams
         self._scorer = (LogOdds if settings.scorer == "log-odds" else Composite)(style, settings)
         self._width = settings.beam_width
         self._remembered = lru_cache(_REMEMBERED_POOLS)(self._best)
@@ -75,6 +74,10 @@ class Orderer:
                 rankings[tags] = Ranking(solution.order, tags, solution.score, subscores)
         return tuple(rankings.values())
 
+    def surprises(self, tags: Sequence[str]) -> list[float]:
+        """How unexpected each tag of a paragraph is, and then its end, in nats."""
+        return [-float(chance) for chance in log_chances(self._ngrams, [[self._symbols[tag] for tag in tags]])]
+
     def problem(self, pool: tuple[Item, ...]) -> Problem:
         """A pool that is not empty, as the numbers that a search needs."""
         if len(pool) > MAX_POOL:
@@ -93,7 +96,7 @@ class Orderer:
         except KeyError as error:
             hint = did_you_mean(error.args[0], self._symbols, f"The tags are {', '.join(self._symbols)}.")
             raise PetalsError(f'There is no tag called "{error.args[0]}". {hint}') from None
-        contexts = self._contexts.take(symbols, axis=0).take(symbols, axis=1)
+        contexts = self._ngrams.contexts.take(symbols, axis=0).take(symbols, axis=1)
         steps = scorer.rows.take(contexts, axis=0).take(symbols, axis=2)
         pairs = None if scorer.pairs is None else scorer.pairs[symbols[:-1, None], symbols[:-1]]
         constraints = settle(needs, after, excludes, always, never)
@@ -102,9 +105,9 @@ class Orderer:
     def _search(self, pool: tuple[Item, ...]) -> Iterator[Solution]:
         if not pool:
             return iter(())
-        if len(pool) <= enumeration.MAX_ITEMS:
-            return enumeration.search(self.problem(pool))
-        return beam.search(self.problem(pool), self._width if len(pool) > EXACT_POOL else None)
+        if len(pool) <= subsets.MAX_ITEMS:
+            return subsets.search(self.problem(pool))
+        return beam.search(self.problem(pool), self._width)
 
     def _best(self, pool: tuple[Item, ...]) -> tuple[int, ...]:
         best = next(self._search(pool), None)

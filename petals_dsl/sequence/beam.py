@@ -19,11 +19,11 @@ class _Level(NamedTuple):
     items: Integers
 
 
-def search(problem: Problem, width: int | None) -> Iterator[Solution]:
+def search(problem: Problem, width: int) -> Iterator[Solution]:
     """Finished orders, best first; of equals, the shorter and then the one with earlier items first.
 
-    Hypotheses with the same items and context have the same future, so only the best of them goes on: with no `width`,
-    the first solution is the best there is. Every hypothesis can be finished, so pruning never breaks a constraint.
+    Hypotheses with the same items and context have the same future, so only the best of them goes on: when those fit
+    in `width`, the result is exact. Every hypothesis can be finished, so pruning never breaks a constraint.
     """
     steps, contexts, pairs, gains, score, constraints = problem
     size = len(gains)
@@ -55,7 +55,7 @@ def search(problem: Problem, width: int | None) -> Iterator[Solution]:
         owed = to_come[parents, items] ^ bits[items]
         closed = closed[parents] | closes[items]
         gain = gain[parents] + gains[items]
-        if width is not None and len(kept) > width:
+        if len(kept) > width:
             # Counting what is still to be won or paid stops the beam from rushing to the surest items first.
             outlook = gain + (closed[:, None] & bits == 0) @ hopes + (owed[:, None] & bits != 0) @ debts
             best = np.sort(np.argsort(-score(path[kept], outlook, length), kind="stable")[:width])

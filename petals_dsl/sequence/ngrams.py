@@ -50,11 +50,17 @@ def adapt(pooled: Ngrams, corpus: Corpus, smoothing: float) -> Ngrams:
     size = len(pooled.unigram)
     events = _events(corpus, size - 1)
     counts = _count(events, pooled.contexts)
-    unigram = _interpolate(np.bincount(events[2], minlength=size), pooled.unigram, smoothing)
-    bigram = _interpolate(counts[:size], pooled.rows[:size] * unigram / pooled.unigram, smoothing)
+    unigram = _lean(np.bincount(events[2], minlength=size), pooled.unigram, smoothing)
+    bigram = _lean(counts[:size], pooled.rows[:size] * unigram / pooled.unigram, smoothing)
     tilt = (bigram / pooled.rows[:size])[_backoffs(pooled.contexts)]
-    trigram = _interpolate(counts[size:], pooled.rows[size:] * tilt, smoothing)
+    trigram = _lean(counts[size:], pooled.rows[size:] * tilt, smoothing)
     return Ngrams(unigram, np.vstack([bigram, trigram]), pooled.contexts)
+
+
+def log_chances(model: Ngrams, corpus: Corpus) -> Floats:
+    """The logarithm of the chance of each symbol, and of each end of sequence."""
+    before, last, symbol = _events(corpus, len(model.unigram) - 1)
+    return np.log(model.rows[model.contexts[before, last], symbol])
 
 
 def last_symbols(model: Ngrams) -> Integers:
@@ -87,6 +93,11 @@ def _backoffs(contexts: Integers) -> Integers:
     return np.nonzero(contexts >= len(contexts))[1]
 
 
-def _interpolate(counts: Floats | Integers, prior: Floats, weight: float) -> Floats:
+def _lean(counts: Floats | Integers, prior: Floats, weight: float) -> Floats:
+    """The prior weighs more for each different symbol seen (Witten and Bell), so a steady habit shows early."""
+    return _interpolate(counts, prior, weight * np.maximum((counts > 0).sum(axis=-1, keepdims=True), 1))
+
+
+def _interpolate(counts: Floats | Integers, prior: Floats, weight: Floats | float) -> Floats:
     mixed = counts + weight * prior / prior.sum(axis=-1, keepdims=True)
     return np.asarray(mixed / mixed.sum(axis=-1, keepdims=True))

@@ -30,7 +30,7 @@ class Style(NamedTuple):
 
 def learn(corpus: Corpus, symbols: int, settings: OrderingSettings, part: Corpus | None = None) -> Style:
     """The style of the corpus, or of one `part` of it, smoothed toward the whole."""
-    model = ngrams.train(corpus, symbols, trigrams=settings.model == "trigram", smoothing=settings.smoothing)
+    model = ngrams.train(corpus, symbols, trigrams=settings.model != "bigram", smoothing=settings.smoothing)
     pairs = precedence.train(corpus, symbols, settings.smoothing) if settings.model == "precedence" else None
     if part is None:
         return Style(model, pairs, model.unigram)
@@ -64,7 +64,9 @@ class LogOdds:
         # would say the most.
         self._cost = settings.proposition_cost + style.habit - self._weight * style.wordiness
         self.rows = on_grid(np.log(style.ngrams.rows / style.base_rates))
-        self.pairs = None if style.precedence is None else on_grid(np.log(2 * style.precedence))
+        # A pair in its usual order scores 0, so precedence is never a reason to say more.
+        pairs = style.precedence
+        self.pairs = None if pairs is None else on_grid(np.log(pairs / np.maximum(pairs, pairs.T)))
 
     def gains(self, certainties: Sequence[float]) -> Floats:
         weight, cost = self._weight, self._cost

@@ -19,7 +19,7 @@ class OrderingSettings:
     beam_width: int = 200
     # How many observations the more general estimate counts for.
     smoothing: float = 8.0
-    personality_smoothing: float = 16.0
+    personality_smoothing: float = 12.0
     # For log-odds.
     certainty_weight: float = 2.0
     proposition_cost: float = 1.5

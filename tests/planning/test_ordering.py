@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, islice, pairwise, permutations
 from math import log, prod
 
 import pytest
@@ -92,18 +92,20 @@ def pools(draw, smallest, largest):
 
 
 def exhaustive(orderer, pool):
-    """The best legal order, by scoring each in turn. Of equals: the shortest, then the one with earlier items."""
+    """Every legal order with the best score, by scoring each in turn."""
     problem = orderer.problem(pool)
     steps, gains, edge = problem.steps.tolist(), problem.gains.tolist(), len(pool)
     pairs = problem.pairs.tolist() if problem.pairs is not None else None
 
-    def rank(order):
+    def score(order):
         framed = (edge, edge, *order, edge)
-        score = sum(steps[a][b][c] for a, b, c in zip(framed, framed[1:], framed[2:], strict=False))
-        score += sum(pairs[a][b] for a, b in combinations(order, 2)) if pairs else 0
-        return -score - sum(gains[index] for index in order), len(order), order
+        path = sum(steps[a][b][c] for a, b, c in zip(framed, framed[1:], framed[2:], strict=False))
+        path += sum(pairs[a][b] for a, b in combinations(order, 2)) if pairs else 0
+        return path + sum(gains[index] for index in order)
 
-    return min(legal_orders(pool), key=rank, default=())
+    scores = {order: score(order) for order in legal_orders(pool)}
+    best = max(scores.values(), default=0)
+    return [order for order in scores if scores[order] == best] or [()]
 
 
 @pytest.mark.parametrize("model", MODELS)
@@ -112,10 +114,19 @@ def exhaustive(orderer, pool):
 def test_the_beam_and_the_orderer_equal_exhaustive_search(model, pool):
     orderer = ORDERERS[model]
     best = exhaustive(orderer, pool)
-    # Seven items have more than 200 trigram contexts.
-    found = next(beam.search(orderer.problem(pool), None if model == "trigram" else 200), None)
-    assert (found.order if found else ()) == best
-    assert orderer.order(pool) == best
+    # Seven items have up to 420 trigram contexts.
+    found = next(beam.search(orderer.problem(pool), 200 if model == "bigram" else 420), None)
+    assert (found.order if found else ()) == min(best, key=lambda order: (len(order), order))
+    assert orderer.order(pool) == min(best, key=lambda order: (len(order), sum(1 << each for each in order), order))
+
+
+@pytest.mark.parametrize("scorer", SCORERS)
+@settings(quick, max_examples=10)
+@given(pool=pools(8, 10), model=st.sampled_from(MODELS))
+def test_up_to_ten_items_the_orderer_equals_a_beam_that_never_prunes(scorer, pool, model):
+    orderer = Orderer(TAGS, PARAGRAPHS[:100], replace(DEFAULT, scorer=scorer, model=model, beam_width=1))
+    best = islice(beam.search(orderer.problem(pool), 10**6), 1)
+    assert [each.score for each in orderer.rank(pool, 1)] == [each.score for each in best]
 
 
 @pytest.mark.parametrize(("model", "width"), [("bigram", 200), ("bigram", 1), ("trigram", 5), ("precedence", 20)])
@@ -123,7 +134,7 @@ def test_the_beam_and_the_orderer_equal_exhaustive_search(model, pool):
 @given(pool=pools(12, 20))
 def test_pruning_never_loses_a_certainty_or_breaks_a_constraint(model, width, pool):
     solutions = beam.search(ORDERERS[model].problem(pool), width)
-    orders = [solution.order for solution, _ in zip(solutions, range(4), strict=False)]
+    orders = [solution.order for solution in islice(solutions, 4)]
     assert bool(orders) == any(fits(pool, with_needs(pool, {index})) for index in range(len(pool)))
     for order in orders:
         assert len(set(order)) == len(order)
@@ -247,8 +258,9 @@ def test_twenty_paragraphs_set_a_personality_s_order_and_favourite_tags(model):
 def test_the_terse_personality_says_less_than_the_thorough_one():
     optional = ["error_class", "wrong", "rule", "mapped", "application", "corr_elab", "definition"]
     offers = [(Item("correction", 1), *(Item(tag, 0.65) for tag in tags)) for tags in combinations(optional, 4)]
-    terse, thorough = (Orderer(TAGS, PARAGRAPHS, DEFAULT, name) for name in ("terse", "thorough"))
-    assert sum(len(terse.order(pool)) for pool in offers) < sum(len(thorough.order(pool)) for pool in offers)
+    orderers = (Orderer(TAGS, PARAGRAPHS, DEFAULT, name) for name in ("terse", None, "thorough"))
+    terse, pooled, thorough = (sum(len(orderer.order(pool)) for pool in offers) for orderer in orderers)
+    assert terse < pooled < thorough
 
 
 def test_mistakes_are_named():
