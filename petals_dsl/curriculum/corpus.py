@@ -21,12 +21,17 @@ class Paragraph(NamedTuple):
     tags: tuple[str, ...]
 
 
-def read_corpus(text: str, name: str, known_tags: Collection[str]) -> tuple[list[Paragraph], list[Diagnostic]]:
-    """The sound paragraphs of one table, and the problems of the others. The default author is the file's stem."""
+def read_corpus(text: str, name: str, known_tags: Collection[str] | None) -> tuple[list[Paragraph], list[Diagnostic]]:
+    """The sound paragraphs of one table, and the problems of the others. The default author is the file's stem.
+
+    Without `known_tags`, any tag is accepted, in lower case.
+    """
     try:
         rows = read_table(text, name, _COLUMNS, required=("tags",))
     except InputError as error:
         return [], [Diagnostic("bad-corpus", error.location, error.cause, _LAYOUT)]
+    if known_tags is None:
+        known_tags = {tag.casefold() for row in rows for tag in _TAG.findall(row.cells["tags"])}
     spellings = {tag.casefold(): tag for tag in known_tags} | {tag: tag for tag in known_tags}
     lines = _LINE_END.split(text)
     stem = PurePath(name).stem
