@@ -1,6 +1,6 @@
 """Located problems, and the one exception root."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -44,9 +44,10 @@ class InputError(PetalsError):
 
 
 class CurriculumError(PetalsError):
-    """A curriculum with mistakes in it."""
+    """A curriculum with mistakes in it. `texts` holds its files by name, for excerpts."""
 
-    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+    def __init__(self, diagnostics: Iterable[Diagnostic], texts: Mapping[str, str] | None = None) -> None:
+        self.texts = texts or {}
         self.diagnostics = tuple(diagnostics)
         super().__init__("\n".join(map(str, self.diagnostics)))
 

@@ -1,0 +1,44 @@
+"""What plans and patterns share: `when` and `unless`, and going on after a mistake."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from petals_dsl.diagnostics import Diagnostic
+from petals_dsl.dsl import facts
+from petals_dsl.dsl.conditions import compile_condition
+from petals_dsl.dsl.scope import Library, Scope
+from petals_dsl.dsl.tree import CompileError, Node
+from petals_dsl.dsl.values import Run
+
+
+class Guard(NamedTuple):
+    node: Node
+    holds: Run
+    facts: facts.Facts
+
+
+@contextmanager
+def report_mistakes(library: Library) -> Iterator[None]:
+    try:
+        yield
+    except CompileError as error:
+        library.report(error)
+
+
+def compile_guard(node: Node, scope: Scope) -> Guard:
+    condition = node.children[-1]
+    if node.kind != "when":
+        condition = Node("not", condition.start, condition.end, "", (condition,))
+    compiled = compile_condition(condition, scope)
+    return Guard(node, compiled.run, compiled.facts)
+
+
+def never_holds(so_far: facts.Facts, more: facts.Facts, node: Node, scope: Scope) -> facts.Facts:
+    """Both sets of facts together, with a warning at the clause that first makes them impossible."""
+    known = facts.both(so_far, more)
+    if so_far and not known and not scope.traced:
+        message = "This can never hold." if not more else "This can never hold together with the lines before it."
+        hint = 'Look for an "and" that should be "or", or for two tests that exclude each other.'
+        scope.library.problems.append(Diagnostic("never-holds", scope.origin.place(node), message, hint, "warning"))
+    return known

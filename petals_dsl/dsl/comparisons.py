@@ -1,0 +1,151 @@
+"""Compiles `=`, `<` and their kin, and membership of a list."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from petals_dsl.dsl import calls, expressions, facts
+from petals_dsl.dsl.conversions import as_text, presence
+from petals_dsl.dsl.scope import Scope
+from petals_dsl.dsl.tree import Node
+from petals_dsl.dsl.values import Compiled, Run, Type
+from petals_dsl.dsl.wordforms import normal
+from petals_dsl.model import LEVELS, NO_WORD
+
+_OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+# Tests of the word itself are most of the work of finding errors, so each is a single look-up.
+_SET_TESTS: dict[str, Callable[[frozenset[Any]], Run]] = {
+    ".lower": lambda allowed: lambda env, it: it.lower in allowed,
+    ".lemma": lambda allowed: lambda env, it: it.lemma in allowed,
+    ".tag": lambda allowed: lambda env, it: it.tag in allowed,
+    ".class": lambda allowed: lambda env, it: it.upos in allowed,
+    ".role": lambda allowed: lambda env, it: it.role in allowed,
+}
+
+
+def set_test(known: facts.Facts) -> Compiled | None:
+    """The test that these facts amount to, when they are about one attribute of the word being tested."""
+    if len(known) == 1 and len(known[0]) == 1:
+        ((path, allowed),) = known[0].items()
+        if path in _SET_TESTS:
+            return Compiled(Type.TRUTH, _SET_TESTS[path](allowed), facts=known, exact=True)
+    return None
+
+
+def matches(subject: Compiled, node: Node, scope: Scope, subject_node: Node | None = None) -> Compiled:
+    """Whether `subject` is this text or in this list, in any letter case. A list also takes a word by its lemma."""
+    if node.kind == "name" and node.value in scope.library.lists:
+        scope.library.used.add(("lists", node.value))
+        return _member(subject, scope.library.lists[node.value].words, True, subject_node or node, scope)
+    if node.kind in ("string", "list"):
+        items = node.children or (node,)
+        for item in items:
+            calls.check_choice(item, item.value, subject.choices, scope)
+        allowed = frozenset(item.value if subject.choices else normal(item.value) for item in items)
+        return _member(subject, allowed, node.kind == "list", subject_node or node, scope)
+    container = expressions.compile_as(node, scope, Type.LIST, Type.WORDS)
+    whose, within = subject.run, container.run
+    if subject.type is Type.WORD and container.type is Type.WORDS:
+        return Compiled(Type.TRUTH, lambda env, it: whose(env, it) in within(env, it))
+    if subject.type is Type.WORD:
+        return Compiled(
+            Type.TRUTH, lambda env, it: not within(env, it).isdisjoint(((w := whose(env, it)).lower, w.lemma))
+        )
+    if container.type is Type.WORDS:
+        raise scope.wrong_type(subject_node or node, subject.type, "a word")
+    text = _text(subject, subject_node or node, scope)
+    return Compiled(Type.TRUTH, lambda env, it: normal(text(env, it)) in within(env, it))
+
+
+def _member(subject: Compiled, allowed: frozenset[str], by_lemma: bool, node: Node, scope: Scope) -> Compiled:
+    whose, path = subject.run, subject.path
+    if subject.type is Type.WORD:
+        known = facts.one_of(None if path is None else f"{path}.lower", allowed)
+        if not by_lemma:
+            return set_test(known) or Compiled(Type.TRUTH, lambda env, it: whose(env, it).lower in allowed, facts=known)
+        known = facts.either(known, facts.one_of(None if path is None else f"{path}.lemma", allowed))
+        if path == "":
+            return Compiled(Type.TRUTH, lambda env, it: it.lower in allowed or it.lemma in allowed, facts=known)
+        return Compiled(
+            Type.TRUTH, lambda env, it: (word := whose(env, it)).lower in allowed or word.lemma in allowed, facts=known
+        )
+    text = _text(subject, node, scope)
+    if subject.choices or (path or "").endswith((".lower", ".lemma")):
+        known = facts.one_of(path, allowed)
+        return set_test(known) or Compiled(Type.TRUTH, lambda env, it: text(env, it) in allowed, facts=known)
+    return Compiled(Type.TRUTH, lambda env, it: normal(text(env, it)) in allowed)
+
+
+def _text(compiled: Compiled, node: Node, scope: Scope) -> Run:
+    if compiled.type is Type.NUMBER or not (text := as_text(compiled)):
+        raise scope.wrong_type(node, compiled.type, "a word or text")
+    return text.run
+
+
+def equal_or_member(subject: Compiled, subject_node: Node, node: Node, scope: Scope) -> Compiled:
+    """`is`, said of something other than a word."""
+    if node.kind in ("string", "list") or (node.kind == "name" and node.value in scope.library.lists):
+        return matches(subject, node, scope, subject_node)
+    if subject.type is Type.WORDS:
+        raise scope.wrong_type(subject_node, subject.type, "one word", 'Add ".first", or use "has word (...)".')
+    return _relation("=", subject, expressions.compile_value(node, scope), subject_node, node, scope)
+
+
+def compare(node: Node, scope: Scope) -> Compiled:
+    first, sign, second = node.children
+    left, right = expressions.compile_value(first, scope), expressions.compile_value(second, scope)
+    return _relation(sign.value, left, right, first, second, scope)
+
+
+def _relation(sign: str, left: Compiled, right: Compiled, first: Node, second: Node, scope: Scope) -> Compiled:
+    if left.type is right.type and left.type in (Type.NUMBER, Type.LEVEL):
+        return _ordered(_OPERATORS[sign], left, right)
+    if Type.LEVEL in (left.type, right.type) or Type.NUMBER in (left.type, right.type):
+        wanted, node, found = (left, second, right) if left.type in (Type.LEVEL, Type.NUMBER) else (right, first, left)
+        hint = "Write a level without quotes, as in B1." if wanted.type is Type.LEVEL else ""
+        raise scope.wrong_type(node, found.type, wanted.type.value, hint)
+    if sign not in ("=", "!="):
+        raise scope.wrong_type(first, left.type, "a number or a level", f'Only those can be compared with "{sign}".')
+    equal = _equal(left, right, first, second, scope)
+    run = equal.run
+    return equal if sign == "=" else Compiled(Type.TRUTH, lambda env, it: not run(env, it))
+
+
+def _ordered(holds: Callable[[Any, Any], bool], left: Compiled, right: Compiled) -> Compiled:
+    one, other, known = left.run, right.run, facts.ANYTHING
+    if left.constant is not None and right.constant is not None:
+        known = facts.ANYTHING if holds(left.constant, right.constant) else facts.NEVER
+    elif left.type is Type.LEVEL and right.constant is not None and left.path:
+        known = facts.one_of(left.path, (level for level in range(len(LEVELS)) if holds(level, right.constant)))
+    return Compiled(Type.TRUTH, lambda env, it: holds(one(env, it), other(env, it)), facts=known)
+
+
+def _equal(left: Compiled, right: Compiled, first: Node, second: Node, scope: Scope) -> Compiled:
+    """Nothing missing equals anything, except that `word = nothing` asks just that."""
+    one, other = left.run, right.run
+    if right.constant is NO_WORD and (present := presence(left.type)):
+        return Compiled(Type.TRUTH, lambda env, it: not present(one(env, it)))
+    if left.type is right.type is Type.WORD:
+        return Compiled(Type.TRUTH, lambda env, it: (word := one(env, it)) is other(env, it) and word is not NO_WORD)
+    if left.type is right.type is Type.TEXT:
+        known = facts.ANYTHING
+        if right.constant is not None:
+            calls.check_choice(second, right.constant, left.choices, scope)
+            known = facts.one_of(left.path, [right.constant])
+        return Compiled(
+            Type.TRUTH, lambda env, it: (text := one(env, it)) == other(env, it) and text != "", facts=known
+        )
+    if left.type is right.type and left.type is not Type.WORDS:
+        return Compiled(Type.TRUTH, lambda env, it: one(env, it) == other(env, it))
+    if not (as_text(left) and as_text(right)):
+        hint = 'To compare by name, add ".id".' if Type.TEXT in (left.type, right.type) else ""
+        raise scope.wrong_type(second, right.type, left.type.value, hint)
+    one, other = _text(left, first, scope), _text(right, second, scope)
+    return Compiled(Type.TRUTH, lambda env, it: (text := normal(one(env, it))) == normal(other(env, it)) and text != "")

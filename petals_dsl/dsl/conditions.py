@@ -1,0 +1,183 @@
+"""Compiles whatever is true or false, including tests of a word."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import reduce
+
+from petals_dsl.dsl import calls, comparisons, expressions, facts, names
+from petals_dsl.dsl.attributes import ATTRIBUTES
+from petals_dsl.dsl.conversions import presence
+from petals_dsl.dsl.scope import Scope
+from petals_dsl.dsl.tree import Node
+from petals_dsl.dsl.values import Compiled, Env, Run, Type
+from petals_dsl.model import NO_WORD, Word
+
+_TRUE = frozenset({True})
+
+
+def compile_condition(node: Node, scope: Scope) -> Compiled:
+    scope.spend(node, 1)
+    if node.kind in _CONNECTIVES:
+        return _CONNECTIVES[node.kind](node, scope)
+    if node.kind in _TESTS:
+        return expressions.watched(node, _TESTS[node.kind](node, scope), scope)
+    if scope.has_it and (node.kind in ("string", "list") or _names_list(node, scope)):
+        return expressions.watched(node, comparisons.matches(names.IT, node, scope), scope)
+    # A test and a named word may share a name, as in `find verb (verb)`. Here the test is meant.
+    if (
+        node.kind == "name"
+        and node.value in scope.library.sources
+        and scope.variables.get(node.value) is not Type.TRUTH
+    ):
+        compiled = expressions.watched(node, calls.use_definition(node, (), scope), scope)
+    else:
+        compiled = expressions.compile_value(node, scope)
+    if compiled.type is not Type.TRUTH:
+        source = scope.origin.quote(node)
+        hint = f"Write exists({source}), or compare it with something." if presence(compiled.type) else ""
+        raise scope.wrong_type(node, compiled.type, "a condition", hint or "Compare it with something.")
+    if compiled.constant is False:
+        return replace(compiled, facts=facts.NEVER)
+    if compiled.facts is facts.ANYTHING and not scope.has_it:
+        return replace(compiled, facts=facts.one_of(scope.origin.quote(node), _TRUE))
+    return compiled
+
+
+def _names_list(node: Node, scope: Scope) -> bool:
+    return node.kind == "name" and (node.value in scope.library.lists or scope.variables.get(node.value) is Type.LIST)
+
+
+def _and(node: Node, scope: Scope) -> Compiled:
+    parts = [compile_condition(child, scope) for child in node.children]
+    return Compiled(
+        Type.TRUTH, _all([part.run for part in parts]), facts=reduce(facts.both, (part.facts for part in parts))
+    )
+
+
+def _or(node: Node, scope: Scope) -> Compiled:
+    parts = [compile_condition(child, scope) for child in _carry_fields(node.children)]
+    known = reduce(facts.either, (part.facts for part in parts))
+    if all(part.exact for part in parts) and (shortcut := comparisons.set_test(known)):
+        return shortcut
+    return Compiled(Type.TRUTH, _any([part.run for part in parts]), facts=known)
+
+
+def _carry_fields(choices: tuple[Node, ...]) -> Iterator[Node]:
+    """`lemma "do" or "have"` reads as two lemmas, so that is what it means."""
+    field = None
+    for choice in choices:
+        if choice.kind == "string" and field:
+            yield Node("field", choice.start, choice.end, "", (field, choice))
+        else:
+            field = choice.children[0] if choice.kind == "field" else None
+            yield choice
+
+
+def _all(runs: list[Run]) -> Run:
+    if len(runs) == 1:
+        return runs[0]
+    if len(runs) == 3:
+        a, b, c = runs
+        return lambda env, it: a(env, it) and b(env, it) and c(env, it)
+    middle = len(runs) // 3 or 1
+    first, rest = _all(runs[:middle]), _all(runs[middle:])
+    return lambda env, it: first(env, it) and rest(env, it)
+
+
+def _any(runs: list[Run]) -> Run:
+    def any_holds(env: Env, it: Word) -> bool:
+        for run in runs:  # noqa: SIM110 (a generator would take twice as long, on the hottest path)
+            if run(env, it):
+                return True
+        return False
+
+    return any_holds
+
+
+def _negated(compiled: Compiled) -> Compiled:
+    run, known = compiled.run, facts.ANYTHING
+    if compiled.constant is True:
+        known = facts.NEVER
+    elif len(compiled.facts) == 1 and list(compiled.facts[0].values()) == [_TRUE]:
+        known = facts.one_of(next(iter(compiled.facts[0])), [False])
+    return Compiled(Type.TRUTH, lambda env, it: not run(env, it), facts=known)
+
+
+def _not(node: Node, scope: Scope) -> Compiled:
+    operand = compile_condition(node.children[0], scope)
+    # Only a single test's facts can be turned round: those of "a and b" may leave b out.
+    single = node.children[0].kind in ("name", "call", "attribute") and _is_own_fact(node.children[0], operand, scope)
+    return _negated(operand if single else replace(operand, facts=facts.ANYTHING))
+
+
+def _is_own_fact(node: Node, compiled: Compiled, scope: Scope) -> bool:
+    return len(compiled.facts) == 1 and scope.origin.quote(node) in compiled.facts[0]
+
+
+def _is(node: Node, scope: Scope) -> Compiled:
+    subject = expressions.compile_value(node.children[0], scope)
+    quality = node.children[1]
+    if subject.type is not Type.WORD:
+        return comparisons.equal_or_member(subject, node.children[0], quality, scope)
+    if quality.kind == "name" and quality.value not in scope.library.sources:
+        is_word = scope.variables.get(quality.value) is Type.WORD or quality.value in (scope.named_words or ())
+        if is_word and quality.value not in ATTRIBUTES[Type.WORD] and quality.value not in scope.library.lists:
+            message = f'"{quality.value}" is a named word, not a test.'
+            raise scope.origin.mistake(quality, "type-error", message, 'To ask if two words are one, use "=".')
+    inner = replace(scope, traced=False) if subject is names.IT else scope.testing()
+    test = compile_condition(quality, inner)
+    if subject is names.IT:
+        return test
+    whose, run = subject.run, test.run
+    return Compiled(
+        Type.TRUTH,
+        lambda env, it: (word := whose(env, it)) is not NO_WORD and run(env, word),
+        facts=facts.about(test.facts, subject.path),
+    )
+
+
+def _has(node: Node, scope: Scope) -> Compiled:
+    test = node.child("test")
+    *given, name = node.children[:-1] if test else node.children
+    if not given and not scope.has_it:
+        raise scope.origin.mistake(node, "type-error", 'This "has" does not say which word.', 'Write "verb has ...".')
+    owner = expressions.compile_as(given[0], scope, Type.WORD, Type.WORDS) if given else names.IT
+    names.find_link(owner.type, name, scope)
+    first = names.member(owner, name, test and test.children[0], scope).run
+    return Compiled(Type.TRUTH, lambda env, it: first(env, it) is not NO_WORD)
+
+
+def _field(node: Node, scope: Scope) -> Compiled:
+    name, value = node.children
+    if not scope.has_it:
+        hint = f'Write "word is {scope.origin.quote(node)}", with the name of the word.'
+        raise scope.origin.mistake(node, "type-error", "This test does not say which word it is about.", hint)
+    return comparisons.matches(names.member(names.IT, name, None, scope), value, scope, name)
+
+
+def _in(node: Node, scope: Scope) -> Compiled:
+    subject = expressions.compile_value(node.children[0], scope)
+    return comparisons.matches(subject, node.children[1], scope, node.children[0])
+
+
+def _opposite(test: Callable[[Node, Scope], Compiled]) -> Callable[[Node, Scope], Compiled]:
+    return lambda node, scope: _negated(replace(test(node, scope), facts=facts.ANYTHING))
+
+
+_CONNECTIVES: dict[str, Callable[[Node, Scope], Compiled]] = {
+    "and": _and,
+    "or": _or,
+    "not": _not,
+    "group": lambda node, scope: compile_condition(node.children[0], scope),
+}
+_TESTS: dict[str, Callable[[Node, Scope], Compiled]] = {
+    "is": _is,
+    "is_not": _opposite(_is),
+    "has": _has,
+    "has_no": _opposite(_has),
+    "in": _in,
+    "not_in": _opposite(_in),
+    "field": _field,
+    "compare": lambda node, scope: comparisons.compare(node, scope),
+}
+KINDS = frozenset({*_CONNECTIVES, *_TESTS}) - {"group"}

@@ -1,0 +1,94 @@
+"""Compiles `define` blocks, each once and when first needed, so their order in the files does not matter."""
+
+from petals_dsl.dsl import expressions, names
+from petals_dsl.dsl.attributes import ATTRIBUTES, PLANNING
+from petals_dsl.dsl.functions import FUNCTIONS
+from petals_dsl.dsl.scope import Definition, Library, Scope
+from petals_dsl.dsl.tree import Block, CompileError, Node
+from petals_dsl.dsl.values import CONTEXT, TWINS, Type
+
+MAX_DEPTH = 12
+
+_PARAMETER_TYPES = {
+    kind.name.lower(): kind
+    for kind in (
+        Type.WORD,
+        Type.WORDS,
+        Type.TEXT,
+        Type.NUMBER,
+        Type.LIST,
+        Type.RULE,
+        Type.IDEA,
+        Type.CAVEAT,
+        Type.EXAMPLE,
+    )
+}
+
+
+def definition(name: Node, scope: Scope) -> Definition:
+    library = scope.library
+    library.used.add(("define", name.value))
+    if name.value in library.in_progress:
+        circle = " -> ".join([*library.in_progress[library.in_progress.index(name.value) :], name.value])
+        message = f"This definition depends on itself: {circle}."
+        raise scope.origin.mistake(name, "cycle", message, "Rewrite one of them without the other.")
+    if len(library.in_progress) > MAX_DEPTH:
+        raise _too_deep(name, scope)
+    found = compile_definition(library.sources[name.value], library, scope.traced)
+    if found is None:
+        raise CompileError
+    return found
+
+
+def compile_definition(block: Block, library: Library, traced: bool = False) -> Definition | None:
+    # A trace looks inside named conditions, but takes a test of a word as a whole.
+    key = block.id, traced and block.node.child("parameters") is None
+    if key not in library.definitions:
+        library.in_progress.append(block.id)
+        try:
+            library.definitions[key] = None if block.broken else _compile(block, library, key[1])
+        except CompileError as error:
+            library.report(error)
+            library.definitions[key] = None
+        library.in_progress.pop()
+    return library.definitions[key]
+
+
+def _compile(block: Block, library: Library, traced: bool) -> Definition:
+    scope = Scope(library, block.origin, dict(CONTEXT), PLANNING | {TWINS}, traced=traced)
+    name = block.node.children[0]
+    taken = (names.RESERVED, FUNCTIONS, ATTRIBUTES[Type.WORD], library.links, library.lists, ["exists"])
+    if any(name.value in group for group in taken):
+        message = f'"{name.value}" is already the name of a function, an attribute, a link or a word list.'
+        raise block.origin.mistake(name, "duplicate-id", message, "Choose another name.")
+    declared = block.node.child("parameters")
+    parameters = tuple(_parameter(node, scope) for node in declared.children) if declared else ()
+    if parameters and parameters[0][1] is Type.WORD:
+        scope.parameter, scope.parameter_is_it, scope.has_it = parameters[0][0], True, True
+    node = block.node.children[-1]
+    while node.kind == "group":
+        node = node.children[0]
+    # Text or a list alone, in a definition about a word, tests that word.
+    is_test = scope.has_it and (node.kind in ("string", "list") or node.value in library.lists)
+    body = expressions.compile_as(node, scope, Type.TRUTH) if is_test else expressions.compile_value(node, scope)
+    if scope.usage.depth > MAX_DEPTH:
+        raise _too_deep(name, scope)
+    scope.usage.needs.difference_update(parameter for parameter, _ in parameters)
+    return Definition(parameters, body, scope.usage)
+
+
+def _parameter(node: Node, scope: Scope) -> tuple[str, Type]:
+    name, *declared = node.children
+    if name.value in names.RESERVED or name.value in scope.variables:
+        raise scope.origin.mistake(name, "duplicate-id", f'"{name.value}" is already taken.', "Choose another name.")
+    if declared and declared[0].value not in _PARAMETER_TYPES:
+        hint = f"Use one of: {', '.join(_PARAMETER_TYPES)}."
+        raise scope.unknown(declared[0], "type-error", f'"{declared[0].value}" is not a type.', _PARAMETER_TYPES, hint)
+    kind = _PARAMETER_TYPES[declared[0].value] if declared else Type.WORD
+    scope.variables[name.value] = kind
+    return name.value, kind
+
+
+def _too_deep(name: Node, scope: Scope) -> CompileError:
+    message = f"Definitions use one another more than {MAX_DEPTH} deep here."
+    return scope.origin.mistake(name, "too-big", message, "Write some of them out in full.")

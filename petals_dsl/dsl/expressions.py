@@ -1,0 +1,166 @@
+"""Type-checks an expression and compiles it to a closure, in one pass."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import replace
+
+from petals_dsl.dsl import calls, conditions, names
+from petals_dsl.dsl.conversions import as_text, presence
+from petals_dsl.dsl.scope import Scope
+from petals_dsl.dsl.tree import Node
+from petals_dsl.dsl.values import WATCHED, Compiled, Env, Run, Type, constant, describe
+from petals_dsl.dsl.wordforms import normal
+from petals_dsl.model import NO_WORD, Word
+
+
+def compile_value(node: Node, scope: Scope) -> Compiled:
+    scope.spend(node, 1)
+    if node.kind in conditions.KINDS:
+        return conditions.compile_condition(node, scope)
+    compiled = _COMPILERS[node.kind](node, scope)
+    return watched(node, compiled, scope) if node.kind in ("name", "attribute", "call") else compiled
+
+
+def compile_as(node: Node, scope: Scope, *wanted: Type) -> Compiled:
+    """A word stands for its text, or for a stretch of one word, where that is what is wanted."""
+    if wanted == (Type.TRUTH,):
+        return conditions.compile_condition(node, scope)
+    compiled = compile_value(node, scope)
+    if compiled.type in wanted:
+        return compiled
+    if Type.WORDS in wanted and compiled.type is Type.WORD:
+        run = compiled.run
+        return Compiled(Type.WORDS, lambda env, it: () if (word := run(env, it)) is NO_WORD else (word,))
+    if Type.TEXT in wanted and (text := as_text(compiled)):
+        return text
+    raise scope.wrong_type(node, compiled.type, " or ".join(kind.value for kind in wanted))
+
+
+def watched(node: Node, compiled: Compiled, scope: Scope) -> Compiled:
+    """When tracing, the same closure, which also notes the value it gave."""
+    if not scope.traced or compiled.constant is not None or compiled.type in (Type.ERROR, Type.LEARNER):
+        return compiled
+    run, kind, source = compiled.run, compiled.type, scope.origin.quote(node)
+
+    def noting(env: Env, it: Word) -> object:
+        values = env[WATCHED]
+        before = set(values)
+        value = run(env, it)
+        if node.kind == "name":
+            # A named condition shows only the last values that it read, which are the ones that decided it.
+            for inner in [each for each in values if each not in before][:-2]:
+                del values[inner]
+        values[source] = describe(kind, value)
+        return value
+
+    return replace(compiled, run=noting, exact=False)
+
+
+def _template(node: Node, scope: Scope) -> Compiled:
+    parts = [_slot(part, scope) if part.kind == "slot" else constant(Type.TEXT, part.value) for part in node.children]
+    if all(part.constant is not None for part in parts):
+        return constant(Type.TEXT, "".join(part.constant for part in parts))
+    runs = [part.run for part in parts]
+
+    def fill(env: Env, it: Word) -> str:
+        filled = []
+        for run in runs:
+            if not (text := run(env, it)):
+                return ""
+            filled.append(text)
+        return "".join(filled)
+
+    return Compiled(Type.TEXT, fill)
+
+
+def _slot(node: Node, scope: Scope) -> Compiled:
+    for part in node.walk():
+        if part.kind == "string" and not part.value:
+            message = "A slot that comes out empty silences its whole sentence."
+            raise scope.origin.mistake(part, "type-error", message, 'Write two wordings, the first with a "when".')
+    return compile_as(node.children[0], scope, Type.TEXT)
+
+
+def _list(node: Node, scope: Scope) -> Compiled:
+    return constant(Type.LIST, frozenset(normal(item.value) for item in node.children))
+
+
+def _branches(nodes: tuple[Node, ...], scope: Scope) -> list[Compiled]:
+    """Values of one type. Where words and text are mixed, all become text."""
+    compiled = [compile_value(node, scope) for node in nodes]
+    if len({branch.type for branch in compiled}) == 1:
+        return compiled
+    texts = []
+    for node, branch in zip(nodes, compiled, strict=True):
+        if not (text := as_text(branch)):
+            other = next(each for each in compiled if each.type is not branch.type)
+            raise scope.wrong_type(node, branch.type, other.type.value, "Give every choice the same kind of value.")
+        texts.append(text)
+    return texts
+
+
+def _if(node: Node, scope: Scope) -> Compiled:
+    test = conditions.compile_condition(node.children[0], scope).run
+    yes, no = _branches(node.children[1:], scope)
+    first, second = yes.run, no.run
+    return Compiled(yes.type, lambda env, it: first(env, it) if test(env, it) else second(env, it))
+
+
+def _fallback(node: Node, scope: Scope) -> Compiled:
+    choices = _branches(node.children, scope)
+    present = presence(choices[0].type)
+    if present is None:
+        raise scope.wrong_type(node.children[0], choices[0].type, "a word or text", 'Use "if ... then ... else ...".')
+    runs = [choice.run for choice in choices]
+
+    def first_present(env: Env, it: Word) -> object:
+        for run in runs:
+            if present(value := run(env, it)):
+                break
+        return value
+
+    return Compiled(choices[0].type, first_present)
+
+
+_ARITHMETIC: dict[str, Callable[[float, float], float]] = {
+    "add": operator.add,
+    "subtract": operator.sub,
+    "multiply": operator.mul,
+    "divide": lambda a, b: a / b if b else 0.0,
+}
+
+
+def _arithmetic(node: Node, scope: Scope) -> Compiled:
+    kinds = (Type.NUMBER, Type.LEVEL) if node.kind in ("add", "subtract") else (Type.NUMBER,)
+    left, right = (compile_as(child, scope, *kinds) for child in node.children)
+    # A level moved by a number is a level, and the gap between two levels is a number.
+    kind = Type.NUMBER if left.type is right.type else Type.LEVEL
+    operation, first, second = _ARITHMETIC[node.kind], left.run, right.run
+    if left.constant is not None and right.constant is not None:
+        return constant(kind, operation(left.constant, right.constant))
+    return Compiled(kind, lambda env, it: operation(first(env, it), second(env, it)))
+
+
+def _negative(node: Node, scope: Scope) -> Compiled:
+    operand = compile_as(node.children[0], scope, Type.NUMBER)
+    if operand.constant is not None:
+        return constant(Type.NUMBER, -operand.constant)
+    run: Run = operand.run
+    return Compiled(Type.NUMBER, lambda env, it: -run(env, it))
+
+
+_COMPILERS: dict[str, Callable[[Node, Scope], Compiled]] = {
+    "number": lambda node, scope: constant(Type.NUMBER, float(node.value)),
+    "string": lambda node, scope: constant(Type.TEXT, node.value),
+    "nothing": lambda node, scope: constant(Type.WORD, NO_WORD),
+    "group": lambda node, scope: compile_value(node.children[0], scope),
+    "name": lambda node, scope: names.compile_name(node, scope),
+    "attribute": lambda node, scope: names.compile_attribute(node, scope),
+    "call": lambda node, scope: calls.compile_call(node, scope),
+    "template": _template,
+    "list": _list,
+    "if": _if,
+    "fallback": _fallback,
+    "negative": _negative,
+    **dict.fromkeys(_ARITHMETIC, _arithmetic),
+}

@@ -1,0 +1,69 @@
+"""The ways from one word to others."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from petals_dsl.dsl.values import TWINS, Env
+from petals_dsl.model import NO_WORD, Word
+
+
+class Link(NamedTuple):
+    about: str
+    follow: Callable[[Env, Word], Iterable[Word]]
+    # About how many words it leads to. It sets the cost of a search.
+    fan_out: int = 1
+    needs: str | None = None
+
+
+def role_link(roles: frozenset[str]) -> Link:
+    about = f"Its dependents with the role {', '.join(sorted(roles))}."
+    return Link(about, lambda env, word: [child for child in word.children if child.role in roles], 2)
+
+
+def subtree(word: Word) -> list[Word]:
+    """The word and all that depends on it, in sentence order."""
+    found = [] if word is NO_WORD else [word]
+    for member in found:
+        found.extend(member.children)
+    return sorted(found, key=lambda member: member.index)
+
+
+def _just(word: Word) -> Sequence[Word]:
+    return () if word is NO_WORD else (word,)
+
+
+def _ancestors(env: Env, word: Word) -> Iterator[Word]:
+    while (word := word.head) is not NO_WORD:
+        yield word
+
+
+LINKS = {
+    "head": Link("The word it depends on.", lambda env, word: _just(word.head)),
+    "child": Link("The words that depend on it.", lambda env, word: word.children, 5),
+    "sibling": Link(
+        "The other words that depend on its head.",
+        lambda env, word: [child for child in word.head.children if child is not word],
+        5,
+    ),
+    "ancestor": Link("Its head, the head of that, and so on.", _ancestors, 5),
+    "descendant": Link(
+        "Its children, their children, and so on.",
+        lambda env, word: [member for member in subtree(word) if member is not word],
+        20,
+    ),
+    "next": Link("The word after it.", lambda env, word: _just(word.next)),
+    "previous": Link("The word before it.", lambda env, word: _just(word.previous)),
+    "later": Link(
+        "The rest of the sentence, nearest first.", lambda env, word: word.sentence.words[word.index + 1 :], 20
+    ),
+    "earlier": Link(
+        "The words before it in the sentence, nearest first.",
+        lambda env, word: word.sentence.words[: word.index][::-1],
+        20,
+    ),
+    "twin": Link(
+        "In a diagnosis, the same word in the other version of the sentence.",
+        lambda env, word: _just(env[TWINS].get(word, NO_WORD)),
+        needs=TWINS,
+    ),
+}

@@ -1,0 +1,157 @@
+"""Compiles selection plans."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from petals_dsl.diagnostics import Location
+from petals_dsl.dsl import calls, facts
+from petals_dsl.dsl.attributes import PLANNING
+from petals_dsl.dsl.clauses import Guard, compile_guard, never_holds, report_mistakes
+from petals_dsl.dsl.expressions import compile_as, compile_value
+from petals_dsl.dsl.names import RESERVED
+from petals_dsl.dsl.scope import Library, Scope
+from petals_dsl.dsl.templates import Template
+from petals_dsl.dsl.tree import Block, Node
+from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, LOOPS, Run, Type
+
+
+class Loop(NamedTuple):
+    items: Run
+    # The author's name for the item, and the name that wordings know it by.
+    names: tuple[str, str]
+    just_one: bool
+
+
+class Say(NamedTuple):
+    tag: str
+    wording: str | None
+    certainty: Run
+    only_with: tuple[str, ...]
+    after: tuple[str, ...]
+    before: tuple[str, ...]
+    instead_of: tuple[str, ...]
+    location: Location
+
+
+@dataclass(slots=True)
+class Plan:
+    block: Block
+    id: str
+    loop: Loop | None = None
+    guards: list[Guard] = field(default_factory=list)
+    says: list[Say] = field(default_factory=list)
+
+
+def compile_plan(
+    block: Block, library: Library, tags: Mapping[str, Template], wordings: Mapping[str, Template], traced: bool = False
+) -> Plan:
+    scope = Scope(library, block.origin, dict(CONTEXT), PLANNING, traced=traced)
+    plan = Plan(block, block.id)
+    loops = block.node.all("loop")
+    for node in loops:
+        with report_mistakes(library):
+            if node is not loops[0]:
+                raise block.origin.mistake(node, "misplaced-clause", 'A plan has only one "for".', "Write two plans.")
+            plan.loop = _loop(node, scope)
+    known = facts.ANYTHING
+    for node in block.node.all("when", "unless"):
+        with report_mistakes(library):
+            plan.guards.append(compile_guard(node, scope))
+            known = never_holds(known, plan.guards[-1].facts, node, scope)
+    for node in block.node.all("say"):
+        with report_mistakes(library):
+            plan.says.append(_say(node, scope, wordings))
+            template = wordings[name] if (name := plan.says[-1].wording) else tags[plan.says[-1].tag]
+            if plan.loop or not loops:
+                _check_loop_item(node, template.needs, plan.loop, scope)
+    with report_mistakes(library):
+        if not block.node.all("say"):
+            hint = 'Add a line such as "say rule with certainty 0.8".'
+            raise block.origin.mistake(block.node.children[0], "missing-clause", "This plan says nothing.", hint)
+    return plan
+
+
+def _loop(node: Node, scope: Scope) -> Loop:
+    *how_many, name, source = node.children
+    if name.value in RESERVED:
+        scope.variables.setdefault(name.value, None)
+        raise scope.origin.mistake(name, "duplicate-id", f'"{name.value}" is already taken.', "Choose another name.")
+    scope.variables[name.value] = None
+    if how_many and how_many[0].value not in ("one", "each"):
+        hint = f'Write "for one {name.value}" or "for each {name.value}".'
+        raise scope.origin.mistake(how_many[0], "dsl-syntax", f'"{how_many[0].value}" cannot go here.', hint)
+    items = compile_value(source, scope)
+    if items.type not in LOOPS:
+        hint = "Loop over rule.examples, rule.caveats, rule.ideas or rule.requires."
+        raise scope.wrong_type(source, items.type, "a list of entries", hint)
+    kind, known_as = LOOPS[items.type]
+    if LOOP_ITEMS.get(name.value, kind) is not kind:
+        raise scope.origin.mistake(name, "type-error", f"Each item here is {kind.value}.", f'Call it "{known_as}".')
+    scope.variables[name.value] = kind
+    return Loop(items.run, (name.value, known_as), bool(how_many) and how_many[0].value == "one")
+
+
+def _say(node: Node, scope: Scope, wordings: Collection[str]) -> Say:
+    def tags(kind: str) -> tuple[str, ...]:
+        named = [name for option in node.all(kind) for name in option.children]
+        for name in named:
+            calls.check_tag(name, scope)
+        return tuple(name.value for name in named)
+
+    calls.check_tag(node.children[0], scope)
+    for kind in ("wording", "certainty"):
+        if len(node.all(kind)) > 1:
+            raise scope.origin.mistake(
+                node.all(kind)[1], "misplaced-clause", f"The {kind} is given twice.", "Keep one."
+            )
+    wording = next((option.children[0] for option in node.all("wording")), None)
+    if wording:
+        if wording.value not in wordings:
+            message = f'There is no wording "{wording.value}".'
+            raise scope.unknown(wording, "unknown-reference", message, wordings, 'Add it under "wordings:".')
+        scope.library.used.add(("wordings", wording.value))
+    return Say(
+        node.children[0].value,
+        wording.value if wording else None,
+        _certainty(node.child("certainty"), scope),
+        tags("only_with"),
+        tags("after"),
+        tags("before"),
+        tags("instead_of"),
+        scope.origin.place(node),
+    )
+
+
+def _certainty(option: Node | None, scope: Scope) -> Run:
+    if option is None:
+        return lambda env, it: 1.0
+    compiled = compile_as(option.children[0], scope, Type.NUMBER)
+    for outcome in _outcomes(option.children[0]):
+        value = compile_value(outcome, replace(scope, traced=False)).constant
+        if value is not None and not 0 <= value <= 1:
+            hint = (
+                f"For {value:g} in 100, write {value / 100:g}." if 2 <= value <= 100 else "0 is never and 1 is always."
+            )
+            raise scope.origin.mistake(outcome, "certainty-range", f"A certainty is from 0 to 1, not {value:g}.", hint)
+    run = compiled.run
+    if compiled.constant is not None:
+        return run
+    # Two decimals are plenty, and let similar pools share one ordering.
+    return lambda env, it: round(min(1.0, max(0.0, run(env, it))), 2)
+
+
+def _outcomes(node: Node) -> Iterator[Node]:
+    if node.kind in ("if", "group"):
+        for branch in node.children[node.kind == "if" :]:
+            yield from _outcomes(branch)
+    else:
+        yield node
+
+
+def _check_loop_item(node: Node, needs: Collection[str], loop: Loop | None, scope: Scope) -> None:
+    for item in sorted(LOOP_ITEMS.keys() & set(needs)):
+        if loop is None or loop.names[1] != item:
+            source = "rule.requires" if item == "prerequisite" else f"rule.{item}s"
+            message = f"This wording uses {{{item}}}, but the plan does not choose one."
+            raise scope.origin.mistake(node.children[0], "unbound-slot", message, f'Add "for {item} in {source}".')

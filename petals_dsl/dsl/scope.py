@@ -1,0 +1,95 @@
+"""What an expression can see: the curriculum's shared names, and its own variables."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from petals_dsl.diagnostics import Diagnostic, did_you_mean
+from petals_dsl.dsl.links import Link
+from petals_dsl.dsl.tree import Block, CompileError, Node, Origin
+from petals_dsl.dsl.values import Compiled, Type
+
+MAX_COST = 500_000
+
+
+class WordList(NamedTuple):
+    words: frozenset[str]
+    pairs: Mapping[str, str]
+
+
+@dataclass(slots=True)
+class Usage:
+    """What compiling an expression found that it depends on."""
+
+    # Names of the context (such as "rule") and of the evaluator (such as the corrected sentence).
+    needs: set[str] = field(default_factory=set)
+    # A definition's first parameter was read where it is not the word being tested.
+    captured: bool = False
+    cost: int = 0
+    depth: int = 0
+
+
+class Definition(NamedTuple):
+    parameters: tuple[tuple[str, Type], ...]
+    body: Compiled
+    usage: Usage
+
+
+@dataclass
+class Library:
+    """The names that every file of a curriculum shares."""
+
+    lists: Mapping[str, WordList]
+    links: Mapping[str, Link]
+    sources: Mapping[str, Block]
+    tags: Collection[str]
+    # Ids that only a broken part of a file mentions. Using one is no further mistake.
+    excused: Collection[str]
+    problems: list[Diagnostic]
+    # Keyed by name and by whether it is traced. None marks one that has a mistake.
+    definitions: dict[tuple[str, bool], Definition | None] = field(default_factory=dict)
+    in_progress: list[str] = field(default_factory=list)
+    used: set[tuple[str, str]] = field(default_factory=set)
+
+    def report(self, error: CompileError) -> None:
+        if error.diagnostic:
+            self.problems.append(error.diagnostic)
+
+
+@dataclass(slots=True)
+class Scope:
+    library: Library
+    origin: Origin
+    # None marks a variable whose own clause has a mistake.
+    variables: dict[str, Type | None]
+    # The evaluator's "#" names that are present here.
+    provides: frozenset[str] = frozenset()
+    # The words that a rule's malrules name, in that rule's templates.
+    named_words: Collection[str] | None = None
+    traced: bool = False
+    usage: Usage = field(default_factory=Usage)
+    has_it: bool = False
+    # A definition's first parameter, and whether it is still the word being tested.
+    parameter: str | None = None
+    parameter_is_it: bool = False
+    # How many times over this part may run, because it lies inside searches.
+    weight: int = 1
+
+    def testing(self, *, fan_out: int = 1, traced: bool = False) -> "Scope":
+        """The scope inside the brackets of a word test."""
+        return replace(self, has_it=True, parameter_is_it=False, traced=traced, weight=self.weight * fan_out)
+
+    def spend(self, node: Node, cost: int) -> None:
+        self.usage.cost += cost * self.weight
+        if self.usage.cost > MAX_COST:
+            hint = "Put fewer searches (later, earlier, descendant) and definitions inside one another."
+            raise self.origin.mistake(node, "too-big", "This condition could take too long to run.", hint)
+
+    def unknown(self, node: Node, code: str, message: str, known: Collection[str], hint: str) -> CompileError:
+        if node.value in self.library.excused:
+            return CompileError()
+        return self.origin.mistake(node, code, message, did_you_mean(node.value, known, hint))
+
+    def wrong_type(self, node: Node, found: Type, wanted: str, hint: str = "") -> CompileError:
+        message = f"`{self.origin.quote(node)}` is {found.value}, but {wanted} is needed here."
+        return self.origin.mistake(node, "type-error", message, hint or f"Put {wanted} here.")

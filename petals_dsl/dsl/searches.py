@@ -1,0 +1,257 @@
+"""Compiles the clauses that name words into one backtracking search."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from petals_dsl.dsl import facts, names
+from petals_dsl.dsl.clauses import compile_guard, never_holds
+from petals_dsl.dsl.conditions import compile_condition
+from petals_dsl.dsl.expressions import compile_as, compile_value
+from petals_dsl.dsl.scope import Scope
+from petals_dsl.dsl.tree import Node
+from petals_dsl.dsl.values import WATCHED, Env, Run, Type, describe
+from petals_dsl.model import NO_WORD, Word
+
+SEARCH_CLAUSES = ("with", "then", "let", "when", "unless", "except")
+# Set in `env`: the exception that last blocked a match, and in a traced search the furthest clause reached.
+BLOCKED = "#blocked"
+FURTHEST = "#furthest"
+
+Match = Callable[[Env, Word], bool]
+_NOTHING = facts.one_of(".lower", [""])
+
+
+class Step(NamedTuple):
+    node: Node
+    # Makes this step's closure from the closure for all the steps after it.
+    followed_by: Callable[[Match], Match]
+
+
+class Progress(NamedTuple):
+    step: int
+    clause: Node
+    values: dict[str, str]
+
+
+class _Element(NamedTuple):
+    # None stands for any number of words.
+    name: str | None
+    test: Run
+    optional: bool
+
+
+def chain(steps: Sequence[Step], traced: bool) -> Match:
+    match: Match = _always
+    for number, step in reversed(list(enumerate(steps))):
+        match = step.followed_by(match)
+        if traced:
+            match = _noting_progress(match, number, step.node)
+    return match
+
+
+def _always(env: Env, word: Word) -> bool:
+    return True
+
+
+def _noting_progress(match: Match, number: int, node: Node) -> Match:
+    def noting(env: Env, word: Word) -> bool:
+        outer, env[WATCHED] = env.get(WATCHED), {}
+        if FURTHEST not in env or number > env[FURTHEST].step:
+            env[FURTHEST] = Progress(number, node, env[WATCHED])
+        matched = match(env, word)
+        env[WATCHED] = outer
+        return matched
+
+    return noting
+
+
+@dataclass
+class SearchBuilder:
+    scope: Scope
+    steps: list[Step] = field(default_factory=list)
+    triggers: tuple[facts.Facts, ...] = ()
+    # The words named so far, and the one that `with` starts from unless it says "of".
+    words: list[str] = field(default_factory=list)
+    anchor: str = ""
+    known: facts.Facts = facts.ANYTHING
+
+    def add(self, node: Node) -> None:
+        adders = {"find": self._find, "change": self._change, "with": self._with, "then": self._then, "let": self._let}
+        adders.get(node.kind, self._guard)(node)
+
+    def add_check(self, node: Node, holds: Run) -> None:
+        self.steps.append(Step(node, lambda rest: lambda env, word: holds(env, word) and rest(env, word)))
+
+    def _declare(self, name: Node, kind: Type | None = Type.WORD) -> str:
+        if name.value in self.scope.variables or name.value in names.RESERVED:
+            message = f'"{name.value}" is already taken.'
+            raise self.scope.origin.mistake(name, "duplicate-id", message, "Give each word a name of its own.")
+        self.scope.variables[name.value] = kind
+        if kind is Type.WORD:
+            self.words.append(name.value)
+            self.anchor = self.anchor or name.value
+        return name.value
+
+    def _test(self, clause: Node, name: str | None) -> tuple[Run, facts.Facts]:
+        node = clause.child("test")
+        if node is None:
+            return _always, facts.ANYTHING
+        test = compile_condition(node.children[0], self.scope.testing(traced=self.scope.traced))
+        if clause.child("maybe") or name is None:
+            never_holds(facts.ANYTHING, test.facts, node, self.scope)
+        else:
+            self.known = never_holds(self.known, facts.about(test.facts, name), node, self.scope)
+        if not self.scope.traced or name is None:
+            return test.run, test.facts
+
+        def noting(env: Env, word: Word) -> object:
+            env[WATCHED].clear()
+            env[WATCHED][name] = describe(Type.WORD, word)
+            return test.run(env, word)
+
+        return noting, test.facts
+
+    def _find(self, node: Node) -> None:
+        name = self._declare(node.children[0])
+        test, known = self._test(node, name)
+        self.triggers = (known,)
+
+        def followed_by(rest: Match) -> Match:
+            def find(env: Env, word: Word) -> bool:
+                env[name] = word
+                return test(env, word) and rest(env, word)
+
+            return find
+
+        self.steps.append(Step(node, followed_by))
+
+    def _with(self, node: Node) -> None:
+        link_name, name_node, *rest = [child for child in node.children if child.kind not in ("maybe", "test")]
+        anchor, before = self.anchor, replace(self.scope, variables=dict(self.scope.variables))
+        name = self._declare(name_node)
+        if not rest and not anchor:
+            raise self.scope.origin.mistake(node, "missing-clause", "No word is named yet.", 'Add "of error.next".')
+        owner = compile_as(rest[0], before, Type.WORD, Type.WORDS) if rest else None
+        link = names.find_link(owner.type if owner else Type.WORD, link_name, self.scope)
+        follow = link.follow
+        whose: Run = owner.run if owner else lambda env, it: env[anchor]
+        self._bind(node, name, lambda env: follow(env, whose(env, NO_WORD)))
+        # What follows runs again for each word that the link leads to.
+        self.scope.weight *= 1 + link.fan_out // 5
+
+    def _then(self, node: Node) -> None:
+        earlier = self.words[::-1]
+        name = self._declare(node.all("name")[0])
+        skipping = node.child("skipping")
+        skips = self._test(skipping, None)[0] if skipping else None
+
+        def following(env: Env) -> Iterator[Word]:
+            word = next((env[name] for name in earlier if env[name] is not NO_WORD), NO_WORD)
+            while (word := word.next) is not NO_WORD:
+                yield word
+                if skips is None or not skips(env, word):
+                    return
+
+        self._bind(node, name, following)
+
+    def _bind(self, node: Node, name: str, options: Callable[[Env], Iterable[Word]]) -> None:
+        test, _ = self._test(node, name)
+        optional = node.child("maybe") is not None
+
+        def followed_by(rest: Match) -> Match:
+            def bind(env: Env, start: Word) -> bool:
+                missing = optional
+                for word in options(env):
+                    env[name] = word
+                    if test(env, word):
+                        if rest(env, start):
+                            return True
+                        missing = False
+                if missing:
+                    env[name] = NO_WORD
+                return missing and rest(env, start)
+
+            return bind
+
+        self.steps.append(Step(node, followed_by))
+
+    def _let(self, node: Node) -> None:
+        before = replace(self.scope, variables=dict(self.scope.variables))
+        name = self._declare(node.children[0], None)
+        value = compile_value(node.children[1], before)
+        self.scope.variables[name] = value.type
+        if value.type is Type.WORD:
+            self.words.append(name)
+            self.anchor = self.anchor or name
+        run = value.run
+
+        def assign(env: Env, word: Word) -> bool:
+            env[name] = run(env, word)
+            return True
+
+        self.add_check(node, assign)
+
+    def _guard(self, node: Node) -> None:
+        guard = compile_guard(node, self.scope)
+        self.known = never_holds(self.known, guard.facts, node, self.scope)
+        if node.kind != "except":
+            self.add_check(node, guard.holds)
+            return
+
+        def not_excepted(env: Env, word: Word) -> bool:
+            if guard.holds(env, word):
+                return True
+            env[BLOCKED] = node
+            return False
+
+        self.add_check(node, not_excepted)
+
+    def _change(self, node: Node) -> None:
+        sides = [side.children for side in node.children]
+        declared = [[self._declare(part.all("name")[0]) if part.children else None for part in side] for side in sides]
+        # A test may only look at the words before it, which are the ones already bound.
+        for name in filter(None, (name for side in declared for name in side)):
+            del self.scope.variables[name]
+        try:
+            old, new = [self._side(side, named) for side, named in zip(sides, declared, strict=True)]
+        finally:
+            self.scope.variables.update({name: Type.WORD for side in declared for name in side if name})
+
+        def followed_by(rest: Match) -> Match:
+            def change(env: Env, word: Word) -> bool:
+                error = env["error"]
+                return _fit(old, error.old, env, lambda: _fit(new, error.new, env, lambda: rest(env, word)))
+
+            return change
+
+        self.steps.append(Step(node, followed_by))
+
+    def _side(self, parts: Sequence[Node], named: list[str | None]) -> list[_Element]:
+        elements, trigger = [], _NOTHING
+        for index, (part, name) in enumerate(zip(parts, named, strict=True)):
+            if name:
+                self.scope.variables[name] = Type.WORD
+            test, known = self._test(part, name)
+            elements.append(_Element(name, test, part.child("maybe") is not None))
+            if index == 0:
+                trigger = facts.ANYTHING if elements[0].optional else known
+        self.triggers += (trigger,)
+        return elements
+
+
+def _fit(elements: Sequence[_Element], words: Sequence[Word], env: Env, rest: Callable[[], bool]) -> bool:
+    """Whether the elements cover exactly these words, in a way that lets the rest of the search succeed."""
+    if not elements:
+        return not words and rest()
+    (name, test, optional), later = elements[0], elements[1:]
+    if name is None:
+        if not later:
+            return rest()
+        return any(_fit(later, words[skipped:], env, rest) for skipped in range(len(words) + 1))
+    if words:
+        env[name] = words[0]
+        if test(env, words[0]) and _fit(later, words[1:], env, rest):
+            return True
+    env[name] = NO_WORD
+    return optional and _fit(later, words, env, rest)

@@ -1,0 +1,85 @@
+"""Syntax trees, and the text they came from."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from petals_dsl.diagnostics import Diagnostic, Location
+
+# A node as nested plain tuples, which is how trees are cached.
+PlainNode = tuple[str, int, int, str, tuple[Any, ...]]
+# A syntax error as plain data: offset, message and hint.
+Slip = tuple[int, str, str]
+
+
+class Node(NamedTuple):
+    kind: str
+    start: int
+    end: int
+    value: str
+    children: tuple["Node", ...]
+
+    @staticmethod
+    def load(plain: PlainNode) -> "Node":
+        kind, start, end, value, children = plain
+        return Node(kind, start, end, value, tuple(map(Node.load, children)))
+
+    def child(self, kind: str) -> "Node | None":
+        return next((child for child in self.children if child.kind == kind), None)
+
+    def all(self, *kinds: str) -> list["Node"]:
+        return [child for child in self.children if child.kind in kinds]
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+class CompileError(Exception):
+    """Stops the compiling of one clause. It has no diagnostic when the cause was reported elsewhere."""
+
+    def __init__(self, diagnostic: Diagnostic | None = None) -> None:
+        self.diagnostic = diagnostic
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """The text that a tree's offsets count in, and the way from an offset to a place in a file."""
+
+    text: str
+    locate: Callable[[int], Location]
+
+    def place(self, node: Node) -> Location:
+        return self.locate(node.start)
+
+    def quote(self, node: Node) -> str:
+        lines = self.text[node.start : node.end].splitlines()
+        return " ".join(line.strip() for line in lines if not line.lstrip().startswith("#"))
+
+    def mistake(self, node: Node, code: str, message: str, hint: str) -> CompileError:
+        return CompileError(Diagnostic(code, self.place(node), message, hint))
+
+
+class Block(NamedTuple):
+    """One plan, malrule, diagnosis, usage, definition or link. Its first child is its name."""
+
+    node: Node
+    origin: Origin
+
+    @property
+    def kind(self) -> str:
+        return self.node.kind
+
+    @property
+    def id(self) -> str:
+        return self.node.children[0].value
+
+    @property
+    def location(self) -> Location:
+        return self.origin.place(self.node.children[0])
+
+    @property
+    def broken(self) -> bool:
+        """It had a syntax error, and only its name is known."""
+        return self.node.value == "broken"

@@ -1,0 +1,47 @@
+"""Finds the patterns that could start at a word, at a cost that does not grow with those that could not."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+
+from petals_dsl.dsl.facts import Alternative, Facts
+from petals_dsl.model import Word
+
+# Most telling first.
+_PATHS = (".lower", ".lemma", ".tag", ".role", ".class")
+_REMEMBERED = 50_000
+
+
+class TriggerIndex:
+    def __init__(self, triggers: Sequence[Facts]) -> None:
+        self._filed: dict[tuple[str, Hashable], list[tuple[int, Alternative]]] = defaultdict(list)
+        self._always: set[int] = set()
+        self._remembered: dict[tuple[str, ...], tuple[int, ...]] = {}
+        for number, facts in enumerate(triggers):
+            for alternative in facts:
+                path = next((path for path in _PATHS if path in alternative), None)
+                if path is None:
+                    self._always.add(number)
+                else:
+                    for value in alternative[path]:
+                        self._filed[path, value].append((number, alternative))
+
+    def candidates(self, word: Word) -> tuple[int, ...]:
+        """The numbers of the triggers that this word meets, in order."""
+        key = word.lower, word.lemma, word.tag, word.role, word.upos
+        found = self._remembered.get(key)
+        if found is None:
+            if len(self._remembered) > _REMEMBERED:
+                self._remembered.clear()
+            found = self._remembered[key] = self._look_up(list(zip(_PATHS, key, strict=True)))
+        return found
+
+    def _look_up(self, features: list[tuple[str, str]]) -> tuple[int, ...]:
+        found = set(self._always)
+        for feature in features:
+            for number, alternative in self._filed.get(feature, ()):
+                for path, value in features:
+                    if path in alternative and value not in alternative[path]:
+                        break
+                else:
+                    found.add(number)
+        return tuple(sorted(found))

@@ -1,0 +1,93 @@
+"""Spelling and inflection, as the language's functions offer them."""
+
+from collections.abc import Sequence
+
+from petals_dsl.english import inflection
+from petals_dsl.model import NO_WORD, Sentence, Word
+
+_CLASS_OF_TAG = {"VB": "VERB", "NN": "NOUN", "JJ": "ADJ", "RB": "ADV"}
+_FAR_BACK = 1000
+
+
+def loose_word(text: str) -> Word:
+    """A word that stands in no sentence, such as one that a pointer names."""
+    lower = normal(text)
+    word = Word(text, lower, 0, len(text), lower, "", "", "")
+    Sentence(text, [word], [-1])
+    return word
+
+
+def normal(text: str) -> str:
+    return text.lower().replace("’", "'")
+
+
+def lemma_as(word: Word, upos: str) -> str:
+    """The dictionary form, had the word been of this class: the tagger may have taken it for another."""
+    lemmas = inflection.lemmas(word.lower, upos)
+    if word.lemma in lemmas or (word.upos in (upos, "AUX") and not lemmas):
+        return word.lemma
+    return lemmas[0] if lemmas else ""
+
+
+def form(word: Word | str, tag: str) -> str:
+    """Text is taken as a dictionary form. A phrase inflects its first word if it is a verb, and else its last."""
+    upos = _CLASS_OF_TAG.get(tag[:2])
+    if upos is None:
+        return ""
+    parts = ((lemma_as(word, upos) or word.lemma) if isinstance(word, Word) else word).split()
+    if not parts:
+        return ""
+    place = 0 if upos == "VERB" else -1
+    parts[place] = inflection.inflect(parts[place], tag) or ""
+    return " ".join(parts) if parts[place] else ""
+
+
+def can_be(text: str, label: str) -> bool:
+    """Whether a dictionary has this spelling as a word class (NOUN) or as a form (VBN)."""
+    lower = normal(text)
+    if label in _CLASS_OF_TAG.values():
+        return bool(inflection.lemmas(lower, label))
+    upos = _CLASS_OF_TAG.get(label[:2])
+    return upos is not None and any(lower in inflection.forms(lemma, label) for lemma in inflection.lemmas(lower, upos))
+
+
+def is_misspelt(word: Word) -> bool:
+    """A word with a capital may be a name, so it only counts at the start of a sentence, untagged as one."""
+    may_be_name = not word.text.islower() and (word.index > 0 or word.upos == "PROPN")
+    return word.lower.isalpha() and not may_be_name and not inflection.is_known(word.lower)
+
+
+def text_of(words: Sequence[Word]) -> str:
+    if not words:
+        return ""
+    return " ".join(words[0].sentence.source_text[words[0].start : words[-1].end].split())
+
+
+def is_clitic(word: Word) -> bool:
+    """Written as one with the word before it, as the "n't" of "don't" is."""
+    before = word.previous
+    joined = before is not NO_WORD and before.end == word.start and before.lower[-1].isalnum()
+    return joined and (word.lower[0].isalnum() or (word.lower[0] == "'" and (len(word.lower) > 1 or word.tag == "POS")))
+
+
+def written(word: Word) -> Sequence[Word]:
+    """The tokens of the whole written word that this one is part of."""
+    first = last = word
+    while is_clitic(first):
+        first = first.previous
+    while is_clitic(last.next):
+        last = last.next
+    return word.sentence.words[first.index : last.index + 1]
+
+
+def starts_sentence(word: Word) -> bool:
+    before = word.previous
+    while before is not NO_WORD and not any(map(str.isalnum, before.text)):
+        before = before.previous
+    return word is not NO_WORD and before is NO_WORD
+
+
+def mentioned_before(word: Word) -> bool:
+    earlier = word.sentence.source_text[max(word.start - _FAR_BACK, 0) : word.start].lower()
+    spellings = {word.lower, word.lemma, form(word, "NNS")}
+    return any(part.strip(".,;:!?\"'“”()") in spellings for part in earlier.split())
