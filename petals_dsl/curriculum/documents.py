@@ -1,5 +1,6 @@
 """A YAML file's data, and the place of each value in it."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -9,6 +10,8 @@ from petals_dsl.diagnostics import Location
 # Keys and list indexes from the top of the file. A last step of None means the key itself, not its value.
 KeyPath = tuple[str | int | None, ...]
 Positions = dict[KeyPath, tuple[int, int]]
+
+_SEARCHED_LINES = 20
 
 
 @dataclass
@@ -39,6 +42,15 @@ class Document:
                     found += 1
                     if found == len(wanted):
                         return Location(self.name, row + 1, index + 1)
+        return start
+
+    def find(self, path: KeyPath, part: str) -> Location:
+        """The place of one of the comma-separated parts of a text."""
+        start = self.locate(path)
+        pattern = re.compile(rf"(?<![\w-]){re.escape(part)}(?![\w-])")
+        for row in range(start.line - 1, min(start.line + _SEARCHED_LINES, len(self._lines))):
+            if found := pattern.search(self._lines[row], start.column - 1 if row == start.line - 1 else 0):
+                return Location(self.name, row + 1, found.start() + 1)
         return start
 
     @cached_property

@@ -1,0 +1,138 @@
+"""Compiles a layer's settings, shared names, plans and patterns, and joins them to its knowledge."""
+
+from pathlib import Path
+
+from petals_dsl.curriculum.coherence import check_ordering, check_rule_cycles, check_slots
+from petals_dsl.curriculum.corpus import Paragraph, read_corpus
+from petals_dsl.curriculum.entries import Curriculum, Settings
+from petals_dsl.curriculum.knowledge import KnowledgeBuilder
+from petals_dsl.curriculum.layers import Layer
+from petals_dsl.curriculum.overlay import switch_off
+from petals_dsl.curriculum.records import Record
+from petals_dsl.diagnostics import Diagnostic, Location
+from petals_dsl.dsl import calls
+from petals_dsl.dsl.attributes import ATTRIBUTES
+from petals_dsl.dsl.clauses import report_mistakes
+from petals_dsl.dsl.definitions import compile_definition
+from petals_dsl.dsl.labels import ROLES
+from petals_dsl.dsl.links import LINKS, role_link
+from petals_dsl.dsl.patterns import Pattern, compile_pattern
+from petals_dsl.dsl.plans import compile_plan
+from petals_dsl.dsl.scope import Library, Scope, WordList
+from petals_dsl.dsl.tree import Block
+from petals_dsl.dsl.values import Type
+from petals_dsl.dsl.wordforms import normal
+from petals_dsl.model import LEVELS
+from petals_dsl.sequence.settings import OrderingSettings
+
+_LABELS = ("see-also", "media", "nothing-found")
+_REQUIRED_SETTINGS = ("last-resort", *(f"labels.{label}" for label in _LABELS))
+
+
+def compile_layer(layer: Layer, directory: Path) -> Curriculum:
+    """Adds every mistake to `layer.problems`."""
+    removed = switch_off(layer)
+    library = _library(layer)
+    for block in layer.blocks["define"].values():
+        compile_definition(block, library)
+    patterns: dict[str, list[Pattern]] = {"malrule": [], "diagnosis": [], "usage": []}
+    faulty = list(layer.blocks["unknown"].values())
+    for kind, compiled in patterns.items():
+        for block in layer.blocks[kind].values():
+            before = len(layer.problems)
+            if not block.broken:
+                compiled.append(compile_pattern(block, library))
+            if block.broken or any(problem.severity == "error" for problem in layer.problems[before:]):
+                faulty.append(block)
+        compiled.sort(key=lambda pattern: (-pattern.priority, pattern.id))
+
+    knowledge = KnowledgeBuilder(layer, library, removed)
+    knowledge.build([*patterns["malrule"], *patterns["diagnosis"]], patterns["usage"], faulty)
+    plans = tuple(
+        compile_plan(block, library, knowledge.tags, knowledge.wordings)
+        for _, block in sorted(layer.blocks["plan"].items())
+        if not block.broken
+    )
+    layer.problems += check_rule_cycles(layer.records["rules"])
+    layer.problems += check_slots(knowledge.rules.values(), {block.id for block in faulty})
+    layer.problems += check_ordering(plans)
+    return Curriculum(
+        directory=directory,
+        settings=_settings(layer),
+        labels={label: getattr(layer.settings.get(f"labels.{label}"), "value", "") for label in _LABELS},
+        rules=knowledge.rules,
+        classes=knowledge.classes,
+        caveats=knowledge.caveats,
+        ideas=knowledge.ideas,
+        tags=knowledge.tags,
+        wordings=knowledge.wordings,
+        map=knowledge.map,
+        plans=plans,
+        malrules=tuple(patterns["malrule"]),
+        diagnoses=tuple(patterns["diagnosis"]),
+        usages=tuple(patterns["usage"]),
+        paragraphs=_paragraphs(layer),
+        library=library,
+        records=layer.records,
+    )
+
+
+def _library(layer: Layer) -> Library:
+    lists = {name: _word_list(record) for name, record in layer.records["lists"].items()}
+    links = dict(LINKS)
+    library = Library(lists, links, layer.blocks["define"], layer.records["tags"], layer.excused, layer.problems)
+    for block in layer.blocks["link"].values():
+        with report_mistakes(library):
+            roles = _roles(block, Scope(library, block.origin, {}))
+            links[block.id] = role_link(roles)
+    return library
+
+
+def _word_list(record: Record) -> WordList:
+    removed = set(map(normal, record.get("remove", ())))
+    pairs = {normal(key): value for key, value in record.get("pairs", {}).items() if normal(key) not in removed}
+    words = {normal(word) for word in (*record.get("words", ()), *record.get("add", ()), *pairs)}
+    return WordList(frozenset(words - removed), pairs)
+
+
+def _roles(block: Block, scope: Scope) -> frozenset[str]:
+    name, *roles = block.node.children
+    if block.id in LINKS or block.id in ATTRIBUTES[Type.WORD]:
+        raise block.origin.mistake(
+            name, "duplicate-id", f'Every word already has "{block.id}".', "Choose another name."
+        )
+    for role in roles:
+        with report_mistakes(scope.library):
+            calls.check_choice(role, role.value, ROLES, scope)
+    return frozenset(role.value for role in roles)
+
+
+def _settings(layer: Layer) -> Settings:
+    values = {key: setting.value for key, setting in layer.settings.items()}
+
+    def group(prefix: str) -> dict[str, object]:
+        return {key.removeprefix(prefix): value for key, value in values.items() if key.startswith(prefix)}
+
+    missing = [key for key in _REQUIRED_SETTINGS if key not in values]
+    anchor = layer.settings.get("stand-alone")
+    location = anchor.key_location if anchor else Location("kb", 1, 1)
+    if missing and not any(problem.location.file == location.file for problem in layer.problems):
+        message = f"A stand-alone curriculum needs these settings too: {', '.join(missing)}."
+        layer.problems.append(Diagnostic("missing-key", location, message, 'Add them under "settings:".'))
+    return Settings(
+        language=values.get("language", "en"),
+        default_level=LEVELS.index(values.get("default-level", LEVELS[0])),
+        levels_ahead=values.get("levels-ahead", 0),
+        max_words=group("max-words."),  # type: ignore[arg-type]
+        last_resort=values.get("last-resort", ""),
+        ordering=OrderingSettings(**{key.replace("-", "_"): value for key, value in group("ordering.").items()}),  # type: ignore[arg-type]
+    )
+
+
+def _paragraphs(layer: Layer) -> tuple[Paragraph, ...]:
+    paragraphs: list[Paragraph] = []
+    for name in layer.corpus:
+        found, problems = read_corpus(layer.texts[name], name, {*layer.records["tags"], *layer.excused})
+        paragraphs += found
+        layer.problems += problems
+    return tuple(paragraphs)

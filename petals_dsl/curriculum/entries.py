@@ -1,0 +1,139 @@
+"""A compiled curriculum. An entry made with no arguments stands for a missing one, and has nothing to say."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from petals_dsl.curriculum.corpus import Paragraph
+from petals_dsl.curriculum.records import Record
+from petals_dsl.diagnostics import Location
+from petals_dsl.dsl.patterns import Pattern, compile_pattern
+from petals_dsl.dsl.plans import Plan, compile_plan
+from petals_dsl.dsl.scope import Library
+from petals_dsl.dsl.templates import Template
+from petals_dsl.dsl.values import Env, Run
+from petals_dsl.model import NO_WORD, Link, Verdict
+from petals_dsl.sequence.settings import OrderingSettings
+
+RULE_TEMPLATES = ("mapped", "reasoning", "contrast", "meaning", "hint", "phrase")
+_SILENT = Template()
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    id: str = ""
+
+
+@dataclass(slots=True, eq=False)
+class Idea(Entry):
+    name: str = ""
+    text: str = ""
+    level: int = 0
+    ideas: tuple["Idea", ...] = ()
+    media: tuple[Link, ...] = ()
+
+
+@dataclass(slots=True, eq=False)
+class ErrorClass(Entry):
+    name: str = ""
+    text: str = ""
+    ideas: tuple[Idea, ...] = ()
+
+
+@dataclass(slots=True, eq=False)
+class Caveat(Entry):
+    text: Template = _SILENT
+    when: Run | None = None
+    ideas: tuple[Idea, ...] = ()
+
+    def applies(self, env: Env) -> bool:
+        return self.when is None or bool(self.when(env, NO_WORD))
+
+
+@dataclass(slots=True, eq=False)
+class Example(Entry):
+    """Its id is its text."""
+
+    @property
+    def text(self) -> str:
+        return self.id
+
+
+@dataclass(slots=True, eq=False)
+class Rule(Entry):
+    name: str = ""
+    text: str = ""
+    level: int = 0
+    error_class: ErrorClass = field(default_factory=ErrorClass)
+    requires: tuple["Rule", ...] = ()
+    ideas: tuple[Idea, ...] = ()
+    caveats: tuple[Caveat, ...] = ()
+    examples: tuple[Example, ...] = ()
+    media: tuple[Link, ...] = ()
+    mapped: Template = _SILENT
+    reasoning: Template = _SILENT
+    contrast: Template = _SILENT
+    meaning: Template = _SILENT
+    hint: Template = _SILENT
+    phrase: Template = _SILENT
+    says: Mapping[str, Template] = field(default_factory=dict)
+    verdict: Verdict = "wrong"
+    category: str = "OTHER"
+    general: bool = False
+    explains: Run | None = None
+    gives_way_to: "Rule | None" = None
+    # The malrules and diagnoses that lead to it.
+    patterns: tuple[Pattern, ...] = ()
+
+
+NO_RULE = Rule()
+
+
+class MapEntry(NamedTuple):
+    code: str
+    rule: Rule
+    trust_fix: bool
+    location: Location
+
+
+class Settings(NamedTuple):
+    language: str
+    default_level: int
+    levels_ahead: int
+    max_words: Mapping[str, int]
+    last_resort: str
+    ordering: OrderingSettings
+
+
+@dataclass
+class Curriculum:
+    directory: Path
+    settings: Settings
+    labels: Mapping[str, str]
+    rules: Mapping[str, Rule]
+    classes: Mapping[str, ErrorClass]
+    caveats: Mapping[str, Caveat]
+    ideas: Mapping[str, Idea]
+    tags: Mapping[str, Template]
+    wordings: Mapping[str, Template]
+    # Keyed by the code in capitals.
+    map: Mapping[str, MapEntry]
+    # Plans are in the order of their ids, and patterns of their priority and then ids: never in the order of the files.
+    plans: tuple[Plan, ...]
+    malrules: tuple[Pattern, ...]
+    diagnoses: tuple[Pattern, ...]
+    usages: tuple[Pattern, ...]
+    paragraphs: tuple[Paragraph, ...]
+    library: Library
+    # The YAML entries as they were written, by section and id.
+    records: Mapping[str, Mapping[str, Record]]
+
+    @cached_property
+    def traced_plans(self) -> tuple[Plan, ...]:
+        """The same plans from the same compiler, noting the values they read."""
+        return tuple(compile_plan(plan.block, self.library, self.tags, self.wordings, True) for plan in self.plans)
+
+    def traced(self, pattern: Pattern) -> Pattern:
+        return compile_pattern(pattern.block, self.library, traced=True)

@@ -1,0 +1,199 @@
+"""Compiles the YAML entries, and resolves the references between them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from petals_dsl.curriculum.entries import RULE_TEMPLATES, Caveat, ErrorClass, Example, Idea, MapEntry, Rule
+from petals_dsl.curriculum.layers import Layer
+from petals_dsl.curriculum.records import Field, Record
+from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
+from petals_dsl.dsl.attributes import FILLING
+from petals_dsl.dsl.clauses import report_mistakes
+from petals_dsl.dsl.patterns import Pattern
+from petals_dsl.dsl.scope import Library, Scope
+from petals_dsl.dsl.templates import Template, compile_snippet_condition, compile_template
+from petals_dsl.dsl.tree import Block, Origin
+from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, Run, Type
+from petals_dsl.model import LEVELS, Link
+
+T = TypeVar("T")
+
+_REQUIRED = {
+    "rules": ("text",),
+    "classes": ("text",),
+    "caveats": ("text",),
+    "ideas": ("text",),
+    "wordings": ("text",),
+    "tests": ("sentence",),
+}
+_SINGULAR = {"rules": "rule", "classes": "error class", "caveats": "caveat", "ideas": "idea", "tags": "tag"}
+_NOWHERE = Origin("", lambda offset: Location(""))
+
+
+class KnowledgeBuilder:
+    def __init__(self, layer: Layer, library: Library, switched_off: Collection[str]) -> None:
+        self._layer, self._library, self._switched_off = layer, library, switched_off
+        records = layer.records
+        self.ideas = {name: Idea(name) for name in records["ideas"]}
+        self.classes = {name: ErrorClass(name) for name in records["classes"]}
+        self.caveats = {name: Caveat(name) for name in records["caveats"]}
+        self.rules = {name: Rule(name) for name in records["rules"]}
+        self.tags: dict[str, Template] = {}
+        self.wordings: dict[str, Template] = {}
+        self.map: dict[str, MapEntry] = {}
+
+    def build(self, patterns: Iterable[Pattern], usages: Iterable[Pattern], faulty: Iterable[Block]) -> None:
+        records = self._layer.records
+        self._check_required()
+        for name, record in records["ideas"].items():
+            idea = self._described(self.ideas[name], record)
+            idea.level, idea.media = _level(record), _media(record)
+        for name, record in records["classes"].items():
+            self._described(self.classes[name], record)
+        scope = Scope(self._library, _NOWHERE, {**CONTEXT, **LOOP_ITEMS}, frozenset({FILLING}))
+        self.tags = {name: _template(record.fields.get("text"), scope) for name, record in records["tags"].items()}
+        self.wordings = {
+            name: _template(entry.fields.get("text"), scope) for name, entry in records["wordings"].items()
+        }
+        for pattern in usages:
+            self._rule_of(pattern)
+        self._build_rules(patterns, faulty)
+        for code, record in records["map"].items():
+            if rule := self._one(record, "rule", "rules", self.rules):
+                self.map[code] = MapEntry(record.id, rule, record.get("trust-fix", True), record.location)
+
+    def _build_rules(self, patterns: Iterable[Pattern], faulty: Iterable[Block]) -> None:
+        own: dict[str, list[Pattern]] = defaultdict(list)
+        for pattern in patterns:
+            if rule := self._rule_of(pattern):
+                own[rule.id].append(pattern)
+            else:
+                faulty = [*faulty, pattern.block]
+        # A pattern with a mistake may have been meant to name any word in it.
+        perhaps = {
+            name
+            for block in faulty
+            for name in re.findall(r"[\w-]+", block.origin.text[block.node.start : block.node.end])
+        }
+        words_of_caveat: dict[str, set[str]] = defaultdict(set)
+        for name, record in self._layer.records["rules"].items():
+            rule = self.rules[name]
+            rule.patterns = tuple(own[name])
+            words = {*record.get("words", ()), *(word for pattern in rule.patterns for word in pattern.names)}
+            self._build_rule(rule, record, self._sentence_scope(words, perhaps))
+            for caveat in rule.caveats:
+                words_of_caveat[caveat.id] |= words
+        for name, record in self._layer.records["caveats"].items():
+            caveat = self.caveats[name]
+            caveat.ideas = self._several(record, "ideas", "ideas", self.ideas)
+            if name in words_of_caveat:
+                scope = self._sentence_scope(words_of_caveat[name], perhaps)
+                caveat.text, caveat.when = (
+                    _template(record.fields.get("text"), scope),
+                    _condition(record, "when", scope),
+                )
+
+    def _sentence_scope(self, words: set[str], perhaps: set[str]) -> Scope:
+        variables: dict[str, Type | None] = dict.fromkeys(
+            perhaps - words - self._library.sources.keys() - CONTEXT.keys()
+        )
+        variables |= {"error": Type.ERROR, "learner": Type.LEARNER}
+        return Scope(self._library, _NOWHERE, variables, named_words=words)
+
+    def _build_rule(self, rule: Rule, record: Record, scope: Scope) -> None:
+        self._described(rule, record)
+        rule.level, rule.media = _level(record), _media(record)
+        rule.error_class = self._one(record, "class", "classes", self.classes) or ErrorClass()
+        rule.gives_way_to = self._one(record, "gives-way-to", "rules", self.rules)
+        rule.requires = self._several(record, "requires", "rules", self.rules)
+        rule.caveats = self._several(record, "caveats", "caveats", self.caveats)
+        rule.examples = tuple(Example(" ".join(text.split())) for text in record.get("examples", ()))
+        rule.verdict = record.get("verdict", "wrong")
+        rule.category = record.get("category", "OTHER")
+        rule.general = record.get("general", False)
+        # Which rule explains an error is settled before any learner is considered.
+        impersonal = {name: kind for name, kind in scope.variables.items() if name != "learner"}
+        rule.explains = _condition(record, "explains", replace(scope, variables=impersonal))
+        for name in RULE_TEMPLATES:
+            setattr(rule, name, _template(record.fields.get(name), scope))
+        says = record.fields["says"].fields() if "says" in record.fields else {}
+        rule.says = {tag: _template(wording, scope) for tag, wording in says.items()}
+        for tag, wording in says.items():
+            self._resolve(tag, wording, "tags", self.tags, is_key=True)
+
+    _Described = TypeVar("_Described", Idea, ErrorClass, Rule)
+
+    def _described(self, entry: _Described, record: Record) -> _Described:
+        entry.name = record.get("name", record.id.replace("-", " "))
+        entry.text = record.get("text")
+        entry.ideas = self._several(record, "ideas", "ideas", self.ideas)
+        if slot := re.search(r"\{[^{}]*\}", entry.text):
+            field = record.fields["text"]
+            location = field.file.locate_inside(field.path, entry.text, slot.start())
+            message = 'This "text" must be true of any sentence, so it has no slots.'
+            self._report(
+                "unbound-slot", location, message, 'In a rule, put wording with slots under "mapped" or "reasoning".'
+            )
+        return entry
+
+    def _check_required(self) -> None:
+        for section, keys in _REQUIRED.items():
+            records = self._layer.records[section]
+            for record in records.values():
+                for key in keys:
+                    if key not in record.fields and not record.damaged:
+                        hint = f'Add a line "{key}: ...".'
+                        if meant := did_you_mean(record.id, records.keys() - {record.id}):
+                            hint += f" Or is this to change another entry? {meant}"
+                        self._report("missing-key", record.location, f'"{record.id}" has no "{key}".', hint)
+
+    def _rule_of(self, pattern: Pattern) -> Rule | None:
+        name = pattern.rule.value
+        if name not in self.rules and name not in self._layer.excused:
+            keyword = "shows" if pattern.block.kind == "usage" else "breaks"
+            hint = did_you_mean(name, self.rules, f'Add it under "rules:" in kb/, or name another with "{keyword}".')
+            self._report(
+                "unknown-reference", pattern.block.origin.place(pattern.rule), f'There is no rule "{name}".', hint
+            )
+        return self.rules.get(name)
+
+    def _one(self, record: Record, key: str, section: str, known: Mapping[str, T]) -> T | None:
+        return self._resolve(record.get(key), record.fields[key], section, known) if key in record.fields else None
+
+    def _several(self, record: Record, key: str, section: str, known: Mapping[str, T]) -> tuple[T, ...]:
+        found = (self._resolve(item.value, item, section, known) for item in record.items(key))
+        return tuple(dict.fromkeys(entry for entry in found if entry))
+
+    def _resolve(self, name: str, field: Field, section: str, known: Mapping[str, T], is_key: bool = False) -> T | None:
+        if name not in known and name not in self._layer.excused and name not in self._switched_off:
+            code = "unknown-tag" if section == "tags" else "unknown-reference"
+            hint = did_you_mean(name, known, f'Add it under "{section}:", or remove it here.')
+            location = field.key_location if is_key else field.location
+            self._report(code, location, f'There is no {_SINGULAR[section]} "{name}".', hint)
+        self._library.used.add((section, name))
+        return known.get(name)
+
+    def _report(self, code: str, location: Location, message: str, hint: str) -> None:
+        self._layer.problems.append(Diagnostic(code, location, message, hint))
+
+
+def _level(record: Record) -> int:
+    return LEVELS.index(record.get("level", LEVELS[0]))
+
+
+def _media(record: Record) -> tuple[Link, ...]:
+    return tuple(Link(link["title"], link["url"]) for link in record.get("media", ()))
+
+
+def _template(field: Field | None, scope: Scope) -> Template:
+    return compile_template(field.wordings(), scope) if field else Template()
+
+
+def _condition(record: Record, key: str, scope: Scope) -> Run | None:
+    with report_mistakes(scope.library):
+        if key in record.fields and (snippet := record.fields[key].snippet()):
+            return compile_snippet_condition(snippet, scope)
+    return None

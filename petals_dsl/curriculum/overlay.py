@@ -1,0 +1,60 @@
+"""Lays one curriculum over another: adding, overriding and switching off."""
+
+from dataclasses import replace
+
+from petals_dsl.curriculum.layers import Layer
+from petals_dsl.curriculum.records import Record
+from petals_dsl.diagnostics import Diagnostic, did_you_mean
+from petals_dsl.dsl.patterns import rule_of
+
+_BLOCK_KINDS = {"plans": "plan", "malrules": "malrule", "diagnoses": "diagnosis", "usages": "usage"}
+
+
+def lay_over(base: Layer, top: Layer) -> Layer:
+    """Changes `base`, and returns it. Its tests describe it as it was, so only those of `top` are kept."""
+    base.records.pop("tests", None)
+    for section, records in top.records.items():
+        below = base.records[section]
+        for key, record in records.items():
+            below[key] = record if section == "map" else _override(below.get(key), record)
+    for kind, blocks in top.blocks.items():
+        base.blocks[kind].update(blocks)
+    base.settings.update(top.settings)
+    base.texts.update(top.texts)
+    base.switched_off += top.switched_off
+    base.corpus += top.corpus
+    base.excused |= top.excused
+    base.problems += top.problems
+    return base
+
+
+def _override(below: Record | None, record: Record) -> Record:
+    if below is None or record.get("replace", False):
+        return record
+    return replace(record, fields=below.fields | record.fields)
+
+
+def switch_off(layer: Layer) -> set[str]:
+    """Removes what is switched off, with whatever only leads to a removed rule. Returns the ids of the entries."""
+    removed: dict[str, set[str]] = {"rules": set(), "caveats": set(), "ideas": set()}
+    known = {
+        kind: layer.blocks[_BLOCK_KINDS[kind]] if kind in _BLOCK_KINDS else layer.records[kind.replace("codes", "map")]
+        for kind, _ in layer.switched_off
+    }
+    wanted = [(kind, item.value.upper() if kind == "codes" else item.value, item) for kind, item in layer.switched_off]
+    for kind, key, item in wanted:
+        if key not in known[kind] and key not in layer.excused:
+            hint = did_you_mean(key, known[kind], '"petals-dsl show WORD" lists the entries that mention a word.')
+            message = f'None of the {kind} is called "{item.value}".'
+            layer.problems.append(Diagnostic("unknown-reference", item.location, message, hint))
+    for kind, key, _ in wanted:
+        known[kind].pop(key, None)
+        removed.get(kind, set()).add(key)
+    for kind in ("malrule", "diagnosis", "usage"):
+        blocks = layer.blocks[kind]
+        layer.blocks[kind] = {
+            key: block for key, block in blocks.items() if rule_of(block).value not in removed["rules"]
+        }
+    codes = layer.records["map"]
+    layer.records["map"] = {key: entry for key, entry in codes.items() if entry.get("rule") not in removed["rules"]}
+    return set().union(*removed.values())
