@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../grammar/curriculum.schema.json
+settings:
+  stand-alone: true
+  language: en
+  default-level: A2
+  levels-ahead: 1
+  max-words: {A1: 60, A2: 60, B1: 70, B2: 60, C1: 40, C2: 40}
+  last-resort: Look at this part again.
+  labels:
+    see-also: See also
+    media: Watch or read more
+    nothing-found: No errors found. The text may still have some that were not noticed.
+  ordering:
+    scorer: log-odds
+    beam-width: 200
+    certainty-weight: 2
+    proposition-cost: 1.5
+    markov-weight: 2
+    value-weight: 2
+    brevity-weight: 1

@@ -1,0 +1,103 @@
+# yaml-language-server: $schema=../grammar/curriculum.schema.json
+# The 14 proposition tags of the PeTaLS thesis, each with its usual wording.
+tags:
+  - id: error_class
+    about: Names the kind of error.
+    text: '{rule.class.text}'
+
+  - id: wrong
+    about: Only says that something is wrong or missing.
+    text:
+      - when: error.verdict != "wrong"
+        text: Look at "{error.original}" again.
+      - There is a problem with "{error.original}".
+      - when: error.verdict = "wrong"
+        text: Something is missing here.
+
+  - id: ok
+    about: Says that something is right.
+    text: What you wrote is not wrong.
+
+  - id: rule
+    about: States a rule that is true without this sentence.
+    text: '{rule.text}'
+
+  - id: mapped
+    about: States the rule with the learner's own words in it.
+    text: '{rule.mapped}'
+
+  - id: application
+    about: Gives the fact about this sentence that leads to the fix.
+    text: '{rule.reasoning}'
+
+  - id: correction
+    about: Gives the right form.
+    text:
+      - when: error.change in ["replace", "move"] and not exists(mark-name(error.fix))
+        text: It should be "{error.fix}".
+
+  - id: corr_elab
+    about: Says what to add, remove, move or replace, and where.
+    text:
+      - when: error.change = "add"
+        text: Add {what-is-added} {where-it-goes}.
+      - when: error.change = "remove"
+        text: Take out {what-is-removed}.
+      - when: error.change = "move"
+        text: Change the order to "{error.fix}".
+      - Change {what-is-changed} to {what-is-added}.
+
+  - id: example
+    about: Gives another, correct sentence as a model.
+    text: 'For example: "{example}"'
+
+  - id: definition
+    about: Says what a term means.
+    text: '{idea.text}'
+
+  - id: exception_case
+    about: Gives an exception to the rule.
+    text: '{caveat.text}'
+
+  - id: contrast
+    about: Supposes another case, to show the difference.
+    text: '{rule.contrast}'
+
+  - id: semantics
+    about: Says what the sentence means as it is written.
+    text: '{rule.meaning}'
+
+  - id: suggestion
+    about: Offers a change that may not be needed.
+    text:
+      - when: error.change = "add"
+        text: You can add {what-is-added} {where-it-goes}.
+      - when: error.change = "remove"
+        text: You can take out {what-is-removed}.
+      - You can change {what-is-changed} to {what-is-added}.
+
+wordings:
+  - id: what-was-changed
+    about: Reports another person's change, without saying that it had to be made.
+    text:
+      - when: error.change = "add"
+        text: The correction adds {what-is-added} {where-it-goes}.
+      - when: error.change = "remove"
+        text: The correction takes out {what-is-removed}.
+      - The correction changes {what-is-changed} to {what-is-added}.
+
+  - id: pointer-back
+    about: For an error that was explained earlier in the same text.
+    text: This is the same rule as before.
+
+  - id: learn-first
+    about: For a rule that is too hard for now.
+    text: 'You will study this later. Learn this first: {prerequisite.text}'
+
+  - id: phrase-to-learn
+    about: For an error that no rule could have prevented.
+    text: 'Learn these words together: "{rule.phrase}".'
+
+  - id: hint
+    about: Points to the fix without giving it.
+    text: '{rule.hint}'

@@ -1,0 +1,47 @@
+"""Finds the rule behind a correction that someone else made."""
+
+from collections.abc import Iterator, Mapping
+
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.dsl.error_view import ErrorView
+from petals_dsl.dsl.patterns import Pattern
+from petals_dsl.dsl.triggers import TriggerIndex
+from petals_dsl.dsl.values import TWINS, Env
+from petals_dsl.identify.findings import Finding, PatternSet
+from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Word
+
+
+class Diagnoser:
+    def __init__(self, curriculum: Curriculum, malrules: PatternSet) -> None:
+        self._diagnoses, self._malrules = curriculum.diagnoses, malrules
+        self._old, self._new = (TriggerIndex([each.triggers[side] for each in self._diagnoses]) for side in (0, 1))
+
+    def diagnose(self, pointer: ErrorPointer, twins: Mapping[Word, Word]) -> tuple[Pattern, Env] | None:
+        """The diagnosis of highest priority, unless a malrule of that priority or more makes the very same fix."""
+        assert pointer.replacement is not None
+        best = next(self._matches(pointer, twins), None)
+        near = {*pointer.old[:4], *pointer.old[-1:], pointer.previous, pointer.next}
+        near |= {word.head for word in pointer.old[:4] or (pointer.next,)}
+        edit = Edit(pointer.start, pointer.end, pointer.replacement)
+        for finding in self._malrules.findings(near - {NO_WORD}, best[0].priority if best else 0):
+            if makes(finding, edit, pointer.text):
+                return finding.pattern, finding.env
+        return best
+
+    def _matches(self, pointer: ErrorPointer, twins: Mapping[Word, Word]) -> Iterator[tuple[Pattern, Env]]:
+        by_old = set(self._old.candidates(pointer.old[0] if pointer.old else NO_WORD))
+        env = diagnosis_env(pointer, twins)
+        for number in self._new.candidates(pointer.new[0] if pointer.new else NO_WORD):
+            if number in by_old and self._diagnoses[number].match(env, NO_WORD):
+                yield self._diagnoses[number], env
+
+
+def diagnosis_env(pointer: ErrorPointer, twins: Mapping[Word, Word]) -> Env:
+    return {"error": ErrorView(pointer), TWINS: twins}
+
+
+def makes(finding: Finding, edit: Edit, text: str) -> bool:
+    """Whether the finding's fix and the edit give the same text, wherever each draws its edges."""
+    start, end = min(edit.start, finding.edit.start), max(edit.end, finding.edit.end)
+    one, other = (text[start : each.start] + each.replacement + text[each.end : end] for each in (edit, finding.edit))
+    return finding.fix.words is not None and one.replace("’", "'") == other.replace("’", "'")

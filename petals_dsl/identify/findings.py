@@ -1,0 +1,126 @@
+"""Runs malrules over parsed sentences."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.dsl.fixes import COVERED, FIX, Fix
+from petals_dsl.dsl.patterns import Pattern
+from petals_dsl.dsl.triggers import TriggerIndex
+from petals_dsl.dsl.values import Env, Type, describe
+from petals_dsl.dsl.wordforms import is_misspelt, loose_word, text_of
+from petals_dsl.identify.corrections import narrow
+from petals_dsl.identify.edits import word_edit
+from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Sentence, Step, Word
+
+
+class Finding(NamedTuple):
+    pattern: Pattern
+    env: Env
+    edit: Edit
+
+    @property
+    def fix(self) -> Fix:
+        return self.env[FIX]  # type: ignore[no-any-return]
+
+    @property
+    def claimed(self) -> set[Word]:
+        return {*self.fix.old, *self.env.get(COVERED, ())}
+
+
+class PatternSet:
+    """Patterns that start at a word, tried only where their first test could pass."""
+
+    def __init__(self, patterns: Sequence[Pattern]) -> None:
+        self._patterns = patterns
+        self._index = TriggerIndex([pattern.triggers[0] for pattern in patterns])
+
+    def matches(self, words: Iterable[Word], min_priority: float = 0) -> Iterator[tuple[Pattern, Env]]:
+        env: Env = {}
+        for word in words:
+            for number in self._index.candidates(word):
+                pattern = self._patterns[number]
+                if pattern.priority < min_priority:
+                    break
+                if pattern.match(env, word):
+                    if trusts_spelling(pattern, env):
+                        yield pattern, env
+                    env = {}
+                else:
+                    env.pop(COVERED, None)
+
+    def findings(self, words: Iterable[Word], min_priority: float = 0) -> list[Finding]:
+        """Every match of these malrules, best first."""
+        found = [as_finding(pattern, env) for pattern, env in self.matches(words, min_priority)]
+        return sorted(found, key=lambda each: (-each.pattern.priority, each.pattern.id, each.edit))
+
+    def find(self, sentence: Sentence) -> list[Finding]:
+        """One finding for each error, in sentence order. Where two want the same words, priority decides."""
+        kept: list[Finding] = []
+        for finding in self.findings(sentence.words):
+            if not rival_of(finding, kept):
+                kept.append(finding)
+        return sorted(kept, key=lambda finding: finding.edit)
+
+
+def trusts_spelling(pattern: Pattern, env: Env) -> bool:
+    """The tagger can only guess at a misspelt word, so no claim rests on one."""
+    return pattern.even_if_misspelt or not any(
+        is_misspelt(env[name]) for name, kind in pattern.names.items() if kind is Type.WORD
+    )
+
+
+def rival_of(finding: Finding, others: Iterable[Finding]) -> Finding | None:
+    """The first of the others that wants the same words."""
+    claimed = finding.claimed
+    return next((other for other in others if overlap(finding.edit, other.edit) or claimed & other.claimed), None)
+
+
+def overlap(one: Edit, other: Edit) -> bool:
+    return one[:2] == other[:2] or (one.start < other.end and other.start < one.end)
+
+
+def as_finding(pattern: Pattern, env: Env) -> Finding:
+    old, words, previous, following = env[FIX]
+    beside = old[0] if old else previous if previous is not NO_WORD else following
+    gap = previous.end if previous is not NO_WORD else following.start
+    start, end = (old[0].start, old[-1].end) if old else (gap, gap)
+    edit = Edit(start, end, "") if words is None else word_edit(beside.sentence.source_text, start, end, words)
+    return Finding(pattern, env, edit)
+
+
+def named_words(pattern: Pattern, env: Env) -> dict[str, Word]:
+    words = {}
+    for name, kind in pattern.names.items():
+        value = env[name]
+        if kind is not Type.WORD:
+            text = value if kind is Type.TEXT else text_of(value)
+            value = loose_word(text) if text else NO_WORD
+        if value is not NO_WORD:
+            words[name] = value
+    return words
+
+
+def pattern_step(pattern: Pattern, words: Mapping[str, Word]) -> Step:
+    what = f"{pattern.block.kind} {pattern.id} leads to rule {pattern.rule.value}"
+    return Step(what, pattern.block.location, tuple((name, describe(Type.WORD, word)) for name, word in words.items()))
+
+
+def adopt(pointer: ErrorPointer, pattern: Pattern, env: Env, curriculum: Curriculum, trace: bool) -> ErrorPointer:
+    """Fills in the pointer with what the pattern found."""
+    rule = curriculum.rules[pattern.rule.value]
+    pointer.rule, pointer.verdict, pointer.category = rule.id, rule.verdict, pattern.category or rule.category
+    pointer.words = named_words(pattern, env)
+    if trace:
+        pointer.steps += (pattern_step(pattern, pointer.words),)
+    return pointer
+
+
+def point_at(finding: Finding, sentence: Sentence, curriculum: Curriculum, trace: bool) -> ErrorPointer:
+    (start, end, replacement), fix = finding.edit, finding.fix
+    extent = min(start, sentence.start), max(end, sentence.end)
+    pointer = ErrorPointer(
+        sentence.source_text, start, end, None if fix.words is None else replacement, extent, "malrule"
+    )
+    narrow(pointer, fix.old, [loose_word(word) for word in (fix.words or "").split()], fix.previous, fix.next)
+    return adopt(pointer, finding.pattern, finding.env, curriculum, trace)

@@ -1,0 +1,87 @@
+"""From one diagnosed error to the propositions of its paragraph. It changes nothing."""
+
+from typing import NamedTuple
+
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.curriculum.entries import NO_RULE, Caveat, Entry, Example, Idea, Rule
+from petals_dsl.dsl.error_view import ErrorView
+from petals_dsl.dsl.values import CAN_SAY, NAMED_WORDS, Env
+from petals_dsl.learner.profile import Learner
+from petals_dsl.model import LEVELS, Dropped, ErrorPointer, PlanTrace, Proposition, Trace
+from petals_dsl.planning.constraints import as_items, required, settle
+from petals_dsl.planning.ordering import Orderer
+from petals_dsl.planning.selection import Offer, select
+from petals_dsl.realization.realiser import Realiser
+
+_NO_LOOP = {"caveat": Caveat(), "example": Example(), "idea": Idea(), "prerequisite": NO_RULE}
+
+
+class Paragraph(NamedTuple):
+    propositions: tuple[Proposition, ...]
+    told: list[Entry]
+    # Least familiar first.
+    ideas: list[Idea]
+    trace: Trace | None
+
+
+class Planner:
+    def __init__(self, curriculum: Curriculum, personality: str | None) -> None:
+        self._curriculum = curriculum
+        self._realiser = Realiser(curriculum)
+        self._orderer = Orderer(list(curriculum.tags), curriculum.paragraphs, curriculum.settings.ordering, personality)
+
+    def plan(self, pointer: ErrorPointer, rule: Rule, learner: Learner, trace: bool = False) -> Paragraph:
+        realiser = self._realiser
+        env: Env = {
+            "error": ErrorView(pointer),
+            "rule": rule,
+            "learner": learner,
+            NAMED_WORDS: pointer.words,
+            CAN_SAY: realiser.can_say,
+            **_NO_LOOP,
+        }
+        log: list[PlanTrace] | None = [] if trace else None
+        offers = select(self._curriculum.traced_plans if trace else self._curriculum.plans, env, realiser, log)
+        dropped: list[Dropped] = []
+        pool, order = self._fit(settle(offers, dropped), LEVELS[learner.level], dropped)
+        said = [pool[index] for index in order]
+        told = [entry for _, say, env in said for entry in realiser.told(say.tag, say.wording, env)]
+        ideas = dict.fromkeys(idea for _, say, env in said for idea in realiser.ideas(say.tag, say.wording, env))
+        return Paragraph(
+            tuple(Proposition(*offer.candidate[:3]) for offer in said),
+            told,
+            sorted(
+                (idea for idea in ideas if idea not in told), key=lambda idea: (learner.awareness(idea), -idea.level)
+            ),
+            None if log is None else self._trace(pointer, log, offers, pool, order, dropped),
+        )
+
+    def _fit(self, pool: list[Offer], level: str, dropped: list[Dropped]) -> tuple[list[Offer], tuple[int, ...]]:
+        """Orders the pool, giving up the least certain sentences while the paragraph is too long for the level."""
+        limit = self._curriculum.settings.max_words.get(level)
+        while True:
+            order = self._orderer.order(as_items(pool)) if pool else ()
+            if limit is None or sum(pool[index].candidate.text.count(" ") + 1 for index in order) <= limit:
+                return pool, order
+            optional = set(order).difference(required(pool))
+            if not optional or len(order) == 1:
+                return pool, order
+            dropped.append(Dropped(pool.pop(max(optional)).candidate, f"{level} allows {limit} words"))
+            pool = settle(pool, dropped)
+
+    def _trace(
+        self,
+        pointer: ErrorPointer,
+        log: list[PlanTrace],
+        offers: list[Offer],
+        pool: list[Offer],
+        order: tuple[int, ...],
+        dropped: list[Dropped],
+    ) -> Trace:
+        reason = "the best order scores higher without it"
+        dropped += [Dropped(offer.candidate, reason) for index, offer in enumerate(pool) if index not in order]
+        rankings = self._orderer.rank(as_items(pool)) if pool else ()
+        # The rankings index the pool as it was ordered, so what never reached the orderer comes last.
+        ordered = [offer.candidate for offer in pool]
+        rest = [offer.candidate for offer in offers if offer.candidate not in ordered]
+        return Trace(pointer.steps, tuple(log), (*ordered, *rest), tuple(dropped), rankings)

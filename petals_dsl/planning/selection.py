@@ -1,0 +1,63 @@
+"""Runs the plans, to fill the pool with what could be said."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from petals_dsl.dsl.plans import Plan, Say
+from petals_dsl.dsl.values import WATCHED, Env
+from petals_dsl.model import NO_WORD, Candidate, PlanTrace
+from petals_dsl.realization.realiser import Realiser
+
+
+class Offer(NamedTuple):
+    candidate: Candidate
+    say: Say
+    # As it was when the plan fired, with the item of the plan's loop.
+    env: Env
+
+
+def select(plans: Iterable[Plan], env: Env, realiser: Realiser, log: list[PlanTrace] | None = None) -> list[Offer]:
+    """With `log`, the plans must be the traced ones."""
+    pool: list[Offer] = []
+    for plan in plans:
+        if plan.loop is None:
+            _run(plan, env, realiser, pool, log)
+            continue
+        for frame in _frames(plan, env, log):
+            if _run(plan, frame, realiser, pool, log) and plan.loop.just_one:
+                break
+    return pool
+
+
+def _frames(plan: Plan, env: Env, log: list[PlanTrace] | None) -> Iterator[Env]:
+    assert plan.loop is not None
+    if log is not None:
+        env[WATCHED] = {}
+    items = plan.loop.items(env, NO_WORD)
+    if log is not None and not items:
+        log.append(PlanTrace(plan.id, plan.block.location, False, "nothing to loop over", tuple(env[WATCHED].items())))
+    for item in items:
+        yield env | dict.fromkeys(plan.loop.names, item)
+
+
+def _run(plan: Plan, env: Env, realiser: Realiser, pool: list[Offer], log: list[PlanTrace] | None) -> bool:
+    if log is not None:
+        env[WATCHED] = {plan.loop.names[0]: env[plan.loop.names[0]].id} if plan.loop else {}
+    for guard in plan.guards:
+        if not guard.holds(env, NO_WORD):
+            if log is not None:
+                origin = plan.block.origin
+                outcome = f"stopped by: {origin.quote(guard.node)}"
+                log.append(PlanTrace(plan.id, origin.place(guard.node), False, outcome, tuple(env[WATCHED].items())))
+            return False
+    size = len(pool)
+    for say in plan.says:
+        certainty = say.certainty(env, NO_WORD)
+        text = realiser.realise(say.tag, say.wording, env) if certainty else ""
+        if text:
+            pool.append(Offer(Candidate(say.tag, certainty, text, plan.id), say, env))
+        if log is not None:
+            reason = "cannot be put into words here" if certainty else "has certainty 0"
+            outcome = f"offers {say.tag} with certainty {certainty:g}" if text else f"{say.tag} {reason}"
+            log.append(PlanTrace(plan.id, say.location, bool(text), outcome, tuple(env[WATCHED].items())))
+    return len(pool) > size
