@@ -62,7 +62,7 @@ def report(error: PetalsError) -> None:
     if isinstance(error, CurriculumError):
         from petals_dsl.render.diagnostics import print_diagnostics
 
-        print_diagnostics(console, error.diagnostics)
+        print_diagnostics(console, error.diagnostics, error.texts)
     else:
         console.print(plain(str(error)), soft_wrap=True)
 

@@ -1,0 +1,146 @@
+"""Runs the `flags` and `allows` lines of malrules, diagnoses and usages."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from petals_dsl.diagnostics import Diagnostic, Severity
+from petals_dsl.dsl.patterns import Example, Pattern
+from petals_dsl.dsl.searches import BLOCKED
+from petals_dsl.dsl.tree import Node
+from petals_dsl.dsl.values import Env
+from petals_dsl.identify.corrections import place_changes
+from petals_dsl.identify.diagnosis import diagnosis_env, makes
+from petals_dsl.identify.edits import apply_edits, word_edit
+from petals_dsl.identify.findings import Finding, as_finding, rival_of, trusts_spelling
+from petals_dsl.identify.identifier import Identifier
+from petals_dsl.identify.parsing import parse_all
+from petals_dsl.model import NO_WORD, Edit, Sentence, Source, Submission
+
+
+class _Trial(NamedTuple):
+    pattern: Pattern
+    example: Example
+    before: list[Sentence]
+    after: list[Sentence]
+
+    @property
+    def should_match(self) -> bool:
+        return self.example.node.kind == "flags"
+
+    def problem(self, code: str, message: str, hint: str = "", severity: Severity = "error") -> Diagnostic:
+        hint = hint or f"See how far it gets: petals-dsl why {self.pattern.id} {_arguments(self)}"
+        return Diagnostic(code, self.pattern.block.origin.place(self.example.node.children[0]), message, hint, severity)
+
+
+def run_examples(patterns: Sequence[Pattern], identifier: Identifier) -> Iterator[Diagnostic]:
+    examples = [(pattern, example) for pattern in patterns for example in (*pattern.flags, *pattern.allows)]
+    jobs = [
+        (Submission(Source(example.text)), _corrected(example) if pattern.block.kind == "diagnosis" else None)
+        for pattern, example in examples
+    ]
+    blocking: set[Node] = set()
+    for (pattern, example), (_, before, after) in zip(examples, parse_all(jobs), strict=True):
+        run = {"malrule": _malrule, "diagnosis": _diagnosis, "usage": _usage}[pattern.block.kind]
+        yield from run(_Trial(pattern, example, list(before), list(after)), identifier, blocking)
+    for pattern in patterns:
+        for node in pattern.block.node.all("except"):
+            if node not in blocking:
+                message = f'The exception "{node.children[0].value}" blocks none of the examples.'
+                hint = 'Add an "allows" line that only this exception saves, or remove it.'
+                yield Diagnostic("idle-exception", pattern.block.origin.place(node), message, hint, "warning")
+
+
+def _edit(example: Example) -> Edit:
+    assert example.span is not None
+    return Edit(*example.span, "") if example.fix is None else word_edit(example.text, *example.span, example.fix)
+
+
+def _corrected(example: Example) -> str:
+    return apply_edits(example.text, [_edit(example)])
+
+
+def _arguments(trial: _Trial) -> str:
+    text = f'--text "{trial.example.text}"'
+    return f'{text} --corrected-text "{_corrected(trial.example)}"' if trial.after else text
+
+
+def _own_matches(trial: _Trial, blocking: set[Node]) -> Iterator[Env]:
+    for word in (word for sentence in trial.before for word in sentence.words):
+        env: Env = {}
+        if trial.pattern.match(env, word) and trusts_spelling(trial.pattern, env):
+            yield env
+        elif BLOCKED in env:
+            blocking.add(env[BLOCKED])
+
+
+def _shown(finding: Finding, text: str) -> str:
+    """A finding as a `flags` line would state it."""
+    start, end, replacement = finding.edit
+    if finding.fix.old:
+        start, end, replacement = finding.fix.old[0].start, finding.fix.old[-1].end, finding.fix.words or ""
+    marked = f'"{text[:start]}[{text[start:end]}]{" " * (start == end and replacement[-1:] == " ")}{text[end:]}"'
+    return marked if finding.fix.words is None else f'{marked} -> "{replacement.strip()}"'
+
+
+def _malrule(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> Iterator[Diagnostic]:
+    pattern, example = trial.pattern, trial.example
+    own = [as_finding(pattern, env) for env in _own_matches(trial, blocking)]
+    if not trial.should_match and own:
+        hint = 'Narrow it with a "when" or an "except" line.'
+        yield trial.problem(
+            "example-failed", f"This should be allowed, but it flags {_shown(own[0], example.text)}.", hint
+        )
+        return
+    final = [finding for sentence in trial.before for finding in identifier.malrules.find(sentence)]
+    if not trial.should_match:
+        # Brackets in an `allows` line mark some other error, so the sentence is not claimed to be correct.
+        for other in final[:1] if example.span is None else ():
+            message = f'The malrule "{other.pattern.id}" flags this: {_shown(other, example.text)}.'
+            hint = f"Narrow it, at {other.pattern.block.location}. If the error is real, put [brackets] around it here."
+            yield trial.problem("flagged-example", message, hint, "warning")
+        return
+    edit = _edit(example)
+
+    def is_wanted(finding: Finding) -> bool:
+        return finding.edit[:2] == edit[:2] if example.fix is None else makes(finding, edit, example.text)
+
+    wanted = next(filter(is_wanted, own), None)
+    if wanted is None:
+        instead = f"it flags {_shown(own[0], example.text)}" if own else "it finds nothing"
+        yield trial.problem("example-failed", f"This should be flagged as shown, but {instead}.")
+    elif not any(is_wanted(finding) and finding.pattern.rule.value == pattern.rule.value for finding in final):
+        yield _outranked(trial, (rival_of(wanted, final) or wanted).pattern)
+
+
+def _diagnosis(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> Iterator[Diagnostic]:
+    pattern, example = trial.pattern, trial.example
+    (pointer,), twins = place_changes(example.text, trial.before, trial.after, [_edit(example)], "correction")
+    env = diagnosis_env(pointer, twins)
+    matched = pattern.match(env, NO_WORD)
+    if not matched and BLOCKED in env:
+        blocking.add(env[BLOCKED])
+    if matched and not trial.should_match:
+        hint = 'Narrow it with a "when" or an "except" line.'
+        yield trial.problem("example-failed", "This correction should not match, but it does.", hint)
+    elif trial.should_match and not matched:
+        yield trial.problem("example-failed", "This correction should match, but it does not.")
+    elif matched:
+        winner, _ = identifier.diagnoser.diagnose(pointer, twins) or (pattern, env)
+        # A malrule that makes the very same fix knows the error at least as well.
+        if winner.block.kind == "diagnosis" and winner.rule.value != pattern.rule.value:
+            yield _outranked(trial, winner)
+
+
+def _usage(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> Iterator[Diagnostic]:
+    start, end = trial.example.span or (0, len(trial.example.text))
+    anchor = next(iter(trial.pattern.names))
+    matched = any(start <= env[anchor].start < end for env in list(_own_matches(trial, blocking)))
+    if matched != trial.should_match:
+        should = "should" if trial.should_match else "should not"
+        yield trial.problem("example-failed", f"This {should} count as a correct use.")
+
+
+def _outranked(trial: _Trial, rival: Pattern) -> Diagnostic:
+    message = f'This matches, but the {rival.block.kind} "{rival.id}" (priority {rival.priority:g}) explains it first.'
+    hint = f'Give this one a higher "priority", or narrow the other, at {rival.block.location}.'
+    return trial.problem("outranked", message, hint)

@@ -1,0 +1,49 @@
+"""`petals-dsl why`."""
+
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from petals_dsl.authoring import why as reasons
+from petals_dsl.cli.options import curriculum_option, level_option, personality_option
+from petals_dsl.model import Sentence
+from petals_dsl.render.text import plain
+from petals_dsl.tutor import Tutor
+
+
+@click.command()
+@click.argument("name", metavar="ID")
+@click.option("--text", required=True, help="The learner's text.")
+@click.option("--corrected-text", help="Its correction, for a diagnosis.")
+@curriculum_option
+@level_option
+@personality_option
+def why(
+    name: str,
+    text: str,
+    corrected_text: str | None,
+    curriculum: Path | None,
+    level: str | None,
+    personality: str | None,
+) -> None:
+    """Say how far a malrule, diagnosis, usage or plan gets on a text. A rule's ID stands for all its malrules."""
+    answers, sentences = reasons.why(name, text, corrected_text, Tutor(curriculum, level, personality))
+    console = Console()
+    for answer in answers:
+        verdict = ("fired", "bold green") if answer.fired else ("not fired", "bold red")
+        heading = Text.assemble(plain(answer.subject, "bold"), ": ", verdict, plain(f"  ({answer.location})", "dim"))
+        lines = [answer.outcome, *(f"  {source} = {value}" for source, value in answer.values)]
+        console.print(heading, *(plain(f"  {line}") for line in lines), sep="\n", soft_wrap=True)
+    for sentence in sentences:
+        console.print()
+        console.print(_parse_table(sentence))
+
+
+def _parse_table(sentence: Sentence) -> Table:
+    table = Table("word", "lemma", "tag", "class", "role", "head", box=None)
+    for word in sentence.words:
+        table.add_row(*map(plain, (word.text, word.lemma, word.tag, word.upos, word.role, word.head.text)))
+    return table
