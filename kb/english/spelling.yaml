@@ -1,0 +1,81 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: misspelt-word
+    name: Spelling
+    class: spelling
+    category: SPELL
+    level: A1
+    text: The sound of an English word does not always show its spelling, so learn its letters too.
+    reasoning:
+      - when: only-adds-letters(written, right) and length(right) = length(written) + 1
+        text: One letter is missing from "{written}".
+      - when: only-adds-letters(written, right)
+        text: Some letters are missing from "{written}".
+      - when: only-adds-letters(right, written) and length(written) = length(right) + 1
+        text: '"{written}" has one letter too many.'
+      - '"{written}" is not the right spelling.'
+
+  - id: british-or-american-spelling
+    name: British and American spelling
+    category: SPELL
+    level: A1
+    verdict: optional
+    text: Some words have two spellings, often one British and one American. Use the same kind all through your text.
+    reasoning: '"{written}" and "{right}" are both right.'
+
+  - id: spelling-of-a-name
+    name: Spelling of names
+    category: SPELL
+    level: A1
+    verdict: depends
+    text: A name can have more than one spelling, and many names are not in a dictionary.
+    reasoning: If "{written}" is a name, check how it is usually written.
+
+  - id: word-unknown-to-checker
+    name: A word that the checker does not know
+    category: SPELL
+    level: A1
+    verdict: depends
+    words: suggestion
+    text: A spelling checker does not know every word. A name, or a word from another language, can still be right.
+    reasoning:
+      - when: error.old.first.capitalised and not error.old.first.starts-sentence
+        text: The checker does not know "{error.original}". If it is a name and you spelt it right, keep it.
+      - The checker does not know "{error.original}". Check it in a dictionary, and see if you meant "{suggestion}".
+      - The checker does not know "{error.original}". Check it in a dictionary.
+
+  - id: written-as-one-word
+    name: One word, not two
+    class: written-form
+    category: ORTH
+    level: A1
+    text: Some words are made of smaller parts, but we write them with no space.
+    reasoning: With this meaning, "{right.written}" is one word.
+    examples:
+      - Somebody is in the classroom.
+
+  - id: written-as-separate-words
+    name: Two words, not one
+    class: written-form
+    category: ORTH
+    level: A1
+    text: Some words sound like one word when we say them, but we write a space between them.
+    reasoning: Here "{written}" needs to be more than one word.
+    examples:
+      - Thank you for the ice cream.
+
+  - id: spaces-and-marks
+    name: Spaces
+    class: written-form
+    category: ORTH
+    level: A1
+    ideas: comma, full-stop
+    text: Put one space between words. A comma, a full stop or a question mark has a space after it, but not before it.
+    examples:
+      - Yes, I do. Do you?
+
+map:
+  - codes: m-spelling
+    rule: general-spelling
+  - codes: COMMA_PARENTHESIS_WHITESPACE, WHITESPACE_RULE, SENTENCE_WHITESPACE, CONSECUTIVE_SPACES, m-spacing
+    rule: spaces-and-marks
