@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test
+.PHONY: demo test docs
 
 demo: .venv/.installed
 	$(BIN)/petals-dsl explain examples/essay.txt
@@ -12,6 +12,9 @@ test: .venv/.dev-installed
 	$(BIN)/mypy
 	$(BIN)/petals-dsl check --strict
 	$(BIN)/pytest -q
+
+docs: .venv/.installed
+	$(BIN)/python -m petals_dsl.authoring.reference > docs/reference.md
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -5,6 +5,7 @@ settings:
   default-level: A2
   levels-ahead: 1
   max-words: {A1: 60, A2: 60, B1: 70, B2: 60, C1: 40, C2: 40}
+  max-sentence-words: {A1: 20, A2: 22, B1: 26, B2: 30}
   last-resort: Look at this part again.
   labels:
     see-also: See also

@@ -3,24 +3,58 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from petals_dsl.authoring.curriculum_tests import TestRun
-from petals_dsl.authoring.examples import run_examples
-from petals_dsl.curriculum import inspect_curriculum
-from petals_dsl.curriculum.loading import BUILT_IN_PREFIX
+from petals_dsl.authoring.curriculum_tests import CurriculumTests
+from petals_dsl.authoring.examples import flagged_rule_examples, run_examples
+from petals_dsl.authoring.readability import hard_wording
+from petals_dsl.authoring.unused import unused_entries
+from petals_dsl.curriculum import Curriculum, inspect_curriculum
+from petals_dsl.curriculum.loading import is_own
 from petals_dsl.diagnostics import Diagnostic
 from petals_dsl.identify.identifier import Identifier
 
 
 class Checked(NamedTuple):
     diagnostics: list[Diagnostic]
+    # Each file's text, by the name that diagnostics give it.
     texts: dict[str, str]
+    # How many rules, examples and tests were checked. Empty if errors kept the examples and tests from running.
+    counts: dict[str, int]
+    # The ids of the plans and the malrules that no curriculum test reaches.
+    untested: dict[str, list[str]]
+
+    def count(self, severity: str) -> int:
+        return sum(diagnostic.severity == severity for diagnostic in self.diagnostics)
 
 
 def check_curriculum(directory: Path | None = None) -> Checked:
+    """What a curriculum takes from the built-in one is checked for errors, but its examples are not run again."""
     curriculum, diagnostics, texts = inspect_curriculum(directory)
-    if not any(problem.severity == "error" for problem in diagnostics):
-        patterns = (*curriculum.malrules, *curriculum.diagnoses, *curriculum.usages)
-        own = [pattern for pattern in patterns if not pattern.block.location.file.startswith(BUILT_IN_PREFIX)]
-        diagnostics += run_examples(own, Identifier(curriculum))
-        diagnostics += TestRun(curriculum).run()
-    return Checked(sorted(diagnostics, key=lambda problem: problem.location), texts)
+    checked = Checked(diagnostics, texts, {}, {"plans": [], "malrules": []})
+    # Until it loads whole, anything could seem unused and any example could fail.
+    if not checked.count("error"):
+        _try_out(curriculum, checked)
+    diagnostics += hard_wording(curriculum)
+    diagnostics[:] = sorted(dict.fromkeys(diagnostics), key=lambda diagnostic: diagnostic.location)
+    return checked
+
+
+def _try_out(curriculum: Curriculum, checked: Checked) -> None:
+    patterns = [pattern for pattern in curriculum.patterns if is_own(pattern.block.location)]
+    identifier, tests = Identifier(curriculum), CurriculumTests(curriculum)
+    checked.diagnostics.extend(unused_entries(curriculum))
+    checked.diagnostics.extend(run_examples(patterns, identifier))
+    checked.diagnostics.extend(flagged_rule_examples(curriculum.records["rules"].values(), identifier))
+    checked.diagnostics.extend(tests.run())
+    checked.counts.update(
+        rule=sum(is_own(record.location) for record in curriculum.records["rules"].values()),
+        example=sum(len(pattern.flags) + len(pattern.allows) for pattern in patterns),
+        test=len(curriculum.records["tests"]),
+    )
+    checked.untested["plans"] += [
+        plan.id for plan in curriculum.plans if is_own(plan.block.location) and plan.id not in tests.fired_plans
+    ]
+    checked.untested["malrules"] += sorted(
+        pattern.id
+        for pattern in patterns
+        if pattern.block.kind == "malrule" and pattern.block.location not in tests.places_reached
+    )

@@ -1,10 +1,11 @@
 """Runs the `tests:` of a curriculum: what a sentence and a learner should yield."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.records import Record
-from petals_dsl.diagnostics import Diagnostic, PetalsError, did_you_mean
+from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
 from petals_dsl.dsl.patterns import split_brackets
 from petals_dsl.identify.edits import apply_edits, word_edit
 from petals_dsl.model import Edit, Explanation, Report, Source, Span, Submission
@@ -13,23 +14,45 @@ from petals_dsl.tutor import Tutor
 _Failure = tuple[str, str, str]
 
 
-class TestRun:
-    """Also notes which plans fired."""
+def submission_of(test: Record) -> Submission:
+    text, span = split_brackets(test.get("sentence"))
+    reports = None
+    if span and "code" in test.fields:
+        start, end, fix = word_edit(text, *span, test.get("fix")) if "fix" in test.fields else (*span, None)
+        fixes = () if fix is None else (fix,)
+        reports = (Report(start, end, "pointer", test.get("code"), fixes, test.get("words", {})),)
+    return Submission(Source(text), reports, test.get("corrected", None))
 
+
+class CurriculumTests:
     def __init__(self, curriculum: Curriculum) -> None:
         self._curriculum = curriculum
-        self._tutors: dict[tuple[str | None, str | None, bool], Tutor] = {}
-        self.reached: set[tuple[str, str]] = set()
+        self.fired_plans: set[str] = set()
+        # The places of the malrules, diagnoses and map entries that led to a rule.
+        self.places_reached: set[Location | None] = set()
 
     def run(self) -> Iterator[Diagnostic]:
+        # Tests with the same kind of learner are parsed together.
+        groups: dict[tuple[str | None, str | None, bool], list[Record]] = defaultdict(list)
         for test in self._curriculum.records["tests"].values():
-            if unknown := list(self._unknown_names(test)):
-                yield from unknown
-                continue
-            for key, message, hint in self._failures(test):
-                yield Diagnostic("test-failed", test.fields[key].location, f'Test "{test.id}": {message}', hint)
+            mistakes = list(self._mistakes(test))
+            yield from mistakes
+            if not mistakes:
+                groups[test.get("level", None), test.get("personality", None), test.get("hints", False)].append(test)
+        for (level, personality, hints), tests in groups.items():
+            tutor = Tutor(self._curriculum, level, personality, hints=hints)
+            results = tutor.explain_all(map(submission_of, tests), trace=True)
+            for test, explanations in zip(tests, results, strict=True):
+                self._note_reach(explanations)
+                for key, message, hint in self._failures(test, explanations):
+                    yield Diagnostic("test-failed", test.fields[key].location, f'Test "{test.id}": {message}', hint)
 
-    def _unknown_names(self, test: Record) -> Iterator[Diagnostic]:
+    def _note_reach(self, explanations: list[Explanation]) -> None:
+        for trace in filter(None, (explanation.trace for explanation in explanations)):
+            self.fired_plans.update(step.plan for step in trace.plans if step.fired)
+            self.places_reached.update(step.location for step in trace.steps)
+
+    def _mistakes(self, test: Record) -> Iterator[Diagnostic]:
         rules, tags = self._curriculum.rules, self._curriculum.tags
         if "rule" in test.fields and test.get("rule") not in rules:
             hint = did_you_mean(test.get("rule"), rules, 'Add it under "rules:".')
@@ -40,17 +63,19 @@ class TestRun:
             if tag.value not in tags:
                 hint = did_you_mean(tag.value, tags, 'Declare it under "tags:".')
                 yield Diagnostic("unknown-tag", tag.location, f'There is no tag "{tag.value}".', hint)
+        if "code" in test.fields and split_brackets(test.get("sentence"))[1] is None:
+            message = "A test with a code must show where the error is."
+            yield Diagnostic(
+                "bad-example", test.fields["sentence"].location, message, "Put [brackets] around the words."
+            )
+        if name := test.fields.get("personality"):
+            authors = {paragraph.author for paragraph in self._curriculum.paragraphs}
+            if name.value not in authors:
+                hint = did_you_mean(name.value, authors, "A personality is an author in corpus/.")
+                yield Diagnostic("unknown-reference", name.location, f'There is no personality "{name.value}".', hint)
 
-    def _failures(self, test: Record) -> Iterator[_Failure]:
+    def _failures(self, test: Record, explanations: list[Explanation]) -> Iterator[_Failure]:
         text, span = split_brackets(test.get("sentence"))
-        if "code" in test.fields and span is None:
-            yield "sentence", "a test with a code must show where the error is.", "Put [brackets] around the words."
-            return
-        try:
-            explanations = self._explain(test, text, span)
-        except PetalsError as error:
-            yield "personality" if "personality" in test.fields else "sentence", "it cannot run.", str(error)
-            return
         if span:
             explanations = [each for each in explanations if each.start <= span[1] and span[0] <= each.end]
         if test.get("correct", False):
@@ -61,23 +86,6 @@ class TestRun:
             yield "sentence", "no error is found.", hint
         else:
             yield from min((list(self._mismatches(test, text, span, each)) for each in explanations), key=len)
-
-    def _explain(self, test: Record, text: str, span: Span | None) -> list[Explanation]:
-        key = test.get("level", None), test.get("personality", None), test.get("hints", False)
-        if key not in self._tutors:
-            self._tutors[key] = Tutor(self._curriculum, key[0], key[1], hints=key[2])
-        reports = None
-        if span and "code" in test.fields:
-            start, end, fix = word_edit(text, *span, test.get("fix")) if "fix" in test.fields else (*span, None)
-            reports = (
-                Report(start, end, "pointer", test.get("code"), () if fix is None else (fix,), test.get("words", {})),
-            )
-        submission = Submission(Source(text), reports, test.get("corrected", None))
-        (explanations,) = self._tutors[key].explain_all([submission], trace=True)
-        for explanation in explanations:
-            assert explanation.trace is not None
-            self.reached.update(("plan", step.plan) for step in explanation.trace.plans if step.fired)
-        return explanations
 
     def _mismatches(self, test: Record, text: str, span: Span | None, found: Explanation) -> Iterator[_Failure]:
         says = f"It says: {found.text}"

@@ -1,8 +1,10 @@
 """Runs the `flags` and `allows` lines of malrules, diagnoses and usages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from petals_dsl.curriculum.loading import is_own
+from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, Severity
 from petals_dsl.dsl.patterns import Example, Pattern
 from petals_dsl.dsl.searches import BLOCKED
@@ -35,7 +37,7 @@ class _Trial(NamedTuple):
 def run_examples(patterns: Sequence[Pattern], identifier: Identifier) -> Iterator[Diagnostic]:
     examples = [(pattern, example) for pattern in patterns for example in (*pattern.flags, *pattern.allows)]
     jobs = [
-        (Submission(Source(example.text)), _corrected(example) if pattern.block.kind == "diagnosis" else None)
+        (Submission(Source(example.text)), corrected_text(example) if pattern.block.kind == "diagnosis" else None)
         for pattern, example in examples
     ]
     blocking: set[Node] = set()
@@ -50,18 +52,32 @@ def run_examples(patterns: Sequence[Pattern], identifier: Identifier) -> Iterato
                 yield Diagnostic("idle-exception", pattern.block.origin.place(node), message, hint, "warning")
 
 
+def flagged_rule_examples(rules: Iterable[Record], identifier: Identifier) -> Iterator[Diagnostic]:
+    """Learners copy a rule's examples, so no malrule should find fault with one."""
+    examples = [example for rule in rules for example in rule.items("examples") if is_own(example.location)]
+    jobs = ((Submission(Source(example.value)), None) for example in examples if identifier.curriculum.malrules)
+    for example, (_, sentences, _) in zip(examples, parse_all(jobs), strict=False):
+        for finding in [finding for sentence in sentences for finding in identifier.malrules.find(sentence)][:1]:
+            hint = f"Correct the example, or narrow the malrule, at {finding.pattern.block.location}."
+            yield Diagnostic("flagged-example", example.location, _flagged(finding, example.value), hint, "warning")
+
+
+def _flagged(finding: Finding, text: str) -> str:
+    return f'The malrule "{finding.pattern.id}" flags this: {_shown(finding, text)}.'
+
+
 def _edit(example: Example) -> Edit:
     assert example.span is not None
     return Edit(*example.span, "") if example.fix is None else word_edit(example.text, *example.span, example.fix)
 
 
-def _corrected(example: Example) -> str:
+def corrected_text(example: Example) -> str:
     return apply_edits(example.text, [_edit(example)])
 
 
 def _arguments(trial: _Trial) -> str:
     text = f'--text "{trial.example.text}"'
-    return f'{text} --corrected-text "{_corrected(trial.example)}"' if trial.after else text
+    return f'{text} --corrected-text "{corrected_text(trial.example)}"' if trial.after else text
 
 
 def _own_matches(trial: _Trial, blocking: set[Node]) -> Iterator[Env]:
@@ -95,9 +111,8 @@ def _malrule(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> Iter
     if not trial.should_match:
         # Brackets in an `allows` line mark some other error, so the sentence is not claimed to be correct.
         for other in final[:1] if example.span is None else ():
-            message = f'The malrule "{other.pattern.id}" flags this: {_shown(other, example.text)}.'
             hint = f"Narrow it, at {other.pattern.block.location}. If the error is real, put [brackets] around it here."
-            yield trial.problem("flagged-example", message, hint, "warning")
+            yield trial.problem("flagged-example", _flagged(other, example.text), hint, "warning")
         return
     edit = _edit(example)
 

@@ -33,7 +33,7 @@ class Answer(NamedTuple):
 def why(name: str, text: str, corrected: str | None, tutor: Tutor) -> tuple[list[Answer], list[Sentence]]:
     """The answers, and the parses they rest on. A rule's id stands for all its malrules, or all its diagnoses."""
     curriculum = tutor.curriculum
-    everything = (*curriculum.malrules, *curriculum.diagnoses, *curriculum.usages)
+    everything = curriculum.patterns
     patterns = [pattern for pattern in everything if name in (pattern.id, pattern.rule.value)]
     is_plan = any(plan.id == name for plan in curriculum.plans)
     if not patterns and not is_plan:

@@ -1,21 +1,67 @@
 """`petals-dsl check`."""
 
+import json
 import sys
+import time
 from pathlib import Path
 
 import click
 from rich.console import Console
 
-from petals_dsl.authoring.checking import check_curriculum
-from petals_dsl.render.diagnostics import print_diagnostics
+from petals_dsl.authoring.checking import Checked, check_curriculum
+from petals_dsl.authoring.watching import saves
+from petals_dsl.cli import report
+from petals_dsl.cli.options import format_option
+from petals_dsl.diagnostics import InputError
+from petals_dsl.files import BUILT_IN
+from petals_dsl.render.diagnostics import as_data, print_diagnostics
+from petals_dsl.render.text import counted, plain
+
+_UNTESTED_SHOWN = 8
 
 
 @click.command()
 @click.argument("directory", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-def check(directory: Path | None, strict: bool) -> None:
-    """Find every mistake in the curriculum in DIRECTORY, or in the built-in one."""
-    diagnostics, texts = check_curriculum(directory)
-    print_diagnostics(Console(), diagnostics, texts)
-    click.echo(f"{len(diagnostics)} problems.")
-    sys.exit(any(strict or problem.severity == "error" for problem in diagnostics))
+@click.option("--watch", is_flag=True, help="Check again whenever a file is saved.")
+@format_option("terminal", "json")
+def check(directory: Path | None, strict: bool, watch: bool, output_format: str) -> None:
+    """Find every mistake in a curriculum, and run its examples and tests.
+
+    Without DIRECTORY, it checks the current folder if that has a kb/ or rules/ folder, and else the built-in
+    curriculum.
+    """
+    if directory is None and any(Path(folder).is_dir() for folder in ("kb", "rules")):
+        directory = Path()
+    write = _as_json if output_format == "json" else _in_terminal
+    if not watch:
+        write(checked := check_curriculum(directory))
+        sys.exit(1 if checked.count("error") or (strict and checked.count("warning")) else 0)
+    for _ in saves(directory or BUILT_IN):
+        if output_format == "terminal":
+            click.clear()
+            click.echo(f"Checked at {time.strftime('%X')}. Watching for changes; press Ctrl-C to stop.\n")
+        try:
+            write(check_curriculum(directory))
+        except InputError as error:
+            report(error)
+
+
+def _as_json(checked: Checked) -> None:
+    click.echo(json.dumps({"diagnostics": list(map(as_data, checked.diagnostics)), "untested": checked.untested}))
+
+
+def _in_terminal(checked: Checked) -> None:
+    console = Console(soft_wrap=True)
+    print_diagnostics(console, checked.diagnostics, checked.texts)
+    for kind, names in checked.untested.items():
+        if names:
+            more = f" and {len(names) - _UNTESTED_SHOWN} more (--format json lists them)" * (
+                len(names) > _UNTESTED_SHOWN
+            )
+            console.print(plain(f"No test reaches these {kind}: {', '.join(names[:_UNTESTED_SHOWN])}{more}.", "dim"))
+    errors, warnings = checked.count("error"), checked.count("warning")
+    found = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}" if errors or warnings else "No problems"
+    scope = f" in {', '.join(counted(count, kind) for kind, count in checked.counts.items())}."
+    summary = found + (scope if checked.counts else ". Examples and tests run once the errors are mended.")
+    console.print(plain(summary, "bold red" if errors else "bold yellow" if warnings else "bold green"))

@@ -1,6 +1,7 @@
 """Compiles a layer's settings, shared names, plans and patterns, and joins them to its knowledge."""
 
 from pathlib import Path
+from typing import Any
 
 from petals_dsl.curriculum.coherence import check_ordering, check_rule_cycles, check_slots
 from petals_dsl.curriculum.corpus import Paragraph, read_corpus
@@ -74,6 +75,7 @@ def compile_layer(layer: Layer, directory: Path) -> Curriculum:
         paragraphs=_paragraphs(layer),
         library=library,
         records=layer.records,
+        blocks=layer.blocks,
     )
 
 
@@ -110,7 +112,7 @@ def _roles(block: Block, scope: Scope) -> frozenset[str]:
 def _settings(layer: Layer) -> Settings:
     values = {key: setting.value for key, setting in layer.settings.items()}
 
-    def group(prefix: str) -> dict[str, object]:
+    def group(prefix: str) -> dict[str, Any]:
         return {key.removeprefix(prefix): value for key, value in values.items() if key.startswith(prefix)}
 
     missing = [key for key in _REQUIRED_SETTINGS if key not in values]
@@ -123,9 +125,10 @@ def _settings(layer: Layer) -> Settings:
         language=values.get("language", "en"),
         default_level=LEVELS.index(values.get("default-level", LEVELS[0])),
         levels_ahead=values.get("levels-ahead", 0),
-        max_words=group("max-words."),  # type: ignore[arg-type]
+        max_words=group("max-words."),
+        max_sentence_words=group("max-sentence-words."),
         last_resort=values.get("last-resort", ""),
-        ordering=OrderingSettings(**{key.replace("-", "_"): value for key, value in group("ordering.").items()}),  # type: ignore[arg-type]
+        ordering=OrderingSettings(**{key.replace("-", "_"): value for key, value in group("ordering.").items()}),
     )
 
 

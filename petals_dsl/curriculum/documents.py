@@ -32,8 +32,8 @@ class Document:
         start = self.locate(path)
         wanted = [char for char in value[: offset + 1] if not char.isspace()]
         found = 0
-        for row in range(start.line - 1, len(self._lines)):
-            line = self._lines[row]
+        for row in range(start.line - 1, len(self.lines)):
+            line = self.lines[row]
             column = start.column - 1 if row == start.line - 1 else 0
             if row == start.line - 1 and line[column : column + 1] in ("'", '"'):
                 column += 1
@@ -48,11 +48,11 @@ class Document:
         """The place of one of the comma-separated parts of a text."""
         start = self.locate(path)
         pattern = re.compile(rf"(?<![\w-]){re.escape(part)}(?![\w-])")
-        for row in range(start.line - 1, min(start.line + _SEARCHED_LINES, len(self._lines))):
-            if found := pattern.search(self._lines[row], start.column - 1 if row == start.line - 1 else 0):
+        for row in range(start.line - 1, min(start.line + _SEARCHED_LINES, len(self.lines))):
+            if found := pattern.search(self.lines[row], start.column - 1 if row == start.line - 1 else 0):
                 return Location(self.name, row + 1, found.start() + 1)
         return start
 
     @cached_property
-    def _lines(self) -> list[str]:
+    def lines(self) -> list[str]:
         return self.text.splitlines()

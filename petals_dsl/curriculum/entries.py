@@ -13,6 +13,7 @@ from petals_dsl.dsl.patterns import Pattern, compile_pattern
 from petals_dsl.dsl.plans import Plan, compile_plan
 from petals_dsl.dsl.scope import Library
 from petals_dsl.dsl.templates import Template
+from petals_dsl.dsl.tree import Block
 from petals_dsl.dsl.values import Env, Run
 from petals_dsl.model import NO_WORD, Link, Verdict
 from petals_dsl.sequence.settings import OrderingSettings
@@ -103,6 +104,7 @@ class Settings(NamedTuple):
     default_level: int
     levels_ahead: int
     max_words: Mapping[str, int]
+    max_sentence_words: Mapping[str, int]
     last_resort: str
     ordering: OrderingSettings
 
@@ -129,6 +131,12 @@ class Curriculum:
     library: Library
     # The YAML entries as they were written, by section and id.
     records: Mapping[str, Mapping[str, Record]]
+    # The blocks of the .petals files, by kind and id.
+    blocks: Mapping[str, Mapping[str, Block]]
+
+    @property
+    def patterns(self) -> tuple[Pattern, ...]:
+        return *self.malrules, *self.diagnoses, *self.usages
 
     @cached_property
     def traced_plans(self) -> tuple[Plan, ...]:

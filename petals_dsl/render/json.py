@@ -17,7 +17,9 @@ def as_json(results: Sequence[Result]) -> str:
     """One source or explanation a line."""
     sources = ({"file": source.file, "record": source.record, "text": source.text} for source, _ in results)
     explanations = (
-        _explanation(index, explanation) for index, result in enumerate(results) for explanation in result.explanations
+        {"source": index, **explanation_data(explanation)}
+        for index, result in enumerate(results)
+        for explanation in result.explanations
     )
     document = f'{{"sources": {_array(sources)},\n"explanations": {_array(explanations)}}}\n'
     return UNPRINTABLE.sub(lambda character: f"\\u{ord(character[0]):04x}", document)
@@ -27,9 +29,8 @@ def _array(items: Iterable[dict[str, Any]]) -> str:
     return "[" + ",".join(f"\n  {_encode(item)}" for item in items) + "]"
 
 
-def _explanation(source: int, explanation: Explanation) -> dict[str, Any]:
+def explanation_data(explanation: Explanation) -> dict[str, Any]:
     fields = {
-        "source": source,
         "start": explanation.start,
         "end": explanation.end,
         "original": explanation.original,

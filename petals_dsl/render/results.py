@@ -37,7 +37,7 @@ def entries(results: Iterable[Result]) -> Iterator[Entry]:
     for file, group in groupby(results, lambda result: result.source.file):
         last = None
         for source, explanations in group:
-            for place, explanation in zip(_places(source, explanations), explanations, strict=True):
+            for place, explanation in zip(places(source, explanations), explanations, strict=True):
                 heading = one_line(", ".join(filter(None, (file, place))))
                 yield Entry("" if heading == last else heading, source, explanation)
                 last = heading
@@ -45,7 +45,7 @@ def entries(results: Iterable[Result]) -> Iterator[Entry]:
             yield Entry(one_line(file or ""), source, None)
 
 
-def _places(source: Source, explanations: Sequence[Explanation]) -> Iterator[str]:
+def places(source: Source, explanations: Sequence[Explanation]) -> Iterator[str]:
     text = source.text
     unit = "paragraph" if source.file and source.file.lower().endswith(".docx") else "line"
     numbered = source.file is not None or "\n" in text.strip()

@@ -26,3 +26,7 @@ def plain(text: str, style: str = "") -> "Text":
     from rich.text import Text
 
     return Text(printable(text), style)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,32 @@
+"""What an edit to a curriculum does to the explanations of real texts."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from petals_dsl.model import Explanation, Source, Submission
+from petals_dsl.tutor import Tutor
+
+
+class Difference(NamedTuple):
+    source: Source
+    old: Explanation | None
+    new: Explanation | None
+
+    @property
+    def kind(self) -> str:
+        return "gained" if self.old is None else "lost" if self.new is None else "changed"
+
+    @property
+    def latest(self) -> Explanation:
+        explanation = self.new or self.old
+        assert explanation is not None
+        return explanation
+
+
+def compare(old: Tutor, new: Tutor, submissions: Sequence[Submission]) -> Iterator[Difference]:
+    """In text order. Two explanations are of one error when they are for the same span."""
+    for submission, *sides in zip(submissions, old.explain_all(submissions), new.explain_all(submissions), strict=True):
+        before, after = ({(each.start, each.end): each for each in side} for side in sides)
+        for span in sorted(before.keys() | after.keys()):
+            if before.get(span) != after.get(span):
+                yield Difference(submission.source, before.get(span), after.get(span))

@@ -1,0 +1,154 @@
+"""Looks up entries: their own text, what links to them, and the paragraph they give."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from petals_dsl.authoring.curriculum_tests import submission_of
+from petals_dsl.authoring.examples import corrected_text
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.curriculum.entries import Rule
+from petals_dsl.curriculum.records import Field, Record
+from petals_dsl.diagnostics import Location
+from petals_dsl.dsl.patterns import Pattern, rule_of
+from petals_dsl.dsl.tree import Block
+from petals_dsl.model import LEVELS, Explanation, Report, Source, Submission
+from petals_dsl.tutor import Tutor
+
+_KINDS = {"classes": "class", "map": "code"}
+# The fields that hold ids, and the section of those ids.
+_REFERENCES = {
+    "class": "class",
+    "ideas": "idea",
+    "caveats": "caveat",
+    **dict.fromkeys(("requires", "gives-way-to", "rule"), "rule"),
+    **dict.fromkeys(("says", "never-says"), "tag"),
+}
+
+
+class Item(NamedTuple):
+    """Any entry or block."""
+
+    kind: str
+    id: str
+    # As it was written: in two places, if one curriculum changes another's entry.
+    excerpts: list[tuple[Location, str]]
+    # The kinds and ids that it refers to. A name in a condition or a slot has no kind.
+    references: set[tuple[str, str]]
+
+    @property
+    def location(self) -> Location:
+        return self.excerpts[-1][0]
+
+    def links_to(self, other: "Item") -> bool:
+        kind = "" if other.kind in ("list", "define", "link", "wording") else other.kind
+        return (kind, other.id) in self.references and self is not other
+
+
+class Sample(NamedTuple):
+    sentence: str
+    # Each paragraph with the levels that get it.
+    paragraphs: dict[str, list[str]]
+
+
+def catalogue(curriculum: Curriculum) -> list[Item]:
+    items = [
+        _record_item(_KINDS.get(section, section.removesuffix("s")), record)
+        for section, records in curriculum.records.items()
+        for record in records.values()
+    ]
+    items += [_block_item(block) for blocks in curriculum.blocks.values() for block in blocks.values()]
+    return sorted(items, key=lambda item: (item.kind != "rule", item.kind, item.id))
+
+
+def search(items: list[Item], word: str) -> Iterator[tuple[Item, str]]:
+    """The items that have the word in them, each with the first line that does."""
+    pattern = re.compile(rf"(?<!\w){re.escape(word)}", re.IGNORECASE)
+    for item in items:
+        lines = (line for _, text in item.excerpts for line in text.splitlines())
+        if line := next(filter(pattern.search, lines), None):
+            yield item, line.strip()
+
+
+def _record_item(kind: str, record: Record) -> Item:
+    references = set()
+    for key, field in record.fields.items():
+        if key in _REFERENCES:
+            references |= {
+                (_REFERENCES[key], name) for name in ([field.value] if isinstance(field.value, str) else field.value)
+            }
+        references |= {("", name) for text in _code_in(field) for name in re.findall(r"[\w-]+", text)}
+    entries = {(field.file.name, field.path[:2]): field for field in record.fields.values()}
+    excerpts = [_entry_text(field) for field in entries.values()]
+    return Item(kind, record.id, sorted(excerpts, key=lambda each: each[0].file == record.location.file), references)
+
+
+def _code_in(field: Field) -> Iterator[str]:
+    """The conditions and slots in a field."""
+    if isinstance(field.value, list | dict):
+        for part in field.items() if isinstance(field.value, list) else field.fields().values():
+            yield from _code_in(part)
+    elif field.path in field.file.trees:
+        yield from [field.value] if field.path[-1] in ("when", "explains") else re.findall(r"\{[^{}]*\}", field.value)
+
+
+def _entry_text(field: Field) -> tuple[Location, str]:
+    location = field.file.locate(field.path[:2])
+    first, *rest = field.file.lines[location.line - 1 :][:500]
+    inside = next((row for row, line in enumerate(rest) if line[: location.column - 1].strip()), len(rest))
+    return location, textwrap.dedent("\n".join([first, *rest[:inside]])).rstrip()
+
+
+def _block_item(block: Block) -> Item:
+    names = {node.value for child in block.node.children[1:] for node in child.walk() if node.kind == "name"}
+    references = {("", name) for name in names}
+    if block.kind == "plan":
+        references |= {
+            ("tag", name.value) for say in block.node.all("say") for name in say.walk() if name.kind == "name"
+        }
+    elif block.kind in ("malrule", "diagnosis", "usage"):
+        references.add(("rule", rule_of(block).value))
+    text = textwrap.dedent(block.origin.text[block.node.start : block.node.end])
+    return Item(block.kind, block.id, [(block.location, text)], references)
+
+
+def sample(item: Item, curriculum: Curriculum) -> Sample | None:
+    """The paragraph for an example of this rule or pattern, at each level."""
+    if item.kind == "rule":
+        submissions = _rule_examples(curriculum.rules[item.id], curriculum)
+        rule = curriculum.rules[item.id]
+    elif item.kind in ("malrule", "diagnosis"):
+        pattern = next(each for each in curriculum.patterns if (each.block.kind, each.id) == item[:2])
+        submissions, rule = _pattern_examples(pattern), curriculum.rules[pattern.rule.value]
+    else:
+        return None
+    for submission in submissions:
+        paragraphs: dict[str, list[str]] = {}
+        for level in LEVELS:
+            if explanation := _of_rule(rule, Tutor(curriculum, level), submission):
+                paragraphs.setdefault(explanation.text, []).append(level)
+        if paragraphs:
+            return Sample(submission.source.text, paragraphs)
+    return None
+
+
+def _of_rule(rule: Rule, tutor: Tutor, submission: Submission) -> Explanation | None:
+    (explanations,) = tutor.explain_all([submission])
+    return next((each for each in explanations if each.rule == (None if rule.general else rule.id)), None)
+
+
+def _pattern_examples(pattern: Pattern) -> Iterator[Submission]:
+    for example in pattern.flags:
+        corrected = corrected_text(example) if pattern.block.kind == "diagnosis" else None
+        yield Submission(Source(example.text), corrected=corrected)
+
+
+def _rule_examples(rule: Rule, curriculum: Curriculum) -> Iterator[Submission]:
+    for pattern in rule.patterns:
+        yield from _pattern_examples(pattern)
+    for test in curriculum.records["tests"].values():
+        if test.get("rule") == rule.id:
+            yield submission_of(test)
+    # With no example of the error, a bare pointer still shows all that needs no named words.
+    yield Submission(Source("…"), (Report(0, 1, "pointer", rule.id),))

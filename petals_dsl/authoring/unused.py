@@ -1,0 +1,40 @@
+"""Entries that nothing leads to."""
+
+from collections.abc import Iterator
+
+from petals_dsl.authoring.readability import EASY_WORDS
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.curriculum.loading import is_own
+from petals_dsl.diagnostics import Diagnostic, Location
+
+# Each kind, what messages call it, and how one comes to be used.
+_SECTIONS = {
+    "rules": ("rule", 'Give it a malrule, or a code under "map:"'),
+    "classes": ("error class", 'Name it as a rule\'s "class"'),
+    "caveats": ("caveat", 'List it in a rule\'s "caveats"'),
+    "ideas": ("idea", 'List it in a rule\'s "ideas"'),
+    "lists": ("word list", "Use it in a condition"),
+    "tags": ("tag", 'Let a plan "say" it'),
+    "wordings": ("wording", 'Let a plan say a tag "as" it'),
+}
+
+
+def unused_entries(curriculum: Curriculum) -> Iterator[Diagnostic]:
+    used = curriculum.library.used | {("lists", EASY_WORDS)}
+    used |= {("rules", rule.id) for rule in curriculum.rules.values() if rule.patterns}
+    for section, (kind, cure) in _SECTIONS.items():
+        for name, record in curriculum.records[section].items():
+            # A rule that lists "words" is meant for pointers, which can give its id as their code.
+            if (section, name) not in used and not (section == "rules" and "words" in record.fields):
+                yield from _unused(kind, name, record.location, cure)
+    for name, block in curriculum.blocks["define"].items():
+        if ("define", name) not in used:
+            yield from _unused("definition", name, block.location, "Use it in a condition")
+    for name, block in curriculum.blocks["link"].items():
+        if ("link", name) not in used:
+            yield from _unused("link", name, block.location, 'Use it after "with" or "has"')
+
+
+def _unused(kind: str, name: str, location: Location, cure: str) -> Iterator[Diagnostic]:
+    if is_own(location):
+        yield Diagnostic("unused", location, f'Nothing uses the {kind} "{name}".', f"{cure}, or remove it.", "warning")

@@ -1,0 +1,52 @@
+"""`petals-dsl show`."""
+
+import textwrap
+from collections import defaultdict
+from pathlib import Path
+
+import click
+from rich.console import Console
+
+from petals_dsl.authoring.showing import Item, catalogue, sample, search
+from petals_dsl.cli.options import curriculum_option
+from petals_dsl.curriculum import Curriculum, load_curriculum
+from petals_dsl.diagnostics import PetalsError, did_you_mean
+from petals_dsl.render.text import plain
+
+
+@click.command()
+@click.argument("name", metavar="ID")
+@curriculum_option
+def show(name: str, curriculum: Path | None) -> None:
+    """Show an entry, what links to it, and its paragraph at each level. Any other word lists the entries with it."""
+    loaded = load_curriculum(curriculum)
+    console, items = Console(soft_wrap=True), catalogue(loaded)
+    named = [item for item in items if item.id.lower() == name.lower()]
+    for item in named:
+        # A malrule that shares its rule's id would show the same paragraphs again.
+        _print_item(console, item, items, loaded if item is named[0] else None)
+    if named:
+        return
+    matches = list(search(items, name))
+    if not matches:
+        hint = did_you_mean(name, (item.id for item in items))
+        raise PetalsError(f'Nothing in the curriculum is called or mentions "{name}". {hint}'.rstrip())
+    for item, line in matches:
+        console.print(plain(f"{item.kind} {item.id}", "bold") + plain(f"  ({item.location})", "dim"))
+        console.print(plain(f"    {textwrap.shorten(line, 110, placeholder=' …')}"))
+
+
+def _print_item(console: Console, item: Item, items: list[Item], curriculum: Curriculum | None) -> None:
+    for location, text in item.excerpts:
+        console.print(plain(f"{item.kind} {item.id}", "bold") + plain(f"  ({location})", "dim"))
+        console.print(plain(textwrap.indent(text, "    ") + "\n"))
+    linking = defaultdict(list)
+    for other in items:
+        if other.links_to(item):
+            linking[other.kind].append(other.id)
+    if linking:
+        console.print(plain("Linked from", "bold"))
+        console.print(plain("".join(f"    {kind}: {', '.join(names)}\n" for kind, names in linking.items())))
+    if curriculum and (shown := sample(item, curriculum)):
+        console.print(plain(f"For: {shown.sentence}", "bold"))
+        console.print(plain("".join(f"    {', '.join(levels)}: {text}\n" for text, levels in shown.paragraphs.items())))
