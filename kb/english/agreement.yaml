@@ -5,10 +5,300 @@ rules:
     class: agreement
     category: VERB:SVA
     level: A1
-    ideas: s-form, present-simple, third-person
-    text: In the present simple, use the -s form with "he", "she", "it" or one person or thing.
+    ideas: s-form, present-simple, singular
+    text: In the present simple, use the -s form with "he", "she", "it" or a singular noun.
+    mapped: With "{subject}", use the -s form of "{verb}".
     reasoning:
-      - Here the subject of "{verb.written}" is "{subject}".
-    hint: Look at "{subject}". Which form of the verb goes with it?
+      - when: subject is ["he", "she", "it"]
+        text: Here the subject of "{verb.written}" is "{subject}".
+      - when: subject is ["this", "that", "one"]
+        text: Here the subject is "{subject}", which is singular, like "it".
+      - when: subject is uncounted-subject
+        text: Here the subject is "{subject}", which is like "it".
+      - Here the subject is "{subject}", which is singular.
+    contrast: With "I", "you", "we" or "they", "{verb.written}" would be right.
+    hint: The subject is "{subject}". Which form of the verb goes with it?
+    caveats: s-form-of-have, s-form-with-es, s-form-with-ies
     examples:
       - My brother works in a bank.
+      - She likes music.
+
+  - id: no-s-with-plural-subject
+    name: No -s with I, you, we and they
+    class: agreement
+    category: VERB:SVA
+    level: A1
+    ideas: s-form, plural, present-simple
+    text: With "I", "you", "we", "they" or a plural noun, do not use the -s form of the verb.
+    mapped: With "{subject}", use the base form of "{verb}".
+    reasoning:
+      - when: subject is ["i", "you", "we", "they"]
+        text: Here the subject of "{verb.written}" is "{subject}".
+      - Here the subject is "{subject}", which is plural.
+    contrast: With "he", "she" or "it", "{verb.written}" would be right.
+    hint: The subject is "{subject}". Which form of the verb goes with it?
+    caveats: plural-without-s
+    examples:
+      - My cousins live in Lima.
+      - We play tennis.
+
+  - id: am-is-are
+    name: Am, is and are
+    class: agreement
+    category: VERB:SVA
+    level: A1
+    ideas: subject, singular, plural
+    text: Use "am" with "I", "are" with "you" or a plural subject, and "is" with a singular subject.
+    reasoning: &number-of-subject
+      - when: subject is ["i", "you"]
+        text: Here the subject is "{subject}".
+      - when: subject is takes-plural-verb
+        text: Here the subject is "{subject}", which is plural.
+      - Here the subject is "{subject}", which is singular.
+    hint: The subject is "{subject}". Which form of "be" goes with it?
+    caveats: plural-without-s
+    examples:
+      - My bag is red and my shoes are black.
+
+  - id: was-or-were
+    name: Was and were
+    class: agreement
+    category: VERB:SVA
+    level: A1
+    ideas: past-simple, singular, plural
+    text: For facts in the past, use "were" with "you" or a plural subject. Use "was" with other subjects.
+    reasoning: *number-of-subject
+    hint: The subject is "{subject}". Which past form of "be" goes with it?
+    caveats: plural-without-s
+    examples:
+      - I was late, but they were early.
+
+  - id: there-is-there-are
+    name: There is and there are
+    class: agreement
+    category: VERB:SVA
+    level: A1
+    ideas: singular, plural, dummy-subject
+    text: After "there" or "here", the verb matches the noun that comes after it.
+    reasoning:
+      - when: exists(amount)
+        text: Here "{amount}" shows that there is more than one, so the verb must be plural.
+      - when: subject is takes-plural-verb
+        text: Here that noun is "{subject}", which is plural.
+      - when: subject is uncounted-subject
+        text: Here that noun is "{subject}", which takes a singular verb.
+      - Here that word is "{subject}", which is singular.
+    hint: Look at "{subject}". Is it singular or plural?
+    examples:
+      - There is one bed, and there are two chairs.
+
+  - id: joined-subjects
+    name: Subjects joined by and
+    class: agreement
+    category: VERB:SVA
+    level: A2
+    requires: no-s-with-plural-subject
+    ideas: subject, plural
+    text: Two subjects joined by "and" usually take a plural verb.
+    reasoning: Here the subject has both "{subject}" and "{second}" in it, so it is plural.
+    contrast: With only one person or thing, "{verb.written}" would be right.
+    hint: Look at "{subject}" and "{second}". Together, are they one or more than one?
+    examples:
+      - My aunt and my uncle have a farm.
+
+  - id: joined-verbs-agree
+    name: Two verbs with one subject
+    class: agreement
+    category: VERB:SVA
+    level: A2
+    requires: third-person-s
+    ideas: subject, s-form
+    text: When two verbs have the same subject, both must match it.
+    reasoning:
+      - when: first is has-singular-ending
+        text: Here "{subject}" is the subject of "{first.written}" and of "{verb.written}", so both need the singular form.
+      - Here "{subject}" is the subject of "{first.written}" and of "{verb.written}", so they do not take the -s form.
+    hint: Look at the form of "{first.written}". What is the subject of "{verb.written}"?
+    examples:
+      - He sits down and opens his book.
+
+  - id: everyone-is-singular
+    name: Everyone, nobody and each
+    class: agreement
+    category: VERB:SVA
+    level: A2
+    requires: third-person-s
+    ideas: singular, s-form
+    text: Subjects like "everyone", "nobody", "something" and "each child" take a singular verb.
+    reasoning:
+      - when: starts-with("{subject}", "every")
+        text: Here the subject is "{subject}". It is about many, but in grammar it is singular.
+      - Here the subject is "{subject}", so use the same form as with "he" or "it".
+    hint: In grammar, is "{subject}" like "he" or like "they"?
+    examples:
+      - Everybody wants to win.
+      - Nothing is free.
+
+  - id: agreement-across-words
+    name: A subject far from its verb
+    class: agreement
+    category: VERB:SVA
+    level: B1
+    requires: third-person-s, no-s-with-plural-subject
+    ideas: subject, agreement
+    text: The verb matches the main noun of the subject, even when other words come between them.
+    reasoning:
+      - when: subject is takes-plural-verb
+        text: Here the main noun is "{subject}", which is plural.
+      - Here the main noun is "{subject}", which is singular.
+    hint: Find the main noun of the subject of "{verb.written}". Is it singular or plural?
+    caveats: the-number-of
+    examples:
+      - The key to these doors is lost.
+
+  - id: agreement-in-relative-clause
+    name: The verb after who, which and that
+    class: agreement
+    category: VERB:SVA
+    level: B1
+    requires: third-person-s, no-s-with-plural-subject
+    ideas: relative-clause, agreement
+    text: When "who", "which" or "that" is the subject, the verb matches the noun that it points back to.
+    reasoning:
+      - when: subject is takes-plural-verb
+        text: Here "{relative}" points back to "{subject}", which is plural.
+      - Here "{relative}" points back to "{subject}", which is singular.
+    hint: Which word does "{relative}" point back to? Is it singular or plural?
+    examples:
+      - I know a man who sells bikes and two women who fix them.
+
+  - id: one-of-is-singular
+    name: One of and each of
+    class: agreement
+    category: VERB:SVA
+    level: B1
+    requires: third-person-s
+    ideas: subject, singular
+    text: A subject that starts with "one of" or "each of" takes a singular verb.
+    reasoning: Here the verb goes with "{subject}", not with the noun after "of".
+    hint: Which word is the subject here, "{subject}" or the noun after "of"?
+    examples:
+      - One of the windows is open.
+
+  - id: agreement-after-amount
+    name: A lot of, most of and some of
+    class: agreement
+    category: VERB:SVA
+    level: B1
+    requires: no-s-with-plural-subject
+    ideas: quantifier, agreement
+    text: After words like "a lot of", "most of" or "some of", the verb usually matches the word after "of".
+    reasoning:
+      - when: subject is (takes-plural-verb or ["them", "us"])
+        text: Here the verb goes with "{subject}", which is plural.
+      - Here the verb goes with "{subject}", which is not plural.
+    hint: Look at the words after "{amount} of". Are they singular or plural?
+    examples:
+      - Most of the cake is gone, but most of the apples are here.
+
+  - id: activity-is-singular
+    name: An -ing form as the subject
+    class: agreement
+    category: VERB:SVA
+    level: B1
+    requires: third-person-s
+    ideas: gerund, singular
+    text: When the subject is an activity with an -ing form, the verb is singular.
+    reasoning: Here the subject is the activity that starts with "{subject}". It is one thing, like "it".
+    hint: The subject starts with "{subject}". Is it one activity or many?
+    examples:
+      - Collecting stamps is fun.
+
+  - id: singular-noun-in-s
+    name: Singular nouns that end in -s
+    class: agreement
+    category: VERB:SVA
+    level: B1
+    requires: third-person-s
+    ideas: uncountable-noun, singular
+    text: Some nouns end in -s but take a singular verb, like "news" and the names of school subjects.
+    reasoning: Here "{subject}" names one thing. Its -s is not a plural ending.
+    hint: Does "{subject}" name one thing or many?
+    examples:
+      - Physics is hard.
+      - The news starts at six.
+
+  - id: group-noun-either-way
+    name: Nouns for groups
+    class: agreement
+    category: VERB:SVA
+    level: B1
+    requires: third-person-s
+    verdict: optional
+    ideas: singular, plural
+    text: A noun for a group can take a singular verb or, in British English, a plural verb.
+    reasoning: Here "{subject}" is a group. A singular verb shows it as one thing, and a plural verb shows the people in it.
+    examples:
+      - The team is ready. The team are ready.
+
+  - id: verb-follows-new-subject
+    name: A new subject changes the verb
+    class: agreement
+    category: VERB:SVA
+    level: A1
+    verdict: depends
+    ideas: subject, agreement
+    text: A verb matches its subject. When the subject changes, the verb may change too.
+    reasoning: In the corrected sentence, the verb goes with "{subject}".
+    examples:
+      - The bus is late. The buses are late.
+
+caveats:
+  - id: s-form-of-have
+    when: verb is "have"
+    text: '"Have" has a special -s form.'
+
+  - id: s-form-with-es
+    when: s-form(verb) = "{verb.lower}es"
+    text: This verb takes -es, not only -s.
+
+  - id: s-form-with-ies
+    when: ends-with(verb, "y") and ends-with(s-form(verb), "ies")
+    text: In this verb, -y changes to -ies.
+
+  - id: plural-without-s
+    when: subject is lower in plural-nouns-without-s
+    text: '"{subject}" has no -s, but it means more than one.'
+    ideas: irregular-plural
+
+  - id: the-number-of
+    when: the-number-of(subject)
+    text: '"The number of" is singular, but "a number of" is plural.'
+
+map:
+  - codes: HE_VERB_AGR, IT_VBZ, m-third-person-s
+    rule: third-person-s
+  - codes: NON3PRS_VERB, m-plural-subject-s
+    rule: no-s-with-plural-subject
+  - codes: PERS_PRONOUN_AGREEMENT, m-be-agreement
+    rule: am-is-are
+  - codes: m-was-were
+    rule: was-or-were
+  - codes: THERE_S_MANY, m-there-agreement
+    rule: there-is-there-are
+  - codes: m-joined-subjects
+    rule: joined-subjects
+  - codes: m-joined-verbs
+    rule: joined-verbs-agree
+  - codes: m-indefinite-subject
+    rule: everyone-is-singular
+  - codes: m-distant-subject
+    rule: agreement-across-words
+  - codes: m-relative-agreement
+    rule: agreement-in-relative-clause
+  - codes: m-one-of-agreement
+    rule: one-of-is-singular
+  - codes: m-quantifier-agreement
+    rule: agreement-after-amount
+  - codes: m-gerund-subject
+    rule: activity-is-singular
