@@ -267,7 +267,7 @@ caveats:
     text: In this verb, -y changes to -ies.
 
   - id: plural-without-s
-    when: subject is lower in plural-nouns-without-s
+    when: subject is (lower in plural-nouns-without-s)
     text: '"{subject}" has no -s, but it means more than one.'
     ideas: irregular-plural
 
