@@ -11,6 +11,15 @@ settings:
     see-also: See also
     media: Watch or read more
     nothing-found: No errors found. The text may still have some that were not noticed.
+    focus: Start with these
+    rest: The other errors
+  learner:
+    half-life-days: 30
+    recent-texts: 5
+    mastery-uses: 4
+    mastery-share: 0.8
+    focus-from: 6
+    focus-rules: 3
   ordering:
     scorer: log-odds
     beam-width: 200

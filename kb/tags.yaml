@@ -88,7 +88,15 @@ wordings:
 
   - id: pointer-back
     about: For an error that was explained earlier in the same text.
-    text: This is the same rule as before.
+    text: You saw this rule above, at "{first-here(rule)}".
+
+  - id: seen-before
+    about: For an error that was explained in an earlier text too.
+    text: You have seen this rule before.
+
+  - id: nudge
+    about: For a slip in a rule that the learner has mastered.
+    text: You usually get this right.
 
   - id: learn-first
     about: For a rule that is too hard for now.
@@ -100,4 +108,7 @@ wordings:
 
   - id: hint
     about: Points to the fix without giving it.
-    text: '{rule.hint}'
+    text:
+      - when: not gives-away(rule.hint)
+        text: '{rule.hint}'
+      - Try to correct it yourself.

@@ -1,23 +1,30 @@
-"""The pipeline: identify, select, order, realise."""
+"""The pipeline: identify, select, order, realise, and only then record."""
 
+import time
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
 
 from petals_dsl.curriculum import Curriculum, load_curriculum
-from petals_dsl.curriculum.entries import NO_RULE
+from petals_dsl.curriculum.entries import NO_RULE, Entry, Rule
 from petals_dsl.diagnostics import PetalsError
-from petals_dsl.identify.identifier import Identifier
+from petals_dsl.identify.identifier import Identified, Identifier
 from petals_dsl.learner.profile import Learner
+from petals_dsl.learner.record import NoPast
+from petals_dsl.learner.store import HandIn, Profile, Store, default_path
 from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Source, Submission, Term
-from petals_dsl.planning.planner import Planner
+from petals_dsl.planning.focus import with_focus
+from petals_dsl.planning.planner import Paragraph, Planner
 
 
 class Tutor:
-    """Explains errors from one curriculum, for learners of one level.
+    """Explains errors from one curriculum, for one learner.
 
-    `curriculum` is a folder, or one already loaded; by default the built-in one.
+    `curriculum` is a folder, or one already loaded; by default the built-in one. With `learner`, each text is added to
+    that learner's record in `store`, which also supplies the level and personality that are not given. Without it,
+    every text is explained to a new learner and nothing is written.
     """
 
     def __init__(
@@ -27,14 +34,24 @@ class Tutor:
         personality: str | None = None,
         *,
         hints: bool = False,
+        learner: str | None = None,
+        store: Store | Path | str | None = None,
+        clock: Callable[[], float] = time.time,
     ) -> None:
-        if level is not None and level.upper() not in LEVELS:
+        level = level and level.upper()
+        if level is not None and level not in LEVELS:
             raise PetalsError(f'"{level}" is not a level. Use one of: {", ".join(LEVELS)}.')
         if not isinstance(curriculum, Curriculum):
             curriculum = load_curriculum(None if curriculum is None else Path(curriculum))
         self.curriculum = curriculum
-        self._level = None if level is None else LEVELS.index(level.upper())
-        self._hints = hints
+        self._record: tuple[Store, Profile] | None = None
+        if learner is not None:
+            store = store if isinstance(store, Store) else Store(Path(store or default_path()))
+            self._record = store, Profile(learner, level)
+            stored = store.profile(learner) or Profile(learner)
+            level, personality = level or stored.level, personality or stored.personality
+        self._level = None if level is None else LEVELS.index(level)
+        self._hints, self._clock = hints, clock
         self._identifier = Identifier(curriculum)
         self._planner = Planner(curriculum, personality)
 
@@ -44,18 +61,31 @@ class Tutor:
 
     def explain_all(self, submissions: Iterable[Submission], trace: bool = False) -> Iterator[list[Explanation]]:
         """One list for each submission. This is faster than one call each, as they are parsed together."""
-        for submission, pointers in self._identifier.identify(submissions, trace):
-            starts = [start for start, _ in submission.passages or ()] if submission.separate_passages else []
-            explanations: list[Explanation] = []
-            for _, in_one_text in groupby(pointers, key=lambda pointer: bisect_right(starts, pointer.start)):
-                learner = Learner(self.curriculum.settings, self._level, self._hints)
-                explanations += (self._explain(pointer, learner, trace) for pointer in in_one_text)
-            yield explanations
+        for identified in self._identifier.identify(submissions, trace, with_uses=self._record is not None):
+            yield self._explain_text(identified, trace)
 
-    def _explain(self, pointer: ErrorPointer, learner: Learner, trace: bool) -> Explanation:
-        rule = self.curriculum.rules[pointer.rule] if pointer.rule else NO_RULE
-        paragraph = self._planner.plan(pointer, rule, learner, trace)
-        learner.note(rule, paragraph.told)
+    def _explain_text(self, identified: Identified, trace: bool) -> list[Explanation]:
+        submission, pointers, uses = identified
+        settings, text, now = self.curriculum.settings, submission.source.text, self._clock()
+        past = self._record[0].past(self._record[1].name, apart_from=text) if self._record else NoPast()
+        starts = [start for start, _ in submission.passages or ()] if submission.separate_passages else []
+        explanations, worths = [], []
+        told: Counter[Entry] = Counter()
+        for _, in_one_text in groupby(pointers, key=lambda pointer: bisect_right(starts, pointer.start)):
+            learner = Learner(settings, self._level, self._hints, past, now)
+            for pointer in in_one_text:
+                rule = self.curriculum.rules[pointer.rule] if pointer.rule else NO_RULE
+                paragraph = self._planner.plan(pointer, rule, learner, trace)
+                learner.note(pointer, rule, paragraph.told)
+                told.update(paragraph.told)
+                explanations.append(self._explanation(pointer, rule, paragraph))
+                worths.append(paragraph.worth)
+        if self._record:
+            store, profile = self._record
+            store.record(profile, HandIn(text, now, submission.fully_corrected, explanations, uses, told))
+        return explanations if submission.separate_passages else with_focus(explanations, worths, settings.learner)
+
+    def _explanation(self, pointer: ErrorPointer, rule: Rule, paragraph: Paragraph) -> Explanation:
         return Explanation(
             start=pointer.start,
             end=pointer.end,
@@ -70,5 +100,6 @@ class Tutor:
             see_also=tuple(Term(idea.id, idea.name, idea.text) for idea in paragraph.ideas),
             media=(*rule.media, *(link for idea in paragraph.ideas for link in idea.media)),
             words={name: word.text for name, word in pointer.words.items()},
+            withheld=paragraph.withheld,
             trace=paragraph.trace,
         )

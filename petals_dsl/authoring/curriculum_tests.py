@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import closing
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
 from petals_dsl.dsl.patterns import split_brackets
 from petals_dsl.identify.edits import apply_edits, word_edit
+from petals_dsl.learner.store import Store
 from petals_dsl.model import Edit, Explanation, Report, Source, Span, Submission
 from petals_dsl.tutor import Tutor
 
@@ -32,20 +34,35 @@ class CurriculumTests:
         self.places_reached: set[Location | None] = set()
 
     def run(self) -> Iterator[Diagnostic]:
-        # Tests with the same kind of learner are parsed together.
-        groups: dict[tuple[str | None, str | None, bool], list[Record]] = defaultdict(list)
+        # Tests with the same kind of learner are parsed together. One with a past has a learner of its own.
+        groups: dict[tuple[object, ...], list[Record]] = defaultdict(list)
         for test in self._curriculum.records["tests"].values():
             mistakes = list(self._mistakes(test))
             yield from mistakes
             if not mistakes:
-                groups[test.get("level", None), test.get("personality", None), test.get("hints", False)].append(test)
-        for (level, personality, hints), tests in groups.items():
-            tutor = Tutor(self._curriculum, level, personality, hints=hints)
-            results = tutor.explain_all(map(submission_of, tests), trace=True)
-            for test, explanations in zip(tests, results, strict=True):
+                own = test.id if test.get("earlier") else None
+                groups[own, test.get("level"), test.get("personality"), test.get("hints")].append(test)
+        for tests in groups.values():
+            for test, explanations in zip(tests, self._explain(tests), strict=True):
                 self._note_reach(explanations)
                 for key, message, hint in self._failures(test, explanations):
                     yield Diagnostic("test-failed", test.fields[key].location, f'Test "{test.id}": {message}', hint)
+
+    def _explain(self, tests: list[Record]) -> list[list[Explanation]]:
+        like = tests[0]
+        earlier = [each if isinstance(each, dict) else {"text": each} for each in like.get("earlier", ())]
+        with closing(Store(None)) as store:
+            tutor = Tutor(
+                self._curriculum,
+                like.get("level", None),
+                like.get("personality", None),
+                hints=like.get("hints", False),
+                learner="test" if earlier else None,
+                store=store,
+            )
+            for each in earlier:
+                tutor.explain(each["text"], each.get("corrected"))
+            return list(tutor.explain_all(map(submission_of, tests), trace=True))
 
     def _note_reach(self, explanations: list[Explanation]) -> None:
         for trace in filter(None, (explanation.trace for explanation in explanations)):

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from petals_dsl.cli import UNUSABLE_INPUT, report
-from petals_dsl.cli.options import curriculum_option, format_option, level_option, personality_option
+from petals_dsl.cli.options import curriculum_option, format_option, level_option, personality_option, store_option
 from petals_dsl.diagnostics import InputError
 from petals_dsl.files import decode, read_stream
 from petals_dsl.identify.readers import read_submissions
@@ -32,6 +32,9 @@ _LONG_WORK = 50_000
 @curriculum_option
 @level_option
 @personality_option
+@click.option("--learner", metavar="NAME", help="Use and add to this learner's record. Without it, nothing is stored.")
+@store_option
+@click.option("--hints", is_flag=True, help="Give a hint, not the answer, where the learner can work it out.")
 @click.option("--trace", is_flag=True, help="Show why each sentence was said.")
 @format_option("terminal", "json", "markdown")
 def explain(
@@ -45,6 +48,9 @@ def explain(
     curriculum: Path | None,
     level: str | None,
     personality: str | None,
+    learner: str | None,
+    store: Path | None,
+    hints: bool,
     trace: bool,
     output_format: str,
 ) -> None:
@@ -61,7 +67,7 @@ def explain(
         if submissions:
             from petals_dsl.tutor import Tutor
 
-            tutor = Tutor(curriculum=curriculum, level=level, personality=personality)
+            tutor = Tutor(curriculum, level, personality, hints=hints, learner=learner, store=store)
             results = list(_with_progress(submissions, tutor.explain_all(submissions, trace=trace)))
             _write(results, output_format, tutor.curriculum.labels)
     finally:

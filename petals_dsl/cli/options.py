@@ -38,3 +38,9 @@ def format_option(*choices: str) -> Callable[[Command], Command]:
         show_default=True,
         help="How to write the result.",
     )
+
+
+def store_option(command: Command) -> Command:
+    """Passes `store: Path | None`."""
+    about = "The file of learners' records.  [default: in your data folder]"
+    return click.option("--store", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help=about)(command)

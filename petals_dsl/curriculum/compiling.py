@@ -5,29 +5,31 @@ from typing import Any
 
 from petals_dsl.curriculum.coherence import check_ordering, check_rule_cycles, check_slots
 from petals_dsl.curriculum.corpus import Paragraph, read_corpus
-from petals_dsl.curriculum.entries import Curriculum, Settings
+from petals_dsl.curriculum.entries import Curriculum, LearnerSettings, Settings
 from petals_dsl.curriculum.knowledge import KnowledgeBuilder
 from petals_dsl.curriculum.layers import Layer
 from petals_dsl.curriculum.overlay import switch_off
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, Location
 from petals_dsl.dsl import calls
-from petals_dsl.dsl.attributes import ATTRIBUTES
+from petals_dsl.dsl.attributes import ATTRIBUTES, PLANNING
 from petals_dsl.dsl.clauses import report_mistakes
 from petals_dsl.dsl.definitions import compile_definition
+from petals_dsl.dsl.expressions import compile_as
 from petals_dsl.dsl.labels import ROLES
 from petals_dsl.dsl.links import LINKS, role_link
 from petals_dsl.dsl.patterns import Pattern, compile_pattern
 from petals_dsl.dsl.plans import compile_plan
 from petals_dsl.dsl.scope import Library, Scope, WordList
 from petals_dsl.dsl.tree import Block
-from petals_dsl.dsl.values import Type
+from petals_dsl.dsl.values import CONTEXT, Run, Type
 from petals_dsl.dsl.wordforms import normal
 from petals_dsl.model import LEVELS
 from petals_dsl.sequence.settings import OrderingSettings
 
-_LABELS = ("see-also", "media", "nothing-found")
-_REQUIRED_SETTINGS = ("last-resort", *(f"labels.{label}" for label in _LABELS))
+_LABELS = ("see-also", "media", "nothing-found", "focus", "rest")
+_REQUIRED_SETTINGS = ("last-resort", *(f"labels.{label}" for label in _LABELS[:3]))
+_WORTH = "worth-learning"
 
 
 def compile_layer(layer: Layer, directory: Path) -> Curriculum:
@@ -72,6 +74,7 @@ def compile_layer(layer: Layer, directory: Path) -> Curriculum:
         malrules=tuple(patterns["malrule"]),
         diagnoses=tuple(patterns["diagnosis"]),
         usages=tuple(patterns["usage"]),
+        worth=_worth(library),
         paragraphs=_paragraphs(layer),
         library=library,
         records=layer.records,
@@ -109,11 +112,21 @@ def _roles(block: Block, scope: Scope) -> frozenset[str]:
     return frozenset(role.value for role in roles)
 
 
+def _worth(library: Library) -> Run | None:
+    with report_mistakes(library):
+        if (block := library.sources.get(_WORTH)) and not block.broken:
+            scope = Scope(library, block.origin, dict(CONTEXT), PLANNING)
+            return compile_as(block.node.children[0], scope, Type.NUMBER).run
+    return None
+
+
 def _settings(layer: Layer) -> Settings:
     values = {key: setting.value for key, setting in layer.settings.items()}
 
     def group(prefix: str) -> dict[str, Any]:
-        return {key.removeprefix(prefix): value for key, value in values.items() if key.startswith(prefix)}
+        return {
+            key.removeprefix(prefix).replace("-", "_"): value for key, value in values.items() if key.startswith(prefix)
+        }
 
     missing = [key for key in _REQUIRED_SETTINGS if key not in values]
     anchor = layer.settings.get("stand-alone")
@@ -128,7 +141,8 @@ def _settings(layer: Layer) -> Settings:
         max_words=group("max-words."),
         max_sentence_words=group("max-sentence-words."),
         last_resort=values.get("last-resort", ""),
-        ordering=OrderingSettings(**{key.replace("-", "_"): value for key, value in group("ordering.").items()}),
+        ordering=OrderingSettings(**group("ordering.")),
+        learner=LearnerSettings(**group("learner.")),
     )
 
 

@@ -26,6 +26,11 @@ _SILENT = Template()
 class Entry:
     id: str = ""
 
+    @property
+    def kind(self) -> str:
+        """What learners' records file it under, so it must never change."""
+        return _KINDS[type(self)]
+
 
 @dataclass(slots=True, eq=False)
 class Idea(Entry):
@@ -83,6 +88,7 @@ class Rule(Entry):
     verdict: Verdict = "wrong"
     category: str = "OTHER"
     general: bool = False
+    deducible: bool = False
     explains: Run | None = None
     gives_way_to: "Rule | None" = None
     # The malrules and diagnoses that lead to it.
@@ -90,6 +96,7 @@ class Rule(Entry):
 
 
 NO_RULE = Rule()
+_KINDS = {Rule: "rule", Idea: "idea", ErrorClass: "class", Caveat: "caveat", Example: "example"}
 
 
 class MapEntry(NamedTuple):
@@ -97,6 +104,15 @@ class MapEntry(NamedTuple):
     rule: Rule
     trust_fix: bool
     location: Location
+
+
+class LearnerSettings(NamedTuple):
+    half_life_days: float = 30
+    recent_texts: int = 5
+    mastery_uses: int = 4
+    mastery_share: float = 0.8
+    focus_from: int = 6
+    focus_rules: int = 3
 
 
 class Settings(NamedTuple):
@@ -107,6 +123,7 @@ class Settings(NamedTuple):
     max_sentence_words: Mapping[str, int]
     last_resort: str
     ordering: OrderingSettings
+    learner: LearnerSettings
 
 
 @dataclass
@@ -127,6 +144,8 @@ class Curriculum:
     malrules: tuple[Pattern, ...]
     diagnoses: tuple[Pattern, ...]
     usages: tuple[Pattern, ...]
+    # The definition "worth-learning", if there is one.
+    worth: Run | None
     paragraphs: tuple[Paragraph, ...]
     library: Library
     # The YAML entries as they were written, by section and id.

@@ -113,6 +113,7 @@ class KnowledgeBuilder:
         rule.examples = tuple(Example(" ".join(text.split())) for text in record.get("examples", ()))
         rule.verdict = record.get("verdict", "wrong")
         rule.category = record.get("category", "OTHER")
+        rule.deducible = record.get("deducible", "hint" in record.fields)
         rule.general = record.get("general", False)
         # Which rule explains an error is settled before any learner is considered.
         impersonal = {name: kind for name, kind in scope.variables.items() if name != "learner"}

@@ -86,6 +86,7 @@ ATTRIBUTES: dict[Type, dict[str, Attribute]] = {
             Type.TEXT, "verdict", '"wrong", "depends" or "optional".', frozenset({"wrong", "depends", "optional"})
         ),
         "category": _read(Type.TEXT, "category", "ERRANT's name for its kind, such as VERB:SVA.", CATEGORIES),
+        "withheld": _read(Type.TRUTH, "withheld", "Hints are on, the rule is deducible and the words are wrong."),
         "code": _read(Type.TEXT, "code", "The code that a pointer, an M2 file or LanguageTool gave it."),
         "found-by": _read(
             Type.TEXT, "found_by", '"malrule", "correction", "pointer", "m2" or "languagetool".', _FINDERS
@@ -102,6 +103,7 @@ ATTRIBUTES: dict[Type, dict[str, Attribute]] = {
         "text": _TEXT,
         "class": _read(Type.CLASS, "error_class", "Its error class."),
         "general": _read(Type.TRUTH, "general", "It only says what holds for a whole class of edits."),
+        "deducible": _read(Type.TRUTH, "deducible", "A learner can work the fix out from the rule."),
         "requires": _read(Type.RULES, "requires", "Its prerequisites."),
         "ideas": _IDEAS,
         "caveats": _read(Type.CAVEATS, "caveats", "Its caveats."),

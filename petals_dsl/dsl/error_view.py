@@ -50,8 +50,8 @@ def _tidy(text: str) -> str:
 
 
 class ErrorView:
-    def __init__(self, pointer: ErrorPointer) -> None:
-        self._pointer = pointer
+    def __init__(self, pointer: ErrorPointer, withheld: bool = False) -> None:
+        self._pointer, self.withheld = pointer, withheld
         self.old, self.new, self.previous, self.next = pointer.old, pointer.new, pointer.previous, pointer.next
         self.code, self.found_by = pointer.code or "", pointer.found_by
         text, start, end, replacement = pointer.text, pointer.start, pointer.end, pointer.replacement

@@ -1,7 +1,9 @@
 """The built-in functions."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from petals_dsl.dsl import wordforms
@@ -44,7 +46,8 @@ def _form(tag: str, about: str) -> Function:
 
 
 def _about_learner(parameter: Parameter, returns: Type, method: str, about: str) -> Function:
-    return Function((parameter,), returns, about, lambda env, entry: getattr(env["learner"], method)(entry), "learner")
+    ask = attrgetter(method)
+    return Function((parameter,), returns, about, lambda env, entry: ask(env["learner"])(entry), "learner")
 
 
 def _parts(part: str | frozenset[str]) -> tuple[str, ...]:
@@ -68,6 +71,10 @@ def _similarity(one: str, other: str) -> float:
 
 def _without_ending(text: str, ending: str) -> str:
     return text[: -len(ending)] if ending and text.lower().endswith(ending) else ""
+
+
+def _has_words(text: str, words: str) -> bool:
+    return bool(words and re.search(rf"(?<!\w){re.escape(wordforms.normal(words))}(?!\w)", wordforms.normal(text)))
 
 
 def _same_words(one: Sequence[Word], other: Sequence[Word]) -> bool:
@@ -134,6 +141,9 @@ FUNCTIONS = {
         "It contains this text, or one in this list, in any case.",
         lambda text, part: any(map(wordforms.normal(text).__contains__, _parts(part))),
     ),
+    "has-words": Function(
+        (_TEXT, Parameter("words", (Type.TEXT,))), Type.TRUTH, "It contains these whole words, in any case.", _has_words
+    ),
     "without-ending": Function(
         (_TEXT, Parameter("ending", (Type.TEXT,))),
         Type.TEXT,
@@ -167,11 +177,28 @@ FUNCTIONS = {
         FILLING,
     ),
     "ready": _about_learner(
-        Parameter("entry", (Type.RULE, Type.IDEA)), Type.TRUTH, "ready", "The learner is ready to learn it (userready)."
+        Parameter("entry", (Type.RULE, Type.IDEA)),
+        Type.TRUTH,
+        "competence.ready",
+        "The learner is ready to learn it (userready).",
     ),
+    "mastered": _about_learner(_RULE, Type.TRUTH, "competence.mastered", "Corrected texts show that they can use it."),
+    "struggling": _about_learner(
+        _RULE, Type.TRUTH, "competence.struggling", "They broke it in several texts, and more often than they used it."
+    ),
+    "errors-before": _about_learner(
+        _RULE, Type.NUMBER, "errors_before", "How often they broke it in their latest texts."
+    ),
+    "uses-before": _about_learner(
+        _RULE, Type.NUMBER, "uses_before", "How often they used it well in their latest texts."
+    ),
+    "errors-here": _about_learner(
+        _RULE, Type.NUMBER, "errors_here", "How often it was already explained in this text."
+    ),
+    "first-here": _about_learner(_RULE, Type.TEXT, "first_here", "The words around its first error in this text."),
     "awareness": _about_learner(
-        _ENTRY, Type.NUMBER, "awareness", "How well the learner remembers being told it, from 0 to 1 (getaware)."
+        _ENTRY, Type.NUMBER, "awareness.of", "How well they remember being told it, from 0 to 1 (getaware)."
     ),
-    "times-told": _about_learner(_ENTRY, Type.NUMBER, "times_told", "How often the learner has been told it."),
-    "errors-here": _about_learner(_RULE, Type.NUMBER, "errors_here", "How often it was already broken in this text."),
+    "times-told": _about_learner(_ENTRY, Type.NUMBER, "awareness.times_told", "How often they have been told it."),
+    "told-here": _about_learner(_ENTRY, Type.TRUTH, "awareness.told_here", "They have been told it in this text."),
 }

@@ -1,33 +1,40 @@
-"""A learner who lives only as long as one text."""
+"""The learner as plans see them, while one text is being explained."""
 
 from collections import Counter
 from collections.abc import Iterable
 
-from petals_dsl.curriculum.entries import Entry, Idea, Rule, Settings
+from petals_dsl.curriculum.entries import Entry, Rule, Settings
+from petals_dsl.dsl.error_view import ErrorView
+from petals_dsl.learner.awareness import Awareness
+from petals_dsl.learner.competence import Competence
+from petals_dsl.learner.record import Past
+from petals_dsl.model import ErrorPointer
 
 
 class Learner:
-    def __init__(self, settings: Settings, level: int | None, wants_hints: bool = False) -> None:
+    def __init__(self, settings: Settings, level: int | None, wants_hints: bool, past: Past, now: float) -> None:
         self.level = settings.default_level if level is None else level
         self.wants_hints = wants_hints
-        # A guessed level is no reason to hold a lesson back.
-        self._ready_up_to = None if level is None else level + settings.levels_ahead
-        self._told: Counter[Entry] = Counter()
+        self.competence = Competence(settings, level, past)
+        self.awareness = Awareness(past, settings.learner.half_life_days, now)
         self._errors: Counter[Rule] = Counter()
-
-    def ready(self, entry: Rule | Idea) -> bool:
-        return self._ready_up_to is None or entry.level <= self._ready_up_to
-
-    def awareness(self, entry: Entry) -> float:
-        return float(entry in self._told)
-
-    def times_told(self, entry: Entry) -> int:
-        return self._told[entry]
+        self._first: dict[Rule, ErrorPointer] = {}
 
     def errors_here(self, rule: Rule) -> int:
         return self._errors[rule]
 
-    def note(self, rule: Rule, told: Iterable[Entry]) -> None:
+    def first_here(self, rule: Rule) -> str:
+        return ErrorView(self._first[rule]).in_context if rule in self._first else ""
+
+    def errors_before(self, rule: Rule) -> int:
+        return self.competence.standing(rule).errors
+
+    def uses_before(self, rule: Rule) -> int:
+        return self.competence.standing(rule).uses
+
+    def note(self, pointer: ErrorPointer, rule: Rule, told: Iterable[Entry]) -> None:
         """Called once an explanation is final, with what it really said."""
-        self._errors[rule] += bool(rule.id)
-        self._told.update(told)
+        if rule.id:
+            self._errors[rule] += 1
+            self._first.setdefault(rule, pointer)
+        self.awareness.note(told)

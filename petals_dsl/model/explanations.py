@@ -73,4 +73,8 @@ class Explanation:
     see_also: tuple[Term, ...] = ()
     media: tuple[Link, ...] = ()
     words: Mapping[str, str] = field(default_factory=dict)
+    # The learner is to work the fix out, so `replacement` must not be shown to them.
+    withheld: bool = False
+    # 1, 2, ... on the few errors of a long text to start with.
+    focus: int | None = None
     trace: Trace | None = None

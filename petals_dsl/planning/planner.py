@@ -7,7 +7,7 @@ from petals_dsl.curriculum.entries import NO_RULE, Caveat, Entry, Example, Idea,
 from petals_dsl.dsl.error_view import ErrorView
 from petals_dsl.dsl.values import CAN_SAY, NAMED_WORDS, Env
 from petals_dsl.learner.profile import Learner
-from petals_dsl.model import LEVELS, Dropped, ErrorPointer, PlanTrace, Proposition, Trace
+from petals_dsl.model import LEVELS, NO_WORD, Dropped, ErrorPointer, PlanTrace, Proposition, Trace
 from petals_dsl.planning.constraints import as_items, required, settle
 from petals_dsl.planning.ordering import Orderer
 from petals_dsl.planning.selection import Offer, select
@@ -21,6 +21,9 @@ class Paragraph(NamedTuple):
     told: list[Entry]
     # Least familiar first.
     ideas: list[Idea]
+    withheld: bool
+    # How much the learner would gain from this error now.
+    worth: float
     trace: Trace | None
 
 
@@ -32,8 +35,9 @@ class Planner:
 
     def plan(self, pointer: ErrorPointer, rule: Rule, learner: Learner, trace: bool = False) -> Paragraph:
         realiser = self._realiser
+        withheld = learner.wants_hints and rule.deducible and pointer.verdict == "wrong"
         env: Env = {
-            "error": ErrorView(pointer),
+            "error": ErrorView(pointer, withheld),
             "rule": rule,
             "learner": learner,
             NAMED_WORDS: pointer.words,
@@ -51,8 +55,10 @@ class Planner:
             tuple(Proposition(*offer.candidate[:3]) for offer in said),
             told,
             sorted(
-                (idea for idea in ideas if idea not in told), key=lambda idea: (learner.awareness(idea), -idea.level)
+                (idea for idea in ideas if idea not in told), key=lambda idea: (learner.awareness.of(idea), -idea.level)
             ),
+            withheld,
+            worth(env, NO_WORD) if (worth := self._curriculum.worth) else 0.0,
             None if log is None else self._trace(pointer, log, offers, pool, order, dropped),
         )
 

@@ -38,6 +38,8 @@ def explanation_data(explanation: Explanation) -> dict[str, Any]:
         "rule": explanation.rule,
         "category": explanation.category,
         "verdict": explanation.verdict,
+        "withheld": explanation.withheld,
+        "focus": explanation.focus,
         "sentence": {"start": explanation.sentence[0], "end": explanation.sentence[1]},
         "words": dict(explanation.words),
         "text": explanation.text,

@@ -16,7 +16,9 @@ _TRACE_WIDTH = 120
 
 def as_markdown(results: Iterable[Result], labels: Mapping[str, str]) -> str:
     blocks = []
-    for heading, source, explanation in entries(results):
+    for heading, source, explanation, part in entries(results):
+        if title := labels.get(part):
+            blocks.append(f"# {_escaped(title)}")
         if heading:
             blocks.append(f"## {_escaped(heading)}")
         if explanation is None:

@@ -23,6 +23,8 @@ class Entry(NamedTuple):
     heading: str
     source: Source
     explanation: Explanation | None
+    # The label of the part that starts here, in a text that leads with a few errors: "focus" or "rest".
+    part: str = ""
 
 
 class Excerpt(NamedTuple):
@@ -37,9 +39,12 @@ def entries(results: Iterable[Result]) -> Iterator[Entry]:
     for file, group in groupby(results, lambda result: result.source.file):
         last = None
         for source, explanations in group:
-            for place, explanation in zip(places(source, explanations), explanations, strict=True):
+            placed = zip(places(source, explanations), explanations, strict=True)
+            leading = sum(explanation.focus is not None for explanation in explanations)
+            parts = {0: "focus", leading: "rest"} if leading else {}
+            for index, (place, explanation) in enumerate(sorted(placed, key=lambda pair: pair[1].focus or leading + 1)):
                 heading = one_line(", ".join(filter(None, (file, place))))
-                yield Entry("" if heading == last else heading, source, explanation)
+                yield Entry("" if heading == last else heading, source, explanation, parts.get(index, ""))
                 last = heading
         if last is None:
             yield Entry(one_line(file or ""), source, None)

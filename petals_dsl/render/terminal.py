@@ -22,8 +22,10 @@ _OPEN, _CLOSE = "\x02", "\x03"
 def print_explanations(console: "Console", results: Iterable[Result], labels: Mapping[str, str]) -> None:
     """Lines are wrapped only for a terminal. They are written ready-made, as laying each out in rich is slow."""
     page = _Page(console)
-    for number, (heading, source, explanation) in enumerate(entries(results)):
+    for number, (heading, source, explanation, part) in enumerate(entries(results)):
         lines = [""] if number else []
+        if title := labels.get(part):
+            lines += [page.styled(one_line(title), "bold underline"), ""]
         if heading:
             lines.append(page.styled(heading, "dim"))
         if explanation is None:

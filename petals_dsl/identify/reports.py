@@ -1,0 +1,101 @@
+"""Diagnoses errors that a person or another checker pointed out."""
+
+from collections.abc import Iterator, Sequence
+
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.dsl.wordforms import loose_word, normal
+from petals_dsl.identify import codes
+from petals_dsl.identify.corrections import Change, place_changes
+from petals_dsl.identify.diagnosis import Diagnoser, makes
+from petals_dsl.identify.edits import apply_edits
+from petals_dsl.identify.findings import PatternSet, adopt, point_at
+from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Report, Sentence, Step, Word
+
+
+class ReportedErrors:
+    def __init__(self, curriculum: Curriculum, malrules: PatternSet, diagnoser: Diagnoser) -> None:
+        self._curriculum, self._malrules, self._diagnoser = curriculum, malrules, diagnoser
+
+    def corrected(self, text: str, reports: Sequence[Report]) -> str | None:
+        """The text with every trusted fix made, or None if there is none."""
+        edits = [Edit(start, end, fix) for start, end, fix in self._changes(reports) if fix is not None]
+        return apply_edits(text, edits) if edits else None
+
+    def pointers(
+        self, text: str, reports: Sequence[Report], before: list[Sentence], after: list[Sentence], trace: bool
+    ) -> Iterator[ErrorPointer]:
+        pointers, twins = place_changes(text, before, after, self._changes(reports), "pointer")
+        for index, report in enumerate(reports):
+            pointer = pointers[index]
+            pointer.found_by, pointer.code = report.origin, report.code
+            neighbours = pointers[max(index - 1, 0) : index], pointers[index + 1 : index + 2]
+            if report.origin == "languagetool" and (ours := self._second_opinion(report, pointer, *neighbours, trace)):
+                pointers[index] = ours
+            else:
+                self._settle(report, pointer, twins, trace)
+            if report.origin == "m2":
+                pointer.category = codes.errant_category(report.code) or pointer.category
+            yield pointers[index]
+
+    def _changes(self, reports: Sequence[Report]) -> list[Change]:
+        changes: list[Change] = []
+        for report in reports:
+            entry = codes.look_up(report.code, self._curriculum)
+            trusted = report.replacements and (entry is None or entry.trust_fix)
+            changes.append((report.start, report.end, report.replacements[0] if trusted else None))
+        return changes
+
+    def _settle(self, report: Report, pointer: ErrorPointer, twins: dict[Word, Word], trace: bool) -> None:
+        """A person's code comes first if the fix agrees with it. A program's code comes after the diagnosis."""
+        entry = codes.look_up(report.code, self._curriculum)
+        pointer.words = given = {name: _word_near(text, pointer) for name, text in report.words.items()}
+        pointer.verdict = "wrong" if report.origin == "pointer" else "depends"
+        pointer.category = codes.errant_category(report.code) or pointer.category
+        found = self._diagnoser.diagnose(pointer, twins) if pointer.replacement is not None else None
+        if trace and report.code:
+            leads = (
+                f"map entry {entry.code} leads to rule {entry.rule.id}" if entry else f"no map entry has {report.code}"
+            )
+            pointer.steps += (Step(leads, entry.location if entry else None),)
+        if found and entry and report.origin == "pointer" and found[0].rule.value != entry.rule.id:
+            found = None if not entry.rule.general and codes.explains(entry.rule, pointer) else found
+        if found:
+            adopt(pointer, *found, self._curriculum, trace)
+            pointer.words = {**pointer.words, **given}
+        elif entry:
+            rule = codes.first_that_explains(entry.rule, pointer)
+            if rule:
+                pointer.rule, pointer.category = rule.id, rule.category
+                pointer.verdict = pointer.verdict if rule.general and report.origin == "pointer" else rule.verdict
+            if trace and rule is not entry.rule:
+                pointer.steps += (Step(f"the fix disagrees, so it gives way to {rule.id if rule else 'no rule'}"),)
+            if not entry.trust_fix and report.replacements:
+                pointer.words = {"suggestion": loose_word(report.replacements[0].strip() or " "), **given}
+
+    def _second_opinion(
+        self, report: Report, pointer: ErrorPointer, earlier: list[ErrorPointer], later: list[ErrorPointer], trace: bool
+    ) -> ErrorPointer | None:
+        """A checker's first suggestion can be wrong. Where a malrule accounts for the same words, its fix is used."""
+        sentence = (*pointer.old, pointer.previous)[0].sentence
+        for finding in self._malrules.find(sentence):
+            edits = (Edit(report.start, report.end, replacement) for replacement in report.replacements)
+            start, end, _ = finding.edit
+            fits = all(each.end <= start and each.start < end for each in earlier) and all(
+                end <= each.start for each in later
+            )
+            if agreed := next((edit for edit in edits if makes(finding, edit, pointer.text)), None):
+                finding = finding._replace(edit=agreed)
+            elif finding.claimed.isdisjoint(pointer.old) or not fits:
+                continue
+            ours = point_at(finding, sentence, self._curriculum, trace)
+            ours.found_by, ours.code = report.origin, report.code
+            return ours
+        return None
+
+
+def _word_near(text: str, pointer: ErrorPointer) -> Word:
+    """The parsed word that a pointer names, so that it can be inflected. Failing that, just its text."""
+    words = (*pointer.old, pointer.previous, pointer.next)
+    sentence = next((word.sentence for word in words if word is not NO_WORD), NO_WORD.sentence)
+    same = [word for word in sentence.words if word.lower == normal(text)]
+    return min(same, key=lambda word: abs(word.start - pointer.start), default=None) or loose_word(text)

@@ -1,0 +1,19 @@
+"""Counts the correct uses of rules in a text."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from petals_dsl.identify.findings import PatternSet, named_words
+from petals_dsl.model import ErrorPointer, Sentence
+
+
+def count_uses(usages: PatternSet, sentences: Iterable[Sentence], errors: Sequence[ErrorPointer]) -> Counter[str]:
+    """A use does not count if an error touches any word that it names."""
+    touched = {word for error in errors for word in error.old or (error.previous, error.next)}
+    matches = usages.matches(word for sentence in sentences for word in sentence.words)
+    uses = {
+        (pattern.rule.value, env[next(iter(pattern.names))])
+        for pattern, env in matches
+        if touched.isdisjoint(named_words(pattern, env).values())
+    }
+    return Counter(rule for rule, _ in uses)
