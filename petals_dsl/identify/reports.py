@@ -46,10 +46,10 @@ class ReportedErrors:
         return changes
 
     def _settle(self, report: Report, pointer: ErrorPointer, twins: dict[Word, Word], trace: bool) -> None:
-        """A person's code comes first if the fix agrees with it. A program's code comes after the diagnosis."""
+        """A person's code comes first if the fix agrees with it. A program's comes after any specific diagnosis."""
         entry = codes.look_up(report.code, self._curriculum)
         pointer.words = given = {name: _word_near(text, pointer) for name, text in report.words.items()}
-        pointer.verdict = "wrong" if report.origin == "pointer" else "depends"
+        pointer.verdict = "depends"
         pointer.category = codes.errant_category(report.code) or pointer.category
         found = self._diagnoser.diagnose(pointer, twins) if pointer.replacement is not None else None
         if trace and report.code:
@@ -57,20 +57,23 @@ class ReportedErrors:
                 f"map entry {entry.code} leads to rule {entry.rule.id}" if entry else f"no map entry has {report.code}"
             )
             pointer.steps += (Step(leads, entry.location if entry else None),)
-        if found and entry and report.origin == "pointer" and found[0].rule.value != entry.rule.id:
-            found = None if not entry.rule.general and codes.explains(entry.rule, pointer) else found
+        if found and entry and not entry.rule.general and found[0].rule.value != entry.rule.id:
+            outranks = report.origin == "pointer" or self._curriculum.rules[found[0].rule.value].general
+            found = None if outranks and codes.explains(entry.rule, pointer) else found
         if found:
             adopt(pointer, *found, self._curriculum, trace)
             pointer.words = {**pointer.words, **given}
         elif entry:
             rule = codes.first_that_explains(entry.rule, pointer)
             if rule:
-                pointer.rule, pointer.category = rule.id, rule.category
-                pointer.verdict = pointer.verdict if rule.general and report.origin == "pointer" else rule.verdict
+                pointer.rule, pointer.category, pointer.verdict = rule.id, rule.category, rule.verdict
             if trace and rule is not entry.rule:
                 pointer.steps += (Step(f"the fix disagrees, so it gives way to {rule.id if rule else 'no rule'}"),)
             if not entry.trust_fix and report.replacements:
                 pointer.words = {"suggestion": loose_word(report.replacements[0].strip() or " "), **given}
+        if report.origin == "pointer" and (pointer.rule is None or self._curriculum.rules[pointer.rule].general):
+            # A person called it an error, and no rule knows better.
+            pointer.verdict = "wrong"
 
     def _second_opinion(
         self, report: Report, pointer: ErrorPointer, earlier: list[ErrorPointer], later: list[ErrorPointer], trace: bool

@@ -32,7 +32,7 @@ class Competence:
         return self._standings[rule]
 
     def mastered(self, rule: Rule) -> bool:
-        """Malrules miss most errors, so only uses that someone checked count toward this. Every error counts against."""
+        """Malrules miss most errors, so only checked uses count toward this. Every error counts against it."""
         errors, _, checked, _ = self.standing(rule)
         limits = self._settings.learner
         return checked >= limits.mastery_uses and checked >= limits.mastery_share * (checked + errors)
