@@ -8,7 +8,7 @@ from petals_dsl.authoring.examples import flagged_rule_examples, run_examples
 from petals_dsl.authoring.readability import hard_wording
 from petals_dsl.authoring.unused import unused_entries
 from petals_dsl.curriculum import Curriculum, inspect_curriculum
-from petals_dsl.curriculum.loading import is_own
+from petals_dsl.curriculum.layers import is_own
 from petals_dsl.diagnostics import Diagnostic
 from petals_dsl.identify.identifier import Identifier
 

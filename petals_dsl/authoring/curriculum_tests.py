@@ -112,7 +112,7 @@ class CurriculumTests:
         if "fix" in test.fields and not _has_fix(text, span, test.get("fix"), found):
             yield "fix", f'the fix is "{(found.replacement or "").strip()}", not "{test.get("fix")}".', says
         tags = [proposition.tag for proposition in found.propositions]
-        said = f"The tags said are: {', '.join(tags)}. Add --trace to explain to see why."
+        said = f"The tags said are: {', '.join(tags) or 'none'}. Add --trace to explain to see why."
         for key, within, hint in (("says", tags, said), ("mentions", found.text.lower(), says)):
             for item in test.get(key, ()):
                 if (item if key == "says" else item.lower()) not in within:

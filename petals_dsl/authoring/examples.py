@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from petals_dsl.curriculum.loading import is_own
+from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, Severity
 from petals_dsl.dsl.patterns import Example, Pattern

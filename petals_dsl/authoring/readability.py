@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import RULE_TEMPLATES
-from petals_dsl.curriculum.loading import is_own
+from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.records import Field, Record
 from petals_dsl.diagnostics import Diagnostic
 from petals_dsl.english.inflection import lemmas

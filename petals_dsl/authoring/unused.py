@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from petals_dsl.authoring.readability import EASY_WORDS
 from petals_dsl.curriculum import Curriculum
-from petals_dsl.curriculum.loading import is_own
+from petals_dsl.curriculum.layers import is_own
 from petals_dsl.diagnostics import Diagnostic, Location
 
 # Each kind, what messages call it, and how one comes to be used.

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from petals_dsl.curriculum.entries import RULE_TEMPLATES, Caveat, ErrorClass, Example, Idea, MapEntry, Rule
-from petals_dsl.curriculum.layers import Layer
+from petals_dsl.curriculum.layers import Layer, is_own
 from petals_dsl.curriculum.records import Field, Record
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
 from petals_dsl.dsl.attributes import FILLING
@@ -143,12 +143,13 @@ class KnowledgeBuilder:
     def _check_required(self) -> None:
         for section, keys in _REQUIRED.items():
             records = self._layer.records[section]
+            built_in = [name for name, record in records.items() if not is_own(record.location)]
             for record in records.values():
                 for key in keys:
                     if key not in record.fields and not record.damaged:
                         hint = f'Add a line "{key}: ...".'
-                        if meant := did_you_mean(record.id, records.keys() - {record.id}):
-                            hint += f" Or is this to change another entry? {meant}"
+                        if meant := did_you_mean(record.id, built_in):
+                            hint += f" Or is this to change a built-in entry? {meant}"
                         self._report("missing-key", record.location, f'"{record.id}" has no "{key}".', hint)
 
     def _rule_of(self, pattern: Pattern) -> Rule | None:

@@ -17,6 +17,8 @@ from petals_dsl.dsl.tree import Block, Node, Origin
 from petals_dsl.files import read_bytes
 
 FOLDERS = {"kb": (".yaml", ".yml"), "rules": (".petals",), "corpus": (".tsv", ".csv")}
+# Starts the names of the built-in files, when another curriculum extends them.
+BUILT_IN_PREFIX = "built-in/"
 _HOME_OF = {suffix: folder for folder, suffixes in FOLDERS.items() for suffix in suffixes}
 _ID = re.compile(r"\bid\b[\s:=\"']*([\w-]+)", re.IGNORECASE)
 
@@ -37,6 +39,11 @@ class Layer:
     # Ids that may stand in a part of a file that could not be read.
     excused: set[str] = field(default_factory=set)
     problems: list[Diagnostic] = field(default_factory=list)
+
+
+def is_own(location: Location) -> bool:
+    """In the curriculum that was asked for, and not in the built-in one that it extends."""
+    return not location.file.startswith(BUILT_IN_PREFIX)
 
 
 def curriculum_files(directory: Path) -> Iterator[tuple[str, Path]]:

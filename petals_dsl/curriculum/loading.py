@@ -6,13 +6,10 @@ from typing import NamedTuple
 
 from petals_dsl.curriculum.compiling import compile_layer
 from petals_dsl.curriculum.entries import Curriculum
-from petals_dsl.curriculum.layers import read_layer
+from petals_dsl.curriculum.layers import BUILT_IN_PREFIX, read_layer
 from petals_dsl.curriculum.overlay import lay_over
-from petals_dsl.diagnostics import CurriculumError, Diagnostic, Location
+from petals_dsl.diagnostics import CurriculumError, Diagnostic
 from petals_dsl.files import BUILT_IN
-
-# Starts the names of the built-in files, when another curriculum extends them.
-_BUILT_IN_PREFIX = "built-in/"
 
 
 class Inspection(NamedTuple):
@@ -23,11 +20,6 @@ class Inspection(NamedTuple):
     texts: dict[str, str]
 
 
-def is_own(location: Location) -> bool:
-    """In the curriculum that was asked for, and not in the built-in one that it extends."""
-    return not location.file.startswith(_BUILT_IN_PREFIX)
-
-
 def inspect_curriculum(directory: Path | None = None) -> Inspection:
     # Compiling makes many closures and no garbage, so collecting meanwhile would double its time.
     collecting = gc.isenabled()
@@ -36,7 +28,7 @@ def inspect_curriculum(directory: Path | None = None) -> Inspection:
         layer = read_layer(directory or BUILT_IN)
         stands_alone = "stand-alone" in layer.settings and layer.settings["stand-alone"].value
         if directory and not stands_alone:
-            layer = lay_over(read_layer(BUILT_IN, _BUILT_IN_PREFIX), layer)
+            layer = lay_over(read_layer(BUILT_IN, BUILT_IN_PREFIX), layer)
         curriculum = compile_layer(layer, directory or BUILT_IN)
     finally:
         if collecting:

@@ -64,7 +64,7 @@ def check_tag(node: Node, scope: Scope) -> None:
 
 def _expect(name: Node, parameters: Sequence[str], arguments: Sequence[Node], scope: Scope) -> None:
     if len(parameters) != len(arguments):
-        message = f'"{name.value}" takes {len(parameters)} in its brackets, not {len(arguments)}.'
+        message = f'"{name.value}" needs {len(parameters)} value{"s" * (len(parameters) != 1)} in brackets, not {len(arguments)}.'
         hint = f"Write {name.value}({', '.join(parameters)})." if parameters else f"Write just {name.value}."
         raise scope.origin.mistake(name, "type-error", message, hint)
 

@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from lark import Lark, Token, Tree, UnexpectedInput
+from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from petals_dsl.dsl.syntax_errors import BLOCK_KINDS, describe
 from petals_dsl.dsl.tree import PlainNode, Slip
@@ -11,6 +11,7 @@ from petals_dsl.files import BUILT_IN
 
 MAX_NESTING = 40
 
+_NOUNS = frozenset({*BLOCK_KINDS, "category", "certainty", "change", "fix", "move", "priority"})
 _BLOCK_START = re.compile(rf"^[ \t]*({'|'.join(BLOCK_KINDS)})[ \t]+([^\s:(#]*)", re.MULTILINE)
 # A line at the margin that looks like a heading starts a block too, so a misspelt one spoils only itself.
 _ANY_START = re.compile(rf"{_BLOCK_START.pattern}|^(?!except\b)\w+ +([\w-]+) *[:(].*(?<=:)[ \t\r]*$", re.MULTILINE)
@@ -76,7 +77,17 @@ def _parser() -> Lark:
 
 @lru_cache(maxsize=512)
 def _tree(text: str, start: str) -> Tree[Token] | Token:
-    return _parser().parse(text, start=start)
+    def read_as_name(error: UnexpectedInput) -> bool:
+        """Where no clause could start, a noun such as "fix" is free to be a name."""
+        if not (isinstance(error, UnexpectedToken) and error.token in _NOUNS and "NAME" in error.accepts):
+            return False
+        position = error.token.start_pos or 0
+        if start == "block" and not text[text.rfind("\n", 0, position) + 1 : position].strip():
+            return False
+        error.interactive_parser.feed_token(error.token.update(type="NAME"))
+        return True
+
+    return _parser().parse(text, start=start, on_error=read_as_name)
 
 
 def _parse(text: str, start: str, offset: int) -> PlainNode:

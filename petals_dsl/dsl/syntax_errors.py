@@ -46,6 +46,8 @@ def describe(error: UnexpectedInput, text: str, parser: Lark) -> Slip:
         and ("COLON" not in expected or not starts_line)
     ):
         return position, f'"{token}" is not a word of the language.', hint
+    if token.type == "NAME" and (keyword := next(filter(token.startswith, keywords), "")) and len(keyword) > 2:
+        return position, f'"{token}" is not a word of the language.', f'Put a space after "{keyword}".'
     if "MALRULE" in expected:
         return position, f'A block cannot start with "{token}".', f"Start it with one of: {', '.join(BLOCK_KINDS)}."
     for name in _LIKELIEST:

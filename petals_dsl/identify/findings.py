@@ -33,12 +33,12 @@ class PatternSet:
 
     def __init__(self, patterns: Sequence[Pattern]) -> None:
         self._patterns = patterns
-        self._index = TriggerIndex([pattern.triggers[0] for pattern in patterns])
+        self.candidates = TriggerIndex([pattern.triggers[0] for pattern in patterns]).candidates
 
     def matches(self, words: Iterable[Word], min_priority: float = 0) -> Iterator[tuple[Pattern, Env]]:
         env: Env = {}
         for word in words:
-            for number in self._index.candidates(word):
+            for number in self.candidates(word):
                 pattern = self._patterns[number]
                 if pattern.priority < min_priority:
                     break

@@ -1,0 +1,49 @@
+import pytest
+
+from petals_dsl import PetalsError, Tutor
+from petals_dsl.curriculum import load_curriculum
+
+RULE, TEXT = "base-form-after-do", "Did you went there?"
+
+
+def test_one_field_can_be_changed(overlay, built_in):
+    rule = load_curriculum(overlay.write("kb/a.yaml", f"rules: [{{id: {RULE}, text: Mine.}}]").path).rules[RULE]
+    assert rule.text == "Mine."
+    assert [each.text for each in rule.examples] == [each.text for each in built_in.rules[RULE].examples] != []
+
+
+def test_a_whole_entry_can_be_replaced(overlay):
+    overlay.write("kb/a.yaml", f"rules: [{{id: {RULE}, text: Mine., replace: yes}}]")
+    assert load_curriculum(overlay.path).rules[RULE].examples == ()
+
+
+def test_a_plan_can_be_replaced_and_another_switched_off(overlay):
+    overlay.write("rules/a.petals", "plan describe-the-fix:\n    say correction")
+    overlay.write("kb/a.yaml", "switch-off: {plans: show-an-example}")
+    tags = {each.tag for each in Tutor(overlay.path).explain(TEXT)[0].propositions}
+    assert {"correction", "corr_elab", "example"} & tags == {"correction"}
+
+
+def test_switching_off_a_rule_silences_all_that_leads_to_it(overlay):
+    tutor = Tutor(overlay.write("kb/a.yaml", f"switch-off: {{rules: {RULE}}}").path)
+    assert RULE not in [each.rule for each in (*tutor.explain(TEXT), *tutor.explain(TEXT, "Did you go there?"))]
+
+
+def test_switching_off_an_unknown_entry_is_an_error(overlay):
+    with pytest.raises(PetalsError, match=f'Did you mean "{RULE}"'):
+        load_curriculum(overlay.write("kb/a.yaml", f"switch-off: {{rules: {RULE}e}}").path)
+
+
+def test_a_list_can_grow_and_shrink_and_yaml_keywords_stay_words(overlay):
+    overlay.write("kb/a.yaml", "lists: [{id: vowel-sound-starts, add: [on, no, 1.10], remove: hour}]")
+    words = load_curriculum(overlay.path).library.lists["vowel-sound-starts"].words
+    assert {"on", "no", "1.10", "honest", "hour"} - words == {"hour"}
+
+
+def test_the_cache_is_never_stale_and_never_needed(small, monkeypatch, tmp_path):
+    assert load_curriculum(small.path).rules["past-ending"].text == "Add -ed for the past."
+    small.edit("kb/verbs.yaml", "the past", "the PAST")
+    assert load_curriculum(small.path).rules["past-ending"].text == "Add -ed for the PAST."
+    (tmp_path / "not-a-folder").touch()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "not-a-folder"))
+    assert load_curriculum(small.path).rules["past-ending"].text == "Add -ed for the PAST."
