@@ -1,0 +1,190 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: missing-be
+    name: A sentence needs be
+    class: missing-word
+    category: VERB
+    level: A1
+    ideas: verb, subject, adjective
+    text: An English sentence needs a verb. To say what, how or where something is, use a form of "be".
+    reasoning:
+      - when: subject is "there"
+        text: Here no verb comes after "{subject}".
+      - Here no verb joins "{subject}" to "{description}".
+    hint: Look after "{subject}". Can you find its verb?
+    examples:
+      - The soup is hot.
+      - We are in the garden.
+
+  - id: be-after-modal
+    name: Be after a modal verb or to
+    class: missing-word
+    category: VERB
+    level: A2
+    requires: missing-be
+    ideas: modal-verb, base-form
+    text: A modal verb like "can" or "will" needs another verb after it. So does "to" in "want to".
+    reasoning:
+      - when: description is article
+        text: Here "{helper.written}" has no verb after it. Use "be" to say what something is.
+      - Here "{description}" is not a verb, so "be" must come before it.
+    hint: Look after "{helper.written}". Can you find a verb?
+    examples:
+      - You must be quiet.
+
+  - id: missing-subject
+    name: A verb needs a subject
+    class: missing-word
+    category: PRON
+    level: A1
+    ideas: subject, subject-pronoun
+    text: In English, a verb usually needs a subject, even when the reader knows who or what you mean.
+    reasoning: Here "{verb.written}" has no subject.
+    hint: Look at "{verb.written}". Who or what is it about?
+    examples:
+      - Ana is tired because she works at night.
+
+  - id: missing-dummy-subject
+    name: It and there as subjects
+    class: missing-word
+    category: PRON
+    level: A1
+    ideas: subject, dummy-subject
+    text: An English verb usually needs a subject before it. When there is no other, we use "it" or "there".
+    reasoning: Here "{verb.written}" has no subject before it.
+    hint: Look before "{verb.written}". Can you find its subject?
+    examples:
+      - It is cold, and there is snow on the road.
+
+  - id: subject-in-formal-letters
+    name: Keep I in a formal letter
+    class: missing-word
+    category: PRON
+    level: A2
+    requires: missing-subject
+    verdict: depends
+    ideas: subject
+    text: You can leave out "I" in a note to a friend. In other letters, keep the subject.
+    reasoning: Here "{verb}" has no subject.
+    examples:
+      - I hope to see you in May.
+
+  - id: subject-of-second-verb
+    name: One subject for two verbs
+    class: pronoun
+    category: PRON
+    level: A2
+    requires: missing-subject
+    verdict: optional
+    ideas: subject
+    text: When two verbs have the same subject, you can say it once, or say it again after "and" or "but".
+    reasoning: Here "{verb.written}" can share the subject of the verb before it.
+    examples:
+      - She sat down and (she) opened the letter.
+
+  - id: new-subject-for-a-verb
+    name: Giving a verb its own subject
+    class: pronoun
+    category: PRON
+    level: A2
+    requires: missing-subject
+    verdict: depends
+    ideas: subject
+    text: The subject shows who or what a verb is about.
+    reasoning: In the corrected sentence, "{added}" is the subject of "{verb.written}".
+
+  - id: there-is-not-have
+    name: There is, not have
+    class: word-choice
+    category: VERB
+    level: A2
+    requires: there-is-there-are
+    ideas: dummy-subject
+    text: To say that something is in a place, use "there is" or "there are". "Have" needs an owner.
+    reasoning: Here no person or thing is the owner, so "{verb}" does not work.
+    hint: Who is the owner in this sentence? If nobody is, you need another verb.
+    examples:
+      - There is a bank near the station.
+
+  - id: missing-object
+    name: Verbs that need an object
+    class: missing-word
+    category: PRON
+    level: A2
+    requires: missing-subject
+    ideas: object, object-pronoun, transitive-verb
+    text: Some verbs need an object, even when the reader knows who or what you mean.
+    reasoning:
+      - when: verb.next is ["if", "when"] and verb is lemma "appreciate"
+        text: Here "{verb}" needs an object before "{verb.next}".
+      - Here "{verb}" needs an object, but it has none.
+    hint: Look at "{verb}". Who or what should come after it?
+    examples:
+      - Thanks for the hat. I wear it every day.
+
+  - id: it-before-adjective-and-to
+    name: Make it easy to
+    class: missing-word
+    category: PRON
+    level: B1
+    requires: missing-object
+    ideas: object, infinitive
+    text: In phrases like "make it easy to" and "find it hard to", "it" holds the place of the object.
+    reasoning: Here the real object comes after "{description}", so "{verb}" needs "it".
+    phrase: '{base-form(verb)} it {description}'
+    examples:
+      - The noise made it difficult to sleep.
+
+  - id: object-or-no-object
+    name: With or without an object
+    class: pronoun
+    category: PRON
+    level: A2
+    requires: missing-object
+    verdict: depends
+    ideas: object, object-pronoun
+    text: An object pronoun after a verb shows who or what gets the action.
+    reasoning:
+      - when: error.change = "add"
+        text: With "{pronoun-word}", the sentence says this for "{verb}".
+      - Without "{pronoun-word}", the reader learns this from the other words.
+
+  - id: subject-said-twice
+    name: One subject for a verb
+    class: extra-word
+    category: PRON
+    level: A2
+    requires: missing-subject
+    ideas: subject, pronoun
+    text: In writing, give a verb its subject only once. Use a noun or a pronoun, not both.
+    reasoning: Here "{subject}" is already the subject, and "{pronoun-word}" says it again.
+    hint: How many subjects does the verb after "{subject}" have?
+    examples:
+      - My uncle drives a taxi.
+
+  - id: object-said-twice
+    name: No extra pronoun in a relative clause
+    class: extra-word
+    category: PRON
+    level: B1
+    requires: subject-said-twice
+    ideas: relative-clause, object
+    text: A relative clause tells us about a noun. Do not repeat that noun with a pronoun inside the clause.
+    reasoning: Here the clause is about "{thing}", and "{pronoun-word}" says it again.
+    hint: Which word after "{verb}" means the same as "{thing}"?
+    examples:
+      - Here is the photo that she took.
+
+map:
+  - codes: m-missing-be, m-missing-copula
+    rule: missing-be
+  - codes: m-missing-subject
+    rule: missing-subject
+  - codes: m-missing-dummy-subject
+    rule: missing-dummy-subject
+  - codes: m-missing-object
+    rule: missing-object
+  - codes: m-double-subject
+    rule: subject-said-twice
+  - codes: m-resumptive-pronoun
+    rule: object-said-twice

@@ -1,0 +1,224 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: subject-pronoun-form
+    name: I, he, she, we and they
+    class: pronoun
+    category: PRON
+    level: A1
+    ideas: subject-pronoun, subject
+    text: In writing, the pronouns for a subject are "I", "you", "he", "she", "it", "we" and "they".
+    reasoning:
+      - when: exists(other)
+        text: Here "{pronoun-word}" is part of the subject of "{verb.written}".
+      - Here "{pronoun-word}" is in the place of the subject of "{verb.written}".
+    hint: Is "{pronoun-word}" the right form for the subject of "{verb.written}"?
+    caveats: name-yourself-last
+    examples:
+      - Ana and I are friends.
+
+  - id: object-pronoun-form
+    name: Me, him, her, us and them
+    class: pronoun
+    category: PRON
+    level: A1
+    ideas: object-pronoun, object
+    text: For the object of a verb or a preposition, use "me", "you", "him", "her", "it", "us" or "them".
+    reasoning: Here the pronoun is the object of "{governor}".
+    hint: Look at "{governor}". Which form of "{pronoun-word}" comes after it?
+    examples:
+      - Sit next to him.
+
+  - id: possessive-before-noun
+    name: My, your, his, her, our and their
+    class: possessive
+    category: DET
+    level: A1
+    ideas: possessive, noun
+    text: To show who has something, put "my", "your", "his", "her", "its", "our" or "their" before the noun.
+    reasoning:
+      - when: thing is "own"
+        text: The word "own" needs one of these words before it.
+      - Here the word tells us whose "{thing}" you mean.
+    hint: Look at "{thing}". Which form of "{pronoun-word}" shows who has something?
+    examples:
+      - We love our garden.
+
+  - id: possessive-with-no-noun
+    name: Mine, yours, hers, ours and theirs
+    class: possessive
+    category: PRON
+    level: A2
+    requires: possessive-before-noun
+    ideas: possessive
+    text: Words like "my" and "your" need a noun. With no noun, use a form like "mine" or "yours".
+    reasoning: Here no noun comes after "{pronoun-word}".
+    hint: Is there a noun after "{pronoun-word}"?
+    examples:
+      - That coat is hers.
+
+  - id: friend-of-mine
+    name: A friend of mine
+    class: possessive
+    category: PRON
+    level: A2
+    requires: possessive-with-no-noun
+    ideas: possessive
+    text: In phrases like "a friend of", use "mine", "yours", "his", "hers", "ours" or "theirs".
+    reasoning: Here the word after "of" tells us whose {thing} you mean.
+    phrase: '{thing} of {error.fix}'
+    examples:
+      - He is an old neighbour of ours.
+
+  - id: reflexive-form
+    name: The forms of reflexive pronouns
+    class: pronoun
+    category: PRON
+    level: A2
+    requires: object-pronoun-form
+    ideas: reflexive-pronoun
+    text: The usual forms are "myself", "yourself", "himself", "herself" and "itself", and the plurals "ourselves", "yourselves" and "themselves".
+    reasoning: '"{pronoun-word}" is not one of these.'
+    examples:
+      - The children dressed themselves.
+
+  - id: reflexive-for-same-person
+    name: Myself for the same person
+    class: pronoun
+    category: PRON
+    level: A2
+    requires: object-pronoun-form
+    ideas: reflexive-pronoun, object
+    text: When the object of a verb is the same person as its subject, use a pronoun with -self or -selves.
+    reasoning: Here "{subject}" and "{pronoun-word}" mean the same.
+    hint: Look at "{subject}" and "{pronoun-word}". Do they mean the same?
+    examples:
+      - She taught herself to cook.
+
+  - id: reflexive-or-plain-pronoun
+    name: With or without -self
+    class: pronoun
+    category: PRON
+    level: B1
+    requires: reflexive-for-same-person
+    verdict: depends
+    ideas: reflexive-pronoun
+    text: A reflexive pronoun points back to someone or something already named, usually the subject.
+    meaning: Use "{self-word.lower}" to show that you mean the same one again, or that nobody else takes part.
+    examples:
+      - He looked at himself, and then at her.
+
+  - id: needless-reflexive
+    name: Verbs with no -self
+    class: extra-word
+    category: PRON
+    level: B1
+    requires: reflexive-for-same-person
+    ideas: reflexive-pronoun
+    text: Verbs like "feel", "relax" and "concentrate" do not usually take a reflexive pronoun in English.
+    reasoning: Here "{verb}" is already about the subject, so it does not need "{pronoun-word}".
+    examples:
+      - I feel better when I relax.
+
+  - id: there-for-what-exists
+    name: There is, not it is
+    class: pronoun
+    category: PRON
+    level: A2
+    requires: there-is-there-are
+    verdict: depends
+    ideas: dummy-subject
+    text: '"There is" tells us that something is in a place or happens. "It is" tells us what a known thing is.'
+    meaning: Use "there" if you are telling the reader about the {thing} for the first time.
+    examples:
+      - There is a cat outside. It is black.
+
+  - id: it-for-descriptions
+    name: It is, not there is
+    class: pronoun
+    category: PRON
+    level: A2
+    requires: there-is-there-are
+    ideas: dummy-subject, adjective
+    text: Use "it is" before an adjective with no noun. "There is" needs a noun after it.
+    reasoning: Here "{description}" is an adjective with no noun.
+    hint: Is there a noun with "{description}"? Which subject do you need?
+    examples:
+      - It is nice to meet you.
+
+  - id: pronoun-number
+    name: It or they
+    class: pronoun
+    category: PRON
+    level: A1
+    verdict: depends
+    ideas: pronoun, singular, plural
+    text: A pronoun matches the noun that it stands for, singular or plural.
+    meaning:
+      - when: subject-form(right.lower) = "they"
+        text: '"{pronoun-word}" points to one thing or an uncountable noun. For a plural noun, use "{right.lower}".'
+      - '"{pronoun-word}" usually points to a plural noun. For one thing or an uncountable noun, use "{right.lower}".'
+    examples:
+      - I lost my keys, but I found them.
+
+  - id: pronoun-person
+    name: Who a pronoun stands for
+    class: pronoun
+    category: PRON
+    level: A1
+    verdict: depends
+    ideas: pronoun
+    text: A pronoun must fit the person or thing that you mean.
+    meaning: >-
+      "{pronoun-word}" is for {pronoun-stands-for(subject-form(pronoun-word.lower))}.
+      "{capitalise(right)}" is for {pronoun-stands-for(subject-form(right.lower))}.
+    caveats: they-for-anyone
+
+  - id: it-this-or-that
+    name: It, this and that
+    class: pronoun
+    category: PRON
+    level: B1
+    requires: pronoun-number
+    verdict: depends
+    ideas: pronoun, demonstrative
+    text: '"It" and "they" go on with something that you are already talking about. Words like "this" and "that" point more strongly.'
+    meaning:
+      - when: right is tag "PRP"
+        text: Use "{right.lower}" if the reader already knows what you mean.
+      - Use "{right.lower}" to point at something, such as the idea just before.
+    examples:
+      - I have a new job. It is hard, and this worries me.
+
+  - id: noun-or-pronoun
+    name: A noun or a pronoun
+    class: pronoun
+    category: PRON
+    level: A2
+    requires: pronoun-number
+    verdict: depends
+    ideas: pronoun, noun
+    text: A pronoun works when the reader knows who or what you mean. If not, use a noun.
+    meaning: '"{capitalise(thing)}" names who or what you mean. "{capitalise(pronoun-word)}" only points to something that the reader knows.'
+
+caveats:
+  - id: name-yourself-last
+    when: pronoun-word is "me" and pronoun-word.next is "and"
+    text: It is polite to put "I" last.
+
+  - id: they-for-anyone
+    when: subject-form(right.lower) = "they" and subject-form(pronoun-word.lower) in ["he", "she"]
+    text: '"They" can also be one person, man or woman.'
+
+map:
+  - codes: m-subject-pronoun
+    rule: subject-pronoun-form
+  - codes: m-object-pronoun
+    rule: object-pronoun-form
+  - codes: m-possessive-determiner
+    rule: possessive-before-noun
+  - codes: m-possessive-pronoun
+    rule: possessive-with-no-noun
+  - codes: m-reflexive
+    rule: reflexive-for-same-person
+  - codes: m-pronoun-number
+    rule: pronoun-number

@@ -1,0 +1,169 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: who-for-people
+    name: Who for people
+    class: relative-clause
+    category: PRON
+    level: A2
+    requires: subject-pronoun-form
+    ideas: relative-pronoun
+    text: To say more about a person, use "who". "Which" is for things.
+    reasoning: Here "{relative}" points back to "{thing}", a word for people.
+    hint: Is "{thing}" a word for people or for things?
+    examples:
+      - The woman who lives next door is a vet.
+
+  - id: which-for-things
+    name: Which for things
+    class: relative-clause
+    category: PRON
+    level: A2
+    requires: subject-pronoun-form
+    ideas: relative-pronoun
+    text: To say more about a thing, use "which" or "that". "Who" is for people.
+    reasoning: Here "{relative}" points back to "{thing}", which is not a word for people.
+    hint: Is "{thing}" a word for people or for things?
+    examples:
+      - We took the road which goes north.
+
+  - id: no-what-after-a-noun
+    name: That, not what, after a noun
+    class: relative-clause
+    category: PRON
+    level: B1
+    requires: which-for-things
+    ideas: relative-clause, relative-pronoun
+    text: '"What" means "the thing that". It cannot start a relative clause about a noun or a word like "everything".'
+    reasoning: Here the clause tells us more about "{thing}", so "what" does not fit.
+    contrast: '"What" is right with no noun before it, as in "I like what you wrote".'
+    hint: The clause tells us more about "{thing}". Which words can start such a clause?
+    examples:
+      - She ate all the food that we made.
+
+  - id: which-for-a-whole-idea
+    name: Which after a comma
+    class: relative-clause
+    category: PRON
+    level: B1
+    requires: which-for-things
+    ideas: relative-clause
+    text: To add a comment after a comma, use "which". It can point back to a noun or a whole idea.
+    reasoning: Here the clause is about what comes before the comma, and "{relative}" cannot point back to it.
+    hint: The clause is about what comes before the comma. Which relative pronoun can point back to it?
+    examples:
+      - It rained all day, which was a pity.
+
+  - id: no-that-after-a-comma
+    name: No that in extra information
+    class: relative-clause
+    category: PRON
+    level: B1
+    requires: which-for-things, who-for-people
+    ideas: relative-clause
+    text: A relative clause after a comma adds extra information. It starts with "which" or "who", not "that".
+    reasoning: Here a comma comes between "{thing}" and "{relative}".
+    hint: Look at the comma after "{thing}". Which relative pronouns can follow it?
+    examples:
+      - Lima, which is on the coast, is often cloudy.
+
+  - id: whose-for-owners
+    name: Whose
+    class: relative-clause
+    category: PRON
+    level: B1
+    requires: who-for-people, possessive-before-noun
+    ideas: relative-pronoun, possessive
+    text: In a relative clause, "whose" takes the place of "his", "her", "its" or "their".
+    reasoning: Here you mean the {owned} of the {thing}.
+    hint: How are "{thing}" and "{owned}" linked? One relative pronoun shows this.
+    examples:
+      - I know a boy whose dog can swim.
+
+  - id: whom-as-subject
+    name: Who, not whom, as the subject
+    class: relative-clause
+    category: PRON
+    level: B2
+    requires: who-for-people
+    ideas: relative-pronoun, subject
+    text: '"Whom" is only for objects. For the subject of a verb, use "who".'
+    reasoning: Here the pronoun is the subject of "{verb.written}".
+    hint: Is "{relative}" the subject or the object of "{verb.written}"?
+    examples:
+      - The nurse who saw me was kind.
+
+  - id: missing-relative-pronoun
+    name: A relative clause needs its subject
+    class: relative-clause
+    category: PRON
+    level: B1
+    requires: who-for-people, missing-subject
+    ideas: relative-clause, relative-pronoun
+    text: You cannot leave out "who", "which" or "that" when it is the subject of a relative clause.
+    reasoning: Here "{verb.written}" tells us more about "{thing}", and it needs its own subject.
+    hint: '"{capitalise(verb.written)}" tells us more about "{thing}". What should join them?'
+    examples:
+      - There is a bus that goes to the airport.
+
+  - id: relative-pronoun-is-optional
+    name: Leaving out a relative pronoun
+    class: relative-clause
+    category: PRON
+    level: B1
+    requires: who-for-people
+    verdict: optional
+    ideas: relative-clause, relative-pronoun
+    text: With no comma, you can keep or leave out a relative pronoun that is not the subject of its clause.
+    reasoning: Here the clause after "{thing}" has its own subject, "{relative.head.subject}".
+    examples:
+      - The shoes (that) I bought are blue.
+
+  - id: that-who-or-which
+    name: That, who or which
+    class: relative-clause
+    category: PRON
+    level: B1
+    requires: who-for-people, which-for-things
+    verdict: optional
+    ideas: relative-clause, relative-pronoun
+    text: In a relative clause with no comma, "that" can take the place of "who" or "which".
+    reasoning:
+      - when: thing is person-word
+        text: Here "{thing}" is a word for people, so both work. Many writers prefer "who".
+      - After "{thing}", both work. American writers usually prefer "that".
+
+  - id: who-or-whom
+    name: Who or whom
+    class: relative-clause
+    category: PRON
+    level: B2
+    requires: who-for-people
+    verdict: optional
+    ideas: relative-pronoun, object
+    text: For an object, "whom" is formal and "who" is the everyday word.
+    reasoning: Here the clause has another subject, so both words work.
+
+  - id: relative-pronoun-joins
+    name: Joining with who or which
+    class: relative-clause
+    category: PRON
+    level: B1
+    requires: who-for-people, which-for-things
+    verdict: depends
+    ideas: relative-clause, relative-pronoun
+    text: A relative pronoun joins two clauses into one sentence. A pronoun like "it" or "they" does not join them.
+    reasoning: Here "{relative}" takes the place of "{pronoun-word}" and joins its clause to the words before it.
+    examples:
+      - I have two cats, which sleep all day.
+
+map:
+  - codes: m-who-for-people
+    rule: who-for-people
+  - codes: m-which-for-things
+    rule: which-for-things
+  - codes: m-relative-what
+    rule: no-what-after-a-noun
+  - codes: m-whose
+    rule: whose-for-owners
+  - codes: m-missing-relative
+    rule: missing-relative-pronoun
