@@ -89,6 +89,12 @@ lists:
     about: x
     words: information, advice, money, water, music, furniture, equipment, homework, knowledge, pollution, traffic, technology, life, education, nature, society, success, history, science, time, food, work, weather, research, evidence, luggage, violence, noise, sport, shopping, health, love, art, crime, experience
 
+  - id: verbs-often-missing-s
+    about: Common verbs that are also nouns or other words, and so are hard to spot when their -s is missing.
+    words: >-
+      affect, benefit, cause, change, control, cover, damage, display, face, harm, help, impact, increase, influence,
+      lead, like, limit, love, make, mean, need, offer, play, present, produce, show, state, support, take, use, visit
+
   - id: activity-verbs
     about: Verbs whose -ing form names an activity, and seldom describes the noun after it.
     words: >-
