@@ -272,7 +272,7 @@ caveats:
     ideas: irregular-plural
 
   - id: the-number-of
-    when: the-number-of(subject)
+    when: subject is ("number" and the-number-of)
     text: '"The number of" is singular, but "a number of" is plural.'
 
 map:
