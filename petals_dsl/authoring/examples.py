@@ -139,7 +139,7 @@ def _diagnosis(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> It
         yield trial.problem("example-failed", "This correction should not match, but it does.", hint)
     elif trial.should_match and not matched:
         yield trial.problem("example-failed", "This correction should match, but it does not.")
-    elif matched:
+    elif matched and not identifier.curriculum.rules[pattern.rule.value].general:  # a general rule is there to give way
         winner, _ = identifier.diagnoser.diagnose(pointer, twins) or (pattern, env)
         # A malrule that makes the very same fix knows the error at least as well.
         if winner.block.kind == "diagnosis" and winner.rule.value != pattern.rule.value:

@@ -7,14 +7,13 @@ from typing import Any
 import yaml
 
 from petals_dsl.curriculum.documents import Document, KeyPath, Positions
-from petals_dsl.curriculum.yaml_repair import explain_and_repair
+from petals_dsl.curriculum.yaml_repair import LOADER, explain_and_repair
 from petals_dsl.diagnostics import Diagnostic, Location
 
 MAX_DEPTH = 30
 MAX_ALIASED_VALUES = 100_000
 MAX_SYNTAX_ERRORS = 25
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CURLY_QUOTED = re.compile(r"[“„][^“”]*”|‘[^‘]*’")
 
 
@@ -59,7 +58,7 @@ class _Builder:
     aliased: int = 0
 
     def build(self) -> Any:
-        self.events = yaml.parse("\n".join(self.lines), Loader=_LOADER)
+        self.events = yaml.parse("\n".join(self.lines), Loader=LOADER)
         data, seen = None, False
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent):

@@ -7,6 +7,7 @@ import yaml
 
 from petals_dsl.diagnostics import Diagnostic, Location
 
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PARTS = re.compile(r"(?P<lead>\s*(?:- +)?(?:[\w-]+: +)?)(?P<value>.*?)\s*$")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _ENTRY = re.compile(r"\s*- +(id|code):|[\w-]+:")
@@ -81,7 +82,7 @@ def _line_mistake(line: str) -> tuple[int, str, str, str, str] | None:
 
 def _parses(value: str) -> bool:
     try:
-        list(yaml.parse(f"key: {value}", Loader=yaml.BaseLoader))
+        list(yaml.parse(f"key: {value}", Loader=LOADER))
     except yaml.YAMLError:
         return False
     return True
