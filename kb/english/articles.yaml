@@ -1,0 +1,269 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: a-or-an
+    name: A or an
+    class: article
+    category: DET
+    level: A1
+    ideas: vowel-sound, consonant-sound
+    text: Use "an" before a vowel sound, and "a" before a consonant sound.
+    reasoning:
+      - when: a-or-an(following) = "an"
+        text: The word "{following}" starts with a vowel sound.
+      - The word "{following}" starts with a consonant sound.
+    hint: Say "{following}". What kind of sound does it start with?
+    caveats: sound-not-letter
+    examples:
+      - I have an egg and a banana.
+      - She is an artist.
+
+  - id: a-with-singular-noun
+    name: A or an with a singular noun
+    class: article
+    category: DET
+    level: A1
+    ideas: article, countable-noun, singular
+    text: A singular countable noun usually needs a word like "a", "the" or "my".
+    reasoning: Here "{noun}" has none. Use "a" or "an" for one, when you do not say which.
+    hint: Here "{noun}" is one thing or person. What small word is missing?
+    contrast: If the reader already knows which one, use "the".
+    examples:
+      - I need a pen.
+      - She is a nurse.
+
+  - id: the-with-singular-noun
+    name: The with a singular noun
+    class: article
+    category: DET
+    level: A1
+    ideas: article, countable-noun, singular
+    text: A singular countable noun usually needs a word like "a", "the" or "my".
+    reasoning:
+      - when: error.new.first is possessive-determiner
+        text: Here "{noun}" has none. "{capitalise(error.new.lower)}" shows whose it is.
+      - when: noun is has-of-phrase
+        text: Here "{noun}" has none. The words after "of" tell us which one, so "the" fits.
+      - Here "{noun}" has none. Use "the" when the reader can tell which one you mean.
+    hint: Here "{noun}" is one thing or person. What small word is missing?
+    contrast: If you mean any one, use "a" or "an".
+    examples:
+      - Please open the door.
+      - The bus is late.
+
+  - id: the-with-superlatives
+    name: The with superlatives
+    class: article
+    category: DET
+    level: A2
+    ideas: superlative, definite-article
+    text: A superlative before a noun usually needs "the".
+    reasoning:
+      - when: picker is "most"
+        text: Here "{picker} {picker.next}" is a superlative. It picks the top of a group.
+      - Here "{picker}" is a superlative. It picks the top of a group.
+    hint: Look at "{picker}". Which small word goes before it?
+    examples:
+      - She is the tallest girl in our class.
+
+  - id: the-with-only-one
+    name: The when other words say which
+    class: article
+    category: DET
+    level: A2
+    ideas: definite-article
+    text: We usually use "the" when other words tell us which one, like "first", "same" or words after "of".
+    reasoning:
+      - when: picker is ["same", "whole", "entire", "only"]
+        text: We say "the {picker.lower}", because there can be no other.
+      - Here "{picker}" tells the reader which you mean.
+      - Here the words after "of" tell us which "{noun.lower}" you mean.
+    hint:
+      - Look at "{picker}". Which small word goes before it?
+      - Look at the words after "{noun}". Do they tell us which one?
+    examples:
+      - We live on the second floor.
+      - I like the smell of coffee.
+
+  - id: the-with-next-and-last
+    name: Next and last, with or without the
+    class: article
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: definite-article
+    text: '"Next" and "last" have no "the" when we count time from now, as in "next week".'
+    meaning:
+      - when: picker is "last"
+        text: '"The last" means the one at the end, or the one before this one.'
+      - '"The next" means the one that comes after another.'
+    examples:
+      - I saw him last week, on the last day of school.
+
+  - id: the-with-unique-things
+    name: The with things that are the only one
+    class: article
+    category: DET
+    level: A2
+    ideas: definite-article
+    text: Use "the" when there is only one of something, in the world or where you are.
+    reasoning: Everyone knows which "{noun.lower}" you mean, so we usually say "the {noun.lower}".
+    hint: Is there one "{noun.lower}" that everyone knows? Which small word shows that?
+    examples:
+      - The moon is bright tonight.
+      - The sky is blue.
+
+  - id: the-with-names
+    name: The with names
+    class: article
+    category: DET
+    level: A2
+    ideas: proper-noun, definite-article
+    text: Most names have no "the". But rivers, seas, plural names and some other names need it.
+    reasoning:
+      - when: error.change = "add"
+        text: '"{name}" is a name that takes "the".'
+      - '"{name}" is a name that has no "the".'
+    examples:
+      - We flew from Canada to the Philippines.
+
+  - id: names-with-or-without-the
+    name: Names with or without the
+    class: article
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: proper-noun, definite-article
+    text: Names of people and towns usually have no "the". Many names of buildings, groups and events have it.
+    meaning:
+      - when: error.change = "add"
+        text: Here "{stretch(added.next, noun)}" is now used as a name with "the".
+      - Here "{stretch(word.next, noun)}" is now used as a name without "the".
+    examples:
+      - Anna visited the British Museum.
+
+  - id: article-in-fixed-phrase
+    name: Articles in fixed phrases
+    class: article
+    category: DET
+    level: A2
+    ideas: fixed-phrase, article
+    text: Some groups of words are fixed. Some of them have an article, and some have none.
+    phrase: '{idiom}'
+    examples:
+      - By the way, I came on foot.
+
+  - id: phrase-with-or-without-article
+    name: Phrases that often have no article
+    class: article
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: fixed-phrase, article
+    text: Some common phrases have no article when they have their usual, general meaning.
+    meaning: '"{idiom}" is one of them. With an article, "{noun}" means just one place or thing.'
+    examples:
+      - The children are in bed.
+
+  - id: no-a-with-plurals
+    name: No a with a plural
+    class: article
+    category: DET
+    level: A1
+    ideas: article, plural
+    text: '"A" and "an" mean one, so they do not go with a plural noun.'
+    reasoning: Here "{noun}" is plural.
+    hint: Is "{noun}" one, or more than one? Look at the words before it.
+    examples:
+      - She has a cat, and I have dogs.
+
+  - id: no-a-with-uncountables
+    name: No a with an uncountable noun
+    class: countability
+    category: DET
+    level: A2
+    ideas: uncountable-noun, article
+    text: We do not use "a" or "an" with an uncountable noun.
+    reasoning: In English, "{noun.lower}" is usually uncountable.
+    hint: Can you count "{noun.lower}" in English?
+    caveats: a-piece-of
+    examples:
+      - We had good weather.
+      - I need information.
+
+  - id: no-the-in-general
+    name: No the for things in general
+    class: article
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: general-meaning, definite-article, uncountable-noun
+    text: For things in general, use a plural or uncountable noun without "the".
+    meaning: With "the", the reader must know which "{noun.lower}" you mean. Without it, the meaning is general.
+    examples:
+      - Cats like milk.
+
+  - id: the-for-known-things
+    name: The for things the reader knows
+    class: article
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: definite-article
+    text: Use "the" when the reader can tell which people or things you mean.
+    meaning:
+      - when: noun is (tag "NNS" or mass-noun or two-way-noun) and original.lower = noun.lower and original is not determined
+        text: Without "the", "{noun}" has a general meaning. With "the", it points to something the reader knows.
+      - when: noun is noun
+        text: With "the", "{noun}" points to something the reader knows.
+    examples:
+      - I like books, but the books in this shop are old.
+
+  - id: a-or-the
+    name: A or the
+    class: article
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: indefinite-article, definite-article
+    text: Use "a" or "an" for something new to the reader. Use "the" when the reader knows which one.
+    meaning:
+      - when: right is "the"
+        text: With "the", you show that the reader can tell which you mean.
+      - With "{right.lower}", you do not say which one you mean.
+    examples:
+      - I saw a dog. The dog was black.
+
+ideas:
+  - id: general-meaning
+    name: general
+    level: A2
+    text: A general meaning is about all things of one kind, as in "Birds can fly".
+
+caveats:
+  - id: sound-not-letter
+    when: starts-with(following, ["h", "u", "eu", "one"]) and (a-or-an(following) = "an") = starts-with(following, "h")
+    text: The sound matters, not the letter.
+
+  - id: a-piece-of
+    when: noun.lower in ["advice", "information", "news", "furniture", "equipment", "luggage", "evidence", "research", "bread", "homework"]
+    text: For just one, you can say "a piece of {noun.lower}".
+
+map:
+  - codes: EN_A_VS_AN, m-a-or-an
+    rule: a-or-an
+  - codes: m-missing-indefinite-article
+    rule: a-with-singular-noun
+  - codes: m-missing-definite-article
+    rule: the-with-singular-noun
+  - codes: THE_SUPERLATIVE, m-bare-superlative
+    rule: the-with-superlatives
+  - codes: m-bare-unique-noun
+    rule: the-with-unique-things
+  - codes: A_PLURAL, m-a-with-plural
+    rule: no-a-with-plurals
+  - codes: A_UNCOUNTABLE, m-a-with-uncountable
+    rule: no-a-with-uncountables
+  - codes: m-the-with-name
+    rule: the-with-names
+  - codes: m-generic-the
+    rule: no-the-in-general

@@ -1,0 +1,153 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: this-or-these
+    name: This or these
+    class: determiner
+    category: DET
+    level: A1
+    ideas: demonstrative, singular, plural
+    text: Use "these" and "those" with plural nouns. Use "this" and "that" with all other nouns.
+    reasoning:
+      - when: noun is tag "NNS"
+        text: Here "{noun}" is plural.
+      - Here "{noun}" is not plural.
+    hint: Is "{noun}" plural? Look at "{word}" again.
+    examples:
+      - This apple is red, and these apples are green.
+
+  - id: much-or-many
+    name: Much or many
+    class: countability
+    category: DET
+    level: A2
+    ideas: countable-noun, uncountable-noun, quantifier
+    text: '"Many", "few" and "several" go with plural nouns. "Much" and "little" go with uncountable nouns.'
+    says:
+      rule:
+        - when: word is ["less", "fewer"]
+          text: In careful writing, "fewer" goes with plural nouns and "less" goes with uncountable nouns.
+        - '"Many", "few" and "several" go with plural nouns. "Much" and "little" go with uncountable nouns.'
+    reasoning:
+      - when: noun is tag "NNS"
+        text: Here "{noun}" is plural.
+      - when: error.new.lower = "a lot of"
+        text: Here "{noun}" is uncountable. "A lot of" goes with both kinds.
+      - Here "{noun}" is uncountable.
+    hint: Can you count "{noun}" here? Look at "{word}" again.
+    examples:
+      - How many eggs and how much milk do we need?
+
+  - id: few-or-a-few
+    name: Few or a few
+    class: determiner
+    category: DET
+    level: B1
+    requires: much-or-many
+    verdict: depends
+    ideas: quantifier
+    text: '"A few" and "a little" mean some. Without "a", they mean almost none.'
+    meaning: So "{word.lower}" sounds negative here, and "a {word.lower}" sounds more positive.
+    examples:
+      - I have a few minutes, so we can talk.
+
+  - id: other-or-another
+    name: Other, another and others
+    class: determiner
+    category: DET
+    level: A2
+    ideas: determiner, singular, plural
+    text: '"Another" means "an other" one. "Other" goes before plural nouns or after "the". "Others" has no noun after it.'
+    reasoning:
+      - when: word is "another" and word.previous is (article or possessive-determiner)
+        text: Here "{word.previous.lower}" comes first, so "another" cannot follow.
+      - when: word is "another" and noun is tag "NNS"
+        text: Here "{noun}" is plural.
+      - when: word is "another"
+        text: Here "{noun}" is uncountable, so it cannot be one.
+      - when: word is lower "others"
+        text: Here the noun "{noun}" comes after it.
+      - when: exists(noun)
+        text: Here "{noun}" is singular, and it has no article.
+      - Here no noun comes after "{word}".
+    hint: Look at the words next to "{word}". Which form fits?
+    examples:
+      - Try another shop. Other shops are cheaper.
+
+  - id: one-determiner
+    name: One determiner before a noun
+    class: determiner
+    category: DET
+    level: A1
+    ideas: article, determiner
+    text: Do not use an article together with another article, or with a word like "my" or "this".
+    reasoning: Here you have both "{word.lower}" and "{second.lower}". One is enough.
+    hint: Look at "{word}" and the word next to it. Do you need both?
+    examples:
+      - That is my bike.
+
+  - id: most-or-most-of
+    name: Most or most of
+    class: determiner
+    category: DET
+    level: A2
+    ideas: quantifier
+    text: Say "most people" for people in general, and "most of the people" for one group. "Some", "many" and "all" work the same way.
+    reasoning:
+      - when: word is "almost"
+        text: '"Almost" means nearly. It cannot mean "nearly all" by itself.'
+      - when: exists(first)
+        text: When "most" means nearly all, it has no "the" before it.
+      - Here "{noun}" has no word like "the" or "my", so it needs no "of".
+    hint: Look at "{word}" and the words next to it. Which pattern do you need?
+
+  - id: possessive-before-noun
+    name: My, your or their before a noun
+    class: possessive
+    category: DET
+    level: A1
+    ideas: possessive
+    text: To show who has something, put "my", "your", "his", "her", "its", "our" or "their" before the noun.
+    reasoning: Here the word shows whose "{noun}" you mean, and "{word}" cannot do that before a noun.
+    hint: Whose "{noun}" is it? Look at "{word}" again.
+    examples:
+      - Is this your coat?
+
+  - id: determiner-follows-noun
+    name: The determiner changes with the words after it
+    class: determiner
+    category: DET
+    verdict: depends
+    ideas: determiner
+    text: Words like "a", "an", "this" and "these" must match the words after them.
+    meaning:
+      - Here "{noun}" is changed to "{new-noun}", and "{word.lower}" does not go with "{new-noun}".
+      - when: right is "an"
+        text: After the changes, the next word is "{following}", which starts with a vowel sound.
+      - After the changes, the next word is "{following}", which starts with a consonant sound.
+    examples:
+      - I have an old key and these new ones.
+
+  - id: choosing-a-determiner
+    name: Choosing a determiner
+    class: determiner
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: determiner
+    text: The small word before a noun tells the reader which, whose or how many.
+    meaning:
+      - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. "{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
+      - '"{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
+      - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. The corrected sentence does not say this.'
+
+map:
+  - codes: THIS_NNS, m-demonstrative-number
+    rule: this-or-these
+  - codes: MUCH_COUNTABLE, FEWER_LESS, m-much-many
+    rule: much-or-many
+  - codes: m-other-another
+    rule: other-or-another
+  - codes: DT_DT, DT_PRP, m-double-determiner
+    rule: one-determiner
+  - codes: MOST_SOME_OF_NNS, m-most-of
+    rule: most-or-most-of

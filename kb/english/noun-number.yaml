@@ -1,0 +1,171 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: plural-after-number
+    name: Plural after numbers and quantifiers
+    class: noun-number
+    category: NOUN:NUM
+    level: A1
+    ideas: plural, countable-noun, quantifier
+    text: After a number above one, or words like "many", "these" and "some", a countable noun is usually plural.
+    reasoning:
+      - when: word is (number-above-one or plural-quantifiers or ["these", "those"])
+        text: Here "{word.lower}" shows more than one, but "{noun}" is singular.
+      - when: word is "lot"
+        text: Here "{noun}" is countable and comes after "a lot of".
+      - when: word.next is "of"
+        text: Here "{noun}" is countable and comes after "{word.lower} of".
+      - Here "{noun}" is countable and comes after "{word.lower}".
+    hint: Look at "{word}". Do you mean one "{noun}", or more than one?
+    examples:
+      - We have two cats.
+      - I bought some apples.
+
+  - id: plural-after-one-of
+    name: Plural after one of
+    class: noun-number
+    category: NOUN:NUM
+    level: A2
+    ideas: plural
+    text: After words like "one of" or "many of", the noun names the whole group, so it is plural.
+    reasoning: Here "{word.lower} of" picks from a group, but "{noun}" is singular.
+    hint: '"{word} of" picks from a group. Does "{noun}" name a group?'
+    examples:
+      - One of my shoes is wet.
+
+  - id: plural-for-general-meaning
+    name: Plural for things in general
+    class: noun-number
+    category: NOUN:NUM
+    level: A1
+    ideas: plural, countable-noun, general-meaning
+    text: A singular countable noun does not usually stand alone. For things in general, or more than one, use the plural.
+    reasoning:
+      - when: noun.copula.lower in ["are", "were"] and noun.subject is not "you"
+        text: Here "{noun}" is singular, but "{noun.copula}" shows more than one.
+      - Here "{noun}" is singular, with no word like "a" or "the".
+    hint: Do you mean one "{noun.lower}", or more than one?
+    contrast: If you mean just one, put "a", "an" or "the" before it.
+    examples:
+      - Dogs like bones.
+
+  - id: singular-after-one
+    name: Singular after a, one and every
+    class: noun-number
+    category: NOUN:NUM
+    level: A1
+    ideas: singular
+    text: After "a", "one", "this", "that", "another", "each" or "every", the noun is usually singular.
+    reasoning: Here "{noun}" is plural, so it does not match "{word.lower}".
+    hint: Look at "{word}". Does "{noun}" match it?
+    examples:
+      - Every room has a window.
+
+  - id: uncountable-has-no-plural
+    name: Uncountable nouns have no plural
+    class: countability
+    category: NOUN:INFL
+    level: A2
+    ideas: uncountable-noun, plural
+    text: An uncountable noun has no plural form.
+    reasoning:
+      - when: exists(word)
+        text: In English, "{stem}" is usually uncountable, so it has no -s and does not go with "{word.lower}".
+      - In English, "{lower-case(stem)}" is usually uncountable, so it has no -s.
+    hint: Can you count "{lower-case(stem)}" in English?
+    examples:
+      - We bought some furniture.
+      - I have a lot of homework.
+
+  - id: countable-or-uncountable
+    name: Nouns that are countable and uncountable
+    class: countability
+    category: NOUN:NUM
+    level: B1
+    requires: uncountable-has-no-plural
+    verdict: depends
+    ideas: countable-noun, uncountable-noun
+    text: Some nouns can be countable or uncountable, with a different meaning.
+    meaning: Alone, "{singular-form(noun)}" is the thing in general. With "a" or in the plural, it means separate examples or kinds.
+    examples:
+      - I love cake, so I made two cakes.
+
+  - id: irregular-plural
+    name: Irregular plurals
+    class: noun-number
+    category: NOUN:INFL
+    level: A1
+    ideas: irregular-plural
+    text: Some nouns do not make their plural by just adding -s.
+    reasoning:
+      - when: noun.lower = "{error.new.lower}s"
+        text: '"{capitalise(error.new.lower)}" can already mean more than one, so it needs no -s.'
+      - when: ends-with(stem, "y")
+        text: '"{capitalise(stem)}" ends in a consonant and -y, so its plural ends in -ies.'
+      - A word that ends like "{stem}" takes -es.
+      - The plural you need here is "{error.new.lower}".
+    examples:
+      - One foot, two feet.
+
+  - id: no-plural-in-numbers
+    name: No -s on hundred and million
+    class: noun-number
+    category: NOUN:NUM
+    level: A2
+    ideas: plural
+    text: After a number, "hundred", "thousand", "million", "billion" and "percent" have no -s.
+    reasoning:
+      - when: exists(link-word)
+        text: Here the number "{noun.previous}" comes first, so you need no -s and no "of".
+      - Here the number "{noun.previous}" comes first.
+    hint: Look at the end of "{noun}".
+    examples:
+      - The school has five hundred students.
+
+  - id: singular-noun-before-noun
+    name: A noun before a noun is singular
+    class: noun-number
+    category: NOUN:NUM
+    level: B1
+    requires: plural-after-number
+    ideas: compound-noun, singular
+    text: A noun that describes another noun is usually singular, even after a number.
+    reasoning: Here "{noun}" helps to describe "{main}".
+    hint: What does "{noun}" describe? Which form does it need?
+    examples:
+      - We took a ten-minute break.
+
+  - id: singular-or-plural
+    name: Singular or plural
+    class: noun-number
+    category: NOUN:NUM
+    level: A1
+    verdict: depends
+    ideas: singular, plural
+    text: A singular noun is usually for one. A plural noun is for more than one.
+    meaning:
+      - '"{capitalise(owner)} {noun}" can mean one that everyone shares. If each person has their own, use "{plural-form(noun)}".'
+      - when: right is tag "NNS" and takes-a-plural-verb(right) and kept-verb.lower = first-verb(right.head).lower
+        text: The verb "{first-verb(right.head)}" goes with a plural, so "{right}" matches it.
+      - when: right is tag "NN" and takes-a-singular-verb(right) and kept-verb.lower = first-verb(right.head).lower
+        text: The verb "{first-verb(right.head)}" goes with a singular, so "{right}" matches it.
+      - when: right is tag "NN" and right has determiner (indefinite-article)
+        text: The corrected sentence has "{right.determiner(indefinite-article).lower}", which goes with the singular "{right}".
+      - when: right is tag "NNS"
+        text: '"{noun}" is singular. Use "{right}" if you mean more than one.'
+      - '"{noun}" is plural. Use "{right}" if you mean just one, or the thing as a whole.'
+
+map:
+  - codes: CD_NN, MANY_NN, m-singular-after-number
+    rule: plural-after-number
+  - codes: A_LOT_OF_NN, m-singular-after-quantifier
+    rule: plural-after-number
+  - codes: m-singular-after-one-of
+    rule: plural-after-one-of
+  - codes: m-bare-singular
+    rule: plural-for-general-meaning
+  - codes: EACH_EVERY_NNS, ONE_PLURAL, m-plural-after-every
+    rule: singular-after-one
+  - codes: INFORMATIONS, m-uncountable-plural
+    rule: uncountable-has-no-plural
+  - codes: CHILDRENS, m-irregular-plural
+    rule: irregular-plural

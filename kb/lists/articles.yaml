@@ -1,0 +1,207 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+lists:
+  - id: only-one-adjectives
+    about: Words that pick out one thing or group, and so come after "the".
+    words: correct, entire, following, latter, main, only, right, same, very, whole, wrong
+
+  - id: ordinal-words
+    about: Words for a place in an order.
+    words:
+      18th, 19th, 20th, 21st, eighth, eleventh, fifth, first, fourth, nineteenth, ninth, second, seventh, sixth,
+      tenth, third, twelfth, twentieth
+
+  - id: unique-nouns
+    about: Things of which there is only one, or only one where we are.
+    words:
+      army, countryside, economy, environment, equator, globe, government, horizon, internet, moon, navy, police,
+      seaside, sky, sun, universe, weather, world
+
+  - id: usually-known-nouns
+    about: Nouns that usually mean one that both writer and reader know, such as a place in town or the text being discussed.
+    words:
+      airport, article, audience, author, bank, bathroom, beach, bedroom, beginning, border, brain, bus, ceiling,
+      center, centre, chart, cinema, city, classroom, coast, concert, conference, corner, country, diagram, doctor,
+      door, entrance, exam, festival, floor, forest, fridge, garden, generation, graph, gym, hotel, kitchen, lecture,
+      lecturer, library, mall, market, menu, mountain, museum, ocean, office, park, phone, planet, pool, price,
+      professor, pub, rate, reader, restaurant, result, river, road, roof, screen, shop, show, speaker, stadium,
+      stage, station, store, street, subway, supermarket, surface, table, theater, theatre, toilet, train, wall,
+      window, winner, workplace, writer, zoo
+
+  - id: part-of-nouns
+    about: Nouns that an "of" phrase narrows down to one, as in "the price of oil".
+    words:
+      ability, absence, advantage, age, aim, amount, arrival, author, availability, back, beauty, beginning, behavior,
+      behaviour, birth, bottom, capital, cause, center, centre, concept, cost, creation, death, development,
+      disadvantage, discovery, edge, effect, end, existence, future, goal, growth, head, history, idea, impact,
+      importance, influence, introduction, invention, level, location, main, majority, meaning, middle, name, nature,
+      opinion, origin, owner, percentage, popularity, population, possibility, presence, price, problem, process,
+      production, proportion, purpose, quality, quantity, rate, rest, result, risk, role, share, size, speed, start,
+      structure, subject, success, surface, temperature, title, top, topic, use, value
+
+  - id: a-of-nouns
+    about: Nouns that take "a" before "of", as in "a group of friends".
+    words:
+      bit, bottle, bowl, box, bunch, bundle, collection, combination, couple, crowd, cup, example, glass, group, kind,
+      list, lot, member, mixture, pair, period, photo, picture, piece, range, series, set, slice, sort, symbol, type,
+      variety, waste
+
+  - id: verbs-before-a
+    about: Verbs whose singular object is usually something new to the reader.
+    words:
+      arrange, ask, become, book, bring, build, buy, catch, cause, choose, create, develop, draw, drive, earn, eat,
+      find, get, give, have, hire, hold, invent, keep, lead, live, make, meet, need, obtain, offer, open, order,
+      organise, organize, own, plan, play, produce, provide, read, receive, rent, require, ride, see, send, set,
+      start, take, tell, use, want, watch, wear, win, write
+
+  - id: names-with-the
+    about: Names that take "the".
+    words:
+      alps, andes, arctic, atlantic, bahamas, bible, black sea, caribbean, czech republic, danube, dominican republic,
+      eiffel tower, eu, european union, far east, first world war, great wall, himalayas, industrial revolution,
+      kremlin, louvre, maldives, mediterranean, middle ages, middle east, netherlands, nile, north pole,
+      olympic games, olympics, pacific, philippines, pyrenees, red sea, russian federation, sahara, second world war,
+      south pole, soviet union, thames, u.k., u.s., u.s.a., uae, uk, un, united arab emirates, united kingdom,
+      united nations, united states, us, usa, ussr, white house, world cup
+
+  - id: names-without-the
+    about: Names that take no article.
+    words:
+      africa, america, amsterdam, antarctica, april, argentina, asia, athens, august, australia, austria, bangkok,
+      bangladesh, barcelona, beijing, belgium, berlin, boston, brazil, britain, cairo, california, canada, chicago,
+      chile, china, colombia, cuba, december, denmark, dubai, egypt, england, ethiopia, europe, facebook, february,
+      finland, florida, france, germany, google, greece, holland, hungary, india, indonesia, instagram, iran, iraq,
+      ireland, israel, istanbul, italy, january, japan, july, june, jupiter, kazakhstan, kenya, korea, london, madrid,
+      malaysia, mars, mexico, morocco, moscow, nepal, nigeria, norway, november, october, pakistan, paris, peru,
+      poland, portugal, romania, rome, russia, saturn, scotland, seoul, september, shanghai, singapore, spain, sweden,
+      switzerland, sydney, syria, taiwan, texas, thailand, tokyo, toronto, turkey, twitter, venus, vienna, vietnam,
+      wales, yemen, youtube
+
+  - id: phrases-with-an-article
+    about: Fixed phrases that need their article. A verb is in its base form.
+    words:
+      after a while, all the time, as a consequence, as a matter of, as a result, as a rule, as a whole,
+      at the age of, at the beginning, at the bottom, at the end, at the moment, at the top, at the weekend, be a bit,
+      be a pity, be a pleasure, be a shame, be a waste of, by the way, do the shopping, during the day,
+      during the night, earn a living, for a long time, for a moment, for a short time, for a walk, for a while,
+      for the rest, for the sake of, half an hour, have a bath, have a break, have a chance, have a cold,
+      have a fever, have a good time, have a great time, have a hard time, have a headache, have a laugh, have a look,
+      have a nice time, have a rest, have a right to, have a shower, have a wonderful time, have an effect on,
+      have an impact on, have an influence on, in a hurry, in the afternoon, in the air, in the beginning,
+      in the case of, in the dark, in the daytime, in the east, in the end, in the evening, in the field of,
+      in the form of, in the future, in the long run, in the long term, in the meantime, in the middle,
+      in the morning, in the near future, in the north, in the other hand, in the past, in the process of,
+      in the rain, in the sea, in the south, in the west, make a choice, make a decision, make a difference,
+      make a living, make an effort, of the public, on the basis of, on the contrary, on the ground, on the left,
+      on the other hand, on the phone, on the radio, on the right, on the weekend, on the whole, once a day,
+      once a month, once a week, once a year, play the piano, play the violin, take a bath, take a break,
+      take a long time, take a look, take a nap, take a rest, take a shower, take a walk, tell the truth,
+      to the public, to the radio, twice a day, twice a month, twice a week, twice a year, with the help of
+
+  - id: phrases-with-no-article
+    about: Fixed phrases that are wrong with an article. A verb is in its base form.
+    words:
+      at first, at last, at least, at midnight, at noon, by accident, by chance, by heart, by mistake, come home,
+      for example, for free, for fun, for instance, go home, have breakfast, have dinner, have fun, have lunch,
+      in addition, in advance, in bed early, in fact, in general, in love, in my opinion, in particular, in spite of,
+      in touch, in trouble, into account, into consideration, learn english, make fun of, make sense, of course,
+      on average, on foot, on purpose, on tv, pay attention, play baseball, play basketball, play chess,
+      play football, play golf, play soccer, play tennis, play volleyball, speak english, stay home, study english,
+      take advantage of, take care, take part in, take place, watch tv
+
+  - id: phrases-that-allow-no-article
+    about: Phrases in which a noun is right with no article. A verb is in its base form.
+    words:
+      after school, after university, all day, all night, around town, at church, at college, at first glance,
+      at first sight, at full price, at ground level, at half price, at high level, at home, at issue, at local level,
+      at national level, at night, at present, at risk, at school, at sea, at sea level, at table, at university,
+      at work, attend university, behind schedule, by hand, enter university, finish university, for comment,
+      for good reason, for man, for office, from home, from office, from place, from school, from university,
+      from work, give ground, give way, have reason, in amount, in answer, in autumn, in bad condition, in bed,
+      in case, in celebration, in class, in college, in comparison, in competition, in concert, in conclusion,
+      in contrast, in danger, in detail, in due course, in excellent condition, in first class, in first grade,
+      in first place, in flight, in front, in future, in good condition, in government, in hospital, in kind,
+      in left field, in line, in number, in office, in order, in percentage, in perfect condition, in person,
+      in place, in point, in poor condition, in practice, in price, in principle, in prison, in private,
+      in proportion, in public, in question, in reality, in reply, in right field, in school, in second class,
+      in second place, in session, in size, in space, in spring, in step, in summary, in summer, in theory,
+      in third place, in time, in total, in town, in turn, in university, in view, in winter, into office, into place,
+      into question, into town, into view, leave office, leave university, make way, of achievement, of activity,
+      of adventure, of age, of benefit, of community, of day, of fact, of family, of government, of habit, of man,
+      of mouth, of note, of office, of opinion, of place, of purpose, of schedule, of town, of view, of year,
+      off topic, on board, on budget, on call, on camera, on condition, on demand, on earth, on guitar, on holiday,
+      on line, on occasion, on offer, on piano, on point, on principle, on rate, on receipt, on record, on request,
+      on schedule, on screen, on site, on stage, on target, on time, on top, on topic, on tour, on vacation, on video,
+      on view, over budget, play ball, play guitar, play host, play piano, take exception, take flight, take issue,
+      take note, take office, take part, to advantage, to bed, to chance, to church, to class, to college,
+      to hospital, to place, to prison, to reason, to school, to town, to university, to work, under contract,
+      under way, upon receipt, upon request, via email, win first prize, with family, with good reason, within reason,
+      without exception, without question, without reason
+
+  - id: ways-to-travel
+    about: Nouns that follow "by" with no article to say how we travel.
+    words:
+      airplane, bicycle, bike, boat, bus, car, coach, ferry, metro, motorbike, plane, ship, subway, taxi, train, tram,
+      underground
+
+  - id: determiner-meaning
+    about: What each small word before a noun tells the reader.
+    pairs:
+      a: means one, but does not say which
+      an: means one, but does not say which
+      the: means that the reader knows which
+      this: points to something near or just named
+      these: points to things that are near or just named
+      that: points to something further away or named before
+      those: points to things that are further away or named before
+      my: shows that something belongs to the writer
+      our: shows that something belongs to the writer and others
+      your: shows that something belongs to the reader, or to anyone
+      his: shows that something belongs to a man or boy
+      her: shows that something belongs to a woman or girl
+      its: shows that something belongs to a thing or an animal
+      their: shows that something belongs to the people or things you are talking about
+      some: does not say which or how many
+      any: means that it does not matter which, or how much
+      no: means not any
+      all: means the whole group or amount
+      every: means all, taken one by one
+      each: means all, taken one by one
+      both: means the two together
+      another: means one more, or a different one
+      other: means different or more
+      one: gives the number
+      many: means a large number
+      much: means a large amount
+      several: means more than two, but not many
+      such: means of this kind
+      either: means one or the other
+      most: means nearly all
+
+  - id: plural-demonstrative
+    about: The plural of each pointing word.
+    pairs:
+      this: these
+      that: those
+
+  - id: singular-demonstrative
+    about: The singular of each pointing word.
+    pairs:
+      these: this
+      those: that
+
+  - id: for-countable-nouns
+    about: The word for countable nouns that matches each word for uncountable ones.
+    pairs:
+      much: many
+      less: fewer
+      little: few
+
+  - id: for-uncountable-nouns
+    about: The word for uncountable nouns that matches each word for countable ones.
+    pairs:
+      many: much
+      fewer: less
+      few: little
+      several: some
+      these: this
+      those: that
