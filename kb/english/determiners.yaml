@@ -100,18 +100,6 @@ rules:
       - Here "{noun}" has no word like "the" or "my", so it needs no "of".
     hint: Look at "{word}" and the words next to it. Which pattern do you need?
 
-  - id: possessive-before-noun
-    name: My, your or their before a noun
-    class: possessive
-    category: DET
-    level: A1
-    ideas: possessive
-    text: To show who has something, put "my", "your", "his", "her", "its", "our" or "their" before the noun.
-    reasoning: Here the word shows whose "{noun}" you mean, and "{word}" cannot do that before a noun.
-    hint: Whose "{noun}" is it? Look at "{word}" again.
-    examples:
-      - Is this your coat?
-
   - id: determiner-follows-noun
     name: The determiner changes with the words after it
     class: determiner
