@@ -276,7 +276,7 @@ rules:
     verdict: depends
     class: punctuation
     category: PUNCT
-    text: Punctuation marks show the reader how the parts of your text go together.
+    text: Marks like commas and full stops show the reader how the parts of your text go together.
     explains: edits-marks
     gives-way-to: general-wording
 

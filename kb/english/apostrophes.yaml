@@ -1,0 +1,81 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: apostrophe-in-short-forms
+    name: The apostrophe in short forms
+    class: apostrophe
+    category: CONTR
+    level: A1
+    ideas: short-form, apostrophe
+    text: In a short form, an apostrophe takes the place of the missing letters.
+    reasoning: Here "{bare}" is short for {full-words(bare)}.
+    hint: Which words is "{bare}" short for? Where are letters missing?
+    examples:
+      - We're late, and the bus isn't here.
+
+  - id: its-for-belonging
+    name: No apostrophe in its, yours and hers
+    class: apostrophe
+    category: NOUN:POSS
+    level: A2
+    ideas: possessive, apostrophe
+    text: The possessive words "its", "yours", "hers", "ours" and "theirs" have no apostrophe.
+    reasoning:
+      - when: owner is "it"
+        text: Here the word shows who has something. "It's" means "it is" or "it has".
+      - Here "{owner.written}" shows who has something.
+    examples:
+      - The cat is in its box.
+
+  - id: plural-without-apostrophe
+    name: No apostrophe in a plural
+    class: apostrophe
+    category: NOUN:POSS
+    level: A1
+    ideas: plural, apostrophe
+    text: Do not use an apostrophe to make a word plural.
+    reasoning: Here "{counted.written}" is only a plural. It does not show who has something.
+    hint: Does "{counted.written}" show who has something, or is it only a plural?
+    examples:
+      - I took three photos.
+
+  - id: possessive-with-apostrophe
+    name: Possessive 's
+    class: possessive
+    category: NOUN:POSS
+    level: A1
+    ideas: possessive, apostrophe
+    text: To show who or what something belongs to, add 's. After a plural -s, add only the apostrophe.
+    reasoning:
+      - when: owner.lower in time-words-with-possessive
+        text: Time words do this too. Here "{owner}" tells us which "{owned}" you mean.
+      - when: owner.lemma in ["child", "man", "woman", "person"] and starts-with(owner, ["children", "men", "women", "people"])
+        text: Here "{owner}" tells us whose "{owned}" you mean. The plural has no -s of its own, so it takes 's.
+      - Here "{owner}" tells us whose "{owned}" you mean.
+    hint: Whose "{owned}" do you mean? How do we show that?
+    examples:
+      - This is my aunt's shop.
+    caveats: one-owner-or-more
+
+  - id: short-form-or-full-form
+    name: Short forms and full forms
+    category: CONTR
+    level: A1
+    verdict: optional
+    ideas: short-form
+    text: Short forms are usual in speaking and in friendly writing. Full forms are more usual in essays.
+    reasoning: '"{error.original}" and "{error.fix}" mean the same.'
+
+caveats:
+  - id: one-owner-or-more
+    when: error.found-by = "malrule" and owner.lower = plural-form(owner) and ends-with(owner, "s") and in-dictionary(owner) and owner.lower not in possessives-missing-apostrophe
+    text: Write "{singular-form(owner)}'s" for one, and "{owner.lower}'" for more than one.
+
+map:
+  - codes: EN_CONTRACTION_SPELLING, IT_IS, CANT, WONT_CONTRACTION, LETS_LET, m-short-form-without-apostrophe
+    rule: apostrophe-in-short-forms
+  - codes: IT_IS_2, YOURS_APOSTROPHE, m-apostrophe-in-its
+    rule: its-for-belonging
+  - codes: APOS_ARE, m-apostrophe-in-plural
+    rule: plural-without-apostrophe
+  - codes: POSSESSIVE_APOSTROPHE, MISSING_GENITIVE, m-no-possessive-s
+    rule: possessive-with-apostrophe

@@ -1,0 +1,127 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: comma-after-linking-word
+    name: A comma after a linking word
+    class: punctuation
+    category: PUNCT
+    level: A2
+    ideas: comma, linking-word
+    text: When a sentence starts with words like "However" or "For example", we usually put a comma after them.
+    reasoning: Here "{opener}" joins the whole sentence to the ideas before it.
+    hint: Read the sentence aloud. Where do you stop for a moment?
+    examples:
+      - In addition, the rooms are clean.
+
+  - id: comma-after-opening
+    name: A comma after the opening part
+    category: PUNCT
+    level: A2
+    verdict: optional
+    ideas: comma
+    text: When other words come before the main part of a sentence, a comma after them can help the reader.
+    reasoning: Here the main part comes after "{last.written}".
+    examples:
+      - When the rain stopped, we went out.
+
+  - id: comma-before-joining-word
+    name: A comma before and, but or so
+    category: PUNCT
+    level: A2
+    verdict: optional
+    ideas: comma, conjunction
+    text: Writers often put a comma before a joining word like "and", "but" or "so", but they do not always need one.
+    reasoning:
+      - when: exists(final-item)
+        text: Here "{joiner}" comes before the last thing in a list. Some writers use a comma there, and some do not.
+      - when: error.change = "add" and exists(second-part)
+        text: Here "{joiner}" starts a new part with its own subject and verb, and a comma makes that easy to see.
+      - when: error.change = "remove"
+        text: The sentence is clear with no comma before "{joiner}".
+      - Here a comma shows a short stop before "{joiner}".
+
+  - id: commas-in-a-list
+    name: Commas in a list
+    class: punctuation
+    category: PUNCT
+    level: A1
+    ideas: comma
+    text: In a list of three or more things, put commas between them. Before the last one, "and" or "or" is enough.
+    reasoning: Here "{item}" starts the next thing in the list.
+    hint: How many things are in this list? Where does each one end?
+    examples:
+      - We need eggs, milk and bread.
+
+  - id: commas-for-extra-information
+    name: Commas around extra information
+    category: PUNCT
+    level: B1
+    requires: commas-in-a-list
+    verdict: depends
+    ideas: comma
+    text: Commas separate extra information from the rest of a sentence. Words that tell us which one you mean take no commas.
+    meaning:
+      - when: error.change = "remove"
+        text: With no comma, the part that starts with "{start}" tells us which one you mean.
+      - when: exists(closing)
+        text: The comma shows where the extra part that starts with "{start}" ends.
+      - With a comma, the part that starts with "{start}" is extra information.
+    examples:
+      - My aunt, who lives in Lima, is a nurse.
+
+  - id: no-comma-inside-the-main-part
+    name: No comma between words that belong together
+    class: punctuation
+    category: PUNCT
+    level: B1
+    requires: commas-in-a-list
+    ideas: comma, subject, verb
+    text: Do not put a single comma between a subject and its verb, or between a verb and the words that complete it.
+    reasoning:
+      - when: exists(own-verb)
+        text: Here the words before the comma are the subject of "{own-verb}".
+      - Here the words after the comma complete "{leading-verb}".
+    hint: Do the words on the two sides of the comma belong together?
+    examples:
+      - Everyone in my class thinks that it is easy.
+
+  - id: full-stop-at-the-end
+    name: A full stop at the end
+    class: punctuation
+    category: PUNCT
+    level: A1
+    ideas: full-stop, sentence
+    text: A sentence that tells us something usually ends with a full stop.
+    reasoning: Here the sentence ends after "{last.written}", and nothing shows that.
+    hint: Where does this sentence end? How do we show that?
+    examples:
+      - The shop opens at nine.
+
+  - id: question-mark-at-the-end
+    name: A question mark at the end
+    class: punctuation
+    category: PUNCT
+    level: A1
+    ideas: question
+    text: A sentence that asks a question ends with a question mark.
+    reasoning: Here "{opening}" starts a question.
+    hint: Does this sentence tell us something, or ask something?
+    examples:
+      - Where do you live?
+
+map:
+  - codes: SENT_START_CONJUNCTIVE_LINKING_ADVERB_COMMA, m-no-comma-after-linking-word
+    rule: comma-after-linking-word
+  - codes: MISSING_COMMA_AFTER_INTRODUCTORY_PHRASE, m-no-comma-after-opening
+    rule: comma-after-opening
+  - codes: COMMA_COMPOUND_SENTENCE, COMMA_COMPOUND_SENTENCE_2, SERIAL_COMMA_ON
+    rule: comma-before-joining-word
+  - codes: m-no-comma-in-list
+    rule: commas-in-a-list
+  - codes: m-needless-comma
+    rule: no-comma-inside-the-main-part
+  - codes: PUNCTUATION_PARAGRAPH_END, m-no-full-stop
+    rule: full-stop-at-the-end
+  - codes: QUESTION_MARK, m-no-question-mark
+    rule: question-mark-at-the-end
+  - codes: DOUBLE_PUNCTUATION, EN_UNPAIRED_BRACKETS, EN_UNPAIRED_QUOTES, m-punctuation
+    rule: general-punctuation
