@@ -87,7 +87,7 @@ rules:
         text: Here that noun is "{subject}", which is plural.
       - when: subject is uncounted-subject
         text: Here that noun is "{subject}", which takes a singular verb.
-      - Here that word is "{subject}", which is singular.
+      - Here the verb goes with "{subject}", which is singular.
     hint: Look at "{subject}". Is it singular or plural?
     examples:
       - There is one bed, and there are two chairs.
@@ -268,7 +268,7 @@ caveats:
 
   - id: plural-without-s
     when: subject is (lower in plural-nouns-without-s)
-    text: '"{subject}" has no -s, but it means more than one.'
+    text: '"{capitalise(subject)}" has no -s, but it means more than one.'
     ideas: irregular-plural
 
   - id: the-number-of

@@ -135,6 +135,30 @@ rules:
     examples:
       - The noise made it difficult to sleep.
 
+  - id: person-after-the-verb
+    name: Tell me, give him, help them
+    class: missing-word
+    category: PRON
+    level: A2
+    requires: missing-object
+    verdict: depends
+    ideas: object, object-pronoun
+    text: After verbs like "tell", "give", "help" and "make", we often need a word for the person.
+    reasoning: Here the word after "{verb}" does not say who. "{capitalise(added)}" does.
+    examples:
+      - She showed us the way.
+
+  - id: subject-from-other-words
+    name: A verb that has another subject
+    class: extra-word
+    category: PRON
+    level: A2
+    requires: missing-subject
+    verdict: depends
+    ideas: subject
+    text: A verb needs its subject only once.
+    reasoning: In the corrected sentence, "{verb.written}" goes with "{subject}", so it does not need "{pronoun-word}".
+
   - id: object-or-no-object
     name: With or without an object
     class: pronoun
@@ -146,8 +170,8 @@ rules:
     text: An object pronoun after a verb shows who or what gets the action.
     reasoning:
       - when: error.change = "add"
-        text: With "{pronoun-word}", the sentence says this for "{verb}".
-      - Without "{pronoun-word}", the reader learns this from the other words.
+        text: In the corrected sentence, "{pronoun-word}" is the object of "{verb}".
+      - Here "{pronoun-word}" is the object of "{verb}". The corrected sentence works without it.
 
   - id: subject-said-twice
     name: One subject for a verb

@@ -102,7 +102,7 @@ rules:
     requires: reflexive-for-same-person
     verdict: depends
     ideas: reflexive-pronoun
-    text: A reflexive pronoun points back to someone or something already named, usually the subject.
+    text: A pronoun with -self or -selves points back to someone or something, usually the subject.
     meaning: Use "{self-word.lower}" to show that you mean the same one again, or that nobody else takes part.
     examples:
       - He looked at himself, and then at her.
@@ -155,8 +155,8 @@ rules:
     text: A pronoun matches the noun that it stands for, singular or plural.
     meaning:
       - when: subject-form(right.lower) = "they"
-        text: '"{pronoun-word}" points to one thing or an uncountable noun. For a plural noun, use "{right.lower}".'
-      - '"{pronoun-word}" usually points to a plural noun. For one thing or an uncountable noun, use "{right.lower}".'
+        text: '"{capitalise(pronoun-word)}" is for one thing or an uncountable noun. For a plural noun, use "{right.lower}".'
+      - '"{capitalise(pronoun-word)}" is usually for a plural noun. For one thing or an uncountable noun, use "{right.lower}".'
     examples:
       - I lost my keys, but I found them.
 
@@ -169,7 +169,7 @@ rules:
     ideas: pronoun
     text: A pronoun must fit the person or thing that you mean.
     meaning: >-
-      "{pronoun-word}" is for {pronoun-stands-for(subject-form(pronoun-word.lower))}.
+      "{capitalise(pronoun-word)}" is for {pronoun-stands-for(subject-form(pronoun-word.lower))}.
       "{capitalise(right)}" is for {pronoun-stands-for(subject-form(right.lower))}.
     caveats: they-for-anyone
 

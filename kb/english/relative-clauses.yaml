@@ -156,6 +156,19 @@ rules:
     examples:
       - I have two cats, which sleep all day.
 
+  - id: relative-pronoun-hides-the-verb
+    name: One relative pronoun too many
+    class: relative-clause
+    category: PRON
+    level: B1
+    requires: who-for-people
+    verdict: depends
+    ideas: relative-clause, main-clause
+    text: A verb after "who", "which" or "that" only describes the noun. It cannot be the main verb of the sentence.
+    meaning: Without "{relative}", "{thing}" is the subject of "{verb.written}".
+    examples:
+      - People who run are fit. People run to get fit.
+
 map:
   - codes: m-who-for-people
     rule: who-for-people

@@ -11,8 +11,10 @@ lists:
       senate, squad, staff, team, tribe, trio, union, workforce, youth
 
   - id: group-nouns-mostly-singular
-    about: Collective nouns that are seldom given a plural verb, even in British English.
-    words: administration, agency, bank, college, company, corporation, department, firm, ministry, organisation, organization
+    about: Collective nouns that seldom have a plural verb even in British English, or that more often name a thing.
+    words: >-
+      administration, agency, bank, board, class, college, company, corporation, department, federation, firm, ministry,
+      organisation, organization, party, union
 
   - id: amount-nouns
     about: Nouns for a part or an amount. In "a lot of cars", the verb goes with "cars".

@@ -52,6 +52,12 @@ lists:
       enable, encourage, enjoy, express, find, fix, give, hate, include, inform, invite, like, love, make, mention, need,
       obtain, persuade, prefer, put, recommend, remind, replace, send, solve, take, tell, thank, use, want, wear
 
+  - id: verbs-with-a-person
+    about: Verbs that are usually followed by a word for a person.
+    words: >-
+      advise, allow, assure, convince, enable, encourage, force, give, help, inform, invite, lend, let, make, persuade,
+      remind, send, show, teach, tell, thank, warn
+
   - id: verbs-with-no-reflexive
     about: Verbs that take a reflexive pronoun in many languages, but not in English.
     words: relax, concentrate, complain, wake, rest, hurry, apologise, apologize, disappear, happen, sleep
