@@ -13,8 +13,8 @@ rules:
         text: Here the subject of "{verb.written}" is "{subject}".
       - when: subject is ["this", "that", "one"]
         text: Here the subject is "{subject}", which is singular, like "it".
-      - when: subject is uncounted-subject
-        text: Here the subject is "{subject}", which is like "it".
+      - when: subject is mass-noun
+        text: Here the subject is "{subject}". It is uncountable, so it is like "it".
       - Here the subject is "{subject}", which is singular.
     contrast: With "I", "you", "we" or "they", "{verb.written}" would be right.
     hint: The subject is "{subject}". Which form of the verb goes with it?
@@ -54,6 +54,8 @@ rules:
         text: Here the subject is "{subject}".
       - when: subject is takes-plural-verb
         text: Here the subject is "{subject}", which is plural.
+      - when: subject is mass-noun
+        text: Here the subject is "{subject}". It is uncountable, so it is singular.
       - Here the subject is "{subject}", which is singular.
     hint: The subject is "{subject}". Which form of "be" goes with it?
     caveats: plural-without-s
@@ -85,8 +87,8 @@ rules:
         text: Here "{amount}" shows that there is more than one, so the verb must be plural.
       - when: subject is takes-plural-verb
         text: Here that noun is "{subject}", which is plural.
-      - when: subject is uncounted-subject
-        text: Here that noun is "{subject}", which takes a singular verb.
+      - when: subject is mass-noun
+        text: Here that noun is "{subject}". It is uncountable, so the verb is singular.
       - Here the verb goes with "{subject}", which is singular.
     hint: Look at "{subject}". Is it singular or plural?
     examples:
@@ -115,7 +117,7 @@ rules:
     ideas: subject, s-form
     text: When two verbs have the same subject, both must match it.
     reasoning:
-      - when: first is has-singular-ending
+      - when: verb is not has-singular-ending
         text: Here "{subject}" is the subject of "{first.written}" and of "{verb.written}", so both need the singular form.
       - Here "{subject}" is the subject of "{first.written}" and of "{verb.written}", so they do not take the -s form.
     hint: Look at the form of "{first.written}". What is the subject of "{verb.written}"?

@@ -145,6 +145,18 @@ rules:
     examples:
       - It is nice to meet you.
 
+  - id: pronoun-matches-noun
+    name: Them for a plural noun
+    class: pronoun
+    category: PRON
+    level: A1
+    ideas: pronoun, plural
+    text: Use "it" for a singular noun, and "they" or "them" for a plural noun.
+    reasoning: Here the pronoun stands for "{thing}", which is plural.
+    hint: Which noun does "{pronoun-word}" stand for? Is it singular or plural?
+    examples:
+      - He washed the cups and dried them.
+
   - id: pronoun-number
     name: It or they
     class: pronoun

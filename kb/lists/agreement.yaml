@@ -87,10 +87,6 @@ lists:
       law and order, health and safety, research and development, trial and error, supply and demand,
       peace and quiet, salt and pepper, wear and tear, hide and seek, gin and tonic, track and field, give and take
 
-  - id: mass-subjects-for-now
-    about: x
-    words: information, advice, money, water, music, furniture, equipment, homework, knowledge, pollution, traffic, technology, life, education, nature, society, success, history, science, time, food, work, weather, research, evidence, luggage, violence, noise, sport, shopping, health, love, art, crime, experience
-
   - id: verbs-often-missing-s
     about: Common verbs that are also nouns or other words, and so are hard to spot when their -s is missing.
     words: >-

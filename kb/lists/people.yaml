@@ -19,6 +19,10 @@ lists:
       teenager, thief, tourist, trainer, traveler, traveller, tutor, uncle, user, victim, viewer, visitor, volunteer,
       waiter, waitress, wife, winner, woman, worker, writer, youngster
 
+  - id: relatives
+    about: Family members. Two of them joined by "and" are two people.
+    words: aunt, brother, dad, daughter, father, grandfather, grandmother, husband, mom, mother, mum, sister, son, uncle, wife
+
   - id: nouns-for-things
     about: Common nouns that never name people, and so take "which" and not "who".
     words: >-
