@@ -1,0 +1,147 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: no-will-after-when-or-if
+    name: No will after when or if
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    ideas: present-simple, future
+    text: After "if", "when" and similar words, we usually use a present tense for the future.
+    reasoning:
+      - when: cue is "as"
+        text: Here "{helper.written}" is in the part that starts with "as soon as".
+      - Here "{helper.written}" is in the part that starts with "{cue}".
+    contrast: 'In an indirect question, "will" is right: "I wonder if it will snow."'
+    hint: Look at the part that starts with "{cue}". Which tense does it need?
+    examples:
+      - We will eat when Dad comes home.
+      - If you run, you will catch the bus.
+
+  - id: past-after-unreal-if
+    name: No would after if
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    requires: no-will-after-when-or-if
+    ideas: conditional
+    text: To imagine something, use a past form after "if". "Would" usually goes only in the other part.
+    reasoning: Here "{helper.written}" is in the "if" part. The other part already has "{result.written}".
+    hint: Which part of the sentence is "{helper.written}" in?
+    examples:
+      - If I lived by the sea, I would swim every day.
+
+  - id: match-if-and-result
+    name: Matching the two parts of a conditional
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    verdict: depends
+    requires: no-will-after-when-or-if
+    ideas: conditional
+    text: With "if", a present form and "will" show something real. A past form and "would" show something imagined.
+    meaning: Here "{other.written}" sounds imagined or polite, but "{verb.written}" sounds real. The two parts usually match.
+    examples:
+      - If I won, I would buy a boat.
+
+  - id: could-in-polite-requests
+    name: Could in polite requests
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    verdict: depends
+    requires: no-will-after-when-or-if
+    ideas: modal-verb, conditional
+    text: In a polite request with "would", we usually say "if you could".
+    meaning: Here "{other.written}" is polite, but "{verb.written}" is more direct. The two parts usually match.
+    examples:
+      - It would be nice if you could come.
+
+  - id: past-perfect-after-unreal-if
+    name: Imagining a different past
+    class: tense
+    category: VERB:TENSE
+    level: B2
+    requires: match-if-and-result
+    verdict: depends
+    ideas: conditional, past-perfect
+    text: To imagine a different past, use the past perfect after "if".
+    meaning: Here "{verb-group(result)}" imagines the past. If the "if" part is about the past too, "{verb}" is not enough.
+    examples:
+      - If you had called, I would have come.
+
+  - id: past-after-wish
+    name: Past form after wish
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    requires: past-with-finished-time
+    ideas: past-simple
+    text: After "wish", use a past form for something that is not true now.
+    reasoning: Here "{verb.written}" comes after "{cue}", but it is a present form.
+    caveats: hope-for-what-can-happen
+    hint: Look at "{cue}". Which tense shows that something is not real?
+    examples:
+      - I wish I knew her name.
+
+  - id: would-like
+    name: Would like to
+    class: tense
+    category: VERB:TENSE
+    level: A1
+    ideas: modal-verb
+    text: For a polite way to say what you want, use "would like" or "would love".
+    reasoning: '"{helper.written} {verb}" only says what you will enjoy in the future.'
+    phrase: would {verb} to
+    examples:
+      - We would like to order now.
+
+  - id: will-after-hope
+    name: Will or can after hope
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    verdict: depends
+    requires: will-for-predictions
+    ideas: modal-verb
+    text: After "I hope", we usually use "will" or "can" for something that may really happen.
+    meaning: Here "{cue}" is in the present, but "{verb.written}" makes this sound past or only imagined.
+    examples:
+      - I hope they will win.
+
+  - id: one-modal-only
+    name: One modal verb at a time
+    class: verb-form
+    category: VERB:TENSE
+    level: A2
+    ideas: modal-verb
+    text: Do not use two modal verbs together.
+    reasoning: Here "{first.written}" and "{verb}" are both modal verbs. "{error.fix}" has the meaning of "{verb}" and can follow a modal verb.
+    hint: '"{first.written}" and "{verb}" are both modal verbs. Which other words mean "{verb}"?'
+    examples:
+      - She may be able to help.
+      - You will have to pay.
+
+  - id: no-modal-after-to
+    name: No modal verb after to
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: one-modal-only
+    ideas: modal-verb, infinitive
+    text: A modal verb has no infinitive, so we use other words after "to".
+    reasoning: Here "{verb}" is a modal verb. "{error.fix}" has the same meaning and can follow "to".
+    hint: '"{verb}" is a modal verb. Which other words mean the same?'
+    examples:
+      - I hope to be able to come.
+
+caveats:
+  - id: hope-for-what-can-happen
+    when: verb is present-can or subject-of(verb) is not "I"
+    text: If it can still really happen, use "hope", not "wish".
+
+map:
+  - {codes: m-will-in-time-clause, rule: no-will-after-when-or-if}
+  - {codes: m-would-in-if-clause, rule: past-after-unreal-if}
+  - {codes: m-mixed-conditional, rule: match-if-and-result}
+  - {codes: m-present-after-wish, rule: past-after-wish}
+  - {codes: m-double-modal, rule: one-modal-only}

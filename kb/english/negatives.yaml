@@ -1,0 +1,83 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: do-in-negatives
+    name: Do in negatives
+    class: negation
+    category: VERB:TENSE
+    level: A1
+    ideas: negative, helping-verb, base-form
+    text: To make most verbs negative, put "do not", "does not" or "did not" before the base form.
+    reasoning: Here "{verb}" is negative, but it has no helping verb.
+    hint: Which helping verb does "{verb}" need in a negative sentence?
+    examples:
+      - She does not drive.
+      - We did not see him.
+
+  - id: not-after-helper
+    name: Not or no
+    class: negation
+    category: OTHER
+    level: A1
+    ideas: negative, helping-verb
+    text: Use "not" to make a verb negative. "No" usually goes with a noun, as in "no time".
+    reasoning: Here you are making "{helper.written}" negative.
+    hint: Is "{no-word}" here with a noun, or with the verb "{helper.written}"?
+    examples:
+      - It is not cold.
+
+  - id: no-do-with-modals
+    name: No do with a modal verb
+    class: verb-form
+    category: VERB:TENSE
+    level: A1
+    ideas: modal-verb, helping-verb
+    text: Verbs like "can" and "must" make questions and negatives without "do".
+    reasoning: Here "{verb}" is already a helping verb, so it does not need "{helper}".
+    hint: '"{verb}" is a helping verb. Does it need another one?'
+    examples:
+      - You must not run.
+      - Should we wait?
+
+  - id: one-negative-only
+    name: One negative is enough
+    class: negation
+    category: OTHER
+    level: A2
+    requires: do-in-negatives
+    ideas: negative
+    text: In standard English, one negative word is enough to make an idea negative.
+    reasoning: Here "{first.written}" is already negative, and "{second}" is a second negative.
+    hint: Count the negative words. How many do you need?
+    examples:
+      - I didn't see anyone.
+      - I saw no one.
+
+  - id: either-after-negative
+    name: Either after a negative
+    class: negation
+    category: ADV
+    level: A2
+    requires: do-in-negatives
+    ideas: negative
+    text: To add one negative idea to another, end with "either", not "too".
+    reasoning: Here "{first.written}" makes this idea negative.
+    hint: Look at "{first.written}". Which word means "too" in a negative sentence?
+    examples:
+      - Tom can't come, and I can't either.
+
+  - id: not-before-to
+    name: Negative infinitives
+    class: negation
+    category: VERB:FORM
+    level: B1
+    requires: do-in-negatives
+    ideas: negative, infinitive
+    text: To make an infinitive negative, use "not" without "do".
+    reasoning: Here "to {verb}" is an infinitive.
+    hint: '"To {verb}" is an infinitive. Does it need a helping verb to be negative?'
+    examples:
+      - Try not to laugh.
+
+map:
+  - {codes: m-negative-without-do, rule: do-in-negatives}
+  - {codes: 'DOUBLE_NEGATIVE, m-double-negative', rule: one-negative-only}

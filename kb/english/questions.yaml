@@ -1,0 +1,87 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: helper-before-subject
+    name: Word order in questions
+    class: question
+    category: WO
+    level: A1
+    ideas: question, helping-verb, subject
+    text: In most questions, the helping verb or "be" comes before the subject.
+    reasoning: This is a question, but the subject "{doer}" comes before "{helper.written}".
+    contrast: 'Inside another sentence, the subject comes first: "I know where she is."'
+    hint: This is a question. Find its subject. What should come before it?
+    examples:
+      - Where can we park?
+      - Why is she sad?
+
+  - id: do-in-questions
+    name: Do in questions
+    class: question
+    category: VERB:TENSE
+    level: A1
+    ideas: question, helping-verb, base-form
+    text: Most questions need a helping verb before the subject. If there is none, use "do", "does" or "did".
+    reasoning: This is a question, and "{verb}" has no helping verb.
+    contrast: 'When the question word is the subject, no helping verb is needed: "Who called?"'
+    hint: This is a question. Where is the helping verb for "{verb}"?
+    examples:
+      - What does he want?
+      - When did they leave?
+
+  - id: statement-order-in-indirect-questions
+    name: Word order in indirect questions
+    class: question
+    category: WO
+    level: A2
+    requires: helper-before-subject
+    ideas: indirect-question, subject
+    text: When a question is inside another sentence, the subject comes before the verb.
+    reasoning: Here the part with "{cue}" is inside a longer sentence, and its subject is "{doer}".
+    contrast: 'In a direct question, the verb comes first: "Where is he?"'
+    hint: The part with "{cue}" is inside a longer sentence. Which comes first there, the subject or the verb?
+    examples:
+      - I wonder what time it is.
+
+  - id: no-do-in-indirect-questions
+    name: No do in indirect questions
+    class: question
+    category: VERB:TENSE
+    level: A2
+    requires: do-in-questions
+    ideas: indirect-question, helping-verb
+    text: When a question is inside another sentence, do not put "do", "does" or "did" before its subject.
+    reasoning: Here the part with "{cue}" is inside a longer sentence, so "{verb}" shows the tense by itself.
+    hint: The part with "{cue}" is inside a longer sentence. Does it need a helping verb?
+    examples:
+      - Tell me what she said.
+
+  - id: subject-first-in-statements
+    name: Subject before verb
+    class: word-order
+    category: WO
+    level: A1
+    verdict: depends
+    ideas: subject, question
+    text: When you tell something, the subject usually comes before the verb.
+    meaning: '"{helper} {doer}" is the order for a question. If you are not asking, put "{doer}" first.'
+    examples:
+      - They are at home.
+
+  - id: tag-matches-the-verb
+    name: Question tags
+    class: question
+    category: OTHER
+    level: B1
+    requires: do-in-questions
+    ideas: question, helping-verb
+    text: A short question at the end of a sentence matches the subject and the verb before it.
+    reasoning: Here the subject is "{person}" and the verb is "{verb}", so "isn't it" does not match.
+    hint: Look at "{person}" and "{verb}". Does the short question match them?
+    examples:
+      - She can drive, can't she?
+
+map:
+  - {codes: m-question-without-inversion, rule: helper-before-subject}
+  - {codes: m-missing-do-support, rule: do-in-questions}
+  - {codes: m-inverted-indirect-question, rule: statement-order-in-indirect-questions}
+  - {codes: m-wrong-question-tag, rule: tag-matches-the-verb}

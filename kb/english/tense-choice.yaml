@@ -1,0 +1,217 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: tenses-differ-in-meaning
+    name: Choosing a tense
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    ideas: tense
+    text: The tense of a verb shows which time you mean.
+    meaning: &two-tenses >-
+      "{verb-group(yours)}" is for {tense-use(tense-name(yours))}.
+      If you mean {tense-use(tense-name(theirs))}, use "{verb-group(theirs)}".
+    examples:
+      - I live in Cairo now, but I lived in Rome before.
+
+  - id: past-or-present
+    name: Past or present
+    class: tense
+    category: VERB:TENSE
+    level: A1
+    verdict: depends
+    ideas: present-simple, past-simple
+    text: A verb has different forms for the present and the past.
+    meaning: *two-tenses
+    examples:
+      - I walked to school last year, but now I take the bus.
+
+  - id: past-for-something-imagined
+    name: Past forms for imagined things
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    verdict: depends
+    requires: no-will-after-when-or-if
+    ideas: conditional, past-simple
+    text: A past form can show that something is only imagined, or make it more polite.
+    meaning: Here "{verb-group(theirs)}" does not have to mean past time. It shows that you are only imagining this.
+    examples:
+      - I would travel more if I had the money.
+
+  - id: present-for-something-real
+    name: Present forms after when and if
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    ideas: present-simple
+    text: After words like "if" and "when", a present form is for the future, or for any time.
+    meaning: '"{verb-group(yours)}" makes this past or only imagined. If it can really happen, use "{verb-group(theirs)}".'
+    examples:
+      - I sleep well when it is quiet.
+
+  - id: past-or-present-perfect
+    name: Past simple or present perfect
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    requires: past-with-finished-time
+    ideas: present-perfect, past-simple
+    text: A past tense looks at a finished time. The present perfect joins the past to now.
+    meaning: *two-tenses
+    examples:
+      - I broke my leg in May.
+      - I have broken my leg, so I cannot walk.
+
+  - id: present-or-present-perfect
+    name: Present or present perfect
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    ideas: present-perfect, present-simple
+    text: The present perfect looks back from now. The other present tenses do not.
+    meaning: *two-tenses
+    examples:
+      - I have read ten books this year.
+
+  - id: past-perfect-for-earlier
+    name: Past perfect for an earlier time
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    verdict: depends
+    requires: past-or-present-perfect
+    ideas: past-perfect
+    text: The past perfect looks back from a time in the past.
+    meaning: *two-tenses
+    examples:
+      - The film had started when we arrived.
+
+  - id: simple-or-continuous
+    name: Simple or continuous
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    ideas: present-continuous, past-continuous
+    text: A continuous tense shows the middle of an action. A simple tense does not.
+    meaning: *two-tenses
+    examples:
+      - I was reading when the phone rang.
+
+  - id: look-forward-either-way
+    name: Look forward to
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: optional
+    ideas: present-simple, present-continuous
+    text: You can write "I look forward to" or "I am looking forward to". The first is more formal.
+    meaning: Here "{verb-group(yours)}" and "{verb-group(theirs)}" mean the same.
+    examples:
+      - We look forward to your visit.
+
+  - id: future-or-not
+    name: Will or no will
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    ideas: future
+    text: '"Will" usually points to the future.'
+    meaning: *two-tenses
+    examples:
+      - It is cold today, but it will be warm tomorrow.
+
+  - id: modals-differ-in-meaning
+    name: Choosing a modal verb
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    ideas: modal-verb
+    text: Each modal verb adds its own meaning.
+    meaning: &two-modals >-
+      "{modal-name(yours)}" says {modal-sense(modal-name(yours))}.
+      "{capitalise(modal-name(theirs))}" says {modal-sense(modal-name(theirs))}.
+    examples:
+      - You can stay, but you must be quiet.
+
+  - id: will-or-would
+    name: Will or would
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    ideas: modal-verb, future
+    text: '"Will" is for what you really expect. "Would" is for imagining, being polite, or looking ahead from the past.'
+    meaning:
+      - when: theirs is future-will
+        text: Here "{yours.written}" can make this sound only imagined. If you really expect it, use "{theirs.written}".
+      - when: theirs.head is (["like", "love", "prefer"] or polite-feeling-words)
+        text: Here "{yours.written}" sounds sure and direct. "{theirs.written}" is softer and more polite.
+      - when: yours has earlier (story-verb) and theirs.head has no adverb-clause (if-clause)
+        text: Here "{yours.written}" looks ahead from now. To look ahead from a past time, or to imagine, use "{theirs.written}".
+      - Here "{yours.written}" says that you expect this. If you are only imagining it, use "{theirs.written}".
+    examples:
+      - I will come at six.
+
+  - id: can-or-could
+    name: Can or could
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    ideas: modal-verb
+    text: '"Can" is for now or any time. "Could" is for the past, or is less sure or more polite.'
+    meaning:
+      - when: theirs is present-can
+        text: If this is really possible, now or at any time, "{theirs.written}" says so more clearly than "{yours.written}".
+      - Here "{yours.written}" is direct and about now. If this is past, only imagined or a polite question, use "{theirs.written}".
+    examples:
+      - I could not swim then, but I can now.
+
+  - id: modal-or-plain-verb
+    name: With or without a modal verb
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    ideas: modal-verb
+    text: A modal verb changes the meaning of the verb after it.
+    meaning: >-
+      "{modal-name(helper)}" says {modal-sense(modal-name(helper))}.
+      "{capitalise(verb-group(plain))}", with no modal verb, does not add that meaning.
+    examples:
+      - She knows the way, but she may be late.
+
+  - id: modal-about-the-past
+    name: Modal verbs with have
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    verdict: depends
+    requires: modals-differ-in-meaning
+    ideas: modal-verb, past-participle
+    text: A modal verb with "have" and a past participle usually looks back at the past.
+    meaning:
+      - when: theirs is perfect-group
+        text: If you are looking back at something that is over, "{verb-group(theirs)}" shows that.
+      - Here "{verb-group(yours)}" looks back. If you do not mean an earlier time, use "{verb-group(theirs)}".
+    examples:
+      - You should have called me yesterday.
+
+  - id: two-past-forms
+    name: Verbs with two past forms
+    class: verb-form
+    category: VERB:TENSE
+    level: A2
+    verdict: optional
+    ideas: irregular-verb
+    text: A few verbs have two past forms. The one with -t is more common in Britain than in America.
+    meaning: Here "{yours}" and "{theirs}" are both forms of "{yours.lemma}".
+    examples:
+      - The toast burned, or the toast burnt.

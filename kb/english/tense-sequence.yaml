@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: joined-verbs-share-tense
+    name: Joined verbs in the past
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    requires: past-with-finished-time
+    ideas: past-simple
+    text: When you join two past actions, put both verbs in the past.
+    reasoning: Here "{joiner}" joins "{verb}" to "{other}", which is in the past.
+    hint: Look at the tense of "{other}". Does "{verb}" match it?
+    examples:
+      - He sat down and opened his book.
+
+  - id: keep-to-the-past
+    name: Staying in the past
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    requires: past-with-finished-time
+    ideas: past-simple, tense
+    text: When you tell what happened in the past, keep the verbs in the past.
+    meaning: >-
+      Here "{verb-group(other)}" is past, but "{verb.written}" is present.
+      If both are about the same past time, both need a past form.
+    examples:
+      - It was late, so we went home.
+
+  - id: past-in-reported-speech
+    name: Tenses in reported speech
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    verdict: depends
+    requires: keep-to-the-past
+    ideas: reported-speech
+    text: After a past verb like "said" or "thought", the next verb usually moves back in time too.
+    meaning:
+      - when: verb is future-will
+        text: Here "{reporter}" is about the past. Keep "{verb.written}" only if this is still in the future now.
+      - Here "{reporter}" is about the past. Keep "{verb.written}" only if this is still true now.
+    examples:
+      - She said that she was tired.
+      - I knew they would win.
+
+map:
+  - {codes: m-joined-verb-tense, rule: joined-verbs-share-tense}
+  - {codes: m-tense-shift, rule: keep-to-the-past}
+  - {codes: m-reported-speech-tense, rule: past-in-reported-speech}

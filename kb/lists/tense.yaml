@@ -1,0 +1,107 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+lists:
+  - id: calendar-periods
+    about: Nouns that make a time with "last", "next" or "every".
+    words: >-
+      night, week, weekend, month, year, term, semester, season, summer, winter, spring, autumn, fall, century, decade,
+      holiday, vacation, christmas, easter, evening, morning, afternoon, monday, tuesday, wednesday, thursday, friday,
+      saturday, sunday, january, february, march, april, may, june, july, august, september, october, november, december
+
+  - id: duration-units
+    about: Nouns that measure how long something lasts.
+    words: second, minute, hour, day, week, month, year, decade, century, age, generation, semester
+
+  - id: starting-points
+    about: Nouns after "since" that name the time when something began.
+    words: >-
+      yesterday, then, childhood, birth, infancy, youth, school, kindergarten, college, university, beginning, start, age,
+      day, time, moment, war, noon, midnight, breakfast, lunch, graduation, invention, arrival, antiquity, grade
+
+  - id: life-stages
+    about: Words that make "when I was ..." or "since I was ..." a time of life.
+    words: >-
+      child, kid, baby, boy, girl, teenager, student, pupil, freshman, young, little, small, old, born, school,
+      kindergarten, college, university, grade
+
+  - id: looking-back-verbs
+    about: Verbs that are often rightly in the present beside a past time, because they look back at it.
+    words: >-
+      remember, recall, forget, regret, miss, thank, apologise, apologize, hope, think, believe, know, suppose, guess,
+      wonder, imagine, mean, seem, appear, show, illustrate, indicate, suggest, represent, present, describe, depict,
+      compare, demonstrate, reveal, provide, refer, mention, note, notice, observe, say, state, claim, argue, explain,
+      report, concern, regard, include, follow, remind, date, consider, understand, admit, wish, owe, bet, swear, let,
+      look, sound, remain, mark, reflect
+
+  - id: trend-verbs
+    about: Verbs that report how a figure changed.
+    words: >-
+      increase, decrease, rise, fall, grow, drop, decline, reach, peak, fluctuate, double, climb, soar, plummet, start,
+      begin, end, finish, move, graduate, die, marry, open, join, win, become
+
+  - id: never-continuous-verbs
+    about: State verbs that are hardly ever used in a continuous tense.
+    words: >-
+      know, believe, understand, want, need, prefer, belong, own, possess, contain, consist, seem, mean, deserve,
+      resemble, owe, dislike, agree, disagree, suppose, matter, exist, like
+
+  - id: lasting-verbs
+    about: Verbs for situations that go on for years, and so are often used with "for".
+    words: know, live, work, study, learn, teach, own, wait
+
+  - id: present-state-verbs
+    about: Verbs that often tell what is true now, even in the middle of a story.
+    words: >-
+      be, have, know, think, believe, hope, wish, want, need, like, love, hate, prefer, mean, seem, remember, suppose,
+      guess, thank, recommend, suggest, agree, understand, live, work, remain, continue, own, belong, consist, contain,
+      include, plan, intend, expect, regret, miss, look, say, let, wonder, consider, serve, hold, run, teach
+
+  - id: past-thought-verbs
+    about: Verbs that report what someone thought or was promised at the time.
+    words: think, know, realise, realize, hope, promise, believe, expect, decide, feel, suppose, imagine, notice, forget
+
+  - id: tense-reporting-verbs
+    about: Verbs that report words or thoughts.
+    words: >-
+      say, tell, ask, think, know, realise, realize, hope, promise, believe, expect, decide, feel, suppose, imagine,
+      notice, forget, explain, write, read, hear, learn, find, discover, claim, state, mention, announce, answer, reply,
+      inform, wonder, understand, see, remember, admit, agree, report, show, advertise
+
+  - id: question-reporting-words
+    about: Words that can bring in a question inside another sentence.
+    words: >-
+      know, ask, wonder, tell, understand, explain, remember, forget, decide, see, check, learn, show, imagine, guess,
+      discover, find, realise, realize, say, think, consider, describe, determine, choose, teach, inform, doubt, care,
+      matter, depend, predict, mention, discuss, confirm, figure, enquire, inquire, sure, certain, clear, unclear,
+      curious, idea, clue, information, believe
+
+  - id: polite-feeling-words
+    about: Words that start a polite request, as in "I would be grateful if".
+    words: grateful, thankful, glad, pleased, happy, delighted, obliged, appreciate, nice, great, kind, helpful
+
+  - id: tense-use
+    about: What each tense is for, to follow the words "is for" or "if you mean".
+    pairs:
+      present simple: what is true now or in general
+      past simple: something finished in the past
+      present continuous: something going on around now, or a fixed plan
+      past continuous: something that was going on at a past time
+      present perfect: something before now that still matters now
+      present perfect continuous: something that has been going on up to now
+      past perfect: something before another past time
+      past perfect continuous: something that went on up to a past time
+      future: what you expect to happen
+      future continuous: something going on at a future time
+      future perfect: something finished before a future time
+
+  - id: modal-sense
+    about: What each modal verb says, to follow the word "says".
+    pairs:
+      can: that something is possible, or someone is able to do it
+      could: that something was possible, or may be possible
+      may: that something is possible or allowed
+      might: that something is possible but not sure
+      will: that you expect something to happen
+      would: that something is imagined, or is seen from the past
+      shall: that something will happen, in a formal way
+      should: that something is a good idea, or is expected
+      must: that something is necessary, or surely true
