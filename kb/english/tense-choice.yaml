@@ -153,7 +153,7 @@ rules:
         text: Here "{yours.written}" can make this sound only imagined. If you really expect it, use "{theirs.written}".
       - when: theirs.head is (["like", "love", "prefer"] or polite-feeling-words)
         text: Here "{yours.written}" sounds sure and direct. "{theirs.written}" is softer and more polite.
-      - when: yours has earlier (story-verb) and theirs.head has no adverb-clause (if-clause)
+      - when: yours has earlier (past) and theirs.head has no adverb-clause (if-clause)
         text: Here "{yours.written}" looks ahead from now. To look ahead from a past time, or to imagine, use "{theirs.written}".
       - Here "{yours.written}" says that you expect this. If you are only imagining it, use "{theirs.written}".
     examples:
@@ -203,15 +203,3 @@ rules:
       - Here "{verb-group(yours)}" looks back. If you do not mean an earlier time, use "{verb-group(theirs)}".
     examples:
       - You should have called me yesterday.
-
-  - id: two-past-forms
-    name: Verbs with two past forms
-    class: verb-form
-    category: VERB:TENSE
-    level: A2
-    verdict: optional
-    ideas: irregular-verb
-    text: A few verbs have two past forms. The one with -t is more common in Britain than in America.
-    meaning: Here "{yours}" and "{theirs}" are both forms of "{yours.lemma}".
-    examples:
-      - The toast burned, or the toast burnt.

@@ -164,7 +164,7 @@ rules:
     category: WO
     level: A1
     verdict: optional
-    text: In a date, the day can come before or after the month. In America, the month is usually first.
+    text: In a date, the day can come before or after the month. In the US, the month is usually first.
     meaning: Both orders name the same day in {month}.
     examples:
       - My birthday is on 6 June, or June 6.
