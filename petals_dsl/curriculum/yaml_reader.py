@@ -29,6 +29,8 @@ def read_yaml(text: str, name: str) -> tuple[Document, list[Diagnostic]]:
         except _TooBigError as error:
             return Document(name, text, None, {}), [error.diagnostic]
         except yaml.YAMLError as error:
+            if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark and "depth" in str(error.problem):
+                return Document(name, text, None, {}), [_too_deep(Location(name, error.problem_mark.line + 1, 1))]
             problem, repaired = explain_and_repair(error, lines, name)
             if all(problem.location.line != earlier.location.line for earlier in problems):
                 problems.append(problem)
@@ -41,8 +43,12 @@ def read_yaml(text: str, name: str) -> tuple[Document, list[Diagnostic]]:
 
 
 class _TooBigError(Exception):
-    def __init__(self, location: Location, message: str, hint: str) -> None:
-        self.diagnostic = Diagnostic("too-big", location, message, hint)
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        self.diagnostic = diagnostic
+
+
+def _too_deep(location: Location) -> Diagnostic:
+    return Diagnostic("too-big", location, f"This is nested over {MAX_DEPTH} deep.", "Flatten it.")
 
 
 @dataclass
@@ -76,7 +82,7 @@ class _Builder:
         before = self.values
         self.values += 1
         if len(path) > MAX_DEPTH:
-            raise _TooBigError(self._place(event), f"This is nested over {MAX_DEPTH} deep.", "Flatten it.")
+            raise _TooBigError(_too_deep(self._place(event)))
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event)
@@ -117,7 +123,7 @@ class _Builder:
         self.aliased += size
         if self.aliased > MAX_ALIASED_VALUES:
             message = f"Aliases repeat more than {MAX_ALIASED_VALUES:,} values."
-            raise _TooBigError(self._place(event), message, "Use fewer aliases.")
+            raise _TooBigError(Diagnostic("too-big", self._place(event), message, "Use fewer aliases."))
         return value
 
     def _sequence(self, start: Any, path: KeyPath) -> list[Any]:
