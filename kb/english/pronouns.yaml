@@ -157,6 +157,18 @@ rules:
     examples:
       - He washed the cups and dried them.
 
+  - id: these-for-plural
+    name: These are
+    class: pronoun
+    category: PRON
+    level: A1
+    ideas: demonstrative, plural
+    text: Use "this" to point at one person or thing, and "these" for more than one.
+    reasoning: Here you are pointing at "{thing}", which is plural.
+    hint: Look at "{thing}". Are you pointing at one or more than one?
+    examples:
+      - This is my pen, and these are my books.
+
   - id: pronoun-number
     name: It or they
     class: pronoun

@@ -25,7 +25,7 @@ lists:
   - id: set-nouns
     about: Singular nouns that can stand for many things, so that a plural verb is often right.
     words: >-
-      number, array, batch, body, breed, bunch, category, class, cluster, collection, combination, dozen, flood,
+      number, array, batch, body, breed, bunch, category, class, cluster, collection, combination, dozen, fleet, flood,
       handful, host, hundred, kind, million, billion, mix, mixture, multitude, myriad, range, raft, sample, score,
       selection, series, set, sort, spate, string, subset, swarm, thousand, total, type, variety, wave, average,
       maximum, minimum, plethora, none

@@ -83,7 +83,7 @@ lists:
     about: Nouns that can open a sentence without being its subject, as in "These days they work".
     words: >-
       day, time, year, week, month, night, morning, afternoon, evening, weekend, summer, winter, moment, way, nowadays,
-      sometimes, reason, minute, hour
+      sometimes, reason, minute, hour, term, season
 
   - id: verbs-before-what
     about: Verbs that can have an object and then a clause with "what" or "who", as in "tell the driver what you want".
