@@ -117,7 +117,7 @@ rules:
     reasoning:
       - when: verb.next is ["if", "when"] and verb is lemma "appreciate"
         text: Here "{verb}" needs an object before "{verb.next}".
-      - Here "{verb}" needs an object, but it has none.
+      - Here "{verb}" needs an object, but it does not have one.
     hint: Look at "{verb}". Who or what should come after it?
     examples:
       - Thanks for the hat. I wear it every day.

@@ -47,7 +47,7 @@ rules:
     level: B1
     requires: which-for-things
     ideas: relative-clause
-    text: To add a comment after a comma, use "which". It can point back to a noun or a whole idea.
+    text: To add an idea after a comma, use "which". It can point back to a noun or a whole idea.
     reasoning: Here the clause is about what comes before the comma, and "{relative}" cannot point back to it.
     hint: The clause is about what comes before the comma. Which relative pronoun can point back to it?
     examples:
@@ -74,8 +74,8 @@ rules:
     requires: who-for-people, possessive-before-noun
     ideas: relative-pronoun, possessive
     text: In a relative clause, "whose" takes the place of "his", "her", "its" or "their".
-    reasoning: Here you mean the {owned} of the {thing}.
-    hint: How are "{thing}" and "{owned}" linked? One relative pronoun shows this.
+    reasoning: Here "{owned}" belongs with "{thing}", so you need a possessive word.
+    hint: Who has the {owned}? One relative pronoun shows this.
     examples:
       - I know a boy whose dog can swim.
 
