@@ -10,7 +10,7 @@ from petals_dsl.dsl import wordforms
 from petals_dsl.dsl.attributes import FILLING
 from petals_dsl.dsl.labels import PENN_TAGS
 from petals_dsl.dsl.links import subtree
-from petals_dsl.dsl.values import CAN_SAY, Type
+from petals_dsl.dsl.values import CAN_SAY, LOOPS, Type
 from petals_dsl.english import inflection
 from petals_dsl.model import NO_WORD, Word
 
@@ -200,5 +200,8 @@ FUNCTIONS = {
         _ENTRY, Type.NUMBER, "awareness.of", "How well they remember being told it, from 0 to 1 (getaware)."
     ),
     "times-told": _about_learner(_ENTRY, Type.NUMBER, "awareness.times_told", "How often they have been told it."),
+    "fewest-tellings": _about_learner(
+        Parameter("entries", tuple(LOOPS)), Type.NUMBER, "awareness.fewest_tellings", "The least `times-told` among them."
+    ),
     "told-here": _about_learner(_ENTRY, Type.TRUTH, "awareness.told_here", "They have been told it in this text."),
 }

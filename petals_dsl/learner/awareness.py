@@ -25,6 +25,9 @@ class Awareness:
     def times_told(self, entry: Entry) -> int:
         return self._telling(entry).times + self._here[entry]
 
+    def fewest_tellings(self, entries: Iterable[Entry]) -> int:
+        return min(map(self.times_told, entries), default=0)
+
     def told_here(self, entry: Entry) -> bool:
         return entry in self._here
 
