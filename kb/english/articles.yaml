@@ -164,6 +164,18 @@ rules:
     examples:
       - The children are in bed.
 
+  - id: no-article-without-noun
+    name: No a without a noun
+    class: article
+    category: DET
+    level: A1
+    ideas: article, adjective, noun
+    text: '"A" and "an" need a noun after them. An adjective alone takes no article.'
+    reasoning: Here "{describer}" is an adjective, and no noun comes after it.
+    hint: Is there a noun after "{describer}"?
+    examples:
+      - My room is small.
+
   - id: no-a-with-plurals
     name: No a with a plural
     class: article

@@ -26,6 +26,8 @@ rules:
       rule:
         - when: word is ["less", "fewer"]
           text: In careful writing, "fewer" goes with plural nouns and "less" goes with uncountable nouns.
+        - when: word is "every"
+          text: '"Every" goes with countable nouns. With uncountable nouns, use "all".'
         - '"Many", "few" and "several" go with plural nouns. "Much" and "little" go with uncountable nouns.'
     reasoning:
       - when: noun is tag "NNS"
@@ -36,19 +38,6 @@ rules:
     hint: Can you count "{noun}" here? Look at "{word}" again.
     examples:
       - How many eggs and how much milk do we need?
-
-  - id: few-or-a-few
-    name: Few or a few
-    class: determiner
-    category: DET
-    level: B1
-    requires: much-or-many
-    verdict: depends
-    ideas: quantifier
-    text: '"A few" and "a little" mean some. Without "a", they mean almost none.'
-    meaning: So "{word.lower}" sounds negative here, and "a {word.lower}" sounds more positive.
-    examples:
-      - I have a few minutes, so we can talk.
 
   - id: other-or-another
     name: Other, another and others
@@ -79,7 +68,7 @@ rules:
     category: DET
     level: A1
     ideas: article, determiner
-    text: Do not use an article together with another article, or with a word like "my" or "this".
+    text: Do not put an article together with another article, or with a word like "my", "this" or "each".
     reasoning: Here you have both "{word.lower}" and "{second.lower}". One is enough.
     hint: Look at "{word}" and the word next to it. Do you need both?
     examples:
@@ -124,6 +113,7 @@ rules:
     ideas: determiner
     text: The small word before a noun tells the reader which, whose or how many.
     meaning:
+      - '"A {amount.lower}" means some. Without "a", "{amount.lower}" means almost none.'
       - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. "{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
       - '"{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
       - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. The corrected sentence does not say this.'

@@ -134,6 +134,17 @@ rules:
     examples:
       - We took a ten-minute break.
 
+  - id: number-in-fixed-phrase
+    name: Singular or plural in fixed phrases
+    class: noun-number
+    category: NOUN:NUM
+    level: A2
+    ideas: fixed-phrase, singular, plural
+    text: In some common phrases, the noun usually has just one form, singular or plural.
+    phrase: '{idiom}'
+    examples:
+      - We shook hands and left on foot.
+
   - id: singular-or-plural
     name: Singular or plural
     class: noun-number

@@ -13,19 +13,19 @@ lists:
   - id: unique-nouns
     about: Things of which there is only one, or only one where we are.
     words:
-      army, countryside, economy, environment, equator, globe, government, horizon, internet, moon, navy, police,
-      seaside, sky, sun, universe, weather, world
+      army, countryside, economy, environment, equator, globe, government, horizon, internet, moon, police, seaside,
+      sky, sun, universe, weather, world
 
   - id: usually-known-nouns
     about: Nouns that usually mean one that both writer and reader know, such as a place in town or the text being discussed.
     words:
       airport, article, audience, author, bank, bathroom, beach, bedroom, beginning, border, brain, bus, ceiling,
       center, centre, chart, cinema, city, classroom, coast, concert, conference, corner, country, diagram, doctor,
-      door, entrance, exam, festival, floor, forest, fridge, garden, generation, graph, gym, hotel, kitchen, lecture,
-      lecturer, library, mall, market, menu, mountain, museum, ocean, office, park, phone, planet, pool, price,
-      professor, pub, rate, reader, restaurant, result, river, road, roof, screen, shop, show, speaker, stadium,
-      stage, station, store, street, subway, supermarket, surface, table, theater, theatre, toilet, train, wall,
-      window, winner, workplace, writer, zoo
+      door, entrance, exam, festival, floor, forest, fridge, garden, generation, graph, guide, gym, hotel, interview,
+      kitchen, lecture, lecturer, library, mall, market, menu, mountain, museum, ocean, office, park, phone, planet,
+      pool, price, professor, program, programme, pub, rate, reader, restaurant, result, river, road, roof, screen,
+      shop, show, speaker, stadium, stage, station, store, street, subway, supermarket, surface, table, ticket,
+      toilet, train, wall, window, winner, workplace, writer, zoo
 
   - id: part-of-nouns
     about: Nouns that an "of" phrase narrows down to one, as in "the price of oil".
@@ -56,12 +56,13 @@ lists:
   - id: names-with-the
     about: Names that take "the".
     words:
-      alps, andes, arctic, atlantic, bahamas, bible, black sea, caribbean, czech republic, danube, dominican republic,
-      eiffel tower, eu, european union, far east, first world war, great wall, himalayas, industrial revolution,
-      kremlin, louvre, maldives, mediterranean, middle ages, middle east, netherlands, nile, north pole,
-      olympic games, olympics, pacific, philippines, pyrenees, red sea, russian federation, sahara, second world war,
-      south pole, soviet union, thames, u.k., u.s., u.s.a., uae, uk, un, united arab emirates, united kingdom,
-      united nations, united states, us, usa, ussr, white house, world cup
+      alps, amazon river, andes, arctic, atlantic, bahamas, bible, black sea, caribbean, cold war, czech republic,
+      danube, dominican republic, eiffel tower, eu, european union, far east, first world war, great wall, himalayas,
+      industrial revolution, kremlin, louvre, maldives, mediterranean, middle ages, middle east, netherlands, nile,
+      north pole, olympic games, olympics, pacific, philippines, pyrenees, red sea, renaissance, russian federation,
+      sahara, second world war, south pole, soviet union, states, stone age, thames, toefl, u.k., u.s., u.s.a., uae,
+      uk, un, united arab emirates, united kingdom, united nations, united states, us, usa, ussr, vatican,
+      west indies, white house, world cup
 
   - id: names-without-the
     about: Names that take no article.
@@ -79,34 +80,42 @@ lists:
   - id: phrases-with-an-article
     about: Fixed phrases that need their article. A verb is in its base form.
     words:
-      after a while, all the time, as a consequence, as a matter of, as a result, as a rule, as a whole,
-      at the age of, at the beginning, at the bottom, at the end, at the moment, at the top, at the weekend, be a bit,
-      be a pity, be a pleasure, be a shame, be a waste of, by the way, do the shopping, during the day,
-      during the night, earn a living, for a long time, for a moment, for a short time, for a walk, for a while,
-      for the rest, for the sake of, half an hour, have a bath, have a break, have a chance, have a cold,
-      have a fever, have a good time, have a great time, have a hard time, have a headache, have a laugh, have a look,
-      have a nice time, have a rest, have a right to, have a shower, have a wonderful time, have an effect on,
-      have an impact on, have an influence on, in a hurry, in the afternoon, in the air, in the beginning,
-      in the case of, in the dark, in the daytime, in the east, in the end, in the evening, in the field of,
-      in the form of, in the future, in the long run, in the long term, in the meantime, in the middle,
-      in the morning, in the near future, in the north, in the other hand, in the past, in the process of,
-      in the rain, in the sea, in the south, in the west, make a choice, make a decision, make a difference,
-      make a living, make an effort, of the public, on the basis of, on the contrary, on the ground, on the left,
-      on the other hand, on the phone, on the radio, on the right, on the weekend, on the whole, once a day,
-      once a month, once a week, once a year, play the piano, play the violin, take a bath, take a break,
-      take a long time, take a look, take a nap, take a rest, take a shower, take a walk, tell the truth,
-      to the public, to the radio, twice a day, twice a month, twice a week, twice a year, with the help of
+      after a while, all the time, as a child, as a consequence, as a matter of, as a result, as a rule, as a whole,
+      at a glance, at a time, at the age of, at the back of, at the beginning, at the bottom, at the end,
+      at the moment, at the same time, at the seaside, at the top, at the weekend, be a bit, be a little bit,
+      be a lot, be a pity, be a pleasure, be a shame, be a waste of, by the end, by the way, catch a cold, do a favor,
+      do a favour, do the shopping, during the day, during the night, earn a living, find the truth, for a change,
+      for a long time, for a moment, for a short time, for a walk, for a while, for the moment, for the rest,
+      for the sake of, from the beginning, half an hour, have a bath, have a break, have a chance, have a chat,
+      have a cold, have a drink, have a fever, have a good time, have a great time, have a hard time, have a headache,
+      have a laugh, have a look, have a nice time, have a party, have a picnic, have a rest, have a right to,
+      have a shower, have a swim, have a talk, have a wonderful time, have an effect on, have an impact on,
+      have an influence on, in a hurry, in a sense, in a word, in the afternoon, in the air, in the beginning,
+      in the case of, in the center of, in the centre of, in the countryside, in the dark, in the daytime,
+      in the east, in the end, in the evening, in the field of, in the form of, in the future, in the long run,
+      in the long term, in the meantime, in the middle, in the mood, in the morning, in the mountains,
+      in the near future, in the north, in the other hand, in the past, in the process of, in the rain, in the sea,
+      in the south, in the suburbs, in the west, in the wild, in the world, know the truth, learn the truth,
+      make a choice, make a complaint, make a decision, make a difference, make a list, make a living,
+      make a reservation, make a wish, make an effort, of the public, on the basis of, on the contrary, on the ground,
+      on the internet, on the left, on the other hand, on the phone, on the radio, on the right, on the spot,
+      on the way, on the weekend, on the whole, once a day, once a month, once a week, once a year, play the piano,
+      play the violin, say the truth, speak the truth, take a bath, take a break, take a chance, take a long time,
+      take a look, take a nap, take a rest, take a risk, take a seat, take a shower, take a walk, tell the truth,
+      to a degree, to the end, to the public, to the radio, to the theater, to the theatre, twice a day,
+      twice a month, twice a week, twice a year, until the end, with the help of
 
   - id: phrases-with-no-article
     about: Fixed phrases that are wrong with an article. A verb is in its base form.
     words:
-      at first, at last, at least, at midnight, at noon, by accident, by chance, by heart, by mistake, come home,
-      for example, for free, for fun, for instance, go home, have breakfast, have dinner, have fun, have lunch,
-      in addition, in advance, in bed early, in fact, in general, in love, in my opinion, in particular, in spite of,
-      in touch, in trouble, into account, into consideration, learn english, make fun of, make sense, of course,
-      on average, on foot, on purpose, on tv, pay attention, play baseball, play basketball, play chess,
-      play football, play golf, play soccer, play tennis, play volleyball, speak english, stay home, study english,
-      take advantage of, take care, take part in, take place, watch tv
+      all day, all night, at first, at last, at least, at midnight, at night, at noon, at present, at work,
+      by accident, by chance, by hand, by heart, by mistake, come home, for example, for free, for fun, for instance,
+      go home, go to bed, have breakfast, have dinner, have fun, have lunch, in addition, in advance, in bed early,
+      in conclusion, in detail, in fact, in general, in love, in my opinion, in particular, in reality, in spite of,
+      in summary, in touch, in trouble, into account, into consideration, learn english, listen to music, make fun of,
+      make sense, of course, on average, on earth, on foot, on purpose, on tv, pay attention, play baseball,
+      play basketball, play chess, play football, play golf, play soccer, play tennis, play volleyball, speak english,
+      stay home, study english, take advantage of, take care, take part in, take place, watch tv
 
   - id: phrases-that-allow-no-article
     about: Phrases in which a noun is right with no article. A verb is in its base form.
@@ -136,6 +145,18 @@ lists:
       to hospital, to place, to prison, to reason, to school, to town, to university, to work, under contract,
       under way, upon receipt, upon request, via email, win first prize, with family, with good reason, within reason,
       without exception, without question, without reason
+
+  - id: places-with-the
+    about: Nouns that end a name which usually takes "the", as in "the Grand Hotel".
+    words:
+      association, cinema, committee, conference, desert, empire, exhibition, festival, gallery, hotel, library,
+      ministry, museum, ocean, republic, sea, theater, theatre
+
+  - id: titles-before-names
+    about: Titles that take no article before a name.
+    words:
+      aunt, captain, doctor, dr, dr., king, miss, mr, mr., mrs, mrs., ms, president, prince, princess, professor,
+      queen, uncle
 
   - id: ways-to-travel
     about: Nouns that follow "by" with no article to say how we travel.
