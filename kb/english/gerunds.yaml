@@ -1,0 +1,141 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: ing-after-preposition
+    name: The -ing form after a preposition
+    class: verb-form
+    category: VERB:FORM
+    level: A2
+    ideas: preposition, ing-form, gerund
+    text: After a preposition like "of", "for" or "without", a verb takes the -ing form.
+    mapped: After "{prep}", use the -ing form of "{verb}".
+    reasoning: Here "{prep}" is a preposition, and the verb "{verb}" comes after it.
+    hint: '"{prep}" is a preposition. Which form of a verb comes after one?'
+    examples:
+      - She is good at drawing.
+      - Wash your hands before eating.
+
+  - id: ing-after-to-as-preposition
+    name: The -ing form after "to" as a preposition
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: ing-after-preposition
+    ideas: preposition, ing-form, infinitive
+    text: Sometimes "to" is a preposition, not part of an infinitive. Then a verb after it takes the -ing form.
+    reasoning:
+      - when: error.change = "add"
+        text: '"Look forward" needs this "to" before "{verb}".'
+      - In "{word-before-to-as-preposition(lead.lower) otherwise word-before-to-as-preposition(lead.lemma)}", "to" is a preposition, so "{verb}" needs -ing.
+    hint: A noun can follow "{lead} to". So which form of a verb follows it?
+    caveats: used-to-for-the-past
+    examples:
+      - He is used to living alone.
+      - I look forward to seeing you.
+
+  - id: ing-after-when
+    name: The -ing form after when and while
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: ing-after-preposition
+    ideas: ing-form, subject
+    text: After "when", "while" or "if", an active verb with no subject takes the -ing form.
+    reasoning: Here "{verb}" follows "{lead}" and has no subject.
+    hint: '"{verb}" has no subject here. Which form can follow "{lead}" without one?'
+    contrast: With a subject, use a tense, as in "while you drive".
+    examples:
+      - Do not text while driving.
+
+  - id: ing-after-verb
+    name: The -ing form after a verb
+    class: verb-form
+    category: VERB:FORM
+    level: A2
+    ideas: ing-form, gerund
+    text: After verbs like "enjoy", "finish" and "suggest", the next verb takes the -ing form.
+    reasoning:
+      - when: exists(to)
+        text: '"{ing-leader(lead)}" works like this, so "to {verb}" cannot follow it here.'
+      - '"{ing-leader(lead)}" works like this, so "{verb}" needs -ing.'
+    hint: Look at "{ing-leader(lead)}". Which form of a verb comes after it?
+    contrast: Other verbs, like "want" and "decide", take "to" and the base form.
+    examples:
+      - Have you finished eating?
+      - They enjoy cooking.
+
+  - id: ing-after-phrase
+    name: The -ing form after a fixed phrase
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: ing-after-verb
+    ideas: ing-form, fixed-phrase
+    text: After "spend time", "have trouble", "worth" and some other phrases, a verb usually takes the -ing form.
+    reasoning: Here "{verb}" goes with "{phrase-before-ing(lead)}", so it needs -ing.
+    phrase: '{phrase-before-ing(lead)} doing something'
+    examples:
+      - She spent the day painting.
+      - I had trouble sleeping.
+
+  - id: go-and-ing-form
+    name: Go and an -ing form
+    class: extra-word
+    category: VERB:FORM
+    level: A2
+    ideas: ing-form, preposition
+    text: For many sports and free-time activities, we use "go" and the -ing form, with no word between them.
+    reasoning: Here "{verb}" is an activity, so it comes right after "{lead}".
+    phrase: go {verb}
+    examples:
+      - Let's go fishing.
+      - They went skiing.
+
+  - id: ing-form-as-subject
+    name: The -ing form as a subject
+    class: verb-form
+    category: VERB:FORM
+    level: A2
+    ideas: subject, ing-form, gerund
+    text: When an action is the subject of a verb, we usually use the -ing form.
+    reasoning: Here "{verb}" starts the subject of "{main}", and a base form alone cannot do that.
+    hint: '"{verb}" starts the subject of "{main}". Which form of a verb works like a noun?'
+    contrast: The base form at the start of a sentence gives an order, as in "Close the door".
+    examples:
+      - Walking is good for you.
+      - Finding a flat takes time.
+
+  - id: same-form-after-and
+    name: The same form for joined verbs
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: base-form-after-to, ing-after-preposition
+    ideas: conjunction, verb
+    text: When "and" or "or" joins verbs that do the same job, they take the same form.
+    reasoning:
+      - when: first is spelt-as-ing
+        text: Here "{verb}" is joined to "{first}", which is an -ing form.
+      - when: first is participle
+        text: Here "{verb}" is joined to "{first}", which is a past participle.
+      - Here "{verb}" is joined to "{first}", which is a base form.
+    hint: '"{verb}" is joined to "{first}". Do they have the same form?'
+    examples:
+      - I like singing and dancing.
+      - We can walk or take a bus.
+
+caveats:
+  - id: used-to-for-the-past
+    when: lead is lower "used" and before-adverbs(lead) is form-of-be
+    text: For a past habit, say "used to {verb}" without "{before-adverbs(lead)}".
+
+map:
+  - codes: PREPOSITION_VERB, m-base-after-preposition
+    rule: ing-after-preposition
+  - codes: m-infinitive-after-preposition-to
+    rule: ing-after-to-as-preposition
+  - codes: ADMIT_ENJOY_VB, m-infinitive-for-gerund
+    rule: ing-after-verb
+  - codes: m-base-as-subject
+    rule: ing-form-as-subject
+  - codes: m-unlike-verbs-joined
+    rule: same-form-after-and

@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: irregular-past
+    name: Irregular verbs
+    class: verb-form
+    category: VERB:INFL
+    level: A1
+    ideas: irregular-verb, past-simple, past-participle
+    text: Irregular verbs do not follow the -ed rule. You need to learn their forms.
+    reasoning: '"{plain}" is irregular. Its three forms are "{plain}", "{past-form(plain)}" and "{participle-form(plain)}".'
+    phrase: '{plain}, {past-form(plain)}, {participle-form(plain)}'
+    examples:
+      - We saw a film and then went home.
+      - He took my pen.
+
+  - id: spelling-of-verb-endings
+    name: Spelling with -ing and -ed
+    class: spelling
+    category: VERB:INFL
+    level: A1
+    ideas: ing-form, past-simple
+    text: When you add -ing or -ed, the end of some verbs changes, but others stay the same.
+    reasoning:
+      - when: ends-with(plain, "ie") and ends-with(verb, "ing")
+        text: '"{plain}" ends in "ie", which becomes "y" before -ing.'
+      - when: ends-with(plain, "e") and ends-with(verb, "ing") and not starts-with(error.fix, plain)
+        text: '"{plain}" loses its last "e" before -ing, and no other letter changes.'
+      - when: ends-with(plain, "e") and ends-with(verb, "ed")
+        text: '"{plain}" already ends in "e", so it only adds "d".'
+      - when: ends-with(plain, "y") and ends-with(error.fix, "ied")
+        text: '"{plain}" ends in a consonant and "y", so the "y" becomes "i" before -ed.'
+      - when: ends-with(plain, "y")
+        text: '"{plain}" keeps its "y" before this ending.'
+      - when: ends-with(plain, "c")
+        text: '"{plain}" ends in "c", so it adds "k" before the ending.'
+      - when: lower-case(error.fix) = "{plain}ing" or lower-case(error.fix) = "{plain}ed"
+        text: '"{plain}" does not change. Just add the ending.'
+      - '"{plain}" ends in one vowel and one consonant, and here that consonant is doubled.'
+    hint: Look at the last letters of "{plain}". What happens to them before the ending?
+    examples:
+      - We stopped running and started walking.
+      - She is making tea.
+
+map:
+  - codes: m-regularised-verb
+    rule: irregular-past
+  - codes: m-verb-ending-spelling
+    rule: spelling-of-verb-endings

@@ -1,0 +1,113 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: participle-in-passive
+    name: Past participle in the passive
+    class: verb-form
+    category: VERB:FORM
+    level: A2
+    ideas: passive, past-participle
+    text: When the action is done to someone or something, use "be" and the past participle. This is the passive.
+    reasoning: Here "{helper.written}" starts a passive, but "{verb}" is not the past participle.
+    hint: This verb is passive. Which form of "{verb}" comes after "{helper.written}"?
+    examples:
+      - The room is cleaned every day.
+      - My bag was stolen.
+
+  - id: participle-for-a-state
+    name: Past participle for a state
+    class: verb-form
+    category: VERB:FORM
+    level: A2
+    ideas: past-participle, adjective
+    text: After "be" or "get", some past participles work like adjectives. They need their ending.
+    reasoning: Here "{verb}" says how someone or something is, so it needs to be a past participle.
+    hint: Here "{verb}" works like an adjective. Which form of a verb can do that?
+    examples:
+      - The door is locked.
+      - They got lost.
+
+  - id: passive-needs-be
+    name: The passive needs be
+    class: missing-word
+    category: VERB:TENSE
+    level: A2
+    ideas: passive, past-participle
+    text: The passive needs a form of "be" before the past participle.
+    reasoning:
+      - when: verb is lower "born"
+        text: '"Be born" is always passive, but here "born" has no form of "be".'
+      - when: verb.lower in participles-after-be
+        text: Here "{verb}" is a past participle that describes the subject, but it has no form of "be".
+      - Here "{subject-of(verb)}" does not do the action, so "{verb}" must be passive.
+      - Here the subject does not do the action, so "{verb}" must be passive.
+    hint: '"{verb}" is a past participle here. Which helping verb does it need?'
+    examples:
+      - Rice is grown in Asia.
+      - The car can be repaired.
+
+  - id: passive-for-receiver
+    name: The passive when the subject does not act
+    class: verb-form
+    category: VERB:TENSE
+    level: B1
+    requires: participle-in-passive
+    ideas: passive, active, past-participle
+    text: 'When the action is done to the subject, use the passive: "be" and the past participle.'
+    reasoning: '"{verb}" is active here, but the subject does not do this action.'
+    hint: Does the subject do the action of "{verb}", or is the action done to it?
+    examples:
+      - The bill must be paid today.
+      - English is spoken here.
+
+  - id: no-passive-without-object
+    name: Verbs with no passive
+    class: verb-form
+    category: VERB:TENSE
+    level: B1
+    requires: participle-in-passive
+    ideas: passive, object, transitive-verb
+    text: Verbs that take no object, like "happen", "die" and "exist", are not used in the passive.
+    reasoning: '"{base-form(verb)}" takes no object here, so "{helper}" cannot go with "{verb}".'
+    hint: Can "{base-form(verb)}" take an object? If not, can it be passive?
+    examples:
+      - The train arrived late.
+      - What happened next?
+
+  - id: participle-after-noun
+    name: Past participle after a noun
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: participle-in-passive
+    ideas: past-participle, passive
+    text: To describe a noun by an action that is done to it, use the past participle.
+    reasoning: Here "{verb}" describes "{thing}", and the meaning is passive.
+    hint: '"{verb}" describes "{thing}", with a passive meaning. Which form shows that?'
+    contrast: If the noun does the action, use the -ing form, as in "the man sitting there".
+    examples:
+      - I read a book written in 1900.
+      - She has a cat named Leo.
+
+  - id: participle-in-linking-phrase
+    name: Compared with and based on
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: participle-after-noun
+    ideas: past-participle, fixed-phrase
+    text: The fixed phrases "compared with", "compared to" and "based on" use the past participle.
+    reasoning: Here "{verb} {partner}" has no subject and works like a preposition, so it needs the fixed form.
+    phrase: '{participle-form(verb)} {partner}'
+    examples:
+      - Compared with May, June was dry.
+      - We chose it based on the price.
+
+map:
+  - codes: m-wrong-form-in-passive
+    rule: participle-in-passive
+  - codes: SUPPOSE_TO, m-base-for-state
+    rule: participle-for-a-state
+  - codes: m-passive-without-be
+    rule: passive-needs-be
+  - codes: m-intransitive-passive
+    rule: no-passive-without-object

@@ -1,0 +1,113 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+lists:
+  - id: verbs-with-no-passive
+    about: Verbs that take no object, and so have no passive.
+    words:
+      appear, arise, arrive, become, belong, coincide, come, consist, cry, depend, deteriorate, die, differ,
+      disappear, dwindle, elapse, emerge, ensue, exist, expire, faint, fall, flourish, fluctuate, go, happen, laugh,
+      lie, occur, originate, participate, perish, persist, plummet, prevail, recur, remain, reside, result, rise,
+      seem, sleep, smile, soar, stagnate, stay, succeed, suffice, tend, thrive, vanish
+
+  - id: verbs-of-change
+    about: Verbs whose subject can change by itself, as in "prices increased".
+    words:
+      accelerate, boom, change, climb, decline, decrease, develop, diminish, dip, double, drop, evolve, expand, fall,
+      fluctuate, grow, improve, increase, jump, lessen, melt, multiply, narrow, peak, plunge, progress, recover,
+      reduce, rise, shrink, slow, spread, strengthen, surge, triple, vary, weaken, widen, worsen
+
+  - id: verbs-fine-without-object
+    about: Verbs that often have no object in the active.
+    words:
+      act, agree, answer, apologise, apologize, apply, argue, arrive, ask, begin, behave, believe, belong, benefit,
+      bleed, boil, break, breathe, burn, call, care, celebrate, chat, cheat, choose, clean, close, collapse, come,
+      comment, communicate, compete, complain, concentrate, continue, contribute, cook, cooperate, cope, cost, cough,
+      count, crash, cry, cycle, dance, deal, decide, depart, dine, disagree, dive, do, draw, dream, dress, drink,
+      drive, eat, end, enjoy, enter, escape, exercise, explode, fail, feel, fight, finish, fit, float, flow, fly,
+      focus, forget, freeze, function, get, give, go, graduate, guess, happen, hear, help, hesitate, hide, hope, hunt,
+      hurry, hurt, insist, interact, jog, join, joke, knock, know, land, last, laugh, lead, learn, leave, lie, listen,
+      live, look, lose, marry, matter, meet, move, object, open, operate, paint, pass, pause, pay, perform, phone,
+      plan, play, practice, practise, pray, prepare, queue, rain, react, read, refer, relax, rely, remember, reply,
+      respond, rest, retire, return, ride, ring, run, rush, sail, scream, search, see, sell, serve, settle, shake,
+      shine, shop, shout, sing, sink, sit, skate, ski, sleep, smell, smile, smoke, snow, sound, speak, stand, stare,
+      start, stay, steal, stop, struggle, study, succeed, suffer, surf, survive, swim, talk, taste, teach, text,
+      think, train, travel, try, turn, understand, visit, vote, wait, wake, walk, wander, want, wash, watch, win,
+      wish, wonder, work, worry, write
+
+  - id: verbs-needing-object
+    about: Verbs that nearly always have an object, unless they are passive.
+    words:
+      abandon, abolish, accept, accomplish, accuse, achieve, acquire, add, admire, adopt, advertise, affect, allocate,
+      allow, alter, analyse, analyze, announce, appoint, appreciate, approve, arrange, arrest, assess, assign, attach,
+      attack, attract, avoid, award, ban, base, beat, blame, block, borrow, bring, build, bury, buy, calculate,
+      cancel, capture, carry, catch, cause, characterise, characterize, charge, classify, collect, combine, compare,
+      complete, compose, conduct, confirm, connect, consider, construct, consume, contaminate, control, convert,
+      convince, correct, cover, create, criticise, criticize, cure, damage, deceive, defeat, define, delay, delete,
+      deliver, demolish, demonstrate, deny, depict, deprive, describe, design, destroy, detect, determine, disappoint,
+      discover, discuss, dismiss, display, distract, distribute, disturb, divide, donate, download, drag, educate,
+      elect, eliminate, emit, employ, encourage, enforce, enhance, equip, establish, estimate, evaluate, examine,
+      exclude, expect, explain, exploit, export, expose, express, fill, finance, find, finish, fire, fix, forbid,
+      force, forgive, fund, generate, give, grant, guarantee, handle, harm, hire, hold, identify, ignore, illustrate,
+      implement, import, impose, imprison, include, influence, inform, injure, inspire, install, interrupt, interview,
+      introduce, invent, investigate, invite, involve, isolate, judge, keep, kidnap, kill, launch, limit, locate,
+      maintain, make, manufacture, measure, mention, modify, monitor, motivate, murder, name, neglect, notice, oblige,
+      obtain, occupy, offer, organise, organize, overcome, pay, perceive, permit, persuade, place, poison, pollute,
+      postpone, praise, predict, present, preserve, prevent, print, produce, prohibit, promote, propose, protect,
+      provide, publish, punish, purchase, raise, receive, recognise, recognize, recommend, record, recycle, regard,
+      regulate, reject, release, remove, renovate, repair, replace, report, represent, require, rescue, resolve,
+      respect, restore, restrict, reveal, reward, rob, ruin, satisfy, save, select, sell, send, separate, show,
+      situate, solve, spend, spoil, steal, store, submit, supply, support, surround, take, teach, tell, test,
+      threaten, throw, transfer, transform, translate, transmit, transport, treat, undertake, use, utilise, utilize,
+      value, waste, wear, wound, write
+
+  - id: verbs-kept-simple
+    about: Verbs of opinion, feeling or fact, for which a simple tense is the likely one.
+    words:
+      agree, appear, become, believe, belong, come, consist, contain, cost, depend, deserve, differ, disagree,
+      dislike, enjoy, exist, feel, forget, happen, hate, have, hear, hope, include, involve, know, lack, like, live,
+      love, matter, mean, need, occur, owe, own, prefer, realise, realize, recommend, remember, require, resemble,
+      see, seem, suggest, suppose, tend, think, understand, want, wish
+
+  - id: participles-after-be
+    about: Past participles that describe a state, and go with "be".
+    words:
+      accustomed, addicted, allowed, amazed, annoyed, ashamed, associated, astonished, attached, based, bored, born,
+      composed, concerned, confused, convinced, crowded, dedicated, delighted, depressed, determined, devoted,
+      disappointed, dissatisfied, divorced, embarrassed, engaged, equipped, excited, exhausted, fascinated,
+      frightened, frustrated, impressed, interested, involved, located, married, obliged, obsessed, pleased,
+      qualified, related, satisfied, scared, shocked, situated, stressed, supposed, surprised, terrified, thrilled,
+      tired, worried
+
+  - id: state-participle-partner
+    about: A verb whose past participle describes a state, and the word that usually comes next.
+    pairs: {
+      accustom: to, addict: to, allow: to, associate: with, attach: to, base: on, bore: with, compose: of,
+      concern: about, confuse: about, connect: with, cover: with, crowd: with, dedicate: to, devote: to,
+      disappoint: with, divide: into, equip: with, excite: about, expose: to, fill: with, force: to, impress: by,
+      interest: in, involve: in, limit: to, link: to, locate: in, marry: to, oblige: to, please: to, relate: to,
+      satisfy: with, scare: of, situate: in, suppose: to, surprise: to, surround: by, tire: of, worry: about
+    }
+
+  - id: nouns-for-doers
+    about: Nouns for people and groups of people, who are likely to do an action.
+    words:
+      actor, adult, anybody, anyone, artist, athlete, audience, aunt, author, baby, boss, boy, brother, candidate,
+      celebrity, child, citizen, classmate, colleague, consumer, cousin, criminal, customer, dad, daughter, doctor,
+      driver, employee, employer, everybody, everyone, expert, family, farmer, father, friend, girl, government,
+      graduate, grandfather, grandmother, guest, guy, human, husband, individual, journalist, kid, leader, learner,
+      lecturer, man, manager, member, mom, mother, mum, musician, neighbor, neighbour, nobody, nurse, owner, parent,
+      patient, people, person, player, police, politician, president, professor, pupil, reader, researcher, resident,
+      scientist, singer, sister, somebody, someone, son, speaker, sportsman, star, student, teacher, teen, teenager,
+      tourist, traveler, traveller, uncle, user, viewer, visitor, wife, woman, worker, writer, youngster
+
+  - id: nouns-for-aims
+    about: Nouns for an aim or a plan, which "is to" can follow.
+    words:
+      advice, aim, ambition, choice, dream, duty, function, goal, idea, intention, job, key, mission, objective,
+      option, plan, point, priority, purpose, responsibility, role, solution, step, strategy, target, task, thing,
+      way, wish
+
+  - id: adverbs-outside-verb-group
+    about: Adverbs that do not stand between a helping verb and its main verb.
+    words:
+      about, abroad, ago, ahead, alone, around, as, away, back, before, down, enough, forward, here, home, how, more,
+      most, much, off, out, so, there, today, together, tomorrow, too, up, very, well, when, where, yesterday
