@@ -8,7 +8,7 @@ rules:
     ideas: infinitive, base-form
     text: The infinitive is "to" and the base form. It never takes -s, -ed or -ing.
     reasoning:
-      - when: verb is (only-past or spelt-as-participle) and verb is among-past-verbs
+      - when: verb is (only-past or spelt-as-participle) and verb is past-around-it
         text: Here "to" starts an infinitive, so "{verb}" must be in the base form, even for the past.
       - Here "to" starts an infinitive, but "{verb}" is not the base form.
     hint: Here "to" starts an infinitive. Which form of "{verb}" comes after it?

@@ -153,7 +153,7 @@ rules:
 
 caveats:
   - id: past-after-modal
-    when: verb is (only-past or spelt-as-participle) and helper is ["should", "must", "might", "may"] and verb is among-past-verbs
+    when: verb is (only-past or spelt-as-participle) and helper is ["should", "must", "might", "may"] and verb is past-around-it
     text: For the past, you can use "{helper} have" and the past participle.
 
 map:
