@@ -122,6 +122,19 @@ rules:
     examples:
       - Thanks for the hat. I wear it every day.
 
+  - id: allow-someone-to
+    name: Allow someone to
+    class: missing-word
+    category: PRON
+    level: B1
+    requires: missing-object
+    ideas: object, infinitive
+    text: '"Allow", "enable" and "permit" need an object before "to". It says who can do the action.'
+    reasoning: Here no word says who can "{action}". Choose the person or people that you mean.
+    phrase: '{base-form(verb)} someone to do something'
+    examples:
+      - The ticket allows us to travel all day.
+
   - id: it-before-adjective-and-to
     name: Make it easy to
     class: missing-word
