@@ -47,7 +47,7 @@ rules:
     text: To show who or what something belongs to, add 's. After a plural -s, add only the apostrophe.
     reasoning:
       - when: owner.lower in time-words-with-possessive
-        text: Time words do this too. Here "{owner}" tells us which "{owned}" you mean.
+        text: Time words do this too when they come before a noun, as "{owner}" comes before "{owned}" here.
       - when: owner.lemma in ["child", "man", "woman", "person"] and starts-with(owner, ["children", "men", "women", "people"])
         text: Here "{owner}" tells us whose "{owned}" you mean. The plural has no -s of its own, so it takes 's.
       - Here "{owner}" tells us whose "{owned}" you mean.
@@ -55,6 +55,21 @@ rules:
     examples:
       - This is my aunt's shop.
     caveats: one-owner-or-more
+
+  - id: possessive-or-plain-noun
+    name: A noun with or without 's before another noun
+    category: NOUN:POSS
+    level: B1
+    requires: possessive-with-apostrophe
+    verdict: depends
+    ideas: possessive, compound-noun
+    text: Before another noun, a noun with 's usually tells us whose. With no 's, it usually tells us what kind or which.
+    meaning:
+      - when: error.change = "remove" or error.new has no word (tag "POS")
+        text: Use "{plain}" with no ending if it only tells us which "{owned}", or what kind, you mean.
+      - Use the possessive if you mean that the "{owned}" belongs to the "{plain}".
+    examples:
+      - The teacher's bag is by the classroom door.
 
   - id: short-form-or-full-form
     name: Short forms and full forms

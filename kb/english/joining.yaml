@@ -38,31 +38,32 @@ rules:
     examples:
       - Although it was late, we kept working.
 
-  - id: conjunction-before-a-clause
-    name: Because and although before a clause
+  - id: conjunction-or-preposition
+    name: Because or because of, although or despite
     class: joining
     category: PREP
     level: B1
     requires: and-before-the-last-item
-    ideas: conjunction, clause
-    text: Before a subject and its verb, use "because", "although" or "while", not "because of", "despite" or "during".
-    reasoning: Here "{doer}" is a subject, and "{own-verb}" is its verb.
-    hint: What comes next, only a noun, or a subject and its verb?
+    ideas: conjunction, preposition
+    text: Use "because", "although" or "while" before a subject and its verb. Use "because of", "despite" or "during" before just a noun.
+    reasoning:
+      - Here "{doer}" is a subject, and "{own-verb}" is its verb.
+      - Here "{phrase-used}" has no verb of its own.
+    hint: Look at the next words. Are they just a noun, or a subject and its verb?
     examples:
-      - We walked although it was raining.
+      - We walked despite the rain, although we were cold.
 
-  - id: preposition-before-a-noun
-    name: Because of and despite before a noun
+  - id: even-though-and-even-if
+    name: Even though and even if
     class: joining
     category: PREP
     level: B1
     requires: and-before-the-last-item
-    ideas: preposition, noun
-    text: Before a noun with no verb of its own, use "because of", "despite" or "during", not "because", "although" or "while".
-    reasoning: Here "{phrase-used}" has no verb of its own.
-    hint: What comes after "{joiner}", only a noun, or a subject and its verb?
+    ideas: conjunction
+    text: '"Even" alone cannot join two ideas. Use "even though" for a fact, and "even if" for something that may happen.'
+    reasoning: Here "{intensifier}" has to join the part with "{own-verb}" to the rest of the sentence.
     examples:
-      - We walked despite the rain.
+      - Even though it was cold, we swam.
 
   - id: and-before-the-last-item
     name: And before the last thing in a list
@@ -83,7 +84,7 @@ rules:
     level: B1
     requires: and-before-the-last-item
     ideas: conjunction
-    text: 'Some joining words work in pairs: "both" with "and", "either" with "or", and "neither" with "nor".'
+    text: 'Some joining words work in pairs: "both" or "between" with "and", "either" with "or", and "neither" with "nor".'
     reasoning: Here the pair starts with "{opener}".
     examples:
       - He speaks neither French nor German.
@@ -99,7 +100,7 @@ rules:
       - when: exists(old) and conjunction-meaning(old.lower) = conjunction-meaning(new.lower)
         text: '"{old}" {conjunction-meaning(old.lower)}, and so does "{new.lower}".'
       - '"{old}" {conjunction-meaning(old.lower)}. "{capitalise(new)}" {conjunction-meaning(new.lower)}.'
-      - '"{new}" {conjunction-meaning(new.lower)}. Without it, the reader has to guess how the parts go together.'
+      - '"{new}" {conjunction-meaning(new.lower)}. Use it here if that is what you mean.'
 
   - id: starting-with-and-or-but
     name: Starting a sentence with And or But
@@ -108,7 +109,10 @@ rules:
     verdict: optional
     ideas: conjunction
     text: A sentence can start with "And", "But" or "So", but in essays many writers do not do this often.
-    reasoning: This sentence can stand without "{joiner}" at its start.
+    reasoning:
+      - when: joiner.starts-sentence
+        text: This sentence can stand without "{joiner}" at its start.
+      - After the other changes, a new sentence starts here. It can stand without "{joiner}".
 
   - id: optional-that
     name: That after think, say and know
@@ -139,10 +143,10 @@ map:
     rule: part-of-a-sentence
   - codes: m-although-but, m-because-so
     rule: one-joining-word
-  - codes: m-preposition-before-clause
-    rule: conjunction-before-a-clause
-  - codes: m-conjunction-before-noun
-    rule: preposition-before-a-noun
+  - codes: m-preposition-before-clause, m-conjunction-before-noun
+    rule: conjunction-or-preposition
+  - codes: m-even-alone
+    rule: even-though-and-even-if
   - codes: m-list-without-and
     rule: and-before-the-last-item
   - codes: NEITHER_NOR, EITHER_NOR, m-wrong-pair

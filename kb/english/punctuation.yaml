@@ -7,7 +7,7 @@ rules:
     level: A2
     ideas: comma, linking-word
     text: When a sentence starts with words like "However" or "For example", we usually put a comma after them.
-    reasoning: Here "{opener}" joins the whole sentence to the ideas before it.
+    reasoning: Here "{opener}" shows how this sentence goes with your other ideas.
     hint: Read the sentence aloud. Where do you stop for a moment?
     examples:
       - In addition, the rooms are clean.
@@ -19,7 +19,12 @@ rules:
     verdict: optional
     ideas: comma
     text: When other words come before the main part of a sentence, a comma after them can help the reader.
-    reasoning: Here the main part comes after "{last.written}".
+    reasoning:
+      - when: error.change = "remove"
+        text: But here the opening is very short, so the sentence is clear with no comma after "{last.written}".
+      - when: exists(opener) and opener.head is not role "root"
+        text: Here a later part of the sentence has its own opening, which ends with "{last.written}".
+      - Here the main part comes after "{last.written}".
     examples:
       - When the rain stopped, we went out.
 

@@ -25,6 +25,7 @@ rules:
 
   - id: spelling-of-a-name
     name: Spelling of names
+    general: true
     category: SPELL
     level: A1
     verdict: depends
@@ -44,25 +45,16 @@ rules:
       - The checker does not know "{error.original}". Check it in a dictionary, and see if you meant "{suggestion}".
       - The checker does not know "{error.original}". Check it in a dictionary.
 
-  - id: written-as-one-word
-    name: One word, not two
+  - id: one-word-or-separate-words
+    name: One word or two
     class: written-form
     category: ORTH
     level: A1
-    text: Some words are made of smaller parts, but we write them with no space.
-    reasoning: With this meaning, "{right.written}" is one word.
-    examples:
-      - Somebody is in the classroom.
-
-  - id: written-as-separate-words
-    name: Two words, not one
-    class: written-form
-    category: ORTH
-    level: A1
-    text: Some words sound like one word when we say them, but we write a space between them.
-    reasoning: Here "{written}" needs to be more than one word.
-    examples:
-      - Thank you for the ice cream.
+    text: We cannot hear the spaces between words, so learn which words have a space and which do not.
+    reasoning:
+      - when: contains(error.fix, " ")
+        text: Here "{error.original}" needs to be more than one word.
+      - With this meaning, "{error.fix}" is one word.
 
   - id: spaces-and-marks
     name: Spaces
@@ -75,6 +67,8 @@ rules:
       - Yes, I do. Do you?
 
 map:
+  - codes: m-split-word, m-joined-words
+    rule: one-word-or-separate-words
   - codes: m-spelling
     rule: general-spelling
   - codes: COMMA_PARENTHESIS_WHITESPACE, WHITESPACE_RULE, SENTENCE_WHITESPACE, CONSECUTIVE_SPACES, m-spacing

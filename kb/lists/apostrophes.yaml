@@ -94,6 +94,17 @@ lists:
       harm, hurt, invade, disturb, use, understand, satisfy, meet, increase, reduce, waste, take, steal, enrich,
       simplify, ignore, develop
 
+  - id: people-who-argue
+    about: People whose ideas an essay discusses.
+    words: >-
+      author, writer, speaker, lecturer, professor, teacher, researcher, reader
+
+  - id: parts-of-an-argument
+    about: What such people put forward.
+    words: >-
+      opinion, idea, view, point, argument, claim, statement, theory, explanation, position, attention, advice,
+      lecture, speech, example, conclusion
+
   - id: words-before-plurals
     about: Words that need a plural after them.
     words: >-
