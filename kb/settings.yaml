@@ -13,6 +13,11 @@ settings:
     nothing-found: No errors found. The text may still have some that were not noticed.
     focus: Start with these
     rest: The other errors
+    feedback: Your feedback
+    unmarked: The parts with no comment may still have errors.
+    rules: Rules to remember
+    terms: Grammar words
+    fixed: You fixed these
   learner:
     half-life-days: 30
     recent-texts: 5

@@ -4,6 +4,7 @@ import time
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 
@@ -11,9 +12,10 @@ from petals_dsl.curriculum import Curriculum, load_curriculum
 from petals_dsl.curriculum.entries import NO_RULE, Entry, Rule
 from petals_dsl.diagnostics import PetalsError
 from petals_dsl.identify.identifier import Identified, Identifier
+from petals_dsl.learner.hand_ins import HandIn
 from petals_dsl.learner.profile import Learner
 from petals_dsl.learner.record import NoPast
-from petals_dsl.learner.store import HandIn, Profile, Store, default_path
+from petals_dsl.learner.store import Profile, Store, default_path
 from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Source, Submission, Term
 from petals_dsl.planning.focus import with_focus
 from petals_dsl.planning.planner import Paragraph, Planner
@@ -52,7 +54,7 @@ class Tutor:
             level, personality = level or stored.level, personality or stored.personality
         self._level = None if level is None else LEVELS.index(level)
         self._hints, self._clock = hints, clock
-        self._identifier = Identifier(curriculum)
+        self.identifier = Identifier(curriculum)
         self._planner = Planner(curriculum, personality)
 
     def explain(self, text: str, corrected: str | None = None, *, trace: bool = False) -> list[Explanation]:
@@ -61,29 +63,49 @@ class Tutor:
 
     def explain_all(self, submissions: Iterable[Submission], trace: bool = False) -> Iterator[list[Explanation]]:
         """One list for each submission. This is faster than one call each, as they are parsed together."""
-        for identified in self._identifier.identify(submissions, trace, with_uses=self._record is not None):
+        for identified in self.identifier.identify(submissions, trace, with_uses=self._record is not None):
             yield self._explain_text(identified, trace)
 
     def _explain_text(self, identified: Identified, trace: bool) -> list[Explanation]:
         submission, pointers, uses = identified
-        settings, text, now = self.curriculum.settings, submission.source.text, self._clock()
+        text, now = submission.source.text, self._clock()
         past = self._record[0].past(self._record[1].name, apart_from=text) if self._record else NoPast()
+        new_learner = partial(Learner, self.curriculum.settings, self._level, self._hints, past, now)
+        explanations, told = self.plan(submission, pointers, new_learner, trace)
+        if self._record:
+            store, profile = self._record
+            store.record(profile, HandIn(text, now, submission.fully_corrected, explanations, uses, told))
+        return explanations
+
+    def plan(
+        self,
+        submission: Submission,
+        pointers: Iterable[ErrorPointer],
+        new_learner: Callable[[], Learner],
+        trace: bool = False,
+        revise: Callable[[ErrorPointer, Paragraph], Paragraph] | None = None,
+    ) -> tuple[list[Explanation], Counter[Entry]]:
+        """The explanations of these errors, and the entries that they state. It records nothing.
+
+        `revise` may change each paragraph before the next is planned.
+        """
         starts = [start for start, _ in submission.passages or ()] if submission.separate_passages else []
         explanations, worths = [], []
         told: Counter[Entry] = Counter()
         for _, in_one_text in groupby(pointers, key=lambda pointer: bisect_right(starts, pointer.start)):
-            learner = Learner(settings, self._level, self._hints, past, now)
+            learner = new_learner()
             for pointer in in_one_text:
                 rule = self.curriculum.rules[pointer.rule] if pointer.rule else NO_RULE
                 paragraph = self._planner.plan(pointer, rule, learner, trace)
+                if revise:
+                    paragraph = revise(pointer, paragraph)
                 learner.note(pointer, rule, paragraph.told)
                 told.update(paragraph.told)
                 explanations.append(self._explanation(pointer, rule, paragraph))
                 worths.append(paragraph.worth)
-        if self._record:
-            store, profile = self._record
-            store.record(profile, HandIn(text, now, submission.fully_corrected, explanations, uses, told))
-        return explanations if submission.separate_passages else with_focus(explanations, worths, settings.learner)
+        if not submission.separate_passages:
+            explanations = with_focus(explanations, worths, self.curriculum.settings.learner)
+        return explanations, told
 
     def _explanation(self, pointer: ErrorPointer, rule: Rule, paragraph: Paragraph) -> Explanation:
         return Explanation(

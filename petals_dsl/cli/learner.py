@@ -1,21 +1,20 @@
 """`petals-dsl learner`."""
 
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import click
-from rich.console import Console
-from rich.table import Table
 
 from petals_dsl.cli.options import curriculum_option, format_option, level_option, personality_option, store_option
+from petals_dsl.cli.stores import existing_store
 from petals_dsl.curriculum import load_curriculum
-from petals_dsl.diagnostics import InputError, Location
-from petals_dsl.learner import summaries
+from petals_dsl.learner import retraction, summaries
 from petals_dsl.learner.store import Profile, Store, default_path
-from petals_dsl.render.text import plain, printable
+from petals_dsl.render.tables import print_table
+from petals_dsl.render.text import printable
 from petals_dsl.tutor import Tutor
 
 
@@ -24,29 +23,13 @@ def learner() -> None:
     """List, show, export or delete the records that `explain --learner` keeps."""
 
 
-@contextmanager
-def _existing(path: Path | None) -> Iterator[Store]:
-    """Looking never makes a file."""
-    if path and not path.exists():
-        raise InputError(Location(str(path)), "There is no learner store here.")
-    path = path or default_path()
-    with closing(Store(path if path.exists() else None)) as store:
-        yield store
-
-
 def _write(key: str, rows: Sequence[dict[str, Any]], output_format: str, if_empty: str) -> None:
     if output_format == "json":
         click.echo(json.dumps({key: rows}))
     elif not rows:
         click.echo(if_empty)
     else:
-        table = Table(box=None)
-        for column in rows[0]:
-            table.add_column(column.replace("_", " "), overflow="fold")
-        for row in rows:
-            table.add_row(*(plain("" if value is None else str(value)) for value in row.values()))
-        console = Console()
-        (console if console.is_terminal else Console(width=200)).print(table)
+        print_table([column.replace("_", " ") for column in rows[0]], [list(row.values()) for row in rows])
 
 
 @learner.command("list")
@@ -54,7 +37,7 @@ def _write(key: str, rows: Sequence[dict[str, Any]], output_format: str, if_empt
 @format_option("terminal", "json")
 def list_learners(store: Path | None, output_format: str) -> None:
     """List the learners."""
-    with _existing(store) as opened:
+    with existing_store(store) as opened:
         _write("learners", summaries.learners(opened), output_format, "No learners yet. Use explain --learner NAME.")
 
 
@@ -65,7 +48,7 @@ def list_learners(store: Path | None, output_format: str) -> None:
 @format_option("terminal", "json")
 def show(name: str, store: Path | None, curriculum: Path | None, output_format: str) -> None:
     """Show what a learner has mastered, is ready to learn, and should leave for later."""
-    with _existing(store) as opened:
+    with existing_store(store) as opened:
         rules = summaries.rules_of(opened, name, load_curriculum(curriculum))
     _write("rules", [rule._asdict() for rule in rules], output_format, "No errors found, and no correct uses seen yet.")
 
@@ -92,9 +75,31 @@ def set_defaults(
 @learner.command()
 @click.argument("name")
 @store_option
+@format_option("terminal", "json")
+def findings(name: str, store: Path | None, output_format: str) -> None:
+    """List the findings in a learner's record."""
+    with existing_store(store) as opened:
+        _write("findings", retraction.findings_of(opened, name), output_format, "No findings are recorded.")
+
+
+@learner.command()
+@click.argument("name")
+@click.argument("finding")
+@click.option("--undo", is_flag=True, help="Let the finding be recorded again.")
+@store_option
+def retract(name: str, finding: str, undo: bool, store: Path | None) -> None:
+    """Take a finding out of a learner's record. FINDING is its code in the review sheet or in `learner findings`."""
+    with existing_store(store) as opened:
+        (retraction.allow_again if undo else retraction.retract)(opened, name, finding.strip().lower())
+    click.echo("Run handout again to record it." if undo else "Retracted. Run handout again for a copy without it.")
+
+
+@learner.command()
+@click.argument("name")
+@store_option
 def export(name: str, store: Path | None) -> None:
     """Write everything that is stored about a learner, as JSON."""
-    with _existing(store) as opened:
+    with existing_store(store) as opened:
         click.echo(json.dumps(summaries.export(opened, name), indent=1))
 
 
@@ -103,6 +108,6 @@ def export(name: str, store: Path | None) -> None:
 @store_option
 def delete(name: str, store: Path | None) -> None:
     """Remove every trace of a learner. This cannot be undone."""
-    with _existing(store) as opened:
+    with existing_store(store) as opened:
         opened.delete(name)
     click.echo(printable(f"Deleted {name}."))

@@ -10,6 +10,7 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.identify.corrections import place_changes
 from petals_dsl.identify.diagnosis import Diagnoser
 from petals_dsl.identify.findings import PatternSet, adopt, point_at
+from petals_dsl.identify.leftovers import left_uncorrected
 from petals_dsl.identify.parsing import Parsed, parse_all
 from petals_dsl.identify.reports import ReportedErrors
 from petals_dsl.identify.uses import count_uses
@@ -72,7 +73,13 @@ class Identifier:
             return
         before, after = list(parsed.before), list(parsed.after)
         if submission.reports is None:
-            yield before, list(self._corrections(submission, before, after, trace))
+            pointers = list(self._corrections(submission, before, after, trace))
+            if submission.partly_corrected:
+                pointers += [
+                    point_at(finding, sentence, self.curriculum, trace)
+                    for sentence, finding in left_uncorrected(self.malrules, before, after, pointers)
+                ]
+            yield before, sorted(pointers, key=lambda pointer: (pointer.start, pointer.end))
         else:
             yield before, list(self._reported.pointers(text, submission.reports, before, after, trace))
 

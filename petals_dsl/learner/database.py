@@ -28,11 +28,24 @@ _TABLES = (
         text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE, times INTEGER NOT NULL, at REAL NOT NULL,
         PRIMARY KEY (learner, kind, entry, text)) WITHOUT ROWID""",
     "CREATE INDEX told_by_text ON told (text)",
-    # `propositions` is a JSON list of [tag, certainty, text].
+    # `propositions` is a JSON list of [tag, certainty, text], and `mended` is the sentence with the fix made.
+    # An error is `counted` unless it is carried over from an earlier draft, or is not surely wrong.
     """CREATE TABLE history (
-        text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE, at REAL NOT NULL, rule TEXT, verdict TEXT NOT NULL,
-        sentence TEXT NOT NULL, original TEXT NOT NULL, replacement TEXT, propositions TEXT NOT NULL)""",
+        text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE, at REAL NOT NULL, finding TEXT NOT NULL, rule TEXT,
+        verdict TEXT NOT NULL, sentence TEXT NOT NULL, original TEXT NOT NULL, replacement TEXT, mended TEXT,
+        propositions TEXT NOT NULL, counted INTEGER NOT NULL)""",
     "CREATE INDEX history_by_text ON history (text)",
+    # The texts that a teacher reviewed. Those of one learner and assignment are its drafts.
+    """CREATE TABLE hand_ins (
+        text INTEGER PRIMARY KEY REFERENCES texts ON DELETE CASCADE,
+        assignment TEXT NOT NULL, class TEXT NOT NULL, words INTEGER NOT NULL)""",
+    # The findings of earlier drafts that a text put right.
+    """CREATE TABLE fixed (
+        text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE, finding TEXT NOT NULL,
+        PRIMARY KEY (text, finding)) WITHOUT ROWID""",
+    """CREATE TABLE retracted (
+        text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE, finding TEXT NOT NULL,
+        PRIMARY KEY (text, finding)) WITHOUT ROWID""",
 )
 
 

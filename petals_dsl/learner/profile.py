@@ -1,7 +1,7 @@
 """The learner as plans see them, while one text is being explained."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from petals_dsl.curriculum.entries import Entry, Rule, Settings
 from petals_dsl.dsl.error_view import ErrorView
@@ -32,9 +32,11 @@ class Learner:
     def uses_before(self, rule: Rule) -> int:
         return self.competence.standing(rule).uses
 
-    def note(self, pointer: ErrorPointer, rule: Rule, told: Iterable[Entry]) -> None:
+    def note(self, pointer: ErrorPointer, rule: Rule, told: Collection[Entry]) -> None:
         """Called once an explanation is final, with what it really said."""
         if rule.id:
             self._errors[rule] += 1
-            self._first.setdefault(rule, pointer)
+            # A pointer back must lead to the lesson, which is not always at the first error.
+            if rule not in self._first or (rule in told and not self.awareness.told_here(rule)):
+                self._first[rule] = pointer
         self.awareness.note(told)

@@ -11,6 +11,7 @@ from petals_dsl.curriculum.entries import Rule
 from petals_dsl.learner.awareness import Awareness
 from petals_dsl.learner.competence import Competence
 from petals_dsl.learner.database import FORMAT_VERSION
+from petals_dsl.learner.hand_ins import HistoryRow
 from petals_dsl.learner.store import Store
 from petals_dsl.model import LEVELS, Proposition
 
@@ -76,7 +77,10 @@ def _about_text(store: Store, text: int) -> dict[str, Any]:
     return {
         "evidence": table("evidence", "rule", "errors", "uses"),
         "told": table("told", "kind", "entry", "times", "at"),
-        "history": table("history", "at", "rule", "verdict", "sentence", "original", "replacement", "propositions"),
+        "history": table("history", "at", *HistoryRow._fields),
+        "hand_in": next(iter(table("hand_ins", "assignment", "class", "words")), None),
+        "fixed": [row["finding"] for row in table("fixed", "finding")],
+        "retracted": [row["finding"] for row in table("retracted", "finding")],
     }
 
 
@@ -88,4 +92,4 @@ def _propositions(stored: str) -> list[dict[str, Any]]:
     return [Proposition(*each)._asdict() for each in json.loads(stored)]
 
 
-_READ: dict[str, Callable[[Any], Any]] = {"at": _date, "propositions": _propositions}
+_READ: dict[str, Callable[[Any], Any]] = {"at": _date, "propositions": _propositions, "counted": bool}

@@ -56,10 +56,12 @@ class Submission:
     sentences: tuple[Sentence, ...] | None = None
     # Each passage is a text of its own, so no explanation refers back to another passage.
     separate_passages: bool = False
+    # `corrected` may leave errors alone, as tracked changes do, so malrules look at the rest.
+    partly_corrected: bool = False
 
     @property
     def fully_corrected(self) -> bool:
         """Someone went through all of it, so what they left alone is right. Pointers and checkers mark only some."""
         if self.reports is None:
-            return self.corrected is not None
+            return self.corrected is not None and not self.partly_corrected
         return (self.source.file or "").lower().endswith(".m2")

@@ -18,13 +18,18 @@ _NO_LOOP = {"caveat": Caveat(), "example": Example(), "idea": Idea(), "prerequis
 
 class Paragraph(NamedTuple):
     propositions: tuple[Proposition, ...]
-    told: list[Entry]
+    # The entries that each proposition states.
+    stated: tuple[list[Entry], ...]
     # Least familiar first.
     ideas: list[Idea]
     withheld: bool
     # How much the learner would gain from this error now.
     worth: float
     trace: Trace | None
+
+    @property
+    def told(self) -> list[Entry]:
+        return [entry for entries in self.stated for entry in entries]
 
 
 class Planner:
@@ -49,11 +54,12 @@ class Planner:
         dropped: list[Dropped] = []
         pool, order = self._fit(settle(offers, dropped), LEVELS[learner.level], dropped)
         said = [pool[index] for index in order]
-        told = [entry for _, say, env in said for entry in realiser.told(say.tag, say.wording, env)]
+        stated = tuple(realiser.told(say.tag, say.wording, env) for _, say, env in said)
+        told = {entry for entries in stated for entry in entries}
         ideas = dict.fromkeys(idea for _, say, env in said for idea in realiser.ideas(say.tag, say.wording, env))
         return Paragraph(
             tuple(Proposition(*offer.candidate[:3]) for offer in said),
-            told,
+            stated,
             sorted(
                 (idea for idea in ideas if idea not in told), key=lambda idea: (learner.awareness.of(idea), -idea.level)
             ),

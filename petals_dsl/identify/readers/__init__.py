@@ -38,12 +38,15 @@ def read_submissions(
         correction = _read_document(corrected, lines)
         if submission.source.text.strip() and not correction.source.text.strip():
             raise InputError(Location(correction.source.file or "the correction"), "The corrected text is empty.")
-        submission = replace(submission, corrected=correction.source.text, corrected_passages=correction.passages)
+        text, passages = correction.source.text, correction.passages
+        if correction.partly_corrected:
+            text, passages = correction.corrected or "", correction.corrected_passages
+        submission = replace(submission, corrected=text, corrected_passages=passages, partly_corrected=False)
     if errors is not None:
         from petals_dsl.identify.readers.languagetool import read_languagetool
 
         reports = read_languagetool(read_text(errors), str(errors), submission.source.text)
-        submission = replace(submission, reports=reports)
+        submission = replace(submission, reports=reports, corrected_passages=None)
     if submission.protected and corrected is None and errors is None:
         from petals_dsl.identify.readers.markdown import parse_without_markup
 

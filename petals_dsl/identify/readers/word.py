@@ -3,19 +3,17 @@
 import io
 import zipfile
 import zlib
-from typing import Any
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 import docx
 from docx.opc.exceptions import OpcError
-from docx.oxml.ns import qn
 
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.files import MAX_FILE_BYTES
-from petals_dsl.model import Source, Submission
+from petals_dsl.identify.readers.word_runs import paragraphs_of
+from petals_dsl.model import Source, Span, Submission
 
-_PARAGRAPH, _RUN, _MOVED_AWAY, _DELETED = qn("w:p"), qn("w:r"), qn("w:moveFrom"), qn("w:del")
-# Word saves each text box a second time, for older readers.
-_SECOND_COPY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 # What zipfile, lxml and python-docx raise on a damaged, encrypted or foreign file.
 _DAMAGE = (
     zipfile.BadZipFile, zlib.error, OpcError, EOFError, LookupError, ValueError, SyntaxError, RuntimeError,
@@ -24,18 +22,32 @@ _DAMAGE = (
 
 
 def read_word(data: bytes, name: str) -> Submission:
-    """One line and one passage for each paragraph with text in it, in tables too. Tracked changes count as accepted."""
+    """One line and one passage for each paragraph with text in it, in tables too. Tracked changes correct it."""
+    with refusing_damage(name):
+        paragraphs = paragraphs_of(docx.Document(_text_parts(data, name)))
+    text, passages = _joined(paragraph.written for paragraph in paragraphs)
+    corrected, corrected_passages = _joined(paragraph.corrected for paragraph in paragraphs)
+    if corrected == text:
+        return Submission(Source(text, name), passages=passages)
+    return Submission(Source(text, name), None, corrected, passages, corrected_passages, partly_corrected=True)
+
+
+@contextmanager
+def refusing_damage(name: str) -> Iterator[None]:
     try:
-        body = docx.Document(_text_parts(data, name)).element.body
-        paragraphs = [text for paragraph in body.iter(_PARAGRAPH) if (text := _text(paragraph))]
+        yield
     except _DAMAGE as error:
         cause = "This is not a Word document, or it is damaged or has a password. Save it again as .docx."
         raise InputError(Location(name), cause) from error
+
+
+def _joined(paragraphs: Iterable[str]) -> tuple[str, tuple[Span, ...]]:
+    lines = [line for paragraph in paragraphs if (line := paragraph.strip())]
     passages, start = [], 0
-    for paragraph in paragraphs:
-        passages.append((start, start + len(paragraph)))
-        start += len(paragraph) + 1
-    return Submission(Source("\n".join(paragraphs), name), passages=tuple(passages))
+    for line in lines:
+        passages.append((start, start + len(line)))
+        start += len(line) + 1
+    return "\n".join(lines), tuple(passages)
 
 
 def _text_parts(data: bytes, name: str) -> io.BytesIO:
@@ -53,12 +65,3 @@ def _text_parts(data: bytes, name: str) -> io.BytesIO:
             with package.open(part) as file:
                 copy.writestr(path, file.read(sizes[path]))
     return slim
-
-
-def _text(paragraph: Any) -> str:
-    if next(paragraph.iterancestors(_SECOND_COPY), None) is not None:
-        return ""
-    runs = [
-        run for run in paragraph.iter(_RUN) if next(run.iterancestors(_PARAGRAPH, _MOVED_AWAY, _DELETED)) is paragraph
-    ]
-    return "".join(run.text for run in runs).replace("\n", " ").strip()

@@ -29,7 +29,8 @@ def test_paragraphs_and_cells_come_in_document_order(read):
         paragraph._p.append(parse_xml(f"<w:{tag} {nsdecls('w')}><w:r>{text}</w:r></w:{tag}>"))
     [submission] = read("essay.docx", saved(document))
     text = submission.source.text
-    assert [text[start:end] for start, end in submission.passages] == ["My day", "Top", "Corner", "She go there"]
+    assert [text[start:end] for start, end in submission.passages] == ["My day", "Top", "Corner", "She \tthere"]
+    assert submission.corrected == "My day\nTop\nCorner\nShe go there"
 
 
 def zipped(parts):
