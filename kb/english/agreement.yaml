@@ -204,15 +204,18 @@ rules:
       - Most of the cake is gone, but most of the apples are here.
 
   - id: activity-is-singular
-    name: An -ing form as the subject
+    name: An activity as the subject
     class: agreement
     category: VERB:SVA
     level: B1
     requires: third-person-s
     ideas: gerund, singular
-    text: When the subject is an activity with an -ing form, the verb is singular.
-    reasoning: Here the subject is the activity that starts with "{subject}". It is one thing, like "it".
-    hint: The subject starts with "{subject}". Is it one activity or many?
+    text: When the subject is an activity, like "swimming" or "to swim", the verb is singular.
+    reasoning:
+      - when: subject.previous is "to"
+        text: Here the subject is the activity that starts with "to {subject}". It is one thing, like "it".
+      - Here the subject is the activity that starts with "{subject}". It is one thing, like "it".
+    hint: Look at "{subject}" and the words with it. Is that one activity or many?
     examples:
       - Collecting stamps is fun.
 

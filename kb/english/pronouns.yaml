@@ -197,6 +197,44 @@ rules:
       "{capitalise(right)}" is for {pronoun-stands-for(subject-form(right.lower))}.
     caveats: they-for-anyone
 
+  - id: pronoun-forms
+    name: The forms of a pronoun
+    class: pronoun
+    category: PRON
+    level: A1
+    verdict: depends
+    ideas: subject-pronoun, object-pronoun, possessive
+    text: The form of a pronoun shows its job in the sentence.
+    meaning: >-
+      "{capitalise(pronoun-word)}" {job-of-pronoun-form(pronoun-word.lower)}.
+      "{capitalise(right)}" {job-of-pronoun-form(right.lower)}.
+    examples:
+      - They know that I like them and their dog.
+
+  - id: what-or-that
+    name: What for the thing that
+    class: pronoun
+    category: PRON
+    level: B1
+    requires: which-for-things
+    verdict: depends
+    ideas: clause
+    text: '"What" can start a clause and mean "the thing that". "That" and "which" do not have this meaning.'
+    reasoning: In the corrected sentence, "{right}" comes after "{right.previous}", with no noun before it.
+    examples:
+      - I know what you need.
+
+  - id: pronoun-after-preposition
+    name: A pronoun after a preposition
+    class: pronoun
+    category: PRON
+    level: A2
+    requires: object-pronoun-form
+    verdict: depends
+    ideas: preposition, object-pronoun
+    text: A preposition usually has a noun or a pronoun after it, but sometimes the sentence is clear without one.
+    meaning: After "{governor}", "{pronoun-word}" points to someone or something that the reader knows.
+
   - id: it-this-or-that
     name: It, this and that
     class: pronoun

@@ -128,7 +128,7 @@ rules:
     ideas: relative-clause, relative-pronoun
     text: In a relative clause with no comma, "that" can take the place of "who" or "which".
     reasoning:
-      - when: thing is person-word
+      - when: thing is (person-word or "those") or relative is "who" or right is "who"
         text: Here "{thing}" is a word for people, so both work. Many writers prefer "who".
       - After "{thing}", both work. American writers usually prefer "that".
 

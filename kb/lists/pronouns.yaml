@@ -45,6 +45,28 @@ lists:
       we: the writer and other people
       they: other people or things
 
+  - id: job-of-pronoun-form
+    about: What each form of a pronoun does in a sentence.
+    pairs:
+      i: is for a subject
+      he: is for a subject
+      she: is for a subject
+      we: is for a subject
+      they: is for a subject
+      me: is for an object
+      him: is for an object
+      us: is for an object
+      them: is for an object
+      you: is for a subject or an object
+      it: is for a subject or an object
+      her: is for an object, or goes before a noun
+      my: goes before a noun to show whose it is
+      your: goes before a noun to show whose it is
+      its: goes before a noun to show whose it is
+      our: goes before a noun to show whose it is
+      their: goes before a noun to show whose it is
+      his: shows whose something is
+
   - id: verbs-that-need-an-object
     about: Verbs that are hardly ever used without an object.
     words: >-
