@@ -1,0 +1,111 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: verb-with-its-preposition
+    name: Verbs with their own preposition
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition, verb
+    text: Many verbs have their own preposition.
+    reasoning: With this meaning, "{word.lemma}" goes with "{right}", not "{prep.lower}".
+    phrase:
+      - when: word has object
+        text: '{word.lemma} … {right}'
+      - '{word.lemma} {right}'
+    examples:
+      - This bag belongs to me.
+      - They laughed at the joke.
+
+  - id: adjective-with-its-preposition
+    name: Adjectives with their own preposition
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition, adjective
+    text: Many adjectives have their own preposition.
+    reasoning:
+      - when: word is ["good", "bad", "better", "excellent", "terrible", "brilliant", "hopeless"]
+        text: To say how well someone does something, we use "{word.lower}" with "{right}".
+      - With this meaning, "{word.lower}" usually goes with "{right}", not "{prep.lower}".
+    phrase: '{word.lower} {right}'
+    examples:
+      - The town is famous for its cheese.
+      - He is proud of his son.
+
+  - id: noun-with-its-preposition
+    name: Nouns with their own preposition
+    class: preposition
+    category: PREP
+    level: B1
+    requires: verb-with-its-preposition
+    ideas: preposition, noun
+    text: Many nouns have their own preposition.
+    reasoning: With this meaning, "{word.lemma}" usually goes with "{right}", not "{prep.lower}".
+    phrase: '{word.lemma} {right}'
+    examples:
+      - There is no cure for a cold.
+      - I lost the key to the door.
+
+  - id: expression-with-its-preposition
+    name: Expressions with their own preposition
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition, fixed-phrase
+    text: Some groups of words have their own preposition.
+    reasoning: Here "{stretch(verb, word)}" needs "{right}" before the words that follow.
+    phrase: '{stretch(verb, word).lower} {right}'
+    examples:
+      - Who takes care of the cat?
+      - I took part in the race.
+
+  - id: spend-on
+    name: Spend time or money on
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: We spend or waste time and money "on" something.
+    reasoning: Here "{thing}" tells us what the time or money is used for.
+    phrase: '{verb.lemma} … on'
+    examples:
+      - I spent ten dollars on lunch.
+
+  - id: verb-needs-preposition
+    name: Verbs that need a preposition
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition, verb
+    text: Some verbs need a preposition before a noun or pronoun.
+    reasoning: With this meaning, "{word.lemma}" needs "{right}" before "{stretch(word.next, thing)}".
+    phrase: '{word.lemma} {right}'
+    examples:
+      - Look at this picture.
+      - She is waiting for a taxi.
+
+  - id: to-before-listener
+    name: Explain something to someone
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: After verbs like "explain", "say" and "describe", put "to" before the person who listens.
+    reasoning: Here "{person}" gets the message, so "{verb}" needs "to".
+    contrast: '"Tell" and "show" are different: we say "tell me" and "show me".'
+    phrase: '{verb.lemma} to someone'
+    examples:
+      - He explained the game to us.
+      - What did she say to you?
+
+map:
+  - codes: m-verb-preposition
+    rule: verb-with-its-preposition
+  - codes: m-adjective-preposition
+    rule: adjective-with-its-preposition
+  - codes: m-noun-preposition
+    rule: noun-with-its-preposition
+  - codes: m-missing-preposition
+    rule: verb-needs-preposition
+  - codes: m-explain-me
+    rule: to-before-listener

@@ -1,0 +1,158 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: in-with-towns-and-countries
+    name: In with towns and countries
+    class: preposition
+    category: PREP
+    level: A1
+    ideas: preposition
+    text: To say where, we usually use "in" with cities, countries and other large areas.
+    reasoning: '"{place}" is a large area, and this is inside it.'
+    contrast: '"At" is for a point, as in "at the bus stop".'
+    hint: Is "{place}" a small point or a large area?
+    examples:
+      - My cousin works in Lima.
+      - It is hot in Egypt.
+
+  - id: arrive-at-or-in
+    name: Arrive at or in
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: We "arrive in" a city or a country, and "arrive at" most other places. We do not use "to".
+    reasoning:
+      - when: place is (lower in names-of-countries-and-cities or nouns-for-areas)
+        text: Here "{place}" is a large area.
+      - Here "{place}" comes after "{verb}" as the end point.
+    hint: Which two prepositions can come after "{verb}"?
+    examples:
+      - She arrived at the office early.
+      - We arrive in Oslo at noon.
+
+  - id: to-for-going-somewhere
+    name: To for going somewhere
+    class: preposition
+    category: PREP
+    level: A1
+    ideas: preposition
+    text: After verbs like "go" and "come", we usually use "to" before the place where the trip ends.
+    reasoning: Here "{verb}" is about moving, and "{place}" is the end point.
+    contrast: '"In" and "at" tell us where someone is, as in "She is at the bank".'
+    hint: '"{verb}" is about moving. Which preposition shows where someone is going?'
+    examples:
+      - They went to the market.
+      - Come to my house.
+
+  - id: no-to-before-home
+    name: No preposition before home, abroad and there
+    class: preposition
+    category: PREP
+    level: A1
+    ideas: preposition, adverb
+    text: We say "go home", "go there" and "live abroad", with no preposition.
+    reasoning: Here "{place}" works as an adverb. It already tells us where.
+    caveats: at-home-for-being-there
+    hint: Does "{place}" need another word to tell us where?
+    examples:
+      - I walked home.
+      - Please come here.
+
+  - id: on-with-screens
+    name: On with the internet, TV and phones
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: We usually use "on" for things we see, hear or do with TV, radio, computers, phones and the internet.
+    reasoning: '"{place}" belongs to this group.'
+    hint: Which preposition goes with screens?
+    examples:
+      - I saw it on the news website.
+      - What is on TV?
+
+  - id: on-with-surfaces
+    name: On with floors, islands and pages
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: We usually use "on" with floors, pages, farms, islands and planets.
+    reasoning: In English, we think of "{place}" as a place with things on top of it, not inside it.
+    hint: Think of "{place}" as something flat. Which preposition goes with flat things?
+    examples:
+      - The answer is on page ten.
+      - They live on a small island.
+
+  - id: in-with-areas-and-texts
+    name: In with areas, texts and pictures
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: Use "in" for things inside an area, a text or a picture.
+    reasoning:
+      - when: place is nouns-for-areas
+        text: In English, we think of the {place.lower} as an area with things inside it.
+      - In English, we think of the {place.lower} as having words or things inside.
+    hint: Is this inside the {place.lower}, or on top?
+    examples:
+      - Who is the boy in this photo?
+      - It is the oldest café in the city.
+
+  - id: at-with-events
+    name: At with events
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: We usually use "at" for an event, or for a place where people go to do something.
+    reasoning: Here "{noun-with-its-words(place)}" tells us where this happens.
+    hint: Which preposition tells us that someone is there for an event?
+    examples:
+      - We danced at the wedding.
+      - I will see you at the meeting.
+
+  - id: by-with-transport
+    name: By with transport
+    class: preposition
+    category: PREP
+    level: A1
+    ideas: preposition
+    text: To say how someone travels, use "by" and the noun, with no "a" or "the".
+    reasoning: Here "{vehicle}" tells us the way of travelling.
+    contrast: With "the" or "my", we use "on" or "in", as in "on the bus" and "in my car".
+    hint: Which preposition tells us how someone travels?
+    examples:
+      - We went there by boat.
+      - She comes by bike.
+
+  - id: on-foot
+    name: On foot
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: We say "by bus" and "by car", but for walking we usually say "on foot".
+    reasoning: Here "{stretch(prep, feet)}" is about walking.
+    examples:
+      - It takes ten minutes on foot.
+
+caveats:
+  - id: at-home-for-being-there
+    when: place is "home" and prep is "at"
+    text: '"At home" tells us where someone is, not where they go.'
+
+map:
+  - codes: m-place-in
+    rule: in-with-towns-and-countries
+  - codes: m-arrive-to
+    rule: arrive-at-or-in
+  - codes: m-movement-to
+    rule: to-for-going-somewhere
+  - codes: m-to-home, GO_TO_HOME
+    rule: no-to-before-home
+  - codes: m-media-on
+    rule: on-with-screens
+  - codes: m-transport-by
+    rule: by-with-transport

@@ -1,0 +1,212 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: in-with-long-times
+    name: In with months, seasons and years
+    class: preposition
+    category: PREP
+    level: A1
+    ideas: preposition
+    text: To say when, use "in" with months, seasons, years and longer times.
+    reasoning:
+      - when: time is calendar-month
+        text: '"{capitalise(time)}" is a month, and you give no day with it.'
+      - when: time is calendar-year
+        text: '"{time}" is a year.'
+      - when: time is lemma "century"
+        text: Here "{time}" means a very long time.
+      - '"{capitalise(time)}" is a season.'
+    contrast: For one day, we use "on", as in "on 5 May".
+    hint: Is "{time}" a clock time, a day or a longer time?
+    examples:
+      - My birthday is in March.
+      - They moved here in 2019.
+
+  - id: in-with-parts-of-day
+    name: In the morning
+    class: preposition
+    category: PREP
+    level: A1
+    ideas: preposition
+    text: We usually say "in the morning", "in the afternoon" and "in the evening".
+    reasoning: Here "{time}" is a part of the day, with no day or date next to it.
+    contrast: With a day, we use "on", as in "on Friday morning".
+    hint: Which small words usually come before "{time}"?
+    examples:
+      - I drink tea in the afternoon.
+      - He reads in the evening.
+
+  - id: on-with-days
+    name: On with days and dates
+    class: preposition
+    category: PREP
+    level: A1
+    ideas: preposition
+    text: To say when, use "on" with days and dates.
+    reasoning:
+      - when: time is calendar-month
+        text: Here "{time}" has a day with it, so it is a date.
+      - Here "{noun-with-its-words(time)}" tells us which day.
+    contrast: For a month or a year alone, we use "in", as in "in May".
+    hint: Is this a clock time, a day or a longer time?
+    examples:
+      - We have music on Tuesday.
+      - The course ends on 9 April.
+
+  - id: at-with-clock-times
+    name: At with clock times
+    class: preposition
+    category: PREP
+    level: A1
+    ideas: preposition
+    text: Use "at" with clock times, and with words like "night", "noon" and "midnight".
+    reasoning:
+      - when: time is tag "CD"
+        text: Here "{time}" is a time on the clock.
+      - Here "{time}" tells us when, so it needs "at".
+    hint: Think about "{time}". Which preposition goes with times on the clock?
+    examples:
+      - The bus leaves at six o'clock.
+      - I never work at night.
+
+  - id: preposition-before-time
+    name: A preposition before a time
+    class: preposition
+    category: PREP
+    level: A1
+    ideas: preposition
+    text: To say when, we usually put "in" before months and years, "on" before dates, and "at" before clock times.
+    reasoning: Here "{noun-with-its-words(time)}" tells us when, but it has no preposition.
+    hint: Which small word tells us when?
+    examples:
+      - The term starts in September.
+      - Lunch is at one o'clock.
+
+  - id: no-preposition-before-next
+    name: No preposition before next, last, this and every
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition, time-word
+    text: We usually use no preposition before "today", "tomorrow", "yesterday", or times with "next", "last", "this" or "every".
+    reasoning: '"{stretch(pointer, time)}" already tells us when.'
+    hint: Does "{stretch(pointer, time)}" need another word to tell us when?
+    examples:
+      - See you next Friday.
+      - It snowed last night.
+
+  - id: for-with-length-of-time
+    name: For with a length of time
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: Use "for" to say how long something continues.
+    reasoning:
+      - when: prep is "since"
+        text: '"{noun-with-its-words(time)}" tells us how long. "Since" tells us when something started.'
+      - '"{noun-with-its-words(time)}" tells us how long. "During" tells us when.'
+    contrast: '"Since" and "during" are right in "since Monday" and "during the lesson".'
+    hint: Does "{noun-with-its-words(time)}" tell us when, or how long?
+    examples:
+      - I have known him for ten years.
+      - She slept for an hour.
+
+  - id: for-shows-how-long
+    name: For shows how long
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: We usually put "for" before a time to say how long something continues.
+    meaning: With "for", it is clear that "{noun-with-its-words(time)}" tells us how long.
+    examples:
+      - We walked for two hours.
+
+  - id: since-with-starting-point
+    name: Since with a starting point
+    class: preposition
+    category: PREP
+    level: B1
+    requires: for-with-length-of-time
+    ideas: preposition, present-perfect
+    text: With the present perfect, use "since" for the time when something started.
+    reasoning: '"{helper.written}" shows that this continues until now, and "{noun-with-its-words(time)}" is when it started.'
+    contrast: '"From" is right when you also give the end, as in "from 2010 to 2015".'
+    hint: Which preposition joins a past time to now?
+    examples:
+      - We have been friends since 2016.
+      - It has rained since Monday.
+
+  - id: by-for-a-deadline
+    name: By or until
+    class: preposition
+    category: PREP
+    level: B1
+    requires: on-with-days
+    ideas: preposition
+    text: '"By" means not later than. "Until" is for something that continues up to a time.'
+    reasoning: Here "{verb}" is something that happens once, and "{noun-with-its-words(time)}" is the latest time for it.
+    hint: Does "{verb}" continue up to that time, or happen once before it?
+    examples:
+      - Please pay by Monday.
+      - Be home by ten.
+
+  - id: between-and
+    name: Between … and
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: We say "between … and …", but "from … to …".
+    reasoning: You began with "between", so "and" must join "{first}" and "{last}".
+    hint: Which word joins the two parts after "between"?
+    examples:
+      - Call me between two and four.
+
+  - id: during-or-while
+    name: During or while
+    class: preposition
+    category: PREP
+    level: B1
+    requires: for-with-length-of-time
+    ideas: preposition, conjunction
+    text: Use "during" before a noun. Use "while" before a subject and verb, or before an action with -ing.
+    reasoning:
+      - when: following is pronoun
+        text: Here "{following}" is a subject with its own verb.
+      - Here "{following}" is an action with -ing.
+    hint: Look at "{following}". Is it a noun for a time or an event?
+    examples:
+      - He called while I was out.
+      - She hurt her leg while skiing.
+
+  - id: by-with-amount-of-change
+    name: By with the size of a change
+    class: preposition
+    category: PREP
+    level: B1
+    requires: verb-with-its-preposition
+    ideas: preposition
+    text: Use "by" to say how big a change is.
+    reasoning: After "{verb}", "{stretch(prep.next, unit)}" tells us the size of the change.
+    contrast: For the new level, we use "to", as in "It rose to 60%".
+    hint: Which preposition gives the size of a change?
+    examples:
+      - Prices went up by five percent.
+
+map:
+  - codes: m-time-in
+    rule: in-with-long-times
+  - codes: m-time-on
+    rule: on-with-days
+  - codes: m-time-at
+    rule: at-with-clock-times
+  - codes: m-extra-time-preposition
+    rule: no-preposition-before-next
+  - codes: m-since-for, SINCE_FOR
+    rule: for-with-length-of-time
+  - codes: m-from-since
+    rule: since-with-starting-point
+  - codes: m-until-by
+    rule: by-for-a-deadline

@@ -1,0 +1,231 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+lists:
+  - id: wrong-preposition-after-verb
+    about: A verb with a preposition that learners often give it, and the one it needs.
+    pairs: {
+      abstain of: from, account of: for, adapt at: to, adapt on: to, adapt with: to, adhere on: to, adhere with: to,
+      adjust at: to, adjust with: to, apologise about: for, apologise of: for, apologise on: for,
+      apologize about: for, apologize of: for, apologize on: for, approve about: of, approve on: of, believe on: in,
+      believe to: in, benefit of: from, beware about: of, beware from: of, beware with: of, boast for: about,
+      care of: about, collaborate to: with, collide against: with, collide on: with, collide to: with,
+      compete to: with, complain for: about, complain over: about, comply on: with, comply to: with,
+      concentrate about: on, concentrate at: on, concentrate in: on, concentrate to: on, confide on: in,
+      consist about: of, consist by: of, consist from: of, consist on: of, consist with: of, contribute for: to,
+      contribute into: to, cooperate to: with, cope at: with, cope on: with, cope to: with, deal about: with,
+      depend about: on, depend at: on, depend from: on, depend in: on, depend of: on, depend to: on, differ of: from,
+      differ than: from, disagree to: with, disapprove about: of, disapprove on: of, disapprove with: of,
+      dispose from: of, dream with: of, embark in: on, engage to: in, escape of: from, focus about: on, focus at: on,
+      focus to: on, gaze to: at, glance on: at, glance to: at, graduate of: from, hope about: for, insist about: on,
+      insist at: on, insist for: on, insist in: on, insist to: on, interact to: with, interfere into: with,
+      interfere on: with, invest on: in, invest to: in, laugh on: at, long about: for, major at: in, major on: in,
+      object against: to, participate at: in, participate into: in, participate of: in, participate on: in,
+      participate to: in, react on: to, recover of: from, refer at: to, refer on: to, refrain of: from,
+      refrain to: from, rely at: on, rely in: on, rely of: on, rely to: on, rely with: on, resign of: from,
+      result into: in, result to: in, result with: in, search about: for, specialise about: in, specialise at: in,
+      specialise for: in, specialise on: in, specialize about: in, specialize at: in, specialize for: in,
+      specialize on: in, spy at: on, stare on: at, stare to: at, stem of: from, subscribe on: to, suffer about: from,
+      suffer of: from, sympathise for: with, sympathise to: with, sympathize for: with, sympathize to: with,
+      wait of: for, wonder of: about, worry of: about, worry on: about, worry with: about, yell on: at}
+
+  - id: wrong-preposition-after-object
+    about: A verb with a preposition that learners often put after its object, and the one it needs.
+    pairs: {
+      accuse about: of, accuse for: of, blame about: for, blame to: on, concentrate to: on, congratulate about: on,
+      congratulate for: on, criticise about: for, criticise of: for, criticize about: for, dedicate for: to,
+      deprive from: of, devote for: to, devote on: to, discourage of: from, divide in: into, divide to: into,
+      focus to: on, forgive about: for, forgive of: for, impose to: on, invest on: in, invest to: in, invite at: to,
+      involve into: in, involve to: in, praise about: for, prefer than: to, prevent of: from, prohibit of: from,
+      punish about: for, replace to: with, split in: into, suspect for: of, thank about: for, translate in: into}
+
+  - id: wrong-preposition-after-adjective
+    about: An adjective with a preposition that learners often give it, and the one it needs.
+    pairs: {
+      absent to: from, accustomed of: to, accustomed with: to, acquainted of: with, acquainted to: with,
+      addicted at: to, addicted by: to, addicted in: to, addicted of: to, addicted on: to, addicted with: to,
+      afraid about: of, afraid by: of, afraid from: of, afraid to: of, afraid with: of, aimed for: at, aimed on: at,
+      aimed to: at, allergic against: to, allergic at: to, allergic for: to, allergic from: to, allergic of: to,
+      allergic with: to, amazed for: by, amazed from: by, amazed of: by, angry against: with, angry to: with,
+      anxious of: about, anxious on: about, ashamed from: of, ashamed with: of, associated to: with, aware about: of,
+      aware from: of, aware to: of, aware with: of, based of: on, based to: on, bored about: with, capable for: of,
+      capable to: of, compatible to: with, concerned of: about, conscious on: of, consistent to: with,
+      contrary with: to, covered of: with, crazy of: about, crowded of: with, cruel with: to, curious of: about,
+      curious on: about, dedicated for: to, delighted of: with, dependant from: on, dependant of: on,
+      dependant to: on, dependent from: on, dependent of: on, dependent to: on, devoted for: to, devoted on: to,
+      different of: from, disappointed from: with, disappointed of: with, disappointed on: with,
+      dissatisfied about: with, dissatisfied from: with, dissatisfied of: with, eligible of: for,
+      enthusiastic of: about, enthusiastic on: about, envious about: of, envious at: of, envious with: of,
+      equipped of: with, excited of: about, excited with: about, faithful with: to, familiar about: with,
+      familiar of: with, famous about: for, famous of: for, fascinated about: by, fascinated from: by,
+      fascinated of: by, filled of: with, fluent on: in, focused at: on, focused to: on, fond about: of, fond at: of,
+      fond in: of, fond on: of, fond to: of, fond with: of, frightened from: of, full from: of, full with: of,
+      grateful of: for, identical as: to, impressed about: with, impressed from: with, impressed of: with,
+      incapable for: of, incapable in: of, incapable to: of, included into: in, independent on: of,
+      indifferent for: to, indifferent of: to, inferior from: to, inferior of: to, inferior than: to,
+      interested about: in, interested by: in, interested for: in, interested of: in, interested on: in,
+      interested to: in, interested with: in, involved into: in, isolated of: from, jealous about: of,
+      jealous from: of, jealous on: of, jealous to: of, jealous with: of, keen about: on, keen at: on, keen in: on,
+      keen of: on, keen with: on, loyal with: to, obsessed for: with, obsessed of: with, obsessed on: with,
+      opposed against: to, opposed with: to, optimistic of: about, passionate of: about, passionate on: about,
+      pleased from: with, pleased of: with, pleased on: with, proud about: of, proud by: of, proud on: of,
+      proud to: of, proud with: of, ready of: for, related of: to, related with: to, relevant of: to, reliant in: on,
+      reliant of: on, reliant to: on, responsible about: for, responsible of: for, rich of: in, rude with: to,
+      satisfied from: with, satisfied of: with, satisfied to: with, scared from: of, scared to: of, shocked from: by,
+      shocked of: by, similar like: to, similar of: to, similar than: to, similar with: to, sorry by: for,
+      sorry of: for, specialised at: in, specialised on: in, specialized at: in, specialized on: in,
+      suitable of: for, suitable with: for, superior than: to, surprised from: by, surprised of: by,
+      surprised on: by, surrounded from: by, surrounded of: by, terrified from: of, thankful of: for,
+      tired about: of, typical to: of, unaware about: of, uninterested about: in, uninterested on: in,
+      unsatisfied about: with, unsatisfied from: with, unsatisfied of: with, worried from: about, worried of: about,
+      worried with: about, worthy for: of, worthy to: of}
+
+  - id: wrong-preposition-after-noun
+    about: A noun with a preposition that learners often give it, and the one it needs.
+    pairs: {
+      addiction for: to, addiction on: to, addiction with: to, attitude for: to, awareness on: of, ban to: on,
+      belief on: in, belief to: in, cause about: of, complaint for: about, contact to: with, cure to: for,
+      dependence from: on, disadvantage from: of, effect to: on, emphasis to: on, faith on: in, fear from: of,
+      harm on: to, impact to: on, influence to: on, information of: about, interest about: in, lack on: of,
+      participation on: in, participation to: in, passion on: for, passion to: for, possibility about: of,
+      preparation to: for, pride on: in, reason about: for, reason of: for, reliance in: on, reliance to: on,
+      responsibility about: for, satisfaction about: with, solution about: to, solution of: to}
+
+  - id: wrong-preposition-in-expression
+    about: A verb and noun with a preposition that learners often give them, and the one they need.
+    pairs: {
+      cast doubt at: on, cast doubt in: on, cast doubt to: on, catch sight on: of, cause damage at: to,
+      cause damage for: to, cause damage on: to, do harm for: to, do harm on: to, fall love of: with,
+      fall love to: with, find answer of: to, get access at: to, get access in: to, get access of: to,
+      get access on: to, get rid from: of, get rid off: of, get rid with: of, get touch to: with,
+      give attention at: to, give attention for: to, give attention on: to, give birth for: to, give birth of: to,
+      give rise for: to, give rise of: to, have access at: to, have access for: to, have access in: to,
+      have access of: to, have access on: to, have confidence on: in, have effect at: on, have effect for: on,
+      have effect in: on, have impact at: on, have impact for: on, have impact in: on, have influence at: on,
+      have influence for: on, have influence in: on, have interest at: in, have interest on: in,
+      have interest to: in, have look on: at, have look to: at, have problem about: with, have respect to: for,
+      have trust on: in, keep eye at: on, keep eye in: on, keep eye to: on, keep touch to: with, keep track on: of,
+      look forward at: to, look forward for: to, look forward in: to, look forward of: to, look forward on: to,
+      lose interest at: in, lose interest for: in, lose interest on: in, lose interest to: in, lose touch to: with,
+      make contact to: with, make contribution for: to, make contribution in: to, make contribution on: to,
+      make friend to: with, make fun about: of, make fun at: of, make fun from: of, make fun on: of,
+      make fun with: of, make impact at: on, make impact for: on, make impact in: on, make impression at: on,
+      make impression in: on, make impression to: on, make room to: for, make use from: of, pay attention about: to,
+      pay attention at: to, pay attention for: to, pay attention in: to, pay attention of: to, pay attention on: to,
+      pay visit at: to, pay visit in: to, place emphasis at: on, place emphasis for: on, place emphasis in: on,
+      play role at: in, play role on: in, put emphasis at: on, put emphasis for: on, put emphasis in: on,
+      put pressure in: on, put pressure to: on, show interest at: in, show interest for: in, show interest on: in,
+      show interest to: in, show respect of: for, take advantage about: of, take advantage from: of,
+      take advantage on: of, take care about: of, take care for: of, take care on: of, take care to: of,
+      take care with: of, take charge on: of, take interest at: in, take interest for: in, take interest on: in,
+      take interest to: in, take look on: at, take look to: at, take part at: in, take part into: in,
+      take part of: in, take part on: in, take part to: in, take pride for: in, take pride of: in, take pride on: in,
+      take responsibility about: for, take responsibility of: for, take responsibility on: for}
+
+  - id: preposition-before-object
+    about: Verbs that need this preposition before a noun.
+    pairs: {
+      adhere: to, agree: with, apologise: for, apologize: for, belong: to, care: about, collaborate: with,
+      comment: on, complain: about, comply: with, consist: of, cooperate: with, cope: with, depend: on, differ: from,
+      disagree: with, dream: of, gaze: at, glance: at, insist: on, interact: with, interfere: with, laugh: at,
+      listen: to, look: at, object: to, participate: in, react: to, refrain: from, rely: on, reply: to, respond: to,
+      smile: at, specialise: in, specialize: in, stare: at, strive: for, sympathise: with, sympathize: with,
+      wait: for, worry: about}
+
+  - id: preposition-before-person
+    about: Verbs that need this preposition before a person.
+    pairs: {
+      apologise: to, apologize: to, argue: with, chat: with, communicate: with, compete: with, complain: to,
+      deal: with, happen: to, lie: to, quarrel: with, shout: at, speak: to, talk: to, yell: at}
+
+  - id: preposition-before-thing
+    about: A verb and a noun that need this preposition between them.
+    pairs: {
+      adapt change: to, adapt environment: to, adapt situation: to, apply grant: for, apply job: for,
+      apply loan: for, apply passport: for, apply position: for, apply post: for, apply scholarship: for,
+      apply vacancy: for, apply visa: for, ask advice: for, ask assistance: for, ask bill: for,
+      ask compensation: for, ask direction: for, ask discount: for, ask explanation: for, ask help: for,
+      ask information: for, ask money: for, ask refund: for, ask support: for, believe ghost: in, believe god: in,
+      communicate family: with, communicate friend: with, communicate other: with, communicate people: with,
+      communicate person: with, concentrate lesson: on, concentrate problem: on, concentrate study: on,
+      concentrate subject: on, concentrate thing: on, concentrate topic: on, concentrate work: on,
+      contribute community: to, contribute development: to, contribute economy: to, contribute growth: to,
+      contribute society: to, contribute success: to, deal challenge: with, deal customer: with,
+      deal difficulty: with, deal issue: with, deal matter: with, deal people: with, deal problem: with,
+      deal situation: with, deal stress: with, deal task: with, deal thing: with, focus goal: on, focus issue: on,
+      focus problem: on, focus study: on, focus subject: on, focus thing: on, focus topic: on, focus work: on,
+      knock door: on, lead death: to, lead increase: to, lead loss: to, lead problem: to, lead result: to,
+      lead success: to, live apartment: in, live area: in, live city: in, live country: in, live countryside: in,
+      live flat: in, live house: in, live place: in, live society: in, live town: in, live village: in,
+      live world: in, look answer: for, look apartment: for, look flat: for, look help: for, look information: for,
+      look job: for, look solution: for, look way: for, look work: for, pay accommodation: for, pay book: for,
+      pay course: for, pay dinner: for, pay drink: for, pay education: for, pay food: for, pay holiday: for,
+      pay lunch: for, pay meal: for, pay service: for, pay ticket: for, pay trip: for, prepare exam: for,
+      prepare examination: for, prepare future: for, search answer: for, search food: for, search information: for,
+      search job: for, search solution: for, search way: for, search work: for, sleep bed: in, sleep cabin: in,
+      sleep room: in, sleep tent: in, stay apartment: in, stay bed: in, stay cabin: in, stay city: in,
+      stay country: in, stay flat: in, stay hospital: in, stay hostel: in, stay hotel: in, stay house: in,
+      stay room: in, stay tent: in, succeed business: in, succeed career: in, succeed life: in, suffer cancer: from,
+      suffer depression: from, suffer disease: from, suffer hunger: from, suffer illness: from, suffer obesity: from,
+      suffer poverty: from, suffer stress: from, talk everything: about, talk experience: about, talk future: about,
+      talk idea: about, talk issue: about, talk it: about, talk life: about, talk plan: about, talk problem: about,
+      talk subject: about, talk thing: about, talk this: about, talk topic: about, think consequence: about,
+      think family: about, think future: about, think idea: about, think job: about, think life: about,
+      think problem: about, think question: about}
+
+  - id: needless-preposition-after-verb
+    about: A verb that takes an object directly, with a preposition that learners often add.
+    words:
+      access to, accompany with, admire of, admire to, advise to, affect on, affect to, afford for, analyse about,
+      analyze about, appreciate about, appreciate of, approach to, ask to, attack to, attend to, avoid from,
+      avoid of, await for, benefit to, comprise of, consider about, consult to, contact to, contact with,
+      contradict to, contradict with, control on, convince to, damage to, demand for, describe about, discuss about,
+      discuss of, divorce with, emphasise about, emphasise on, emphasize about, emphasize on, encourage to,
+      enjoy about, enjoy of, enter to, exceed over, exceed to, explore about, face to, harm on, harm to, help to,
+      hurt to, illustrate about, impact to, influence on, influence to, inform to, inhabit in, investigate about,
+      join into, join to, lack of, let to, marry with, master on, mention about, mention of, obey to, oppose against,
+      oppose to, outweigh than, overcome from, persuade to, phone to, reach to, refuse from, regret about,
+      regret for, regret of, remind to, request for, resemble like, resemble to, resemble with, respect to,
+      stress on, suit to, support to, telephone to, tell to, thank to, trust on, trust to, violate against,
+      violate to, visit to, warn to, watch at, watch to
+
+  - id: things-to-be-good-at
+    about: Skills and subjects that people are good or bad "at".
+    words:
+      it, that, this, english, math, maths, mathematics, science, physics, chemistry, biology, history, geography,
+      art, music, sport, language, tennis, football, soccer, basketball, golf, chess, volleyball, baseball, swimming,
+      singing, dancing, painting, drawing, cooking, climbing, sailing, photography, writing, reading, everything,
+      anything, something
+
+  - id: verbs-with-to-before-listener
+    about: Verbs that need "to" before the person who hears or receives.
+    words:
+      explain, say, describe, suggest, mention, announce, propose, confess, admit, repeat, introduce, demonstrate,
+      reply
+
+  - id: verbs-with-two-objects
+    about: Verbs that can have a person and then a thing after them, with no preposition.
+    words:
+      give, offer, send, show, tell, teach, lend, bring, sell, pay, write, ask, buy, promise, hand, pass, owe, cost,
+      wish
+
+  - id: adverbial-nouns
+    about: Nouns that make a free phrase with a preposition or alone, as in "in fact" or "a lot".
+    words:
+      fact, general, particular, part, course, least, example, instance, way, order, detail, public, private, person,
+      turn, advance, addition, case, total, average, purpose, sure, lot, bit, little, deal, all, first, last, most,
+      once, extent, degree, term, manner, sense, silence, vain, earnest, reason, hand, whole, contrast, comparison,
+      return, response, spite, front, behalf, regard, respect, theory, practice, reality, common, short, large,
+      number, percent, %, point, level, pace, speed, rate, cost, distance, beginning, end, start, mile, kilometre,
+      kilometer, metre, meter, line, home, while, ease, length, depth, itself, themselves, himself, herself, myself,
+      yourself, ourselves
+
+  - id: ing-activities-after-go
+    about: Free-time activities that follow "go" directly.
+    words:
+      shopping, swimming, fishing, camping, skiing, hiking, jogging, running, sailing, surfing, climbing, dancing,
+      sightseeing, skating, cycling, diving, hunting, bowling, clubbing, walking, riding, snowboarding
+
+  - id: words-with-particle-built-in
+    about: Verbs with a small word that only repeats their meaning.
+    words:
+      return back, repeat again, reply back, revert back, cope up, raise up, rise up, lower down, reduce down,
+      decrease down, increase up, improve up, discuss out, enter inside, continue on, emphasize out
