@@ -55,7 +55,7 @@ lists:
       internet, web, television, tv, radio, website, facebook, instagram, twitter, youtube, tiktok, screen, computer,
       laptop, phone, telephone, channel, site
 
-  - id: ways-to-travel
+  - id: vehicles-after-by
     about: Kinds of transport that follow "by".
     words:
       bus, car, train, plane, airplane, aeroplane, taxi, bike, bicycle, boat, ship, tram, subway, metro, underground,
