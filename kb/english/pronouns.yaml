@@ -232,7 +232,7 @@ rules:
     requires: object-pronoun-form
     verdict: depends
     ideas: preposition, object-pronoun
-    text: A preposition usually has a noun or a pronoun after it, but sometimes the sentence is clear without one.
+    text: A preposition usually has a noun or a pronoun after it, but some sentences are clear without one.
     meaning: After "{governor}", "{pronoun-word}" points to someone or something that the reader knows.
 
   - id: it-this-or-that

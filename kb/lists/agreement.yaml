@@ -93,6 +93,10 @@ lists:
       affect, benefit, cause, change, control, cover, damage, display, face, harm, help, impact, increase, influence,
       lead, like, limit, love, make, mean, need, offer, play, present, produce, show, state, support, take, use, visit
 
+  - id: verbs-of-amount-changing
+    about: Verbs that look like plural nouns, and often follow a compound noun such as "water use".
+    words: increases, decreases, rises, falls, drops, declines, peaks, remains, results
+
   - id: activity-verbs
     about: Verbs whose -ing form names an activity, and seldom describes the noun after it.
     words: >-
