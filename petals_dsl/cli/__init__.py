@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 
 import click
@@ -15,6 +16,9 @@ INTERRUPTED = 130
 # The command NAME is the function NAME in the module `petals_dsl.cli.NAME`.
 COMMANDS = {
     "explain": "Explain the errors in a learner's writing.",
+    "draft": "Draft the feedback on a class's essays, for review.",
+    "handout": "Write and record the feedback that you approved.",
+    "report": "Report on a class or an assignment.",
     "check": "Find every mistake in a curriculum.",
     "init": "Start a curriculum of your own.",
     "show": "Show one rule, malrule or plan.",
@@ -46,13 +50,13 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except PetalsError as error:
-            report(error)
+            print_error(error)
             ctx.exit(UNUSABLE_INPUT)
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
 
 
-def report(error: PetalsError) -> None:
+def print_error(error: PetalsError) -> None:
     """Tell the user, on standard error, what to put right."""
     from rich.console import Console
 
@@ -65,6 +69,14 @@ def report(error: PetalsError) -> None:
         print_diagnostics(console, error.diagnostics, error.texts)
     else:
         console.print(plain(str(error)), soft_wrap=True)
+
+
+def exit_if_any(failures: Sequence[PetalsError]) -> None:
+    """Ends a command that did what it could. The failures come last, so that they do not scroll out of sight."""
+    for failure in failures:
+        print_error(failure)
+    if failures:
+        sys.exit(UNUSABLE_INPUT)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

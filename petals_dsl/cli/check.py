@@ -10,7 +10,7 @@ from rich.console import Console
 
 from petals_dsl.authoring.checking import Checked, check_curriculum
 from petals_dsl.authoring.watching import saves
-from petals_dsl.cli import report
+from petals_dsl.cli import print_error
 from petals_dsl.cli.options import format_option
 from petals_dsl.diagnostics import InputError
 from petals_dsl.files import BUILT_IN
@@ -44,7 +44,7 @@ def check(directory: Path | None, strict: bool, watch: bool, output_format: str)
         try:
             write(check_curriculum(directory))
         except InputError as error:
-            report(error)
+            print_error(error)
 
 
 def _as_json(checked: Checked) -> None:

@@ -1,5 +1,6 @@
 """`petals-dsl explain`."""
 
+import io
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -7,8 +8,16 @@ from typing import Any
 
 import click
 
-from petals_dsl.cli import UNUSABLE_INPUT, report
-from petals_dsl.cli.options import curriculum_option, format_option, level_option, personality_option, store_option
+from petals_dsl.cli import exit_if_any
+from petals_dsl.cli.options import (
+    curriculum_option,
+    format_option,
+    hints_option,
+    level_option,
+    output_option,
+    personality_option,
+    store_option,
+)
 from petals_dsl.diagnostics import InputError
 from petals_dsl.files import decode, read_stream
 from petals_dsl.identify.readers import read_submissions
@@ -16,6 +25,7 @@ from petals_dsl.model import Explanation, Submission
 from petals_dsl.render.results import Result
 
 _FILE = click.Path(path_type=Path, readable=False)
+_HANDOUTS = ("html", "docx")
 _STANDARD_INPUT = Path("-")
 # Characters of text that take about a second.
 _LONG_WORK = 50_000
@@ -34,9 +44,10 @@ _LONG_WORK = 50_000
 @personality_option
 @click.option("--learner", metavar="NAME", help="Use and add to this learner's record. Without it, nothing is stored.")
 @store_option
-@click.option("--hints", is_flag=True, help="Give a hint, not the answer, where the learner can work it out.")
+@hints_option
 @click.option("--trace", is_flag=True, help="Show why each sentence was said.")
-@format_option("terminal", "json", "markdown")
+@format_option("terminal", "json", "markdown", "html", "docx")
+@output_option("Write to this file.  [default for docx: FILE-feedback.docx]")
 def explain(
     files: tuple[Path, ...],
     text: str | None,
@@ -53,6 +64,7 @@ def explain(
     hints: bool,
     trace: bool,
     output_format: str,
+    output: Path | None,
 ) -> None:
     """Explain the errors in a learner's writing.
 
@@ -61,21 +73,29 @@ def explain(
     """
     givens: list[Path | str] = [*files] if text is None else [*files, _typed(text)]
     _check_usage(givens, [corrected, corrected_text, errors], annotator)
+    if trace and output_format in _HANDOUTS:
+        raise click.UsageError("A hand-out is for the learner, so it has no --trace.")
     correction = corrected if corrected_text is None else _typed(corrected_text)
     submissions, failures = _read_all(givens, corrected=correction, errors=errors, lines=lines, annotator=annotator)
-    try:
-        if submissions:
-            from petals_dsl.tutor import Tutor
+    if submissions:
+        from petals_dsl.tutor import Tutor
 
-            tutor = Tutor(curriculum, level, personality, hints=hints, learner=learner, store=store)
-            results = list(_with_progress(submissions, tutor.explain_all(submissions, trace=trace)))
+        saved = None
+        if output or output_format in _HANDOUTS:
+            from petals_dsl.cli.explain_files import Files
+
+            sources = [submission.source for submission in submissions]
+            saved = Files(sources, [*files, corrected, errors, store], output, output_format)
+        tutor = Tutor(curriculum, level, personality, hints=hints, learner=learner, store=store)
+        results = list(_with_progress(submissions, tutor.explain_all(submissions, trace=trace)))
+        if not saved:
             _write(results, output_format, tutor.curriculum.labels)
-    finally:
-        # Last, so that they do not scroll out of sight.
-        for failure in failures:
-            report(failure)
-    if failures:
-        sys.exit(UNUSABLE_INPUT)
+        elif output_format in _HANDOUTS:
+            saved.write_handouts(results, tutor.curriculum)
+        else:
+            _write(results, output_format, tutor.curriculum.labels, file := io.StringIO())
+            saved.write_text(file.getvalue())
+    exit_if_any(failures)
 
 
 def _typed(argument: str) -> str:
@@ -128,18 +148,20 @@ def _with_progress(submissions: Sequence[Submission], explained: Iterator[list[E
             yield result
 
 
-def _write(results: Sequence[Result], output_format: str, labels: Mapping[str, str]) -> None:
+def _write(
+    results: Sequence[Result], output_format: str, labels: Mapping[str, str], file: io.StringIO | None = None
+) -> None:
     if output_format == "terminal":
         from rich.console import Console
 
         from petals_dsl.render.terminal import print_explanations
 
-        print_explanations(Console(), results, labels)
+        print_explanations(Console(file=file), results, labels)
     elif output_format == "json":
         from petals_dsl.render.json import as_json
 
-        click.echo(as_json(results), nl=False)
+        click.echo(as_json(results), file, nl=False)
     else:
         from petals_dsl.render.markdown import as_markdown
 
-        click.echo(as_markdown(results, labels), nl=False)
+        click.echo(as_markdown(results, labels), file, nl=False)

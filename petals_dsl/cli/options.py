@@ -44,3 +44,20 @@ def store_option(command: Command) -> Command:
     """Passes `store: Path | None`."""
     about = "The file of learners' records.  [default: in your data folder]"
     return click.option("--store", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help=about)(command)
+
+
+def hints_option(command: Command) -> Command:
+    """Passes `hints: bool`."""
+    about = "Give a hint, not the answer, where the learner can work it out."
+    return click.option("--hints", is_flag=True, help=about)(command)
+
+
+def output_option(about: str) -> Callable[[Command], Command]:
+    """Passes `output: Path | None`."""
+    return click.option("--output", "-o", type=click.Path(path_type=Path), metavar="PATH", help=about)
+
+
+def essays_option(about: str) -> Callable[[Command], Command]:
+    """Passes `essays: Path | None`."""
+    folder = click.Path(exists=True, file_okay=False, path_type=Path)
+    return click.option("--essays", type=folder, metavar="DIR", help=about)

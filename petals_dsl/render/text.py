@@ -21,6 +21,11 @@ def one_line(text: str) -> str:
     return text if text.isprintable() else printable(_WHITE_SPACE.sub(" ", text))
 
 
+def xml_line(text: str) -> str:
+    """One line that a Word or Excel file can hold."""
+    return one_line(text).replace("\ufffe", "").replace("\uffff", "")
+
+
 def plain(text: str, style: str = "") -> "Text":
     """The text for rich, which will read no markup or emoji codes in it."""
     from rich.text import Text

@@ -1,0 +1,1 @@
+"""A class's essays: rosters, review, hand-outs and reports."""

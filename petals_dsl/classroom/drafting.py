@@ -1,0 +1,128 @@
+"""From a roster's essays to the rows of the review sheet."""
+
+import os
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from petals_dsl.classroom.drafts import Revision, compare_drafts
+from petals_dsl.classroom.marking import Essay, Marker, content_code
+from petals_dsl.classroom.review import Decision, Review, Ticket, comment_key, read_review
+from petals_dsl.classroom.review_workbook import SheetRow
+from petals_dsl.classroom.roster import Entrant, read_essay
+from petals_dsl.diagnostics import InputError, Location
+from petals_dsl.learner.keys import tidy
+from petals_dsl.learner.retraction import retracted
+from petals_dsl.learner.store import Profile
+from petals_dsl.model import ErrorPointer
+from petals_dsl.render.results import excerpt
+from petals_dsl.render.text import counted
+
+# All their codes must fit in one cell.
+MAX_FINDINGS = 2000
+_KEEP = Decision("keep")
+_NO_RULE = "(no rule)"
+_VERDICTS = {"wrong": "", "depends": "May be right, so not counted", "optional": "Optional, so not counted"}
+
+
+class Options(NamedTuple):
+    assignment: str
+    hints: bool = False
+    personality: str | None = None
+
+
+def draft_rows(
+    marker: Marker, entrants: Sequence[Entrant], options: Options, sheet: Path
+) -> tuple[list[SheetRow], list[InputError]]:
+    """The rows, and the essays that could not be done. Decisions already made in `sheet` are kept."""
+    earlier = _earlier_review(sheet)
+    rows: list[SheetRow] = []
+    readable, problems = [], []
+    for entrant in entrants:
+        try:
+            readable.append((entrant, read_essay(entrant.file)))
+        except InputError as error:
+            problems.append(error)
+    essays = marker.identify([(entrant.learner, submission) for entrant, submission in readable])
+    taken_back, now = retracted(marker.store), time.time()
+    for (entrant, _), essay in zip(readable, essays, strict=True):
+        if len(essay.findings) > MAX_FINDINGS:
+            cause = f"This essay has over the limit of {MAX_FINDINGS:,} findings. Split it."
+            problems.append(InputError(Location(str(entrant.file)), cause))
+            continue
+        essay = essay._replace(findings={code: each for code, each in essay.findings.items() if code not in taken_back})
+        stored = marker.store.profile(entrant.learner) or Profile(entrant.learner)
+        ticket = Ticket(
+            entrant.learner,
+            entrant.class_name,
+            entrant.level or stored.level,
+            options.personality or stored.personality,
+            options.hints,
+            tidy(options.assignment),
+            Path(os.path.relpath(entrant.file.resolve(), sheet.resolve().parent)).as_posix(),
+            content_code(essay.submission),
+            now,
+            list(essay.findings),
+        )
+        rows += _rows(marker, essay, ticket, earlier.pop(essay.code, None))
+    _refuse_to_lose(earlier, sheet)
+    return rows, problems
+
+
+def _earlier_review(sheet: Path) -> dict[str, Review]:
+    try:
+        return read_review(sheet) if sheet.exists() else {}
+    except InputError as error:
+        cause = f"{error.cause} The file was not replaced: mend it, or name another with --output."
+        raise InputError(error.location, cause) from error
+
+
+def _refuse_to_lose(left_over: Mapping[str, Review], sheet: Path) -> None:
+    if left_over:
+        names = ", ".join(review.ticket.learner for review in list(left_over.values())[:3])
+        cause = (
+            f"This sheet holds your review of {counted(len(left_over), 'essay')} now changed or missing, "
+            f"as for {names}. It was not replaced: name another with --output."
+        )
+        raise InputError(Location(str(sheet)), cause)
+
+
+def _rows(marker: Marker, essay: Essay, ticket: Ticket, earlier: Review | None) -> Iterator[SheetRow]:
+    revision = compare_drafts(marker.store, ticket.learner, ticket.assignment, essay.submission, essay.findings)
+    whole = earlier.whole if earlier else _KEEP
+    about = _about_essay(ticket, revision)
+    yield SheetRow(whole.choice, ticket.learner, None, whole.wording, "", about, essay.code, ticket.as_key())
+    for code, explanation in marker.plan(essay, ticket, essay.findings)[0].items():
+        key, rule = comment_key(explanation.text), marker.curriculum.rules.get(explanation.rule or "")
+        decision = earlier.findings.get(code, _KEEP) if earlier else _KEEP
+        notes = _about_finding(essay.findings[code], code in revision.carried)
+        if earlier and decision.approved and decision.drafted != key:
+            # The teacher may have finished with this essay, and has not read these words.
+            decision, notes = decision._replace(choice=""), ["New or changed since your review", *notes]
+        yield SheetRow(
+            decision.choice,
+            ticket.learner,
+            excerpt(essay.submission.source.text, explanation),
+            decision.wording or explanation.text,
+            "" if decision.ruleless else rule.name if rule else _NO_RULE,
+            "; ".join(filter(None, notes)),
+            code,
+            key,
+        )
+
+
+def _about_essay(ticket: Ticket, revision: Revision) -> str:
+    facts = [ticket.class_name, ticket.level or "", counted(len(ticket.findings), "finding")]
+    if revision.draft > 1:
+        changes = "; ".join(f"{old} → {new}" for old, new in revision.fixed.values())
+        facts.append(f"draft {revision.draft}. Fixed: {changes or 'nothing'}")
+    return ", ".join(filter(None, facts))
+
+
+def _about_finding(pointer: ErrorPointer, carried: bool) -> list[str]:
+    return [
+        "Your correction" if pointer.found_by == "correction" else "",
+        "Still there from an earlier draft" if carried else "",
+        _VERDICTS[pointer.verdict],
+    ]

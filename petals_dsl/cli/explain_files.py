@@ -1,0 +1,55 @@
+"""The part of `petals-dsl explain` that makes hand-outs and writes files."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from pathlib import Path
+
+import click
+
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.diagnostics import InputError, Location
+from petals_dsl.model import Source
+from petals_dsl.render.handout import Handout
+from petals_dsl.render.results import Result
+from petals_dsl.render.saving import Destination, as_document, feedback_names
+from petals_dsl.render.text import printable
+
+
+class Files:
+    """Made before anything is explained, so that a name that is refused leaves no record of words nobody read."""
+
+    def __init__(
+        self, sources: Sequence[Source], inputs: Iterable[Path | None], output: Path | None, output_format: str
+    ) -> None:
+        self._format, self._destination = output_format, Destination(inputs)
+        self._paths = [output] if output else []
+        if output_format == "docx":
+            self._paths = _word_paths([file for file, _ in groupby(source.file for source in sources)], output)
+        self._destination.check(*self._paths)
+
+    def write_text(self, text: str) -> None:
+        self._destination.write(self._paths[0], text.encode())
+
+    def write_handouts(self, results: Sequence[Result], curriculum: Curriculum) -> None:
+        handouts = [Handout(*result) for result in results]
+        if self._format == "html":
+            page = as_document(handouts, curriculum, "html").decode()
+            self.write_text(page) if self._paths else click.echo(page, nl=False)
+            return
+        for path, (_, texts) in zip(self._paths, groupby(handouts, lambda each: each.source.file), strict=True):
+            self._destination.write(path, as_document(list(texts), curriculum, "docx"))
+            click.echo(printable(f"Wrote {path}"), err=True)
+
+
+def _word_paths(files: Sequence[str | None], output: Path | None) -> list[Path]:
+    """One for each file: `output` itself, a name in that folder, or a new name beside the file."""
+    if output and len(files) == 1 and not output.is_dir():
+        return [output]
+    if output and output.suffix.lower() == ".docx":
+        raise click.UsageError("Each file gets its own Word document, so --output must be a folder.")
+    originals = [Path(file or "text") for file in files]
+    names = feedback_names((original.stem for original in originals), "docx")
+    paths = [(output or original.parent) / name for original, name in zip(originals, names, strict=True)]
+    if not output and (taken := next(filter(Path.exists, paths), None)):
+        raise InputError(Location(str(taken)), "This file is there already. To replace it, name it with --output.")
+    return paths

@@ -1,0 +1,99 @@
+"""Hand-outs as one self-contained, printable page. `templates/parts.html` has the macros that other pages share."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import PurePath
+from typing import NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.model import Explanation, Source, Term
+from petals_dsl.render.handout import Handout, labels_of, rules_in, terms_in
+from petals_dsl.render.text import printable
+
+# In plain text, a line that stops in mid-sentence was only wrapped.
+_PLAIN_BREAK = re.compile(r"""(?<=[.?!:"”])[ \t\r]*\n\s*|\r?\n[ \t\r]*\n\s*""")
+_WORD_BREAK = re.compile("\n")
+
+
+class Segment(NamedTuple):
+    """A stretch of the learner's text. An error has its explanation, numbered from 1."""
+
+    text: str
+    number: int = 0
+    explanation: Explanation | None = None
+
+
+@cache
+def environment() -> Environment:
+    """Every value is escaped, and loses its control characters."""
+    templates = Environment(
+        loader=PackageLoader("petals_dsl.render"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value,
+    )
+    templates.globals["with_terms"] = _with_terms
+    return templates
+
+
+def as_html(handouts: Sequence[Handout], curriculum: Curriculum) -> str:
+    essays = [
+        {
+            "handout": handout,
+            "about": " · ".join(filter(None, (handout.learner, handout.assignment))) or _name_of(handout.source),
+            "paragraphs": paragraphs(handout.source, handout.explanations),
+            "rules": rules_in(handout.explanations, curriculum),
+        }
+        for handout in handouts
+    ]
+    terms = terms_in([explanation for handout in handouts for explanation in handout.explanations])
+    template = environment().get_template("handout.html")
+    return template.render(
+        essays=essays, terms=terms, labels=labels_of(curriculum), language=curriculum.settings.language
+    )
+
+
+def paragraphs(source: Source, explanations: Sequence[Explanation]) -> list[list[Segment]]:
+    """The whole text, cut at its errors."""
+    text = source.text
+    breaks = _WORD_BREAK if (source.file or "").lower().endswith(".docx") else _PLAIN_BREAK
+    found: list[list[Segment]] = [[]]
+    position = 0
+
+    def add_plain(end: int) -> None:
+        first, *others = breaks.split(text[position:end])
+        found[-1].append(Segment(first))
+        found.extend([Segment(other)] for other in others)
+
+    for number, explanation in enumerate(explanations, 1):
+        start, end = explanation.start, explanation.end
+        if (marked := text[start:end]).strip():
+            start, end = end - len(marked.lstrip()), start + len(marked.rstrip())
+        add_plain(start)
+        found[-1].append(Segment(text[start:end], number, explanation))
+        position = end
+    add_plain(len(text))
+    return [segments for segments in found if any(each.text.strip() or each.number for each in segments)]
+
+
+def _name_of(source: Source) -> str:
+    return " · ".join(filter(None, (PurePath(source.file or "").name, str(source.record or ""))))
+
+
+def _with_terms(text: str, terms: Sequence[Term]) -> Iterator[tuple[str, Term | None]]:
+    """The text in pieces, with the first mention of each term on its own. Quoted words are never terms."""
+    waiting = {term.name.lower(): term for term in terms}
+    names = "|".join(map(re.escape, sorted(waiting, key=len, reverse=True)))
+    position = 0
+    for match in re.finditer(rf'"[^"]*"|(?<![\w-])({names})s?(?![\w-])', text, re.IGNORECASE):
+        if match[1] and (term := waiting.pop(match[1].lower(), None)):
+            yield text[position : match.start()], None
+            yield match[0], term
+            position = match.end()
+    yield text[position:], None

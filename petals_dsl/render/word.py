@@ -1,0 +1,144 @@
+"""Hand-outs in Word: a copy of the essay, with each explanation as a comment on its words."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+import docx
+from docx.document import Document
+from docx.enum.style import WD_STYLE_TYPE
+from docx.shared import Pt, RGBColor
+
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.diagnostics import InputError, Location
+from petals_dsl.files import MAX_FILE_BYTES, read_bytes
+from petals_dsl.identify.readers.word import refusing_damage
+from petals_dsl.identify.readers.word_runs import FEEDBACK_STYLE, Piece, paragraphs_of
+from petals_dsl.model import Explanation, Span
+from petals_dsl.render.handout import Handout, labels_of, rules_in, terms_in
+from petals_dsl.render.text import xml_line
+from petals_dsl.render.word_anchors import Anchors, Placed, place, reject_changes
+
+# They tell our comments from the teacher's, when a learner hands in a revised hand-out.
+_INITIALS = "PDSL"
+_MAX_UNPACKED_BYTES = 4 * MAX_FILE_BYTES
+_NOT_XML = re.compile("[\x00-\x08\x0a-\x1f\ud800-\udfff\ufffe\uffff]")
+_LINE = re.compile(r"^[^\r\n]*", re.MULTILINE)
+_NEXT_WORD, _LAST_WORD = re.compile(r"[^\S\n]*(\w[\w'’-]*|\S)"), re.compile(r"(\w[\w'’-]*|\S)[^\S\n]*\Z")
+_LONGEST_WORD = 60
+_HEADING_COLOUR = RGBColor(0x1D, 0x5C, 0x8F)
+
+
+def as_docx(handouts: Sequence[Handout], curriculum: Curriculum) -> bytes:
+    """The hand-outs are the texts of one file. A Word file is copied, and any other text is set in a new document."""
+    labels, file = labels_of(curriculum), handouts[0].source.file or ""
+    if file.lower().endswith(".docx"):
+        (handout,) = handouts
+        document = _open(file)
+        _remove_old_feedback(document)
+        withheld = [(each.start, each.end) for each in handout.explanations if each.withheld]
+        lines = [reject_changes(line, [*withheld, *handout.dropped]) for line in place(paragraphs_of(document))]
+        _comment(document, lines, handout, labels)
+    else:
+        document = docx.Document()
+        for handout in handouts:
+            _comment(document, list(_typed_out(document, handout.source.text)), handout, labels)
+    explanations = [explanation for handout in handouts for explanation in handout.explanations]
+    _add_summary(document, _summary(handouts[0]._replace(explanations=explanations), curriculum, labels))
+    saved = io.BytesIO()
+    document.save(saved)
+    return saved.getvalue()
+
+
+def _open(file: str) -> Document:
+    data = io.BytesIO(read_bytes(Path(file)))
+    with refusing_damage(file), zipfile.ZipFile(data) as package:
+        if sum(part.file_size for part in package.infolist()) > _MAX_UNPACKED_BYTES:
+            cause = f"With its pictures, this document unpacks to over {_MAX_UNPACKED_BYTES // 1_000_000} MB."
+            raise InputError(Location(file), cause)
+        return docx.Document(data)
+
+
+def _remove_old_feedback(document: Document) -> None:
+    body = document.element.body
+    old = body.xpath(f".//w:p[w:pPr/w:pStyle/@w:val='{FEEDBACK_STYLE}']")
+    for comment in document.comments:
+        if comment.initials == _INITIALS:
+            marks = "self::w:commentRangeStart or self::w:commentRangeEnd or self::w:commentReference"
+            old += [comment._comment_elm, *body.xpath(f".//*[{marks}][@w:id='{comment.comment_id}']")]
+    for element in old:
+        element.getparent().remove(element)
+
+
+def _typed_out(document: Document, text: str) -> Iterator[list[Placed]]:
+    for line in _LINE.finditer(text):
+        if line[0].strip():
+            run = document.add_paragraph().add_run(_NOT_XML.sub(" ", line[0]))
+            yield [Placed(*line.span(), Piece(run.element, line[0], True, True))]
+
+
+def _comment(
+    document: Document, lines: Sequence[Sequence[Placed]], handout: Handout, labels: Mapping[str, str]
+) -> None:
+    text = handout.source.text
+    spans = [_words_of(text, explanation) for explanation in handout.explanations]
+    anchors = Anchors(document.element.body, lines, spans)
+    for span, explanation in zip(spans, handout.explanations, strict=True):
+        said = [f'"{text[slice(*span)]}"'] if anchors.in_text_box(span) else []
+        said.append(explanation.text)
+        said += [f"{labels['media']}: {link.title} {link.url}" for link in explanation.media]
+        comment = document.comments.add_comment("\n".join(map(xml_line, said)), xml_line(labels["feedback"]), _INITIALS)
+        anchors.attach(span, comment.comment_id)
+
+
+def _words_of(text: str, explanation: Explanation) -> Span:
+    """A comment needs words to stand on, so one about a gap takes the word beside it."""
+    start, end, marked = explanation.start, explanation.end, explanation.original
+    if marked.strip():
+        return end - len(marked.lstrip()), start + len(marked.rstrip())
+    before, after = _LAST_WORD.search(text, max(start - _LONGEST_WORD, 0), start), _NEXT_WORD.match(text, end)
+    if before and after and marked:
+        return before.start(), after.end()
+    leads_on = (explanation.replacement or "").endswith(" ") and not text[start - 1 : start].strip()
+    word = after if after and (leads_on or not before) else before
+    if word:
+        return word.span(1)
+    last = len(text[:start].rstrip())
+    return (last - 1, last) if last else (len(text) - len(text.lstrip()), len(text) - len(text.lstrip()) + 1)
+
+
+def _summary(handout: Handout, curriculum: Curriculum, labels: Mapping[str, str]) -> Iterator[tuple[str, str | None]]:
+    """Each paragraph's bold words and the rest. A heading has None for the rest."""
+    yield " · ".join(filter(None, (labels["feedback"], handout.learner, handout.assignment))), None
+    if handout.note:
+        yield "", handout.note
+    yield "", labels["unmarked" if handout.explanations else "nothing-found"]
+    sections = {
+        "fixed": [("", f"{old} → {new}") for old, new in handout.fixed],
+        "rules": [(note.name, note.text) for note in rules_in(handout.explanations, curriculum)],
+        "terms": [(term.name, term.definition) for term in terms_in(handout.explanations)],
+    }
+    for label, entries in sections.items():
+        if entries:
+            yield labels[label], None
+        for name, text in entries:
+            yield f"{name}: " if name and text else name, text
+
+
+def _add_summary(document: Document, paragraphs: Iterator[tuple[str, str | None]]) -> None:
+    if FEEDBACK_STYLE not in document.styles:
+        style = document.styles.add_style(FEEDBACK_STYLE, WD_STYLE_TYPE.PARAGRAPH)
+        style.font.size, style.paragraph_format.space_after = Pt(10.5), Pt(4)
+    for number, (bold, rest) in enumerate(paragraphs):
+        paragraph = document.add_paragraph()
+        paragraph._p.style = FEEDBACK_STYLE
+        font = paragraph.add_run(xml_line(bold)).font
+        font.bold = True
+        if rest is None:
+            font.size, font.color.rgb = Pt(12 if number else 14), _HEADING_COLOUR
+            paragraph.paragraph_format.space_before = Pt(10 if number else 28)
+            paragraph.paragraph_format.keep_with_next = True
+        else:
+            paragraph.add_run(xml_line(rest))
