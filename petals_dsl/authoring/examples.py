@@ -6,7 +6,8 @@ from typing import NamedTuple
 from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, Severity
-from petals_dsl.dsl.patterns import Example, Pattern
+from petals_dsl.dsl.examples import Example
+from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.searches import BLOCKED
 from petals_dsl.dsl.tree import Node
 from petals_dsl.dsl.values import Env
@@ -123,7 +124,7 @@ def _malrule(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> Iter
     if wanted is None:
         instead = f"it flags {_shown(own[0], example.text)}" if own else "it finds nothing"
         yield trial.problem("example-failed", f"This should be flagged as shown, but {instead}.")
-    elif not any(is_wanted(finding) and finding.pattern.rule.value == pattern.rule.value for finding in final):
+    elif not any(is_wanted(finding) and finding.pattern.rule == pattern.rule for finding in final):
         yield _outranked(trial, (rival_of(wanted, final) or wanted).pattern)
 
 
@@ -139,10 +140,10 @@ def _diagnosis(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> It
         yield trial.problem("example-failed", "This correction should not match, but it does.", hint)
     elif trial.should_match and not matched:
         yield trial.problem("example-failed", "This correction should match, but it does not.")
-    elif matched and not identifier.curriculum.rules[pattern.rule.value].general:  # a general rule is there to give way
+    elif matched and not identifier.curriculum.rules[pattern.rule].general:  # a general rule is there to give way
         winner, _ = identifier.diagnoser.diagnose(pointer, twins) or (pattern, env)
         # A malrule that makes the very same fix knows the error at least as well.
-        if winner.block.kind == "diagnosis" and winner.rule.value != pattern.rule.value:
+        if winner.block.kind == "diagnosis" and winner.rule != pattern.rule:
             yield _outranked(trial, winner)
 
 

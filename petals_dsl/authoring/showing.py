@@ -120,7 +120,7 @@ def sample(item: Item, curriculum: Curriculum) -> Sample | None:
         rule = curriculum.rules[item.id]
     elif item.kind in ("malrule", "diagnosis"):
         pattern = next(each for each in curriculum.patterns if (each.block.kind, each.id) == item[:2])
-        submissions, rule = _pattern_examples(pattern), curriculum.rules[pattern.rule.value]
+        submissions, rule = _pattern_examples(pattern), curriculum.rules[pattern.rule]
     else:
         return None
     for submission in submissions:

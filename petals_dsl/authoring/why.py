@@ -34,7 +34,7 @@ def why(name: str, text: str, corrected: str | None, tutor: Tutor) -> tuple[list
     """The answers, and the parses they rest on. A rule's id stands for all its malrules, or all its diagnoses."""
     curriculum = tutor.curriculum
     everything = curriculum.patterns
-    patterns = [pattern for pattern in everything if name in (pattern.id, pattern.rule.value)]
+    patterns = [pattern for pattern in everything if name in (pattern.id, pattern.rule)]
     is_plan = any(plan.id == name for plan in curriculum.plans)
     if not patterns and not is_plan:
         if name in curriculum.rules:
@@ -46,7 +46,7 @@ def why(name: str, text: str, corrected: str | None, tutor: Tutor) -> tuple[list
     answers = list(_plan(name, text, corrected, tutor)) if is_plan else []
     identifier = Identifier(curriculum)
     for pattern in _relevant(patterns, corrected is not None):
-        traced = curriculum.traced(pattern)
+        traced = pattern.traced()
         if pattern.block.kind == "diagnosis":
             answers += _diagnosis(traced, text, before, corrected, after, identifier)
         else:

@@ -1,5 +1,6 @@
 """The command line. Each command is imported only when it runs, so `--help` loads nothing heavy."""
 
+import gc
 import io
 import os
 import sys
@@ -88,6 +89,8 @@ def cli() -> None:
 def main() -> None:
     # The matrices are small: more threads only cost start-up time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Most objects made here live on, so the usual frequent collections would find nothing.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -18,7 +18,7 @@ from petals_dsl.dsl.definitions import compile_definition
 from petals_dsl.dsl.expressions import compile_as
 from petals_dsl.dsl.labels import ROLES
 from petals_dsl.dsl.links import LINKS, role_link
-from petals_dsl.dsl.patterns import Pattern, compile_pattern
+from petals_dsl.dsl.patterns import Outline, Pattern
 from petals_dsl.dsl.plans import compile_plan
 from petals_dsl.dsl.scope import Library, Scope, WordList
 from petals_dsl.dsl.tree import Block
@@ -31,12 +31,16 @@ _LABELS = ("see-also", "media", "nothing-found", "focus", "rest", "feedback", "u
 _REQUIRED_SETTINGS = ("last-resort", *(f"labels.{label}" for label in _LABELS[:3]))
 _WORTH = "worth-learning"
 
+# By kind and id, each as a plain tuple.
+Outlines = dict[tuple[str, str], tuple[Any, ...]]
 
-def compile_layer(layer: Layer, directory: Path) -> Curriculum:
-    """Adds every mistake to `layer.problems`."""
+
+def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = None) -> Curriculum:
+    """Adds every mistake to `layer.problems`. With the outlines of an earlier, clean run it looks for none."""
     removed = switch_off(layer)
     library = _library(layer)
-    for block in layer.blocks["define"].values():
+    library.known_sound = outlines is not None
+    for block in () if library.known_sound else layer.blocks["define"].values():
         compile_definition(block, library)
     patterns: dict[str, list[Pattern]] = {"malrule": [], "diagnosis": [], "usage": []}
     faulty = list(layer.blocks["unknown"].values())
@@ -44,7 +48,7 @@ def compile_layer(layer: Layer, directory: Path) -> Curriculum:
         for block in layer.blocks[kind].values():
             before = len(layer.problems)
             if not block.broken:
-                compiled.append(compile_pattern(block, library))
+                compiled.append(Pattern(block, library, Outline(*outlines[kind, block.id]) if outlines else None))
             if block.broken or any(problem.severity == "error" for problem in layer.problems[before:]):
                 faulty.append(block)
         compiled.sort(key=lambda pattern: (-pattern.priority, pattern.id))
@@ -56,9 +60,10 @@ def compile_layer(layer: Layer, directory: Path) -> Curriculum:
         for _, block in sorted(layer.blocks["plan"].items())
         if not block.broken
     )
-    layer.problems += check_rule_cycles(layer.records["rules"])
-    layer.problems += check_slots(knowledge.rules.values(), {block.id for block in faulty})
-    layer.problems += check_ordering(plans)
+    if not library.known_sound:
+        layer.problems += check_rule_cycles(layer.records["rules"])
+        layer.problems += check_slots(knowledge.rules.values(), {block.id for block in faulty})
+        layer.problems += check_ordering(plans)
     return Curriculum(
         directory=directory,
         settings=_settings(layer),

@@ -9,17 +9,16 @@ from typing import NamedTuple
 from petals_dsl.curriculum.corpus import Paragraph
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Location
-from petals_dsl.dsl.patterns import Pattern, compile_pattern
+from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.plans import Plan, compile_plan
 from petals_dsl.dsl.scope import Library
-from petals_dsl.dsl.templates import Template
+from petals_dsl.dsl.templates import SILENT, Template
 from petals_dsl.dsl.tree import Block
 from petals_dsl.dsl.values import Env, Run
 from petals_dsl.model import NO_WORD, Link, Verdict
 from petals_dsl.sequence.settings import OrderingSettings
 
 RULE_TEMPLATES = ("mapped", "reasoning", "contrast", "meaning", "hint", "phrase")
-_SILENT = Template()
 
 
 @dataclass(slots=True, eq=False)
@@ -50,7 +49,7 @@ class ErrorClass(Entry):
 
 @dataclass(slots=True, eq=False)
 class Caveat(Entry):
-    text: Template = _SILENT
+    text: Template = SILENT
     when: Run | None = None
     ideas: tuple[Idea, ...] = ()
 
@@ -78,12 +77,12 @@ class Rule(Entry):
     caveats: tuple[Caveat, ...] = ()
     examples: tuple[Example, ...] = ()
     media: tuple[Link, ...] = ()
-    mapped: Template = _SILENT
-    reasoning: Template = _SILENT
-    contrast: Template = _SILENT
-    meaning: Template = _SILENT
-    hint: Template = _SILENT
-    phrase: Template = _SILENT
+    mapped: Template = SILENT
+    reasoning: Template = SILENT
+    contrast: Template = SILENT
+    meaning: Template = SILENT
+    hint: Template = SILENT
+    phrase: Template = SILENT
     says: Mapping[str, Template] = field(default_factory=dict)
     verdict: Verdict = "wrong"
     category: str = "OTHER"
@@ -161,6 +160,3 @@ class Curriculum:
     def traced_plans(self) -> tuple[Plan, ...]:
         """The same plans from the same compiler, noting the values they read."""
         return tuple(compile_plan(plan.block, self.library, self.tags, self.wordings, True) for plan in self.plans)
-
-    def traced(self, pattern: Pattern) -> Pattern:
-        return compile_pattern(pattern.block, self.library, traced=True)

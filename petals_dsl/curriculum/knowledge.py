@@ -12,9 +12,9 @@ from petals_dsl.curriculum.records import Field, Record
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
 from petals_dsl.dsl.attributes import FILLING
 from petals_dsl.dsl.clauses import report_mistakes
-from petals_dsl.dsl.patterns import Pattern
+from petals_dsl.dsl.patterns import Pattern, rule_of
 from petals_dsl.dsl.scope import Library, Scope
-from petals_dsl.dsl.templates import Template, compile_snippet_condition, compile_template
+from petals_dsl.dsl.templates import SILENT, Template, compile_snippet_condition
 from petals_dsl.dsl.tree import Block, Origin
 from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, Run, Type
 from petals_dsl.model import LEVELS, Link
@@ -153,12 +153,15 @@ class KnowledgeBuilder:
                         self._report("missing-key", record.location, f'"{record.id}" has no "{key}".', hint)
 
     def _rule_of(self, pattern: Pattern) -> Rule | None:
-        name = pattern.rule.value
+        name = pattern.rule
         if name not in self.rules and name not in self._layer.excused:
             keyword = "shows" if pattern.block.kind == "usage" else "breaks"
             hint = did_you_mean(name, self.rules, f'Add it under "rules:" in kb/, or name another with "{keyword}".')
             self._report(
-                "unknown-reference", pattern.block.origin.place(pattern.rule), f'There is no rule "{name}".', hint
+                "unknown-reference",
+                pattern.block.origin.place(rule_of(pattern.block)),
+                f'There is no rule "{name}".',
+                hint,
             )
         return self.rules.get(name)
 
@@ -191,7 +194,7 @@ def _media(record: Record) -> tuple[Link, ...]:
 
 
 def _template(field: Field | None, scope: Scope) -> Template:
-    return compile_template(field.wordings(), scope) if field else Template()
+    return Template(field.wordings(), scope) if field else SILENT
 
 
 def _condition(record: Record, key: str, scope: Scope) -> Run | None:

@@ -13,7 +13,7 @@ from petals_dsl.curriculum.documents import KeyPath
 from petals_dsl.curriculum.parsing import Parsed, parse
 from petals_dsl.curriculum.records import Field, KbFile, Record
 from petals_dsl.diagnostics import Diagnostic, InputError, Location
-from petals_dsl.dsl.tree import Block, Node, Origin
+from petals_dsl.dsl.tree import Block, Origin
 from petals_dsl.files import read_bytes
 
 FOLDERS = {"kb": (".yaml", ".yml"), "rules": (".petals",), "corpus": (".tsv", ".csv")}
@@ -117,7 +117,7 @@ def _add_rules(layer: Layer, parsed: Parsed, name: str) -> None:
     for offset, message, hint in parsed["slips"]:
         layer.problems.append(Diagnostic("dsl-syntax", locate(offset), message, hint))
     for plain in parsed["blocks"]:
-        block = Block(Node.load(plain), Origin(text, locate))
+        block = Block(plain, Origin(text, locate))
         if block.broken:
             layer.excused.add(block.id)
         _file(layer, layer.blocks[block.kind], block.id, block, block.kind)

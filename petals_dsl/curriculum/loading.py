@@ -1,13 +1,17 @@
 """From a folder to a curriculum, with every problem found on the way."""
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from petals_dsl.curriculum.compiling import compile_layer
+from petals_dsl.cache import cached
+from petals_dsl.curriculum.compiling import Outlines, compile_layer
 from petals_dsl.curriculum.entries import Curriculum
-from petals_dsl.curriculum.layers import BUILT_IN_PREFIX, read_layer
+from petals_dsl.curriculum.layers import BUILT_IN_PREFIX, Layer, read_layer
 from petals_dsl.curriculum.overlay import lay_over
+from petals_dsl.curriculum.parsing import code_fingerprint
 from petals_dsl.diagnostics import CurriculumError, Diagnostic
 from petals_dsl.files import BUILT_IN
 
@@ -21,25 +25,46 @@ class Inspection(NamedTuple):
 
 
 def inspect_curriculum(directory: Path | None = None) -> Inspection:
-    # Compiling makes many closures and no garbage, so collecting meanwhile would double its time.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        layer = read_layer(directory or BUILT_IN)
-        stands_alone = "stand-alone" in layer.settings and layer.settings["stand-alone"].value
-        if directory and not stands_alone:
-            layer = lay_over(read_layer(BUILT_IN, BUILT_IN_PREFIX), layer)
-        curriculum = compile_layer(layer, directory or BUILT_IN)
-    finally:
-        if collecting:
-            gc.enable()
-    diagnostics = sorted(dict.fromkeys(layer.problems), key=lambda problem: problem.location)
-    return Inspection(curriculum, diagnostics, layer.texts)
+    """Compiles all of it, to find every problem."""
+    with _no_collecting():
+        layer = _read(directory)
+        return Inspection(compile_layer(layer, directory or BUILT_IN), _in_order(layer.problems), layer.texts)
 
 
 def load_curriculum(directory: Path | None = None) -> Curriculum:
-    """The curriculum in `directory`, or the built-in one."""
-    curriculum, diagnostics, texts = inspect_curriculum(directory)
-    if errors := [problem for problem in diagnostics if problem.severity == "error"]:
-        raise CurriculumError(errors, texts)
-    return curriculum
+    """The curriculum in `directory`, or the built-in one. Files that were found sound before are not checked again."""
+    folder, compiled = directory or BUILT_IN, []
+
+    def compile_whole() -> Outlines:
+        compiled.append(compile_layer(layer, folder))
+        if errors := [problem for problem in _in_order(layer.problems) if problem.severity == "error"]:
+            raise CurriculumError(errors, layer.texts)
+        return {(pattern.block.kind, pattern.id): tuple(pattern.outline) for pattern in compiled[0].patterns}
+
+    with _no_collecting():
+        layer = _read(directory)
+        content = code_fingerprint() + repr((layer.texts, layer.problems)).encode(errors="replace")
+        outlines = cached(f"outlines of {folder.resolve()}", content, compile_whole)
+        return compiled[0] if compiled else compile_layer(layer, folder, outlines)
+
+
+def _read(directory: Path | None) -> Layer:
+    layer = read_layer(directory or BUILT_IN)
+    stands_alone = "stand-alone" in layer.settings and layer.settings["stand-alone"].value
+    return layer if stands_alone or not directory else lay_over(read_layer(BUILT_IN, BUILT_IN_PREFIX), layer)
+
+
+def _in_order(problems: list[Diagnostic]) -> list[Diagnostic]:
+    return sorted(dict.fromkeys(problems), key=lambda problem: problem.location)
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Loading makes many objects and no garbage, so collecting meanwhile would double its time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()

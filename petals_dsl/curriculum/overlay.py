@@ -50,7 +50,7 @@ def switch_off(layer: Layer) -> set[str]:
     for kind, key, _ in wanted:
         known[kind].pop(key, None)
         removed.get(kind, set()).add(key)
-    for kind in ("malrule", "diagnosis", "usage"):
+    for kind in ("malrule", "diagnosis", "usage") if removed["rules"] else ():
         blocks = layer.blocks[kind]
         layer.blocks[kind] = {
             key: block for key, block in blocks.items() if rule_of(block).value not in removed["rules"]

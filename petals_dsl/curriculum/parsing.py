@@ -28,19 +28,19 @@ class Parsed(TypedDict, total=False):
 def parse(path: Path, data: bytes, name: str, folder: str) -> Parsed:
     read = {"kb": _kb, "rules": _rules, "corpus": _corpus}[folder]
     # One kind of line end, so that every parser counts lines alike.
-    return cached(str(path), _fingerprint() + data, lambda: read("\n".join(decode(data, name).splitlines()), name))
+    return cached(str(path), code_fingerprint() + data, lambda: read("\n".join(decode(data, name).splitlines()), name))
 
 
 @cache
-def _fingerprint() -> bytes:
-    """Of everything that decides what a file parses to, so that an entry can never be stale."""
+def code_fingerprint() -> bytes:
+    """Of everything that decides what a file parses and compiles to, so that a cache entry can never be stale."""
     from hashlib import sha256
 
     package = Path(__file__).parents[1]
     sources = [
         *package.glob("*.py"),
         *package.glob("curriculum/*.py"),
-        *package.glob("dsl/syntax*.py"),
+        *package.glob("dsl/*.py"),
         *(BUILT_IN / "grammar").glob("*.*"),
     ]
     return sha256(b"".join(path.read_bytes() for path in sorted(sources))).digest()

@@ -13,14 +13,15 @@ from petals_dsl.model import NO_WORD
 class Attribute(NamedTuple):
     type: Type
     about: str
-    get: Callable[[Any], Any]
+    # A function, or just the name of a Python attribute.
+    get: Callable[[Any], Any] | str
     choices: frozenset[str] | None = None
     # Set when `get` gives a template, which is then filled in.
     needs: str | None = None
 
 
 def _read(kind: Type, field: str, about: str, choices: frozenset[str] | None = None) -> Attribute:
-    return Attribute(kind, about, attrgetter(field), choices)
+    return Attribute(kind, about, field, choices)
 
 
 def _filled(field: str, about: str) -> Attribute:
@@ -94,6 +95,9 @@ ATTRIBUTES: dict[Type, dict[str, Attribute]] = {
     },
     Type.LEARNER: {
         "level": _read(Type.LEVEL, "level", "The learner's level, or the default one."),
+        "wordiness": _read(
+            Type.NUMBER, "wordiness", "The length of their personality's paragraphs, where the whole corpus's is 1."
+        ),
         "wants-hints": _read(Type.TRUTH, "wants_hints", "Answers that can be worked out are to be withheld."),
     },
     Type.RULE: {

@@ -64,7 +64,8 @@ def check_tag(node: Node, scope: Scope) -> None:
 
 def _expect(name: Node, parameters: Sequence[str], arguments: Sequence[Node], scope: Scope) -> None:
     if len(parameters) != len(arguments):
-        message = f'"{name.value}" needs {len(parameters)} value{"s" * (len(parameters) != 1)} in brackets, not {len(arguments)}.'
+        wanted = "1 value" if len(parameters) == 1 else f"{len(parameters)} values"
+        message = f'"{name.value}" needs {wanted} in brackets, not {len(arguments)}.'
         hint = f"Write {name.value}({', '.join(parameters)})." if parameters else f"Write just {name.value}."
         raise scope.origin.mistake(name, "type-error", message, hint)
 
@@ -129,7 +130,7 @@ def use_definition(name: Node, arguments: Sequence[Node], scope: Scope) -> Compi
             expressions.compile_as(node, quiet, kind) for node, (_, kind) in zip(arguments, parameters, strict=True)
         ]
     if not parameters:
-        return body
+        return replace(body, direct=None) if body.direct else body
     takes_word = parameters[0][1] is Type.WORD
     known = facts.about(body.facts, values[0].path if takes_word else None)
     bound = {parameter: value.run for (parameter, _), value in zip(parameters, values, strict=True)}

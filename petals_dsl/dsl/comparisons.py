@@ -2,9 +2,10 @@
 
 import operator
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any
 
-from petals_dsl.dsl import calls, expressions, facts
+from petals_dsl.dsl import calls, expressions, facts, names
 from petals_dsl.dsl.conversions import as_text, presence
 from petals_dsl.dsl.scope import Scope
 from petals_dsl.dsl.tree import Node
@@ -30,13 +31,28 @@ _SET_TESTS: dict[str, Callable[[frozenset[Any]], Run]] = {
 }
 
 
-def set_test(known: facts.Facts) -> Compiled | None:
-    """The test that these facts amount to, when they are about one attribute of the word being tested."""
-    if len(known) == 1 and len(known[0]) == 1:
-        ((path, allowed),) = known[0].items()
-        if path in _SET_TESTS:
-            return Compiled(Type.TRUTH, _SET_TESTS[path](allowed), facts=known, exact=True)
-    return None
+def set_test(known: facts.Facts, subject: Compiled | None = None) -> Compiled | None:
+    """The test that these facts amount to, when they are about one attribute of the word being tested.
+
+    With `subject`, that word is the subject's. A missing word has no value, so it passes no such test.
+    """
+    if len(known) != 1 or len(known[0]) != 1:
+        return None
+    ((path, allowed),) = known[0].items()
+    if path not in _SET_TESTS or "" in allowed:
+        return None
+    if subject is None:
+        return Compiled(Type.TRUTH, _SET_TESTS[path](allowed), facts=known, exact=True)
+    value = names.plain_attribute(subject, path[1:])
+    return Compiled(Type.TRUTH, _within(value, allowed), facts=facts.about(known, subject.path))
+
+
+def _within(value: Compiled, allowed: frozenset[Any]) -> Run:
+    if value.direct is None or not value.direct[1]:
+        run = value.run
+        return lambda env, it: run(env, it) in allowed
+    variable, get = value.direct[0], attrgetter(value.direct[1])
+    return (lambda env, it: get(env[variable]) in allowed) if variable else lambda env, it: get(it) in allowed
 
 
 def matches(subject: Compiled, node: Node, scope: Scope, subject_node: Node | None = None) -> Compiled:
@@ -79,7 +95,7 @@ def _member(subject: Compiled, allowed: frozenset[str], by_lemma: bool, node: No
     text = _text(subject, node, scope)
     if subject.choices or (path or "").endswith((".lower", ".lemma")):
         known = facts.one_of(path, allowed)
-        return set_test(known) or Compiled(Type.TRUTH, lambda env, it: text(env, it) in allowed, facts=known)
+        return set_test(known) or Compiled(Type.TRUTH, _within(subject, allowed), facts=known)
     return Compiled(Type.TRUTH, lambda env, it: normal(text(env, it)) in allowed)
 
 

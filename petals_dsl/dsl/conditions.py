@@ -128,6 +128,8 @@ def _is(node: Node, scope: Scope) -> Compiled:
     test = compile_condition(quality, inner)
     if subject is names.IT:
         return test
+    if test.exact and (shortcut := comparisons.set_test(test.facts, subject)):
+        return shortcut
     whose, run = subject.run, test.run
     return Compiled(
         Type.TRUTH,

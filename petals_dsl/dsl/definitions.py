@@ -1,13 +1,18 @@
 """Compiles `define` blocks, each once and when first needed, so their order in the files does not matter."""
 
+from dataclasses import replace
+
 from petals_dsl.dsl import expressions, names
 from petals_dsl.dsl.attributes import ATTRIBUTES, PLANNING
 from petals_dsl.dsl.functions import FUNCTIONS
-from petals_dsl.dsl.scope import Definition, Library, Scope
+from petals_dsl.dsl.scope import Definition, Library, Scope, Usage
 from petals_dsl.dsl.tree import Block, CompileError, Node
-from petals_dsl.dsl.values import CONTEXT, TWINS, Type
+from petals_dsl.dsl.values import CAN_SAY, CONTEXT, TWINS, Env, Run, Type
+from petals_dsl.model import Word
 
 MAX_DEPTH = 12
+_WORTH_REMEMBERING = 6
+_WORDS_REMEMBERED = 100
 
 _PARAMETER_TYPES = {
     kind.name.lower(): kind
@@ -74,7 +79,35 @@ def _compile(block: Block, library: Library, traced: bool) -> Definition:
     if scope.usage.depth > MAX_DEPTH:
         raise _too_deep(name, scope)
     scope.usage.needs.difference_update(parameter for parameter, _ in parameters)
+    if not traced and scope.usage.cost > _WORTH_REMEMBERING and body.constant is None and not body.exact:
+        body = replace(body, run=_remembering(block.id, parameters, body.run, scope.usage), direct=None)
     return Definition(parameters, body, scope.usage)
+
+
+def _remembering(name: str, parameters: tuple[tuple[str, Type], ...], run: Run, usage: Usage) -> Run:
+    """Many patterns ask the same thing of the same word, and many plans of the same error."""
+    if not parameters and CAN_SAY not in usage.needs:
+        key = f"#{name}"
+
+        def once_an_error(env: Env, it: Word) -> object:
+            if key not in env:
+                env[key] = run(env, it)
+            return env[key]
+
+        return once_an_error
+    if [kind for _, kind in parameters] != [Type.WORD] or usage.needs - {TWINS}:
+        return run
+    answers: dict[Word, object] = {}
+
+    def once_a_word(env: Env, it: Word) -> object:
+        answer = answers.get(it)
+        if answer is None:
+            if len(answers) > _WORDS_REMEMBERED:
+                answers.clear()
+            answer = answers[it] = run(env, it)
+        return answer
+
+    return once_a_word
 
 
 def _parameter(node: Node, scope: Scope) -> tuple[str, Type]:

@@ -53,7 +53,7 @@ def watched(node: Node, compiled: Compiled, scope: Scope) -> Compiled:
         values[source] = describe(kind, value)
         return value
 
-    return replace(compiled, run=noting, exact=False)
+    return replace(compiled, run=noting, exact=False, direct=None)
 
 
 def _template(node: Node, scope: Scope) -> Compiled:

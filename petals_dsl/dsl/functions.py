@@ -201,7 +201,10 @@ FUNCTIONS = {
     ),
     "times-told": _about_learner(_ENTRY, Type.NUMBER, "awareness.times_told", "How often they have been told it."),
     "fewest-tellings": _about_learner(
-        Parameter("entries", tuple(LOOPS)), Type.NUMBER, "awareness.fewest_tellings", "The least `times-told` among them."
+        Parameter("entries", tuple(LOOPS)),
+        Type.NUMBER,
+        "awareness.fewest_tellings",
+        "The least `times-told` among them.",
     ),
     "told-here": _about_learner(_ENTRY, Type.TRUTH, "awareness.told_here", "They have been told it in this text."),
 }

@@ -1,6 +1,7 @@
 """Compiles names and what follows their dots."""
 
 from dataclasses import replace
+from operator import attrgetter
 
 from petals_dsl.dsl import calls, conditions, expressions
 from petals_dsl.dsl.attributes import ATTRIBUTES
@@ -8,10 +9,10 @@ from petals_dsl.dsl.functions import FUNCTIONS
 from petals_dsl.dsl.links import Link
 from petals_dsl.dsl.scope import Scope
 from petals_dsl.dsl.tree import CompileError, Node
-from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, NAMED_WORDS, Compiled, Env, Type, constant
+from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, NAMED_WORDS, Compiled, Env, Run, Type, constant
 from petals_dsl.model import LEVELS, NO_WORD, Word
 
-IT = Compiled(Type.WORD, lambda env, it: it, path="")
+IT = Compiled(Type.WORD, lambda env, it: it, path="", direct=("", ""))
 CONSTANTS = {
     "true": constant(Type.TRUTH, True),
     "false": constant(Type.TRUTH, False),
@@ -33,7 +34,7 @@ def compile_name(node: Node, scope: Scope) -> Compiled:
             raise CompileError
         if name in CONTEXT or name in LOOP_ITEMS:
             scope.usage.needs.add(name)
-        return Compiled(kind, lambda env, it: env[name], path=name)
+        return Compiled(kind, lambda env, it: env[name], path=name, direct=(name, ""))
     if scope.named_words is not None and name in scope.named_words:
         return Compiled(Type.WORD, lambda env, it: env[NAMED_WORDS].get(name, NO_WORD), path=name)
     if name in CONSTANTS:
@@ -81,22 +82,40 @@ def member(owner: Compiled, name: Node, test: Node | None, scope: Scope) -> Comp
     path = None if owner.path is None or test else f"{owner.path}.{name.value}"
     whose = owner.run
     if owner.type is Type.WORD and name.value in _NEIGHBOURS and test is None:
-        field = name.value
-        if owner is IT:
-            return Compiled(Type.WORD, lambda env, it: getattr(it, field), path=path)
-        return Compiled(Type.WORD, lambda env, it: getattr(whose(env, it), field), path=path)
+        return _field(owner, name.value, Type.WORD, path)
     attributes = ATTRIBUTES.get(owner.type, {})
     if name.value not in attributes:
         return replace(_first(owner, name, test, scope), path=path)
     if test:
         raise scope.origin.mistake(test, "type-error", f'"{name.value}" takes no brackets.', "Remove them.")
     kind, _, get, choices, needs = attributes[name.value]
+    if isinstance(get, str):
+        return _field(owner, get, kind, path, choices)
     if needs:
         calls.require(name, {needs}, scope)
         return Compiled(kind, lambda env, it: get(whose(env, it))(env), path=path)
     if owner is IT:
-        return Compiled(kind, lambda env, it: get(it), path=path, choices=choices)
-    return Compiled(kind, lambda env, it: get(whose(env, it)), path=path, choices=choices)
+        return Compiled(kind, lambda env, it: get(it), path=path)
+    return Compiled(kind, lambda env, it: get(whose(env, it)), path=path)
+
+
+def plain_attribute(word: Compiled, name: str) -> Compiled:
+    field = ATTRIBUTES[Type.WORD][name].get
+    assert isinstance(field, str)
+    return _field(word, field, Type.TEXT, None)
+
+
+def _field(
+    owner: Compiled, field: str, kind: Type, path: str | None, choices: frozenset[str] | None = None
+) -> Compiled:
+    """A whole chain such as `verb.head.lemma` is read in one step."""
+    if owner.direct is None:
+        whose, get = owner.run, attrgetter(field)
+        return Compiled(kind, lambda env, it: get(whose(env, it)), path=path, choices=choices)
+    variable, chain = owner.direct[0], f"{owner.direct[1]}.{field}".lstrip(".")
+    get = attrgetter(chain)
+    run: Run = (lambda env, it: get(env[variable])) if variable else lambda env, it: get(it)
+    return Compiled(kind, run, path=path, direct=(variable, chain), choices=choices)
 
 
 def _first(owner: Compiled, name: Node, test: Node | None, scope: Scope) -> Compiled:

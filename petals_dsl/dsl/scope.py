@@ -46,6 +46,8 @@ class Library:
     # Ids that only a broken part of a file mentions. Using one is no further mistake.
     excused: Collection[str]
     problems: list[Diagnostic]
+    # These very files compiled without a mistake before, so parts can wait until they are needed.
+    known_sound: bool = False
     # Keyed by name and by whether it is traced. None marks one that has a mistake.
     definitions: dict[tuple[str, bool], Definition | None] = field(default_factory=dict)
     in_progress: list[str] = field(default_factory=list)

@@ -1,5 +1,6 @@
 """Compiles the clauses that name words into one backtracking search."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from petals_dsl.dsl.expressions import compile_as, compile_value
 from petals_dsl.dsl.scope import Scope
 from petals_dsl.dsl.tree import Node
 from petals_dsl.dsl.values import WATCHED, Env, Run, Type, describe
-from petals_dsl.model import NO_WORD, Word
+from petals_dsl.model import NO_WORD, Span, Word
 
 SEARCH_CLAUSES = ("with", "then", "let", "when", "unless", "except")
 # Set in `env`: the exception that last blocked a match, and in a traced search the furthest clause reached.
@@ -71,6 +72,7 @@ class SearchBuilder:
     scope: Scope
     steps: list[Step] = field(default_factory=list)
     triggers: tuple[facts.Facts, ...] = ()
+    sizes: tuple[Span, ...] = ()
     # The words named so far, and the one that `with` starts from unless it says "of".
     words: list[str] = field(default_factory=list)
     anchor: str = ""
@@ -237,6 +239,8 @@ class SearchBuilder:
             if index == 0:
                 trigger = facts.ANYTHING if elements[0].optional else known
         self.triggers += (trigger,)
+        fewest = sum(bool(element.name) and not element.optional for element in elements)
+        self.sizes += ((fewest, len(elements) if all(named) else sys.maxsize),)
         return elements
 
 

@@ -1,7 +1,8 @@
 """Compiles templates: wordings with slots, of which the first that can be filled is used."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from petals_dsl.diagnostics import Location
@@ -30,16 +31,29 @@ class Choice(NamedTuple):
     when: Run | None
     fill: Run
     source: Snippet
+    needs: set[str]
 
 
-@dataclass(frozen=True, slots=True)
 class Template:
-    choices: tuple[Choice, ...] = ()
-    needs: frozenset[str] = frozenset()
+    """In a curriculum that is known to be sound, it is only compiled if it is used."""
+
+    def __init__(self, wordings: Iterable[tuple[Snippet | None, Snippet]] = (), scope: Scope | None = None) -> None:
+        self._wordings, self._scope = wordings, scope
+        if scope and not scope.library.known_sound:
+            self.choices  # noqa: B018 (compiling is what finds its mistakes)
+
+    @cached_property
+    def choices(self) -> tuple[Choice, ...]:
+        return tuple(_compile(self._wordings, self._scope)) if self._scope else ()
+
+    @property
+    def needs(self) -> set[str]:
+        """The names of the context that its slots read."""
+        return {name for choice in self.choices for name in choice.needs}
 
     def __call__(self, env: Env) -> str:
         """The text, or "" when no wording can be produced."""
-        for when, fill, _ in self.choices:
+        for when, fill, _, _ in self.choices:
             if (when is None or when(env, NO_WORD)) and (text := fill(env, NO_WORD)):
                 return str(text)
         return ""
@@ -54,15 +68,15 @@ class Template:
         )
 
 
-def compile_template(wordings: Iterable[tuple[Snippet | None, Snippet]], scope: Scope) -> Template:
-    choices, needs = [], set()
+SILENT = Template()
+
+
+def _compile(wordings: Iterable[tuple[Snippet | None, Snippet]], scope: Scope) -> Iterator[Choice]:
     for condition, text in wordings:
         with report_mistakes(scope.library):
             when = compile_snippet_condition(condition, scope) if condition else None
             inner = replace(scope, origin=text.origin, usage=Usage())
-            choices.append(Choice(when, compile_value(text.node, inner).run, text))
-            needs |= inner.usage.needs
-    return Template(tuple(choices), frozenset(needs))
+            yield Choice(when, compile_value(text.node, inner).run, text, inner.usage.needs)
 
 
 def compile_snippet_condition(snippet: Snippet, scope: Scope) -> Run:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from petals_dsl.diagnostics import Diagnostic, Location
@@ -61,25 +62,21 @@ class Origin:
         return CompileError(Diagnostic(code, self.place(node), message, hint))
 
 
-class Block(NamedTuple):
+class Block:
     """One plan, malrule, diagnosis, usage, definition or link. Its first child is its name."""
 
-    node: Node
-    origin: Origin
+    def __init__(self, plain: PlainNode, origin: Origin) -> None:
+        self._plain, self.origin = plain, origin
+        self.kind, _, _, state, (name, *_) = plain
+        self._name = Node.load(name)
+        self.id = self._name.value
+        # It had a syntax error, and only its name is known.
+        self.broken = state == "broken"
 
-    @property
-    def kind(self) -> str:
-        return self.node.kind
-
-    @property
-    def id(self) -> str:
-        return self.node.children[0].value
+    @cached_property
+    def node(self) -> Node:
+        return Node.load(self._plain)
 
     @property
     def location(self) -> Location:
-        return self.origin.place(self.node.children[0])
-
-    @property
-    def broken(self) -> bool:
-        """It had a syntax error, and only its name is known."""
-        return self.node.value == "broken"
+        return self.origin.place(self._name)

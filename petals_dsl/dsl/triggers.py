@@ -10,20 +10,26 @@ from petals_dsl.model import Word
 _PATHS = (".lower", ".lemma", ".tag", ".role", ".class")
 _REMEMBERED = 50_000
 
+_Group = list[tuple[int, Alternative]]
+
 
 class TriggerIndex:
     def __init__(self, triggers: Sequence[Facts]) -> None:
-        self._filed: dict[tuple[str, Hashable], list[tuple[int, Alternative]]] = defaultdict(list)
         self._always: set[int] = set()
         self._remembered: dict[tuple[str, ...], tuple[int, ...]] = {}
+        # Many patterns share one long word list, whose words are then filed only once.
+        groups: dict[tuple[str, frozenset[Hashable]], _Group] = defaultdict(list)
         for number, facts in enumerate(triggers):
             for alternative in facts:
-                path = next((path for path in _PATHS if path in alternative), None)
-                if path is None:
-                    self._always.add(number)
+                if path := next((path for path in _PATHS if path in alternative), None):
+                    groups[path, alternative[path]].append((number, alternative))
                 else:
-                    for value in alternative[path]:
-                        self._filed[path, value].append((number, alternative))
+                    self._always.add(number)
+        self._filed: dict[str, dict[Hashable, list[_Group]]] = {path: defaultdict(list) for path in _PATHS}
+        for (path, values), group in groups.items():
+            filed = self._filed[path]
+            for value in values:
+                filed[value].append(group)
 
     def candidates(self, word: Word) -> tuple[int, ...]:
         """The numbers of the triggers that this word meets, in order."""
@@ -37,8 +43,8 @@ class TriggerIndex:
 
     def _look_up(self, features: list[tuple[str, str]]) -> tuple[int, ...]:
         found = set(self._always)
-        for feature in features:
-            for number, alternative in self._filed.get(feature, ()):
+        for group in (group for path, value in features for group in self._filed[path].get(value, ())):
+            for number, alternative in group:
                 for path, value in features:
                     if path in alternative and value not in alternative[path]:
                         break

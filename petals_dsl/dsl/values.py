@@ -61,6 +61,8 @@ class Compiled:
     constant: Any = None
     # Which value this reads, as `facts` names it.
     path: str | None = None
+    # Where it is only a chain of Python attributes: the variable ("" for the word being tested) and the chain.
+    direct: tuple[str, str] | None = None
     facts: Facts = ANYTHING
     # The condition holds exactly when its facts do, so they can stand in for it.
     exact: bool = False

@@ -15,6 +15,7 @@ class Diagnoser:
     def __init__(self, curriculum: Curriculum, malrules: PatternSet) -> None:
         self._diagnoses, self._malrules = curriculum.diagnoses, malrules
         self._old, self._new = (TriggerIndex([each.triggers[side] for each in self._diagnoses]) for side in (0, 1))
+        self._by_size: dict[tuple[int, int], frozenset[int]] = {}
 
     def diagnose(self, pointer: ErrorPointer, twins: Mapping[Word, Word]) -> tuple[Pattern, Env] | None:
         """The diagnosis of highest priority, unless a malrule of that priority or more makes the very same fix."""
@@ -29,11 +30,23 @@ class Diagnoser:
         return best
 
     def _matches(self, pointer: ErrorPointer, twins: Mapping[Word, Word]) -> Iterator[tuple[Pattern, Env]]:
-        by_old = set(self._old.candidates(pointer.old[0] if pointer.old else NO_WORD))
+        by_old = self._fitting(len(pointer.old), len(pointer.new)).intersection(
+            self._old.candidates(pointer.old[0] if pointer.old else NO_WORD)
+        )
         env = diagnosis_env(pointer, twins)
         for number in self._new.candidates(pointer.new[0] if pointer.new else NO_WORD):
             if number in by_old and self._diagnoses[number].match(env, NO_WORD):
                 yield self._diagnoses[number], env
+
+    def _fitting(self, old: int, new: int) -> frozenset[int]:
+        """The diagnoses that can take this many old and new words."""
+        if (old, new) not in self._by_size:
+            self._by_size[old, new] = frozenset(
+                number
+                for number, diagnosis in enumerate(self._diagnoses)
+                if all(fewest <= size <= most for size, (fewest, most) in zip((old, new), diagnosis.sizes, strict=True))
+            )
+        return self._by_size[old, new]
 
 
 def diagnosis_env(pointer: ErrorPointer, twins: Mapping[Word, Word]) -> Env:

@@ -102,13 +102,13 @@ def named_words(pattern: Pattern, env: Env) -> dict[str, Word]:
 
 
 def pattern_step(pattern: Pattern, words: Mapping[str, Word]) -> Step:
-    what = f"{pattern.block.kind} {pattern.id} leads to rule {pattern.rule.value}"
+    what = f"{pattern.block.kind} {pattern.id} leads to rule {pattern.rule}"
     return Step(what, pattern.block.location, tuple((name, describe(Type.WORD, word)) for name, word in words.items()))
 
 
 def adopt(pointer: ErrorPointer, pattern: Pattern, env: Env, curriculum: Curriculum, trace: bool) -> ErrorPointer:
     """Fills in the pointer with what the pattern found."""
-    rule = curriculum.rules[pattern.rule.value]
+    rule = curriculum.rules[pattern.rule]
     pointer.rule, pointer.verdict, pointer.category = rule.id, rule.verdict, pattern.category or rule.category
     pointer.words = named_words(pattern, env)
     if trace:

@@ -57,8 +57,8 @@ class ReportedErrors:
                 f"map entry {entry.code} leads to rule {entry.rule.id}" if entry else f"no map entry has {report.code}"
             )
             pointer.steps += (Step(leads, entry.location if entry else None),)
-        if found and entry and not entry.rule.general and found[0].rule.value != entry.rule.id:
-            outranks = report.origin == "pointer" or self._curriculum.rules[found[0].rule.value].general
+        if found and entry and not entry.rule.general and found[0].rule != entry.rule.id:
+            outranks = report.origin == "pointer" or self._curriculum.rules[found[0].rule].general
             found = None if outranks and codes.explains(entry.rule, pointer) else found
         if found:
             adopt(pointer, *found, self._curriculum, trace)

@@ -12,7 +12,7 @@ def count_uses(usages: PatternSet, sentences: Iterable[Sentence], errors: Sequen
     touched = {word for error in errors for word in error.old or (error.previous, error.next)}
     matches = usages.matches(word for sentence in sentences for word in sentence.words)
     uses = {
-        (pattern.rule.value, env[next(iter(pattern.names))])
+        (pattern.rule, env[next(iter(pattern.names))])
         for pattern, env in matches
         if touched.isdisjoint(named_words(pattern, env).values())
     }

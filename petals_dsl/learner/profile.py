@@ -12,9 +12,11 @@ from petals_dsl.model import ErrorPointer
 
 
 class Learner:
-    def __init__(self, settings: Settings, level: int | None, wants_hints: bool, past: Past, now: float) -> None:
+    def __init__(
+        self, settings: Settings, level: int | None, wants_hints: bool, wordiness: float, past: Past, now: float
+    ) -> None:
         self.level = settings.default_level if level is None else level
-        self.wants_hints = wants_hints
+        self.wants_hints, self.wordiness = wants_hints, wordiness
         self.competence = Competence(settings, level, past)
         self.awareness = Awareness(past, settings.learner.half_life_days, now)
         self._errors: Counter[Rule] = Counter()

@@ -1,5 +1,6 @@
 """From one diagnosed error to the propositions of its paragraph. It changes nothing."""
 
+from statistics import fmean
 from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
@@ -37,6 +38,8 @@ class Planner:
         self._curriculum = curriculum
         self._realiser = Realiser(curriculum)
         self._orderer = Orderer(list(curriculum.tags), curriculum.paragraphs, curriculum.settings.ordering, personality)
+        own = [len(each.tags) for each in curriculum.paragraphs if each.author == personality]
+        self.wordiness = fmean(own) / fmean(len(each.tags) for each in curriculum.paragraphs) if own else 1.0
 
     def plan(self, pointer: ErrorPointer, rule: Rule, learner: Learner, trace: bool = False) -> Paragraph:
         realiser = self._realiser

@@ -80,7 +80,9 @@ def test_it_lists_what_no_test_reaches(small):
     ("encoding", "newline"), [("utf-8-sig", "\n"), ("utf-8", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r\n")]
 )
 def test_files_as_windows_saves_them_give_the_same_paragraph(small, encoding, newline):
-    small.edit(VERBS, "Add -s after he or she.", "Añade -s tras «he» – ¿sí?").edit(MAIN, '"They go home."', "“Zoë’s home.”")
+    small.edit(VERBS, "Add -s after he or she.", "Añade -s tras «he» – ¿sí?").edit(
+        MAIN, '"They go home."', "“Zoë’s home.”"
+    )
     (clean,) = Tutor(small.path).explain("She go home.")
     for path in small.path.rglob("*.*"):
         path.write_text(path.read_text("utf-8"), encoding, newline=newline)
@@ -103,7 +105,9 @@ def test_what_is_past_a_limit_is_refused(small, name, text):
 
 
 def test_deep_brackets_are_refused(small):
-    (found,) = check_curriculum(small.write("rules/x.petals", "define x: " + "(" * 5000 + "1" + ")" * 5000).path).diagnostics
+    (found,) = check_curriculum(
+        small.write("rules/x.petals", "define x: " + "(" * 5000 + "1" + ")" * 5000).path
+    ).diagnostics
     assert "nested more than 40 deep" in found.message
 
 

@@ -22,7 +22,17 @@ ROUNDS, MUTATIONS = 20, 50
 SECTIONS = {"rule": "rules", "class": "classes", "caveat": "caveats", "idea": "ideas", "list": "lists"}
 SECTIONS |= {"tag": "tags", "wording": "wordings"}
 BLOCKS = ("plan", "malrule", "diagnosis", "define", "link")
-JUNK = [*":-{}[]()\"'#,.*&!|>?%\t\n \\“’é0\x00", " not ", " nothing ", "{rule}", "{error.fix}", " 2 ", "-1", ": ", "\n- "]
+JUNK = [
+    *":-{}[]()\"'#,.*&!|>?%\t\n \\“’é0\x00",
+    " not ",
+    " nothing ",
+    "{rule}",
+    "{error.fix}",
+    " 2 ",
+    "-1",
+    ": ",
+    "\n- ",
+]
 
 
 @pytest.fixture(scope="module")

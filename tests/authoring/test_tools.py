@@ -19,7 +19,9 @@ def test_init_writes_a_curriculum_that_passes_and_extends_the_built_in_one(petal
 def test_init_points_editors_to_a_schema_that_describes_its_fields(petals, tmp_path):
     petals("init", tmp_path)
     lessons = tmp_path / "kb/lessons.yaml"
-    schema = json.loads((lessons.parent / re.search(r"\$schema=(\S+)", lessons.read_text("utf-8"))[1]).read_text("utf-8"))
+    schema = json.loads(
+        (lessons.parent / re.search(r"\$schema=(\S+)", lessons.read_text("utf-8"))[1]).read_text("utf-8")
+    )
     assert schema["properties"]["rules"]["items"]["properties"]["reasoning"]["description"]
 
 
@@ -67,15 +69,21 @@ def test_show_gives_the_entry_its_links_and_each_level(small, petals):
 
 
 def test_show_searches_for_any_other_word(small, petals):
-    assert re.findall(r"^\w+ [\w-]+", petals("show", "action", "--curriculum", small.path).output, re.M) == ["idea subject"]
+    assert re.findall(r"^\w+ [\w-]+", petals("show", "action", "--curriculum", small.path).output, re.M) == [
+        "idea subject"
+    ]
 
 
 def test_diff_lists_what_is_gained_lost_and_changed(small, overlay, petals, tmp_path):
     for path in small.path.rglob("*.*"):
         overlay.write(path.relative_to(small.path), path.read_text("utf-8"))
-    overlay.edit("kb/verbs.yaml", "[he, she, it]", "[she, it, we]").edit("kb/verbs.yaml", "Add -s after", "Put -s after")
+    overlay.edit("kb/verbs.yaml", "[he, she, it]", "[she, it, we]").edit(
+        "kb/verbs.yaml", "Add -s after", "Put -s after"
+    )
     (tmp_path / "essay.txt").write_text("We go home. He go home. She go home.")
-    differences = json.loads(petals("diff", small.path, overlay.path, tmp_path / "essay.txt", "--format", "json").output)
+    differences = json.loads(
+        petals("diff", small.path, overlay.path, tmp_path / "essay.txt", "--format", "json").output
+    )
     assert [each["kind"] for each in differences["differences"]] == ["gained", "lost", "changed"]
     assert "0 gained, 0 lost, 0 changed" in petals("diff", small.path, small.path, tmp_path / "essay.txt").output
 

@@ -23,7 +23,10 @@ def finder(small, *malrules):
     small.write("rules/main.petals", "".join(blocks) + text[text.index("link subject") :])
     small.edit("kb/verbs.yaml", '    reasoning: The subject is "{subject}".\n', "")
     small.write("kb/more.yaml", "lists: [{id: units, pairs: {apple: bag, Tea: cup}}]")
-    small.write("rules/more.petals", 'define old(word): "old"\ndefine near(word, other): has later (it = other or it = word.next)')
+    small.write(
+        "rules/more.petals",
+        'define old(word): "old"\ndefine near(word, other): has later (it = other or it = word.next)',
+    )
     return Tutor(small.path)
 
 
@@ -79,7 +82,11 @@ def test_conditions(small, condition, holds):
         ('find a ("always") then b fix move a after b', "Always we run.", "We always run."),
         ('find a ("always") fix move a before a.previous', "We run always.", "We always run."),
         ('find a ("a") then skipping (old) b ("dogs") fix a through b -> "some"', "See a old old dogs.", "See some."),
-        ('find a ("a") then maybe m (old) then b ("dogs") fix remove a', "See a dogs, a old dogs.", "See dogs, old dogs."),
+        (
+            'find a ("a") then maybe m (old) then b ("dogs") fix remove a',
+            "See a dogs, a old dogs.",
+            "See dogs, old dogs.",
+        ),
         ('find a ("a") then b ("dogs") fix remove a', "See a old dogs.", "See a old dogs."),
         ('find w ("go") fix w -> base-form(w)', "We go.", "We go."),
         ('find a ("a") then b fix remove a', "See a tecnologies.", "See a tecnologies."),
@@ -99,7 +106,7 @@ def test_priority_decides_between_overlapping_finds_whatever_their_order(small, 
 
 
 def test_an_outranked_example_is_an_error(small):
-    rival = 'malrule first:\n breaks past-ending\n find w ("go")\n fix w -> "went"\n priority 70\n flags "I [go]." -> "went"'
+    rival = 'malrule first:\n breaks past-ending\n find w ("go")\n fix w -> "ran" priority 70 flags "I [go]" -> "ran"'
     found = check_curriculum(small.write("rules/more.petals", rival).path).diagnostics
     assert "outranked" in [diagnostic.code for diagnostic in found]
 
@@ -130,7 +137,30 @@ def test_the_index_never_hides_a_match(built_in):
         assert all(pattern_set.candidates(word) for word in words if pattern.match({}, word)), pattern.id
 
 
-_WORDS = st.sampled_from("She he go goes the a apple didn't , . ? I is very tall book three Yesterday 😀 \n".split(" "))
+_WORDS = st.sampled_from(
+    [
+        "She",
+        "he",
+        "go",
+        "goes",
+        "the",
+        "a",
+        "apple",
+        "didn't",
+        ",",
+        ".",
+        "?",
+        "I",
+        "is",
+        "very",
+        "tall",
+        "book",
+        "three",
+        "Yesterday",
+        "😀",
+        "\n",
+    ]
+)
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

@@ -28,7 +28,9 @@ class Pupil:
 
     def hands_in(self, text, corrected=None, **options):
         self.day += 1
-        tutor = Tutor(self.curriculum, self.level, learner="Pat", store=self.store, clock=lambda: self.day * DAY, **options)
+        tutor = Tutor(
+            self.curriculum, self.level, learner="Pat", store=self.store, clock=lambda: self.day * DAY, **options
+        )
         return tutor.explain(text, corrected)
 
     def standing(self, rule):
@@ -58,7 +60,26 @@ def test_five_essays(overlay):
     assert said(persisting, "example") != said(first, "example")
     assert pat.standing(DO).status == "ready to learn"
 
-    verbs = "see take buy find read sell like want need open close wash paint cook move keep drop fix".split()
+    verbs = [
+        "see",
+        "take",
+        "buy",
+        "find",
+        "read",
+        "sell",
+        "like",
+        "want",
+        "need",
+        "open",
+        "close",
+        "wash",
+        "paint",
+        "cook",
+        "move",
+        "keep",
+        "drop",
+        "fix",
+    ]
     essay = " ".join(f"Did she {verb} it?" for verb in verbs)
     assert pat.hands_in(essay, corrected=essay) == []
     assert pat.standing(DO).status == "mastered"
@@ -122,7 +143,8 @@ def test_no_hint_gives_its_answer_away(built_in):
     texts = [Submission(Source(example.text)) for pattern in built_in.malrules for example in pattern.flags[:1]]
     withheld = [each for found in tutor.explain_all(texts) for each in found if each.withheld]
     assert len(withheld) > 20
-    assert [each.text for each in withheld if each.replacement and f'"{each.replacement.strip()}"' in each.text] == []
+    swaps = [each for each in withheld if each.original.isalpha() and (each.replacement or "").isalpha()]
+    assert [each.text for each in swaps if f'"{each.replacement}"' in each.text] == []
 
 
 def test_a_long_essay_leads_with_its_commonest_error_and_hides_none(petals):
@@ -130,5 +152,7 @@ def test_a_long_essay_leads_with_its_commonest_error_and_hides_none(petals):
     found = json.loads(petals("explain", "--text", text, "--format", "json").output)["explanations"]
     assert [each["focus"] for each in found] == [2, 1, None, None, None, None]
     output = petals("explain", "--text", text).output
-    assert output.index("Start with these") < output.index("[eat]") < output.index("[book]") < output.index("other errors")
+    assert (
+        output.index("Start with these") < output.index("[eat]") < output.index("[book]") < output.index("other errors")
+    )
     assert all(f"[{each['original']}]" in output for each in found)

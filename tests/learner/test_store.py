@@ -21,7 +21,9 @@ def store(tmp_path):
 @pytest.fixture
 def hand_in(petals, small, store):
     def run(name, text="She go home.", *options):
-        return petals("explain", "--text", text, "--curriculum", small.path, "--learner", name, "--store", store, *options)
+        return petals(
+            "explain", "--text", text, "--curriculum", small.path, "--learner", name, "--store", store, *options
+        )
 
     return run
 
@@ -124,7 +126,9 @@ def test_eight_writers_of_which_half_are_killed_leave_the_store_whole(small, sto
     counts = [10**6] * 4 + [15] * 4
     writers = [
         subprocess.Popen(
-            [sys.executable, "-c", WRITER, small.path, store, f"w{number}", str(count)], stdout=subprocess.PIPE, cwd=root
+            [sys.executable, "-c", WRITER, small.path, store, f"w{number}", str(count)],
+            stdout=subprocess.PIPE,
+            cwd=root,
         )
         for number, count in enumerate(counts)
     ]

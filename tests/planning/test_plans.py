@@ -42,7 +42,9 @@ def test_the_least_certain_sentence_gives_way_to_the_word_limit(small):
     small.edit("kb/basics.yaml", "  last-resort", "  max-words: {A1: 11}\n  last-resort")
     explanation = explain(small, "say fix say rule with certainty 0.99 say reason with certainty 0.98", "A1")
     assert RULE in explanation.text
-    assert [(each.candidate.text, each.reason) for each in explanation.trace.dropped] == [(REASON, "A1 allows 11 words")]
+    assert [(each.candidate.text, each.reason) for each in explanation.trace.dropped] == [
+        (REASON, "A1 allows 11 words")
+    ]
 
 
 def test_a_rules_own_wording_wins_and_is_finished_as_a_sentence(small):
