@@ -24,7 +24,7 @@ rules:
     level: A1
     ideas: article, countable-noun, singular
     text: A singular countable noun usually needs a word like "a", "the" or "my".
-    reasoning: Here "{noun}" has none. Use "a" or "an" for one, when you do not say which.
+    reasoning: Here "{noun}" is singular and has no article. Use "a" or "an" when you do not say which one.
     hint: Here "{noun}" is one thing or person. What small word is missing?
     contrast: If the reader already knows which one, use "the".
     examples:
@@ -40,10 +40,10 @@ rules:
     text: A singular countable noun usually needs a word like "a", "the" or "my".
     reasoning:
       - when: error.new.first is possessive-determiner
-        text: Here "{noun}" has none. "{capitalise(error.new.lower)}" shows whose it is.
+        text: Here "{noun}" is singular and has no article. "{capitalise(error.new.lower)}" shows whose it is.
       - when: noun is has-of-phrase
-        text: Here "{noun}" has none. The words after "of" tell us which one, so "the" fits.
-      - Here "{noun}" has none. Use "the" when the reader can tell which one you mean.
+        text: Here "{noun}" is singular and has no article. The words after "of" tell us which one, so "the" fits.
+      - Here "{noun}" is singular and has no article. Use "the" if the reader knows which one.
     hint: Here "{noun}" is one thing or person. What small word is missing?
     contrast: If you mean any one, use "a" or "an".
     examples:
@@ -74,7 +74,7 @@ rules:
     text: We usually use "the" when other words tell us which one, like "first", "same" or words after "of".
     reasoning:
       - when: picker is ["same", "whole", "entire", "only"]
-        text: We say "the {picker.lower}", because there can be no other.
+        text: Here "{picker}" needs an article before it, and "the" is the usual one.
       - Here "{picker}" tells the reader which you mean.
       - Here the words after "of" tell us which "{noun.lower}" you mean.
     hint:
@@ -93,6 +93,8 @@ rules:
     ideas: definite-article
     text: '"Next" and "last" have no "the" when we count time from now, as in "next week".'
     meaning:
+      - when: error.change = "remove"
+        text: Without "the", "{picker.lower}" counts from the time of writing. With "the", it can count from another time.
       - when: picker is "last"
         text: '"The last" means the one at the end, or the one before this one.'
       - '"The next" means the one that comes after another.'
@@ -106,7 +108,7 @@ rules:
     level: A2
     ideas: definite-article
     text: Use "the" when there is only one of something, in the world or where you are.
-    reasoning: Everyone knows which "{noun.lower}" you mean, so we usually say "the {noun.lower}".
+    reasoning: The reader can tell which "{noun.lower}" you mean, so we usually say "the {noun.lower}".
     hint: Is there one "{noun.lower}" that everyone knows? Which small word shows that?
     examples:
       - The moon is bright tonight.
@@ -121,7 +123,7 @@ rules:
     text: Most names have no "the". But rivers, seas, plural names and some other names need it.
     reasoning:
       - when: error.change = "add"
-        text: '"{name}" is a name that takes "the".'
+        text: '"{name}" is a name that usually takes "the".'
       - '"{name}" is a name that has no "the".'
     examples:
       - We flew from Canada to the Philippines.
@@ -147,7 +149,12 @@ rules:
     category: DET
     level: A2
     ideas: fixed-phrase, article
-    text: Some groups of words are fixed. Some of them have an article, and some have none.
+    text: Some fixed phrases have an article, and some have none.
+    says:
+      rule:
+        - when: error.change = "remove"
+          text: Some fixed phrases have no article.
+        - Some fixed phrases have an article that we do not leave out.
     phrase: '{idiom}'
     examples:
       - By the way, I came on foot.
@@ -160,7 +167,7 @@ rules:
     verdict: depends
     ideas: fixed-phrase, article
     text: Some common phrases have no article when they have their usual, general meaning.
-    meaning: '"{idiom}" is one of them. With an article, "{noun}" means just one place or thing.'
+    meaning: 'Here "{idiom}" is one of them. With an article, it can mean something else.'
     examples:
       - The children are in bed.
 
@@ -210,7 +217,10 @@ rules:
     verdict: depends
     ideas: general-meaning, definite-article, uncountable-noun
     text: For things in general, use a plural or uncountable noun without "the".
-    meaning: With "the", the reader must know which "{noun.lower}" you mean. Without it, the meaning is general.
+    meaning:
+      - when: original is tag "NN" and noun is tag "NNS"
+        text: '"The {original.lower}" usually means one that the reader knows. The plural "{noun.lower}" with no article is general.'
+      - With "the", the reader must know which "{noun.lower}" you mean. Without it, the meaning is general.
     examples:
       - Cats like milk.
 

@@ -45,7 +45,7 @@ rules:
     category: DET
     level: A2
     ideas: determiner, singular, plural
-    text: '"Another" means "an other" one. "Other" goes before plural nouns or after "the". "Others" has no noun after it.'
+    text: Use "another" for one more thing, "other" before a plural or after "the", and "others" with no noun.
     reasoning:
       - when: word is "another" and word.previous is (article or possessive-determiner)
         text: Here "{word.previous.lower}" comes first, so "another" cannot follow.
@@ -83,7 +83,7 @@ rules:
     text: Say "most people" for people in general, and "most of the people" for one group. "Some", "many" and "all" work the same way.
     reasoning:
       - when: word is "almost"
-        text: '"Almost" means nearly. It cannot mean "nearly all" by itself.'
+        text: '"Almost" means "nearly". For "nearly all", use "most".'
       - when: exists(first)
         text: When "most" means nearly all, it has no "the" before it.
       - Here "{noun}" has no word like "the" or "my", so it needs no "of".
@@ -98,6 +98,7 @@ rules:
     text: Words like "a", "an", "this" and "these" must match the words after them.
     meaning:
       - Here "{noun}" is changed to "{new-noun}", and "{word.lower}" does not go with "{new-noun}".
+      - Here "{noun}" is changed to the singular "{new-noun}", which needs a word like "{added.lower}" before it.
       - when: right is "an"
         text: After the changes, the next word is "{following}", which starts with a vowel sound.
       - After the changes, the next word is "{following}", which starts with a consonant sound.
@@ -116,7 +117,7 @@ rules:
       - '"A {amount.lower}" means some. Without "a", "{amount.lower}" means almost none.'
       - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. "{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
       - '"{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
-      - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. The corrected sentence does not say this.'
+      - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. Without it, the sentence does not say this.'
 
 map:
   - codes: THIS_NNS, m-demonstrative-number

@@ -161,9 +161,9 @@ rules:
         text: The verb "{first-verb(right.head)}" goes with a singular, so "{right}" matches it.
       - when: right is tag "NN" and right has determiner (indefinite-article)
         text: The corrected sentence has "{right.determiner(indefinite-article).lower}", which goes with the singular "{right}".
-      - when: right is tag "NNS"
-        text: '"{noun}" is singular. Use "{right}" if you mean more than one.'
-      - '"{noun}" is plural. Use "{right}" if you mean just one, or the thing as a whole.'
+      - when: right.lower != singular-form(right) or right.lower = "people"
+        text: Here "{noun}" is singular. Use "{right}" if you mean more than one.
+      - Here "{noun}" is plural. Use "{right}" if you mean just one, or the thing as a whole.
 
 map:
   - codes: CD_NN, MANY_NN, m-singular-after-number
