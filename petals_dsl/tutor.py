@@ -70,7 +70,9 @@ class Tutor:
         submission, pointers, uses = identified
         text, now = submission.source.text, self._clock()
         past = self._record[0].past(self._record[1].name, apart_from=text) if self._record else NoPast()
-        new_learner = partial(Learner, self.curriculum.settings, self._level, self._hints, past, now)
+        new_learner = partial(
+            Learner, self.curriculum.settings, self._level, self._hints, self._planner.wordiness, past, now
+        )
         explanations, told = self.plan(submission, pointers, new_learner, trace)
         if self._record:
             store, profile = self._record
