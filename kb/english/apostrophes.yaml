@@ -12,6 +12,18 @@ rules:
     examples:
       - We're late, and the bus isn't here.
 
+  - id: verb-inside-a-short-form
+    name: A short form already has a verb
+    class: extra-word
+    category: CONTR
+    level: A1
+    ideas: short-form, verb
+    text: A short form like "it's" or "I'm" is a subject and a verb together.
+    reasoning: Here "{doer}" already has the verb "{own-verb}", so it does not need the one in "{doer.written}".
+    hint: How many verbs can you find in "{doer.written} {own-verb}"?
+    examples:
+      - It's warm, and it feels nice.
+
   - id: its-for-belonging
     name: No apostrophe in its, yours and hers
     class: apostrophe

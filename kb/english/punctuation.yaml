@@ -34,6 +34,8 @@ rules:
     level: A2
     verdict: optional
     ideas: comma, conjunction
+    explains: edits-commas and error.next.lower in joiners-after-comma
+    gives-way-to: general-comma
     text: Writers often put a comma before a joining word like "and", "but" or "so", but they do not always need one.
     reasoning:
       - when: exists(final-item)

@@ -58,6 +58,7 @@ rules:
 
   - id: spaces-and-marks
     name: Spaces
+    general: true
     class: written-form
     category: ORTH
     level: A1

@@ -105,6 +105,26 @@ lists:
       opinion, idea, view, point, argument, claim, statement, theory, explanation, position, attention, advice,
       lecture, speech, example, conclusion
 
+  - id: verbs-never-after-short-is
+    about: Verbs that learners put straight after "it's", although they need no "is".
+    words: >-
+      is, was, has, does, depends, seems, looks, sounds, makes, takes, gives, helps, becomes, happens, costs, feels,
+      shows, allows, requires, needs, gets, goes, comes, can, will, would, could, should, must
+
+  - id: verbs-of-giving-to-someone
+    about: Verbs that can take a person and then a thing.
+    words: >-
+      give, lend, send, show, tell, teach, offer, bring, buy, get, make, pay, owe, write, read, wish, leave, cost,
+      ask, cause, save, promise
+
+  - id: common-first-names
+    about: First names that are no other word.
+    words: >-
+      john, mary, peter, paul, david, james, michael, thomas, robert, george, daniel, richard, andrew, steven, tom,
+      tim, sam, ben, joe, jim, mike, nick, tony, alex, kate, jane, anna, ana, ann, anne, maria, sarah, sara, emma,
+      laura, lisa, linda, susan, helen, lucy, julia, sophie, emily, alice, jenny, kim, carlos, juan, pedro, jose,
+      luis, marco, mario, ali, ahmed, omar, hassan, fatima, ivan, olga, natasha, elena, yuki, ken
+
   - id: words-before-plurals
     about: Words that need a plural after them.
     words: >-

@@ -3,16 +3,15 @@ lists:
   - id: linking-phrases-with-comma
     about: Linking words that take a comma when they start a sentence.
     words: >-
-      however, moreover, furthermore, nevertheless, nonetheless, additionally, firstly, secondly, thirdly, lastly,
-      for example, for instance, in addition, in conclusion, in summary, to conclude, to sum up, to summarize,
-      to summarise, first of all, on the other hand, on the contrary, in other words, what is more, all in all,
-      last but not least
+      however, moreover, furthermore, additionally, firstly, secondly, thirdly, lastly, for example, for instance,
+      in addition, in conclusion, in summary, to conclude, to sum up, to summarize, to summarise, first of all,
+      on the other hand, on the contrary, in other words, what is more, all in all, last but not least
 
   - id: first-words-of-linking-phrases
     about: The first word of each of those.
     words: >-
-      however, moreover, furthermore, nevertheless, nonetheless, additionally, firstly, secondly, thirdly, lastly,
-      for, in, to, first, on, what, all, last
+      however, moreover, furthermore, additionally, firstly, secondly, thirdly, lastly, for, in, to, first, on, what,
+      all, last
 
   - id: joiners-after-comma
     about: Words that can join a clause to the one before a comma.
