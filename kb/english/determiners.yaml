@@ -87,7 +87,7 @@ rules:
       - when: exists(first)
         text: When "most" means nearly all, it has no "the" before it.
       - Here "{noun}" has no word like "the" or "my", so it needs no "of".
-    hint: Look at "{word}" and the words next to it. Which pattern do you need?
+    hint: Look at "{word}" and the words next to it. Which form do you need?
 
   - id: determiner-follows-noun
     name: The determiner changes with the words after it
@@ -114,7 +114,7 @@ rules:
     ideas: determiner
     text: The small word before a noun tells the reader which, whose or how many.
     meaning:
-      - '"A {amount.lower}" means some. Without "a", "{amount.lower}" means almost none.'
+      - '"A {amount.lower}" means some. Without "a", "{amount.lower}" means almost nothing.'
       - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. "{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
       - '"{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
       - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. Without it, the sentence does not say this.'

@@ -154,6 +154,7 @@ rules:
     ideas: singular, plural
     text: A singular noun is usually for one. A plural noun is for more than one.
     meaning:
+      - Here "{noun}" is singular, but "{plural-verb}" goes with a plural. If you mean more than one, use "{plural-form(noun)}".
       - '"{capitalise(owner)} {noun}" can mean one that everyone shares. If each person has their own, use "{plural-form(noun)}".'
       - when: right is tag "NNS" and takes-a-plural-verb(right) and kept-verb.lower = first-verb(right.head).lower
         text: The verb "{first-verb(right.head)}" goes with a plural, so "{right}" matches it.

@@ -80,30 +80,30 @@ lists:
       museum, mushroom, myth, nail, napkin, nation, necklace, needle, neighborhood, neighbourhood, nest, network,
       newspaper, nickname, nightclub, nightmare, nose, note, notebook, noun, novel, number, nursery, nut, object,
       obstacle, occasion, ocean, offer, office, onion, opinion, opportunity, option, orchestra, outcome, outfit, oven,
-      package, packet, page, palace, pan, panda, paragraph, parcel, park, parrot, party, passage, passport, password,
-      path, peach, pear, pen, pencil, penguin, percentage, period, pet, phenomenon, phone, photo, photograph, phrase,
-      piano, picnic, picture, pie, piece, pig, pill, pillow, pipe, place, placebo, plan, plane, planet, plant, plate,
-      platform, playground, pocket, poem, point, pond, pool, portion, portrait, postcard, poster, pot, potato,
-      predator, prediction, presentation, price, printer, prize, problem, product, profession, program, programme,
-      project, proportion, proposal, proverb, pub, puppy, purpose, purse, puzzle, pyramid, question, questionnaire,
-      queue, quiz, rabbit, racket, raincoat, rat, rate, reason, recipe, recommendation, recorder, refrigerator,
-      refund, region, relationship, reply, report, request, requirement, reservation, resort, resource, restaurant,
-      result, revolution, reward, riddle, ring, river, road, robot, rocket, role, roof, rope, rose, route, rucksack,
-      rule, ruler, rumor, rumour, salary, sample, sandal, sandwich, satellite, sauna, scanner, scarf, scene, schedule,
-      scooter, score, screen, seat, section, sector, semester, seminar, sentence, session, shark, sheet, shelf, ship,
-      shirt, shoe, shop, shortage, shoulder, show, shower, sign, signal, signature, site, situation, skill, skirt,
-      skyscraper, slogan, smartphone, smile, snack, snake, sock, sofa, solution, song, source, souvenir, spaceship,
-      spider, spoon, spot, square, stadium, stage, staircase, stall, stamp, star, statement, station, statue, step,
-      stereotype, stick, stomach, store, storm, story, stove, strategy, strawberry, street, studio, subject,
-      submarine, suburb, subway, suggestion, suit, suitcase, summary, supermarket, surface, survey, sweater, swimsuit,
-      sword, symbol, symptom, system, table, tablet, tale, tank, target, task, taxi, team, teaspoon, telephone,
-      telescope, temple, tendency, tent, terrace, test, textbook, theater, theatre, thing, threat, throat, ticket,
-      tie, tiger, timetable, tip, toilet, tomato, tool, tooth, toothbrush, topic, torch, tour, tournament, towel,
-      tower, town, toy, tractor, tragedy, train, tram, trap, tray, tree, trend, trick, trip, trolley, trophy, truck,
-      trumpet, tunnel, turtle, type, tyre, umbrella, uniform, unit, university, vacation, valley, van, vase,
-      vegetable, vehicle, verb, version, villa, village, violin, virus, visa, vitamin, voice, volcano, voucher, wall,
-      wallet, wardrobe, warning, watch, waterfall, wave, way, weapon, website, wedding, week, weekend, whale, wheel,
-      wheelchair, window, wing, wolf, word, workplace, workshop, world, yacht, year, zoo
+      package, packet, page, pair, palace, pan, panda, paragraph, parcel, park, parrot, party, passage, passport,
+      password, path, peach, pear, pen, pencil, penguin, percentage, period, pet, phenomenon, phone, photo,
+      photograph, phrase, piano, picnic, picture, pie, piece, pig, pill, pillow, pipe, place, placebo, plan, plane,
+      planet, plant, plate, platform, playground, pocket, poem, point, pond, pool, portion, portrait, postcard,
+      poster, pot, potato, predator, prediction, presentation, price, printer, prize, problem, product, profession,
+      program, programme, project, proportion, proposal, proverb, pub, puppy, purpose, purse, puzzle, pyramid,
+      question, questionnaire, queue, quiz, rabbit, racket, raincoat, rat, rate, reason, recipe, recommendation,
+      recorder, refrigerator, refund, region, relationship, reply, report, request, requirement, reservation, resort,
+      resource, restaurant, result, revolution, reward, riddle, ring, river, road, robot, rocket, role, roof, rope,
+      rose, route, rucksack, rule, ruler, rumor, rumour, salary, sample, sandal, sandwich, satellite, sauna, scanner,
+      scarf, scene, schedule, scooter, score, screen, seat, section, sector, semester, seminar, sentence, session,
+      shark, sheet, shelf, ship, shirt, shoe, shop, shortage, shoulder, show, shower, sign, signal, signature, site,
+      situation, skill, skirt, skyscraper, slogan, smartphone, smile, snack, snake, sock, sofa, solution, song,
+      source, souvenir, spaceship, spider, spoon, spot, square, stadium, stage, staircase, stall, stamp, star,
+      statement, station, statue, step, stereotype, stick, stomach, store, storm, story, stove, strategy, strawberry,
+      street, studio, subject, submarine, suburb, subway, suggestion, suit, suitcase, summary, supermarket, surface,
+      survey, sweater, swimsuit, sword, symbol, symptom, system, table, tablet, tale, tank, target, task, taxi, team,
+      teaspoon, telephone, telescope, temple, tendency, tent, terrace, test, textbook, theater, theatre, thing,
+      threat, throat, ticket, tie, tiger, timetable, tip, toilet, tomato, tool, tooth, toothbrush, topic, torch, tour,
+      tournament, towel, tower, town, toy, tractor, tragedy, train, tram, trap, tray, tree, trend, trick, trip,
+      trolley, trophy, truck, trumpet, tunnel, turtle, type, tyre, umbrella, uniform, unit, university, vacation,
+      valley, van, vase, vegetable, vehicle, verb, version, villa, village, violin, virus, visa, vitamin, voice,
+      volcano, voucher, wall, wallet, wardrobe, warning, watch, waterfall, wave, way, weapon, website, wedding, week,
+      weekend, whale, wheel, wheelchair, window, wing, wolf, word, workplace, workshop, world, yacht, year, zoo
 
   - id: uncountable-nouns
     about: Nouns that everyday English does not count, so that they take no "a" and no -s.
@@ -116,6 +116,10 @@ lists:
       progress, publicity, research, rice, rubbish, sadness, safety, scenery, shopping, sightseeing, slang, software,
       spaghetti, stuff, sunshine, thunder, toast, tourism, traffic, transportation, trash, underwear, unemployment,
       vandalism, violence, wealth, weather, wildlife
+
+  - id: rarely-with-a
+    about: Two-way nouns that hardly ever take "a" in everyday English.
+    words: accommodation, assistance, cash, damage, data, harm, permission, training, transport, travel
 
   - id: two-way-nouns
     about: Nouns that are often uncountable, but are counted in another meaning or in special uses.

@@ -1,0 +1,170 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+tests:
+  - id: store-needs-the
+    sentence: I walked to [] library.
+    rule: the-with-singular-noun
+    fix: the
+    mentions: singular and has no article
+
+  - id: job-needs-a
+    sentence: My uncle is [] pilot.
+    rule: a-with-singular-noun
+    fix: a
+
+  - id: noun-before-noun-takes-an
+    sentence: It is wise to have [] aids test for students.
+    rule: a-with-singular-noun
+    fix: an
+
+  - id: an-before-a-vowel
+    sentence: She wants [a] orange.
+    rule: a-or-an
+    fix: an
+    mentions: vowel sound
+
+  - id: silent-h-gets-the-caveat
+    sentence: He is [a] honest man.
+    rule: a-or-an
+    fix: an
+    mentions: not the letter
+
+  - id: superlative-needs-the
+    sentence: Everest is [] highest mountain.
+    rule: the-with-superlatives
+    fix: the
+
+  - id: same-needs-the
+    sentence: They wore [] same dress.
+    rule: the-with-only-one
+    fix: the
+
+  - id: sun-needs-the
+    sentence: We sat under [] sun.
+    rule: the-with-unique-things
+    fix: the
+
+  - id: netherlands-needs-the
+    sentence: She works in [] Netherlands.
+    rule: the-with-names
+    fix: the
+
+  - id: other-hand-is-taught-with-on
+    sentence: On [] other hand, it is slow.
+    rule: article-in-fixed-phrase
+    fix: the
+    mentions: on the other hand
+
+  - id: no-a-before-trousers
+    sentence: He wore [a] black trousers.
+    rule: no-a-with-plurals
+
+  - id: no-a-before-furniture
+    sentence: We bought [a] furniture.
+    rule: no-a-with-uncountables
+    mentions: uncountable
+
+  - id: no-a-before-lone-adjective
+    sentence: The test was [a] very difficult.
+    rule: no-article-without-noun
+
+  - id: these-before-plural
+    sentence: Look at [this] flowers.
+    rule: this-or-these
+    fix: these
+
+  - id: many-before-plural
+    sentence: He has too [much] toys.
+    rule: much-or-many
+    fix: many
+
+  - id: other-before-plural
+    sentence: We saw [another] animals.
+    rule: other-or-another
+    fix: other
+
+  - id: no-the-before-my
+    sentence: I lost [the] my keys.
+    rule: one-determiner
+
+  - id: most-without-of
+    sentence: Most [of] children like sweets.
+    rule: most-or-most-of
+
+  - id: plural-after-three
+    sentence: I have three [book].
+    rule: plural-after-number
+    fix: books
+    mentions: more than one
+
+  - id: plural-after-one-of-my
+    sentence: One of my [cousin] is here.
+    rule: plural-after-one-of
+    fix: cousins
+
+  - id: singular-after-each
+    sentence: Each [rooms] has a bath.
+    rule: singular-after-one
+    fix: room
+
+  - id: many-advices-is-one-error
+    sentence: She gave me [many advices].
+    rule: uncountable-has-no-plural
+    fix: a lot of advice
+
+  - id: womans-is-women
+    sentence: Three [womans] came in.
+    rule: irregular-plural
+    fix: women
+
+  - id: no-s-on-thousand
+    sentence: It costs five [thousands] dollars.
+    rule: no-plural-in-numbers
+    fix: thousand
+
+  - id: the-added-to-plural-depends
+    sentence: I fed cats.
+    corrected: I fed the cats.
+    rule: the-for-known-things
+    mentions: general meaning
+
+  - id: the-removed-from-plural-depends
+    sentence: I love the horses.
+    corrected: I love horses.
+    rule: no-the-in-general
+
+  - id: a-to-the-depends
+    sentence: I saw a film.
+    corrected: I saw the film.
+    rule: a-or-the
+
+  - id: number-alone-depends
+    sentence: Close the window.
+    corrected: Close the windows.
+    rule: singular-or-plural
+    mentions: if you mean more than one
+
+  - id: a-dinner-is-not-called-wrong
+    sentence: We had a dinner together.
+    corrected: We had dinner together.
+    rule: phrase-with-or-without-article
+
+  - id: shared-article-is-not-missing
+    sentence: Bring a pen or pencil.
+    corrected: Bring a pen or a pencil.
+    rule: choosing-a-determiner
+
+  - id: by-road-needs-no-article
+    sentence: Most goods are carried by road.
+    correct: true
+
+  - id: material-is-uncountable-too
+    sentence: The library collects new material every year.
+    correct: true
+
+  - id: place-in-a-race-needs-no-article
+    sentence: Our team finished in fourth place.
+    correct: true
+
+  - id: titles-need-no-article
+    sentence: He was appointed head of the school.
+    correct: true
