@@ -56,6 +56,19 @@ rules:
     examples:
       - It would be nice if you could come.
 
+  - id: would-in-polite-requests
+    name: Would appreciate
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    requires: would-like
+    ideas: modal-verb, conditional
+    text: To ask for something with "appreciate" and "if", we usually use "would".
+    reasoning: The part with "{cue}" has not happened yet, but "{verb}" alone gives thanks for something real.
+    phrase: would appreciate it if
+    examples:
+      - I would appreciate it if you called first.
+
   - id: past-perfect-after-unreal-if
     name: Imagining a different past
     class: tense

@@ -46,7 +46,10 @@ rules:
     requires: do-in-negatives
     ideas: negative
     text: In standard English, one negative word is enough to make an idea negative.
-    reasoning: Here "{first.written}" is already negative, and "{second}" is a second negative.
+    reasoning:
+      - when: first is "one"
+        text: Here "no one" is already negative, and "{second.written}" is a second negative.
+      - Here "{first.written}" is already negative, and "{second.written}" is a second negative.
     hint: Count the negative words. How many do you need?
     examples:
       - I didn't see anyone.

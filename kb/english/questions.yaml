@@ -28,6 +28,24 @@ rules:
       - What does he want?
       - When did they leave?
 
+  - id: do-or-be-in-questions
+    name: Do or be in questions
+    class: question
+    category: VERB:TENSE
+    level: A1
+    ideas: question, base-form, adjective
+    text: Ask with "do" before a base form. Ask with "am", "is" or "are" before an adjective or a noun.
+    reasoning:
+      - when: main is lemma "be"
+        text: Here the verb is "{main}". It goes first by itself, without "{helper.lower}".
+      - when: helper is lemma "do"
+        text: Here "{main}" is an adjective, not a verb.
+      - Here "{main}" is a verb in the base form.
+    hint: What kind of word is "{main}"? Which verb starts a question with it?
+    examples:
+      - Do they swim?
+      - Are they tired?
+
   - id: statement-order-in-indirect-questions
     name: Word order in indirect questions
     class: question
@@ -63,7 +81,10 @@ rules:
     verdict: depends
     ideas: subject, question
     text: When you tell something, the subject usually comes before the verb.
-    meaning: '"{helper} {doer}" is the order for a question. If you are not asking, put "{doer}" first.'
+    meaning:
+      - when: helper is can-invert
+        text: Here "{helper}" comes before "{doer}", as in a question. If you are not asking, put the subject first.
+      - Here "{doer}" is the subject, and it comes after "{helper}".
     examples:
       - They are at home.
 

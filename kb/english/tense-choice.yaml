@@ -9,7 +9,7 @@ rules:
     ideas: tense
     text: The tense of a verb shows which time you mean.
     meaning: &two-tenses >-
-      "{verb-group(yours)}" is for {tense-use(tense-name(yours))}.
+      Here "{verb-group(yours)}" is for {tense-use(tense-name(yours))}.
       If you mean {tense-use(tense-name(theirs))}, use "{verb-group(theirs)}".
     examples:
       - I live in Cairo now, but I lived in Rome before.
@@ -47,7 +47,7 @@ rules:
     verdict: depends
     ideas: present-simple
     text: After words like "if" and "when", a present form is for the future, or for any time.
-    meaning: '"{verb-group(yours)}" makes this past or only imagined. If it can really happen, use "{verb-group(theirs)}".'
+    meaning: Here "{verb-group(yours)}" makes this past or only imagined. If you mean the future or any time, use "{verb-group(theirs)}".
     examples:
       - I sleep well when it is quiet.
 
@@ -135,7 +135,7 @@ rules:
     ideas: modal-verb
     text: Each modal verb adds its own meaning.
     meaning: &two-modals >-
-      "{modal-name(yours)}" says {modal-sense(modal-name(yours))}.
+      "{capitalise(modal-name(yours))}" says {modal-sense(modal-name(yours))}.
       "{capitalise(modal-name(theirs))}" says {modal-sense(modal-name(theirs))}.
     examples:
       - You can stay, but you must be quiet.
@@ -183,7 +183,7 @@ rules:
     ideas: modal-verb
     text: A modal verb changes the meaning of the verb after it.
     meaning: >-
-      "{modal-name(helper)}" says {modal-sense(modal-name(helper))}.
+      "{capitalise(modal-name(helper))}" says {modal-sense(modal-name(helper))}.
       "{capitalise(verb-group(plain))}", with no modal verb, does not add that meaning.
     examples:
       - She knows the way, but she may be late.

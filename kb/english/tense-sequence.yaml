@@ -8,10 +8,23 @@ rules:
     requires: past-with-finished-time
     ideas: past-simple
     text: When you join two past actions, put both verbs in the past.
-    reasoning: Here "{joiner}" joins "{verb}" to "{other}", which is in the past.
+    reasoning: Here "{verb}" has the same subject as "{other}", which is in the past.
     hint: Look at the tense of "{other}". Does "{verb}" match it?
     examples:
       - He sat down and opened his book.
+
+  - id: past-ending-in-a-story
+    name: Every past verb needs its past form
+    class: tense
+    category: VERB:TENSE
+    level: A1
+    ideas: past-simple, base-form
+    text: When you tell what happened, each action needs a past form.
+    reasoning: Here "{verb-group(other)}" is in the past, but "{verb}" is only a base form.
+    caveats: s-form-if-still-true
+    hint: Look at "{verb-group(other)}". Which time is this sentence about?
+    examples:
+      - The bus stopped and a man got on.
 
   - id: keep-to-the-past
     name: Staying in the past
@@ -44,6 +57,11 @@ rules:
     examples:
       - She said that she was tired.
       - I knew they would win.
+
+caveats:
+  - id: s-form-if-still-true
+    when: verb is present-state-verbs
+    text: If you mean the present, use "{s-form(verb)}".
 
 map:
   - {codes: m-joined-verb-tense, rule: joined-verbs-share-tense}

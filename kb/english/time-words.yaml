@@ -95,6 +95,94 @@ rules:
     examples:
       - The town has grown in the last ten years.
 
+  - id: no-past-with-nowadays
+    name: Present perfect for changes up to now
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    requires: perfect-with-since
+    ideas: present-perfect, past-simple
+    text: For a change that we can see now, use the present perfect, not the past simple.
+    reasoning: Here "{time}" is about the present, but "{verb}" is for a finished time.
+    hint: Look at "{time}". Which tense joins a past change to now?
+    examples:
+      - Phones have become smaller.
+
+  - id: past-perfect-needs-a-past-time
+    name: Past perfect or present perfect
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    verdict: depends
+    requires: perfect-with-since
+    ideas: past-perfect, present-perfect
+    text: The past perfect looks back from a past time. The present perfect looks back from now.
+    meaning: Here "{phrase(cue)}" usually looks back from now. Keep "{helper}" only if you are telling a story about the past.
+    examples:
+      - It has rained a lot this week.
+
+  - id: born-in-the-past
+    name: Was born
+    class: tense
+    category: VERB:TENSE
+    level: A1
+    ideas: past-simple
+    text: To say when or where a life started, use "was born" or "were born".
+    reasoning: That day is in the past, but "{verb.written}" is a present form.
+    phrase: was born
+    examples:
+      - My parents were born in Chile.
+
+  - id: perfect-after-first-time
+    name: It is the first time
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    requires: perfect-for-experience
+    ideas: present-perfect
+    text: After "it is the first time" or "the second time", we usually use the present perfect.
+    reasoning: Here "the {cue.previous} time" counts the times up to now, but "{verb}" is in the present simple.
+    hint: '"The {cue.previous} time" counts the times up to now. Which tense does that?'
+    examples:
+      - It is the first time she has driven a car.
+
+  - id: used-to-for-past-habits
+    name: Used to
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    ideas: past-simple
+    text: For a past habit, say "used to". It has no present form.
+    reasoning: Here "{verb} to" has no -d, and there is no "did" before it.
+    caveats: usually-for-present-habits
+    phrase: used to
+    examples:
+      - She used to smoke.
+
+  - id: perfect-needs-have
+    name: Have in the present perfect
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    ideas: present-perfect, past-participle
+    text: The present perfect needs "have" or "has" before the past participle.
+    reasoning: Here "{verb}" is a past participle, and it has no helping verb.
+    hint: '"{verb}" is a past participle. Which helping verb does it need?'
+    examples:
+      - She has already left.
+
+  - id: no-perfect-with-when
+    name: Past simple after When
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    ideas: past-simple, present-perfect
+    text: To ask when something happened, use the past simple, not the present perfect.
+    reasoning: Here "when" asks for a finished time.
+    hint: '"When" asks for a finished time. Which tense goes with that?'
+    examples:
+      - When did the shop close?
+
   - id: perfect-for-experience
     name: Present perfect with ever and never
     class: tense
@@ -158,6 +246,11 @@ rules:
     meaning: You are writing at this moment. "I {verb}" sounds very formal here.
     examples:
       - I am writing to ask about the course.
+
+caveats:
+  - id: usually-for-present-habits
+    when: verb.sentence has no word (past)
+    text: For a habit that you have now, use "usually".
 
 map:
   - {codes: m-past-time-present-verb, rule: past-with-finished-time}

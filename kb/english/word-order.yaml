@@ -52,6 +52,30 @@ rules:
     examples:
       - He plays the guitar well.
 
+  - id: no-very-with-verbs
+    name: No very before a verb
+    class: word-choice
+    category: ADV
+    level: A1
+    ideas: verb, adjective
+    text: '"Very" alone cannot make a verb stronger. Use "really" before the verb, or "very much" at the end.'
+    reasoning: Here "{verb}" is a verb, not an adjective.
+    phrase: really {verb}
+    examples:
+      - We really want to come.
+
+  - id: adverb-in-the-middle
+    name: Adverbs in the middle
+    class: word-order
+    category: WO
+    level: A2
+    verdict: depends
+    ideas: adverb, main-verb
+    text: Words like "really", "often" and "also" usually go after the subject, just before the main verb.
+    meaning: Here the main verb is "{verb}". In another place, "{adverb}" can sound strange or change the meaning.
+    examples:
+      - We really enjoyed the trip.
+
   - id: adverb-in-another-place
     name: Where an adverb goes
     class: word-order
@@ -59,13 +83,66 @@ rules:
     level: A2
     verdict: depends
     ideas: adverb
-    text: The place of an adverb shows which words it is about, and some places sound more natural.
+    text: Many adverbs can stand in more than one place. The place can change which words they are about.
     meaning:
-      - when: adverb.next is not punctuation and adverb.head.position > adverb.position
-        text: In its new place, "{adverb}" comes before "{adverb.next.written}" and is about the words that follow.
-      - In its new place, "{adverb}" comes after "{adverb.previous.written}".
+      - when: phrase(adverb).first.starts-sentence and adverb.head is (role "root")
+        text: At the start, "{phrase(adverb)}" is about the whole sentence.
+      - when: adverb.next.position = adverb.head.position
+        text: In its new place, "{adverb}" is just before "{adverb.head}", the word that it is about.
+      - when: adverb is ["only", "just", "even", "especially", "almost"] and adverb.next is not punctuation
+        text: '"{capitalise(adverb)}" usually points to the words just after it. In its new place, they start with "{adverb.next.written}".'
+      - Here "{phrase(adverb)}" has moved, but the words are the same. Choose the order that says what you mean.
     examples:
-      - '"Only I saw him" and "I saw only him" mean different things.'
+      - Only Ana eats fish, and Ana eats only fish.
+
+  - id: phrase-in-another-place
+    name: Where a phrase goes
+    class: word-order
+    category: WO
+    level: B1
+    verdict: depends
+    requires: object-next-to-verb
+    ideas: preposition
+    text: A group of words that starts with a preposition can often move. Its place can change the meaning or sound more natural.
+    meaning: Here "{phrase(thing)}" is such a group. In its new place, it goes with "{thing.head}".
+    examples:
+      - We had lunch in the park at noon.
+
+  - id: joining-word-comes-first
+    name: If and when come before the subject
+    class: word-order
+    category: WO
+    level: A2
+    ideas: conjunction, subject
+    text: Words like "if", "when" and "because" come first in their part of the sentence.
+    reasoning: Here the subject "{doer}" comes before "{joiner.lower}".
+    hint: Find the subject that goes with "{joiner.lower}". Which comes first?
+    examples:
+      - If the shop is open, buy some milk.
+
+  - id: object-after-verb
+    name: Object after verb
+    class: word-order
+    category: WO
+    level: A1
+    ideas: object, verb
+    text: In English, the object usually comes after its verb.
+    reasoning: Here "{target}" is the object of "{verb}", but it comes first.
+    hint: What is the object of "{verb}"? Which side of the verb does it go?
+    examples:
+      - She drinks coffee.
+
+  - id: marks-inside-or-outside-quotes
+    name: Inside or outside quotation marks
+    class: punctuation
+    category: WO
+    level: A2
+    verdict: optional
+    ideas: comma, full-stop
+    text: In the US, a comma or full stop goes inside the marks “ ”. In Britain, it often goes outside.
+    meaning: Here only the place of the {mark-name(mark)} changes. Use one style all through your text.
+    examples:
+      - She said, “Come in.”
 
   - id: pronoun-inside-phrasal-verb
     name: Pronouns inside phrasal verbs

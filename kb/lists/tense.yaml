@@ -81,15 +81,15 @@ lists:
   - id: tense-use
     about: What each tense is for, to follow the words "is for" or "if you mean".
     pairs:
-      present simple: what is true now or in general
-      past simple: something finished in the past
+      present simple: something true now or in general
+      past simple: a finished time in the past
       present continuous: something going on around now, or a fixed plan
       past continuous: something that was going on at a past time
-      present perfect: something before now that still matters now
+      present perfect: the time up to now, or something past that matters now
       present perfect continuous: something that has been going on up to now
       past perfect: something before another past time
       past perfect continuous: something that went on up to a past time
-      future: what you expect to happen
+      future: something that you expect in the future
       future continuous: something going on at a future time
       future perfect: something finished before a future time
 
