@@ -19,7 +19,7 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: There is often more than one way to say a thing, and one way may be clearer or more usual.
+    text: Other words can make an idea clearer or more natural, and they can also change the meaning.
     explains: error.change = "replace"
     gives-way-to: general-added-words
 
@@ -37,7 +37,7 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: A sentence can be clearer without words that it does not need.
+    text: Taking out words can make a sentence clearer, or change its meaning.
     explains: error.change = "remove"
     gives-way-to: general-change
 
@@ -337,7 +337,7 @@ rules:
     general: true
     verdict: optional
     category: OTHER
-    text: This is a rewording. The two words mean nearly the same, but one may sound better here.
+    text: This is a rewording. The two words are close in meaning, but one may sound better here.
     explains: edits-only-the-wording
     gives-way-to: general-wording
 

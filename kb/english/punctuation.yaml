@@ -8,7 +8,7 @@ rules:
     ideas: comma, linking-word
     text: When a sentence starts with words like "However" or "For example", we usually put a comma after them.
     reasoning: Here "{opener}" shows how this sentence goes with your other ideas.
-    hint: Read the sentence aloud. Where do you stop for a moment?
+    hint: Say the sentence to yourself. Where do you stop for a moment?
     examples:
       - In addition, the rooms are clean.
 

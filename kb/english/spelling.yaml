@@ -20,7 +20,7 @@ rules:
     category: SPELL
     level: A1
     verdict: optional
-    text: Some words have two spellings, often one in the UK and one in the US. Use the same kind all through your text.
+    text: Some words can be written in two ways, often one in the UK and one in the US. Use the same kind all through your text.
     reasoning: '"{written}" and "{right}" are both right.'
 
   - id: spelling-of-a-name

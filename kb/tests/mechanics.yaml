@@ -20,7 +20,6 @@ tests:
   - id: a-checker-may-not-know-a-name
     sentence: My friend [Zoë] sings.
     code: MORFOLOGIK_RULE_EN_US
-    fix: Zoe
     rule: word-unknown-to-checker
     mentions: keep it
     never-mentions: Change
