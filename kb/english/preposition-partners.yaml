@@ -78,11 +78,27 @@ rules:
     level: A2
     ideas: preposition, verb
     text: Some verbs need a preposition before a noun or pronoun.
-    reasoning: With this meaning, "{word.lemma}" needs "{right}" before "{stretch(word.next, thing)}".
-    phrase: '{word.lemma} {right}'
+    reasoning:
+      - when: word.next is not (person-pronoun or adverb-word) or word.next = thing
+        text: With this meaning, "{lemma-as(word, "VERB")}" needs "{right}" before "{words-up-to(word, thing)}".
+      - With this meaning, "{lemma-as(word, "VERB")}" needs "{right}" before "{thing}".
+    phrase: '{lemma-as(word, "VERB")} {right}'
     examples:
       - Look at this picture.
       - She is waiting for a taxi.
+
+  - id: adjective-needs-preposition
+    name: Adjectives that need a preposition
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition, adjective
+    text: After "be" and an adjective, a noun usually needs a preposition before it.
+    reasoning: Here "{word.lower}" needs "{right}" before "{words-up-to(word, thing)}".
+    phrase: '{word.lower} {right}'
+    examples:
+      - The box is full of toys.
+      - He is afraid of the dark.
 
   - id: to-before-listener
     name: Explain something to someone

@@ -81,9 +81,7 @@ rules:
     level: A2
     ideas: preposition
     text: A noun or pronoun needs its preposition only once.
-    reasoning:
-      - You already have "{prep.lower}" before "{relative}", so the second "{extra.lower}" has no job.
-      - You wrote "{prep.lower}" twice.
+    reasoning: You already have "{prep.lower}" before "{relative}", so the second "{extra.lower}" has no job.
     hint: How many times did you write "{prep.lower}"?
     examples:
       - That is the man I spoke to.
@@ -103,6 +101,19 @@ rules:
     examples:
       - I had tea instead of coffee.
       - We stayed in because of the wind.
+
+  - id: of-after-an-amount
+    name: A lot of, a cup of
+    class: preposition
+    category: PREP
+    level: A1
+    ideas: preposition
+    text: Words like "a lot", "plenty" and "a cup" need "of" before a noun.
+    reasoning: Here "{stretch(first, last).lower}" comes before the noun "{thing}".
+    hint: Which small word joins "{last}" to "{thing}"?
+    examples:
+      - We have lots of time.
+      - Can I have a glass of milk?
 
   - id: fixed-preposition-phrase
     name: Fixed phrases with a preposition

@@ -127,6 +127,42 @@ rules:
       - We went there by boat.
       - She comes by bike.
 
+  - id: go-on-a-trip
+    name: Go on a trip
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: We go "to" a place, but we go "on" a trip, a tour or a holiday.
+    reasoning: Here "{trip}" is a kind of trip, not a place.
+    phrase: go on {noun-with-its-words(trip)}
+    examples:
+      - They went on a boat tour.
+
+  - id: in-for-staying
+    name: In or into
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: '"Into" is for moving to the inside of a place. "In" tells us where someone is.'
+    reasoning: Here "{verb}" is not about moving.
+    hint: Is "{verb}" about moving, or about being in one place?
+    examples:
+      - She lives in an old house.
+
+  - id: get-on-and-off
+    name: Get on a bus
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: We get "in" a car or a taxi, but we usually get "on" a bus, a train, a plane or a bike.
+    reasoning: Here you are writing about a {vehicle.lower}.
+    phrase: get on the {vehicle.lower}
+    examples:
+      - He got on the train at Leeds.
+
   - id: on-foot
     name: On foot
     class: preposition

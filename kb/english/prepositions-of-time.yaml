@@ -75,7 +75,7 @@ rules:
     level: A1
     ideas: preposition
     text: To say when, we usually put "in" before months and years, "on" before dates, and "at" before clock times.
-    reasoning: Here "{noun-with-its-words(time)}" tells us when, but it has no preposition.
+    reasoning: Here "{time}" tells us when, but it has no preposition.
     hint: Which small word tells us when?
     examples:
       - The term starts in September.
@@ -164,6 +164,18 @@ rules:
     examples:
       - Call me between two and four.
 
+  - id: from-to
+    name: From … to
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: To give both the start and the end of a time, use "from … to …".
+    reasoning: You give the start, "{first}", and the end, "{last}". "Since" gives only a start.
+    hint: Which word goes together with "{closer}" to show a start and an end?
+    examples:
+      - We are open from Monday to Friday.
+
   - id: during-or-while
     name: During or while
     class: preposition
@@ -171,11 +183,8 @@ rules:
     level: B1
     requires: for-with-length-of-time
     ideas: preposition, conjunction
-    text: Use "during" before a noun. Use "while" before a subject and verb, or before an action with -ing.
-    reasoning:
-      - when: following is pronoun
-        text: Here "{following}" is a subject with its own verb.
-      - Here "{following}" is an action with -ing.
+    text: Use "during" before a noun for a time or an event. Before an action with -ing, we usually use "while".
+    reasoning: Here "{following}" is an action with -ing.
     hint: Look at "{following}". Is it a noun for a time or an event?
     examples:
       - He called while I was out.

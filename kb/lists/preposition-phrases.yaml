@@ -97,6 +97,11 @@ lists:
       with respect to, with the help of, without doubt, out of date, out of order, over the world, around the world,
       over time
 
+  - id: noun-before-of-in-amount
+    about: Words for an amount that need "of" before a noun.
+    words:
+      a lot, lots, plenty, hundreds, thousands, millions, a piece, a cup, a glass, a bottle, a pair, a variety
+
   - id: second-word-of-preposition
     about: The word that completes a preposition of two or three words.
     pairs: {

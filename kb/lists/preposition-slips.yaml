@@ -187,6 +187,19 @@ lists:
       stress on, suit to, support to, telephone to, tell to, thank to, trust on, trust to, violate against,
       violate to, visit to, warn to, watch at, watch to
 
+  - id: preposition-between-adjective-and-noun
+    about: Adjectives that need this preposition before a noun or pronoun.
+    pairs: {
+      accustomed: to, addicted: to, afraid: of, allergic: to, ashamed: of, aware: of, based: on, capable: of,
+      dependent: on, different: from, familiar: with, famous: for, fond: of, full: of, interested: in, involved: in,
+      jealous: of, keen: on, proud: of, related: to, responsible: for, satisfied: with, scared: of, similar: to,
+      suitable: for, unaware: of}
+
+  - id: nouns-for-trips
+    about: Trips that people go "on".
+    words:
+      trip, tour, journey, holiday, vacation, excursion, cruise, picnic, safari, honeymoon, expedition
+
   - id: things-to-be-good-at
     about: Skills and subjects that people are good or bad "at".
     words:
