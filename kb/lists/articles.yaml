@@ -24,8 +24,8 @@ lists:
       door, entrance, exam, festival, floor, forest, fridge, garden, generation, graph, guide, gym, hotel, interview,
       kitchen, lecture, lecturer, library, mall, market, menu, mountain, museum, ocean, office, park, phone, planet,
       pool, price, professor, program, programme, pub, rate, reader, restaurant, result, river, road, roof, screen,
-      shop, show, speaker, stadium, stage, station, store, street, subway, supermarket, surface, table, ticket,
-      toilet, train, wall, window, winner, workplace, writer, zoo
+      sector, shop, show, speaker, stadium, stage, station, store, street, subway, supermarket, surface, table,
+      ticket, toilet, train, wall, window, winner, workplace, world, writer, zoo
 
   - id: part-of-nouns
     about: Nouns that an "of" phrase narrows down to one, as in "the price of oil".
@@ -76,6 +76,13 @@ lists:
       poland, portugal, romania, rome, russia, saturn, scotland, seoul, september, shanghai, singapore, spain, sweden,
       switzerland, sydney, syria, taiwan, texas, thailand, tokyo, toronto, turkey, twitter, venus, vienna, vietnam,
       wales, yemen, youtube
+
+  - id: idea-nouns
+    about: Nouns that learners often give "the" when they mean the idea in general.
+    words:
+      death, education, failure, fashion, friendship, globalisation, globalization, happiness, health, humanity,
+      knowledge, life, mankind, nature, pollution, poverty, science, society, sport, success, technology, tourism,
+      unemployment, violence
 
   - id: phrases-with-an-article
     about: Fixed phrases that need their article. A verb is in its base form.
