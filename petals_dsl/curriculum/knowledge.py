@@ -121,7 +121,9 @@ class KnowledgeBuilder:
         for name in RULE_TEMPLATES:
             setattr(rule, name, _template(record.fields.get(name), scope))
         says = record.fields["says"].fields() if "says" in record.fields else {}
-        rule.says = {tag: _template(wording, scope) for tag, wording in says.items()}
+        items = {name: kind for name, kind in LOOP_ITEMS.items() if name not in (scope.named_words or ())}
+        in_plan = replace(scope, variables=scope.variables | items, provides=frozenset({FILLING}))
+        rule.says = {tag: _template(wording, in_plan) for tag, wording in says.items()}
         for tag, wording in says.items():
             self._resolve(tag, wording, "tags", self.tags, is_key=True)
 

@@ -59,7 +59,7 @@ class _Builder:
     lines: list[str]
     positions: Positions = field(default_factory=dict)
     problems: list[Diagnostic] = field(default_factory=list)
-    anchors: dict[str, tuple[Any, int]] = field(default_factory=dict)
+    anchors: dict[str, tuple[Any, int, KeyPath]] = field(default_factory=dict)
     values: int = 0
     aliased: int = 0
 
@@ -87,13 +87,13 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event)
         elif isinstance(event, yaml.AliasEvent):
-            return self._alias(event)
+            return self._alias(event, path)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._sequence(event, path)
         else:
             value = self._mapping(path)
         if event.anchor:
-            self.anchors[event.anchor] = value, self.values - before
+            self.anchors[event.anchor] = value, self.values - before, path
         return value
 
     def _scalar(self, event: Any) -> str:
@@ -114,17 +114,29 @@ class _Builder:
                 self.problems.append(Diagnostic("needs-quotes", place, message, hint))
         return value
 
-    def _alias(self, event: Any) -> Any:
+    def _alias(self, event: Any, path: KeyPath) -> Any:
         if event.anchor not in self.anchors:
             self._report("needs-quotes", event, 'Text that starts with "*" needs quotes.', "Put it in 'single quotes'.")
             return event.anchor
-        value, size = self.anchors[event.anchor]
+        value, size, origin = self.anchors[event.anchor]
         self.values += size
         self.aliased += size
         if self.aliased > MAX_ALIASED_VALUES:
             message = f"Aliases repeat more than {MAX_ALIASED_VALUES:,} values."
             raise _TooBigError(Diagnostic("too-big", self._place(event), message, "Use fewer aliases."))
+        self._share_positions(value, origin, path)
         return value
+
+    def _share_positions(self, value: Any, origin: KeyPath, path: KeyPath) -> None:
+        """A mistake inside a repeated value is then reported once, where it was written."""
+        if len(path) > MAX_DEPTH:
+            raise _TooBigError(_too_deep(Location(self.name, *self.positions[path[:1]])))
+        steps = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+        for step, part in steps:
+            for tail in ((step,), (step, None)):
+                if origin + tail in self.positions:
+                    self.positions[path + tail] = self.positions[origin + tail]
+            self._share_positions(part, (*origin, step), (*path, step))
 
     def _sequence(self, start: Any, path: KeyPath) -> list[Any]:
         items: list[Any] = []

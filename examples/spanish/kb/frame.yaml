@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../../grammar/curriculum.schema.json
+settings:
+  language: es
+  labels:
+    see-also: Ver también
+    media: Para saber más
+    nothing-found: No se encontraron errores. El texto aún puede tener alguno.
+    focus: Empieza por estos
+    rest: Los demás errores
+  max-sentence-words: {A1: 25}            # Spanish takes a few more words
+
+classes:
+  - {id: concordancia, text: El sujeto y el verbo no concuerdan.}
+  - {id: forma-verbal, text: Hay un problema con la forma del verbo.}
+  - {id: numero, text: Hay un problema de singular y plural.}
+  - {id: articulo, text: Hay un problema con el artículo.}
+  - {id: falta-una-palabra, text: Aquí falta una palabra.}
+  - {id: orden, text: Hay un problema con el orden de las palabras.}
+  - {id: mayusculas, text: Hay un problema con las mayúsculas.}
+
+ideas:
+  - id: sujeto
+    text: El sujeto es de quién o de qué habla la frase.
+  - id: forma-base
+    name: forma base
+    text: La forma base es el verbo sin terminación, como "go" o "be".
+  - id: contable
+    name: sustantivo contable
+    text: Un sustantivo contable nombra algo que se puede contar, como "one egg, two eggs".
+
+wordings:
+  - id: pointer-back
+    text: Ya viste esta regla más arriba, en "{first-here(rule)}".
+  - id: seen-before
+    text: Ya has visto esta regla.
+  - id: nudge
+    text: Normalmente esto te sale bien.

@@ -1,0 +1,78 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+# What the plans say to different learners.
+tests:
+  - id: a-beginner-gets-the-full-lesson
+    sentence: Did you [went] there?
+    level: A1
+    says: error_class, rule, example, application, corr_elab
+
+  - id: an-advanced-learner-gets-a-brief-note
+    sentence: Did you [went] there?
+    level: C1
+    says: application, correction
+    never-says: rule, example, corr_elab
+
+  - id: a-terse-teacher-gives-no-example
+    sentence: Did you [went] there?
+    personality: terse
+    never-says: error_class, example
+
+  - id: the-second-error-points-back
+    sentence: Did you went there? Did she [came] too?
+    mentions: you went there
+    never-says: rule
+
+  - id: an-error-that-persists-is-recalled
+    sentence: Did she [came] too?
+    earlier: [Did you went there?]
+    mentions: seen this rule before
+
+  - id: a-slip-gets-a-nudge
+    sentence: Did she [came] too?
+    earlier:
+      - text: Did you see it? Did he take it? Did we win it? Did they buy it?
+        corrected: Did you see it? Did he take it? Did we win it? Did they buy it?
+    says: ok, correction
+    never-says: rule
+
+  - id: a-hint-keeps-the-answer-back
+    sentence: Did she [came] too?
+    hints: true
+    never-says: corr_elab, correction
+    never-mentions: '"come"'
+
+  - id: a-word-to-learn-is-given-even-with-hints
+    sentence: It depends [of] you.
+    hints: true
+    says: mapped, corr_elab
+    mentions: depend on
+
+  - id: an-unknown-code-is-only-pointed-at
+    sentence: It depends [of] you.
+    code: no-such-code
+    says: wrong
+    never-says: rule
+
+  - id: a-new-term-is-defined-for-a-beginner
+    sentence: She gave me [many advices].
+    level: A1
+    says: definition
+
+  - id: a-caveat-is-given-where-it-bears
+    sentence: He gave me [an] advice.
+    level: B1
+    says: exception_case
+
+  - id: a-middle-level-gets-a-contrast
+    sentence: I [have] visited Rome two years ago.
+    level: B1
+    says: contrast
+
+  - id: what-depends-on-the-meaning-is-only-offered
+    sentence: I [know] him for ten years.
+    says: semantics, suggestion
+    never-says: corr_elab, error_class
+
+  - id: what-is-optional-is-called-right
+    sentence: I [write] to complain about my room.
+    says: ok, suggestion
