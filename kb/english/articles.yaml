@@ -220,7 +220,7 @@ rules:
     meaning:
       - when: original is tag "NN" and noun is tag "NNS"
         text: '"The {original.lower}" usually means one that the reader knows. The plural "{noun.lower}" with no article is general.'
-      - With "the", the reader must know which "{noun.lower}" you mean. Without it, the meaning is general.
+      - With "the", the reader must know which "{noun.lower}" you mean. Without it, the meaning is more general.
     examples:
       - Cats like milk.
 
