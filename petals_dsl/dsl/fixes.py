@@ -80,7 +80,8 @@ def _swap(old: Sequence[Word], words: str | None) -> Fix | None:
 def _inside_sentence(words: Sequence[Word]) -> str:
     """The words as they are written once they no longer start the sentence."""
     text, first = text_of(words), words[0]
-    keeps_capital = first.upos == "PROPN" or (first.text.isupper() and first.upos != "DET")
+    in_name = first.upos == "PROPN" or (first.role == "amod" and first.head.upos == "PROPN")
+    keeps_capital = in_name or (first.text.isupper() and first.upos != "DET")
     return text[0].lower() + text[1:] if starts_sentence(first) and not keeps_capital else text
 
 

@@ -16,6 +16,7 @@ class _Corrections(NamedTuple):
     paradigms: dict[str, Paradigm]
     lemmas: dict[str, list[str]]
     other_words: frozenset[str]
+    misspellings: frozenset[str]
 
 
 def inflect(lemma: str, tag: str) -> str | None:
@@ -41,13 +42,15 @@ def forms(lemma: str, tag: str) -> tuple[str, ...]:
     elif tag == "VBN" and (pasts := forms(lemma, "VBD")) and pasts[0].endswith("ed"):
         # For verbs such as "learn" and "prove" they give only the irregular participle.
         found = [pasts[0], *found]
-    return tuple(dict.fromkeys(found))
+    return tuple(form for form in dict.fromkeys(found) if form not in _corrections().misspellings)
 
 
 @lru_cache(MEMO_SIZE)
 def lemmas(word: str, upos: str) -> tuple[str, ...]:
     """The lemmas of this spelling as a NOUN, VERB, ADJ or ADV. Empty if it cannot be one."""
     word = normalise(word)
+    if word in _corrections().misspellings:
+        return ()
     listed = (listed_lemmas(word) or listed_lemmas(word.capitalize())).get(upos, [])
     # The tables also list variants such as "over-come".
     listed = [lemma for lemma in listed if lemma.isalpha() or not word.isalpha()]
@@ -87,7 +90,7 @@ def _corrections() -> _Corrections:
         cells += [(verb, tag, cell) for tag, cell in zip(("VBD", "VBN"), parts.split(), strict=True)]
     cells += [(lemma, tag, cell) for lemma, row in table["forms"].items() for tag, cell in row.items()]
 
-    corrections = _Corrections({}, {}, frozenset(table["other"].split()))
+    corrections = _Corrections({}, {}, frozenset(table["other"].split()), frozenset(table["misspellings"].split()))
     for lemma, tag, cell in cells:
         spellings = tuple(filter(None, cell.split("/")))
         corrections.paradigms.setdefault(lemma, {})[tag] = spellings

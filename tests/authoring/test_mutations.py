@@ -9,6 +9,7 @@ import re
 from collections import defaultdict
 
 import pytest
+import yaml
 
 from petals_dsl import Tutor
 from petals_dsl.authoring.checking import check_curriculum
@@ -37,7 +38,15 @@ JUNK = [
 
 @pytest.fixture(scope="module")
 def items(built_in):
-    return [item for item in catalogue(built_in) if item.kind in (*SECTIONS, *BLOCKS)]
+    def standing_alone(item):
+        """An entry that repeats another's text by a YAML alias is written out in full."""
+        location, text = item.excerpts[0]
+        if item.kind in SECTIONS and re.search(r"[:-] [*&]\w", text):
+            fields = built_in.records[SECTIONS[item.kind]][item.id].fields
+            text = yaml.safe_dump([{key: field.value for key, field in fields.items()}], sort_keys=False)
+        return item._replace(excerpts=[(location, text)])
+
+    return [standing_alone(item) for item in catalogue(built_in) if item.kind in (*SECTIONS, *BLOCKS)]
 
 
 def cut_out(items, rng):
@@ -107,7 +116,7 @@ def test_damage_never_gives_a_traceback_or_gets_past_check_to_fail_later(items, 
     files = cut_out(items, rng)
     for name, text in files.items():
         overlay.write(name, text)
-    assert check_curriculum(overlay.path).count("error") == 0
+    assert [each for each in check_curriculum(overlay.path).diagnostics if each.severity == "error"] == []
     caught = 0
     for _ in range(MUTATIONS):
         name = rng.choice(sorted(files))
