@@ -23,8 +23,6 @@ rules:
     ideas: preposition, ing-form, infinitive
     text: Sometimes "to" is a preposition, not part of an infinitive. Then a verb after it takes the -ing form.
     reasoning:
-      - when: error.change = "add"
-        text: '"Look forward" needs this "to" before "{verb}".'
       - In "{word-before-to-as-preposition(lead.lower) otherwise word-before-to-as-preposition(lead.lemma)}", "to" is a preposition, so "{verb}" needs -ing.
     hint: A noun can follow "{lead} to". So which form of a verb follows it?
     caveats: used-to-for-the-past
@@ -122,6 +120,34 @@ rules:
     examples:
       - I like singing and dancing.
       - We can walk or take a bus.
+
+  - id: base-form-after-all-you-do
+    name: Base form after "all you do is"
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: same-form-after-and
+    ideas: base-form
+    text: After "all you do is" or "what you must do is", the next verb is a base form.
+    reasoning: Here "{verb}" gives the action that "{lead}" stands for, and "{lead}" is not an -ing form.
+    hint: '"{verb}" gives the action that "{lead}" stands for. Which form does it need?'
+    examples:
+      - All we can do is wait.
+
+  - id: preposition-and-ing-form
+    name: A preposition and an -ing form, not an infinitive
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: ing-after-preposition
+    ideas: preposition, ing-form, infinitive
+    text: Some words take a preposition and an -ing form, not an infinitive.
+    reasoning:
+      - when: exists(person)
+        text: After "{lead}" and its object, we use "from", so "{verb}" needs -ing.
+      - '"{lead}" goes with "{partner-before-ing(lead)}", so "{verb}" needs -ing.'
+    examples:
+      - She is fond of singing.
 
 caveats:
   - id: used-to-for-the-past

@@ -42,7 +42,10 @@ rules:
     level: A2
     ideas: infinitive, object
     text: Verbs like "want", "ask" and "allow" can take an object and then an infinitive, with "to".
-    reasoning: Here "{lead}" has an object, so the verb after "{person}" needs to be an infinitive.
+    reasoning:
+      - when: exists(joiner)
+        text: Here "{lead}" is followed by "that", but it needs an object and an infinitive.
+      - Here "{lead}" has an object, so the verb after "{person}" needs to be an infinitive.
     hint: Look at "{lead}" and its object. How do we join another verb to them?
     contrast: '"Make" and "let" are different: we say "let me go", without "to".'
     examples:
@@ -55,8 +58,8 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: infinitive, adjective
-    text: After words like "easy", "happy" or "able", a verb is usually an infinitive, with "to".
-    reasoning: Here "{verb otherwise error.next}" comes after "{lead}" with no "to".
+    text: A verb that goes with a word like "easy", "able" or "enough" is usually an infinitive, with "to".
+    reasoning: Here "{verb otherwise error.next}" goes with "{lead}", but it has no "to".
     hint: Look at "{lead}". How do we join a verb to it?
     examples:
       - This song is easy to learn.
@@ -113,6 +116,8 @@ rules:
     reasoning:
       - when: exists(prep) and error.change = "remove"
         text: Here "to {verb}" already gives the reason, so it does not need "for".
+      - when: prep.previous.previous is lemma "ask"
+        text: Here "{verb otherwise prep.next}" gives the purpose of asking, so it needs "to", not "for".
       - when: exists(prep)
         text: Here "{verb otherwise prep.next}" gives the purpose of an action, so it needs "to", not "for".
       - when: exists(lead)

@@ -8,7 +8,6 @@ rules:
     ideas: irregular-verb, past-simple, past-participle
     text: Irregular verbs do not follow the -ed rule. You need to learn their forms.
     reasoning: '"{plain}" is irregular. Its three forms are "{plain}", "{past-form(plain)}" and "{participle-form(plain)}".'
-    phrase: '{plain}, {past-form(plain)}, {participle-form(plain)}'
     examples:
       - We saw a film and then went home.
       - He took my pen.

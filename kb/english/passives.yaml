@@ -102,6 +102,19 @@ rules:
       - Compared with May, June was dry.
       - We chose it based on the price.
 
+  - id: participle-after-as
+    name: Past participle after as
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: participle-in-passive
+    ideas: past-participle, passive
+    text: In short phrases like "as planned", the verb after "as" is a past participle.
+    reasoning: Here "{lead} {verb}" is short for a passive, "as was {participle-form(verb)}".
+    hint: '"{lead} {verb}" is short for a passive. Which form does a passive need?'
+    examples:
+      - As agreed, we met at six.
+
 map:
   - codes: m-wrong-form-in-passive
     rule: participle-in-passive

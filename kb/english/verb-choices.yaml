@@ -69,7 +69,7 @@ rules:
     verdict: optional
     ideas: infinitive, conjunction
     text: When you join two infinitives, you can say "to" once or twice.
-    reasoning: Here "{verb}" is joined to "to {first}", so the first "to" can work for both.
+    reasoning: Here "{verb}" is joined to an earlier infinitive, so the first "to" can work for both.
     examples:
       - We plan to eat and (to) dance.
 
@@ -115,8 +115,14 @@ rules:
     ideas: base-form, ing-form, past-participle
     text: The form of a verb depends on the words before it.
     meaning:
+      - when: right is spelt-as-ing and giver is lemma "be"
+        text: In the corrected sentence, this verb follows "{giver.written}" and shows an action going on, so it takes -ing.
+      - when: right is spelt-as-ing and giver is "to"
+        text: In the corrected sentence, "to" is a preposition, so the verb after it takes the -ing form.
       - when: right is spelt-as-ing
         text: In the corrected sentence, this verb follows "{giver.written}", so it takes the -ing form.
+      - when: right is participle and giver is lemma "be"
+        text: In the corrected sentence, this verb follows "{giver.written}" and has a passive meaning, so it is a past participle.
       - when: right is participle
         text: In the corrected sentence, this verb follows "{giver.written}", so it is a past participle.
       - In the corrected sentence, this verb follows "{giver.written}", so it takes the base form.
@@ -139,5 +145,65 @@ rules:
     level: A2
     verdict: depends
     ideas: infinitive
-    text: Many verbs, adjectives and nouns can take an infinitive, which is "to" and the base form.
-    meaning: In the corrected sentence, "{to.head}" goes with "{giver}", which takes an infinitive.
+    text: An infinitive is "to" and the base form. It joins a verb to another word in the sentence.
+    meaning:
+      - when: to.head is role "advcl" and giver is verb
+        text: In the corrected sentence, "to {to.next}" is not the main verb. It gives a purpose or a result.
+      - In the corrected sentence, "to {to.next}" is not the main verb. It goes with "{giver}".
+
+  - id: ing-form-becomes-main-verb
+    name: A main verb, not an -ing form or an infinitive
+    class: verb-form
+    category: VERB:FORM
+    level: A2
+    verdict: depends
+    ideas: main-verb, ing-form, infinitive
+    text: An -ing form or an infinitive cannot be a main verb by itself.
+    meaning:
+      - when: right is tag "VB" and right has no subject
+        text: In the corrected sentence, "{right}" tells the reader to do something, so it is a base form.
+      - In the corrected sentence, "{right}" is a main verb, so it shows a tense.
+
+  - id: ing-form-works-as-noun
+    name: An -ing form that works like a noun
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: ing-form-as-subject
+    verdict: depends
+    ideas: gerund, ing-form
+    text: An -ing form can name an action and work like a noun.
+    meaning: In the corrected sentence, "{right}" names an action in a place where a noun can go.
+
+  - id: two-right-verb-forms
+    name: Verbs with two right forms
+    class: verb-form
+    category: VERB:FORM
+    level: A2
+    verdict: optional
+    ideas: irregular-verb, past-participle
+    text: A few verbs have two past participles. Both are right.
+    reasoning: '"{verb}" and "{right}" are both forms of "{base-form(verb)}".'
+
+  - id: to-is-optional-after-do-is
+    name: '"All you do is" with or without "to"'
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: base-form-after-all-you-do
+    verdict: optional
+    ideas: base-form
+    text: After "all you do is" or "what you do is", the base form can come with or without "to".
+    reasoning: Here "{error.next}" follows "{lead} {error.previous}", so both ways mean the same.
+
+  - id: to-before-no-verb
+    name: No "to" before an object
+    class: extra-word
+    category: VERB:FORM
+    level: A1
+    ideas: object, infinitive
+    text: After verbs like "want" and "need", use "to" before a verb, but not before an object.
+    reasoning: Here "{thing}" starts the object of "{lead}". It is not a verb.
+    hint: Is "{thing}" a verb here? What does that mean for the word before it?
+    examples:
+      - I want a drink. I want to drink.

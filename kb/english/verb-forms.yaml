@@ -85,6 +85,8 @@ rules:
     ideas: main-verb, present-simple
     text: A main verb in its simple form does not need "am", "is", "are" or another form of "be".
     reasoning:
+      - when: helper is ["was", "were"] and can-be(verb, "VBD")
+        text: Here "{verb}" is active and already shows the past, so it does not need "{helper}".
       - when: verb is ["agree", "disagree"] and error.change = "remove"
         text: '"{verb}" is a verb, not an adjective, so it does not need "{helper}".'
       - when: error.change = "replace" and helper is not "be" and error.fix != verb.text
@@ -116,7 +118,10 @@ rules:
     level: A1
     ideas: ing-form, helping-verb, present-continuous
     text: An -ing form cannot be the verb of a subject by itself. It needs a form of "be".
-    reasoning: Here "{verb}" follows the subject "{doer}" with no helping verb.
+    reasoning:
+      - when: error.fix = "been"
+        text: Here "{verb}" follows a form of "have", but it has no form of "be".
+      - Here "{verb}" is the verb for "{doer}", but it has no helping verb.
     hint: Look at "{verb}". Which helping verb goes with an -ing form?
     examples:
       - The baby is sleeping.

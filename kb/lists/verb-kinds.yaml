@@ -37,27 +37,34 @@ lists:
     about: Verbs that nearly always have an object, unless they are passive.
     words:
       abandon, abolish, accept, accomplish, accuse, achieve, acquire, add, admire, adopt, advertise, affect, allocate,
-      allow, alter, analyse, analyze, announce, appoint, appreciate, approve, arrange, arrest, assess, assign, attach,
-      attack, attract, avoid, award, ban, base, beat, blame, block, borrow, bring, build, bury, buy, calculate,
-      cancel, capture, carry, catch, cause, characterise, characterize, charge, classify, collect, combine, compare,
-      complete, compose, conduct, confirm, connect, consider, construct, consume, contaminate, control, convert,
-      convince, correct, cover, create, criticise, criticize, cure, damage, deceive, defeat, define, delay, delete,
-      deliver, demolish, demonstrate, deny, depict, deprive, describe, design, destroy, detect, determine, disappoint,
-      discover, discuss, dismiss, display, distract, distribute, disturb, divide, donate, download, drag, educate,
-      elect, eliminate, emit, employ, encourage, enforce, enhance, equip, establish, estimate, evaluate, examine,
-      exclude, expect, explain, exploit, export, expose, express, fill, finance, find, finish, fire, fix, forbid,
-      force, forgive, fund, generate, give, grant, guarantee, handle, harm, hire, hold, identify, ignore, illustrate,
-      implement, import, impose, imprison, include, influence, inform, injure, inspire, install, interrupt, interview,
-      introduce, invent, investigate, invite, involve, isolate, judge, keep, kidnap, kill, launch, limit, locate,
-      maintain, make, manufacture, measure, mention, modify, monitor, motivate, murder, name, neglect, notice, oblige,
-      obtain, occupy, offer, organise, organize, overcome, pay, perceive, permit, persuade, place, poison, pollute,
-      postpone, praise, predict, present, preserve, prevent, print, produce, prohibit, promote, propose, protect,
-      provide, publish, punish, purchase, raise, receive, recognise, recognize, recommend, record, recycle, regard,
-      regulate, reject, release, remove, renovate, repair, replace, report, represent, require, rescue, resolve,
-      respect, restore, restrict, reveal, reward, rob, ruin, satisfy, save, select, sell, send, separate, show,
-      situate, solve, spend, spoil, steal, store, submit, supply, support, surround, take, teach, tell, test,
-      threaten, throw, transfer, transform, translate, transmit, transport, treat, undertake, use, utilise, utilize,
-      value, waste, wear, wound, write
+      allow, alter, analyse, analyze, announce, answer, appoint, appreciate, approve, arrange, arrest, ask, assess,
+      assign, attach, attack, attract, avoid, award, ban, base, beat, blame, block, borrow, break, bring, build, bury,
+      buy, calculate, cancel, capture, carry, catch, cause, characterise, characterize, charge, choose, classify,
+      collect, combine, compare, complete, compose, conduct, confirm, connect, consider, construct, consume,
+      contaminate, control, convert, convince, cook, correct, cover, create, criticise, criticize, cure, damage,
+      deceive, defeat, define, delay, delete, deliver, demolish, demonstrate, deny, depict, deprive, describe, design,
+      destroy, detect, determine, disappoint, discover, discuss, dismiss, display, distract, distribute, disturb,
+      divide, do, donate, download, drag, drink, eat, educate, elect, eliminate, emit, employ, encourage, enforce,
+      enhance, equip, establish, estimate, evaluate, examine, exclude, expect, explain, exploit, export, expose,
+      express, fill, finance, find, finish, fire, fix, forbid, force, forget, forgive, fund, generate, give, grant,
+      guarantee, handle, harm, hear, hire, hold, identify, ignore, illustrate, implement, import, impose, imprison,
+      include, influence, inform, injure, inspire, install, interrupt, interview, introduce, invent, investigate,
+      invite, involve, isolate, judge, keep, kidnap, kill, know, launch, learn, limit, locate, lose, maintain, make,
+      manufacture, measure, mention, modify, monitor, motivate, murder, name, neglect, notice, oblige, obtain, occupy,
+      offer, organise, organize, overcome, paint, pay, perceive, permit, persuade, place, poison, pollute, postpone,
+      praise, predict, prepare, present, preserve, prevent, print, produce, prohibit, promote, propose, protect,
+      provide, publish, punish, purchase, raise, receive, recognise, recognize, recommend, record, recycle, reduce,
+      regard, regulate, reject, release, remember, remove, renovate, repair, replace, report, represent, require,
+      rescue, resolve, respect, restore, restrict, reveal, reward, rob, ruin, satisfy, save, see, select, sell, send,
+      separate, serve, show, situate, solve, speak, spend, spoil, steal, store, study, submit, supply, support,
+      surround, take, teach, tell, test, threaten, throw, transfer, transform, translate, transmit, transport, treat,
+      understand, undertake, use, utilise, utilize, value, visit, wash, waste, watch, wear, wound, write
+
+  - id: verbs-seldom-nouns
+    about: Verbs that the dictionary also has as nouns, but that are seldom used as nouns.
+    words:
+      be, buy, come, do, eat, feel, find, get, give, go, have, keep, know, learn, leave, listen, live, make, meet,
+      play, read, say, see, speak, stay, swim, take, talk, tell, think, write
 
   - id: verbs-kept-simple
     about: Verbs of opinion, feeling or fact, for which a simple tense is the likely one.
@@ -91,13 +98,13 @@ lists:
     about: Nouns for people and groups of people, who are likely to do an action.
     words:
       actor, adult, anybody, anyone, artist, athlete, audience, aunt, author, baby, boss, boy, brother, candidate,
-      celebrity, child, citizen, classmate, colleague, consumer, cousin, criminal, customer, dad, daughter, doctor,
-      driver, employee, employer, everybody, everyone, expert, family, farmer, father, friend, girl, government,
-      graduate, grandfather, grandmother, guest, guy, human, husband, individual, journalist, kid, leader, learner,
-      lecturer, man, manager, member, mom, mother, mum, musician, neighbor, neighbour, nobody, nurse, owner, parent,
-      patient, people, person, player, police, politician, president, professor, pupil, reader, researcher, resident,
-      scientist, singer, sister, somebody, someone, son, speaker, sportsman, star, student, teacher, teen, teenager,
-      tourist, traveler, traveller, uncle, user, viewer, visitor, wife, woman, worker, writer, youngster
+      celebrity, child, citizen, classmate, colleague, consumer, cousin, criminal, customer, dad, daughter, director,
+      doctor, driver, employee, employer, everybody, everyone, expert, family, farmer, father, friend, girl,
+      government, graduate, grandfather, grandmother, guest, guy, human, husband, individual, journalist, kid, leader,
+      learner, lecturer, man, manager, member, mom, mother, mum, musician, neighbor, neighbour, nobody, nurse, owner,
+      parent, patient, people, person, player, police, politician, president, professor, pupil, reader, researcher,
+      resident, scientist, singer, sister, somebody, someone, son, speaker, sportsman, star, student, teacher, teen,
+      teenager, tourist, traveler, traveller, uncle, user, viewer, visitor, wife, woman, worker, writer, youngster
 
   - id: nouns-for-aims
     about: Nouns for an aim or a plan, which "is to" can follow.

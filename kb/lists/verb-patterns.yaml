@@ -124,3 +124,16 @@ lists:
     pairs: {
       her: she, him: he, me: I, them: they, us: we
     }
+
+  - id: receiver-for-doer
+    about: A subject pronoun, and the object pronoun for the same person.
+    pairs: {
+      he: him, i: me, she: her, they: them, we: us, you: you
+    }
+
+  - id: preposition-for-ing-form
+    about: A word that takes no infinitive, and the preposition that joins an -ing form to it.
+    pairs: {
+      capable: of, concentrate: on, dream: of, focus: on, incapable: of, insist: on, instead: of, persist: in,
+      refrain: from, specialise: in, specialize: in, succeed: in
+    }
