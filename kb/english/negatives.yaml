@@ -25,6 +25,18 @@ rules:
     examples:
       - It is not cold.
 
+  - id: not-after-first-helper
+    name: Where not goes
+    class: negation
+    category: WO
+    level: A2
+    ideas: negative, helping-verb
+    text: '"Not" goes just after the first helping verb.'
+    reasoning: Here the first helping verb is "{helper}", but "not" comes after "{second}".
+    hint: Which verb is the first helping verb here?
+    examples:
+      - It may not be true.
+
   - id: no-do-with-modals
     name: No do with a modal verb
     class: verb-form
@@ -45,7 +57,7 @@ rules:
     level: A2
     requires: do-in-negatives
     ideas: negative
-    text: In standard English, one negative word is enough to make an idea negative.
+    text: In careful English, one negative word is enough to make an idea negative.
     reasoning:
       - when: first is "one"
         text: Here "no one" is already negative, and "{second.written}" is a second negative.

@@ -53,7 +53,7 @@ rules:
     level: A2
     requires: helper-before-subject
     ideas: indirect-question, subject
-    text: When a question is inside another sentence, the subject comes before the verb.
+    text: Inside another sentence, a part with a word like "what" or "where" has its subject before its verb.
     reasoning: Here the part with "{cue}" is inside a longer sentence, and its subject is "{doer}".
     contrast: 'In a direct question, the verb comes first: "Where is he?"'
     hint: The part with "{cue}" is inside a longer sentence. Which comes first there, the subject or the verb?

@@ -26,6 +26,18 @@ rules:
     examples:
       - I walked to school last year, but now I take the bus.
 
+  - id: helper-fits-the-next-verb
+    name: The right helping verb
+    class: verb-form
+    category: VERB:TENSE
+    level: A2
+    ideas: helping-verb, main-verb
+    text: The helping verb and the form of the next verb must go together.
+    reasoning: The form "{verb}" cannot follow "{yours.written}" as a helping verb, but it can follow "{theirs.written}".
+    hint: Look at the form of "{verb}". Which helping verbs go with that form?
+    examples:
+      - I did not see it, and I have not seen it since.
+
   - id: past-for-something-imagined
     name: Past forms for imagined things
     class: tense
@@ -35,7 +47,7 @@ rules:
     requires: no-will-after-when-or-if
     ideas: conditional, past-simple
     text: A past form can show that something is only imagined, or make it more polite.
-    meaning: Here "{verb-group(theirs)}" does not have to mean past time. It shows that you are only imagining this.
+    meaning: Here "{verb-group(yours)}" makes this sound real. If you are only imagining it, use "{verb-group(theirs)}".
     examples:
       - I would travel more if I had the money.
 
@@ -109,7 +121,7 @@ rules:
     level: A2
     verdict: optional
     ideas: present-simple, present-continuous
-    text: You can write "I look forward to" or "I am looking forward to". The first is more formal.
+    text: You can write "I look forward to" or "I am looking forward to". The first is more common in business letters.
     meaning: Here "{verb-group(yours)}" and "{verb-group(theirs)}" mean the same.
     examples:
       - We look forward to your visit.
@@ -134,9 +146,12 @@ rules:
     verdict: depends
     ideas: modal-verb
     text: Each modal verb adds its own meaning.
-    meaning: &two-modals >-
-      "{capitalise(modal-name(yours))}" says {modal-sense(modal-name(yours))}.
-      "{capitalise(modal-name(theirs))}" says {modal-sense(modal-name(theirs))}.
+    meaning:
+      - when: yours is ["may", "might", "could"] and theirs is ["may", "might", "could"] and yours.next is not negation
+        text: Both "{yours.lower}" and "{theirs.lower}" can say that something is possible but not sure. In that meaning, they are very close.
+      - >-
+        "{capitalise(modal-name(yours))}" says {modal-sense(modal-name(yours))}.
+        "{capitalise(modal-name(theirs))}" says {modal-sense(modal-name(theirs))}. Use the one that you mean.
     examples:
       - You can stay, but you must be quiet.
 
@@ -184,7 +199,7 @@ rules:
     text: A modal verb changes the meaning of the verb after it.
     meaning: >-
       "{capitalise(modal-name(helper))}" says {modal-sense(modal-name(helper))}.
-      "{capitalise(verb-group(plain))}", with no modal verb, does not add that meaning.
+      With no modal verb, "{verb-group(plain)}" is simple and direct. Use the one that you mean.
     examples:
       - She knows the way, but she may be late.
 

@@ -153,7 +153,7 @@ rules:
     level: A2
     ideas: past-simple
     text: For a past habit, say "used to". It has no present form.
-    reasoning: Here "{verb} to" has no -d, and there is no "did" before it.
+    reasoning: Here "{verb} to" is not a past form, and there is no "did" before it.
     caveats: usually-for-present-habits
     phrase: used to
     examples:
@@ -243,7 +243,7 @@ rules:
     verdict: optional
     ideas: present-continuous
     text: To say why you are writing a letter, we usually use the present continuous.
-    meaning: You are writing at this moment. "I {verb}" sounds very formal here.
+    meaning: You are writing at this moment. "I {verb}" is possible, but less common.
     examples:
       - I am writing to ask about the course.
 

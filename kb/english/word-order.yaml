@@ -23,7 +23,7 @@ rules:
     requires: adverb-before-main-verb
     ideas: frequency-adverb, helping-verb
     text: Words like "always" and "also" usually go just after the first helping verb, or after "am", "is" or "are".
-    meaning: Here the usual place for "{adverb}" is just after "{helper.written}". In another place it sounds strange, or stronger.
+    meaning: Here the usual place for "{adverb}" is just after "{helper.written}". In another place it can sound strange, or stronger.
     examples:
       - You can always ask me.
 
@@ -91,6 +91,8 @@ rules:
         text: In its new place, "{adverb}" is just before "{adverb.head}", the word that it is about.
       - when: adverb is ["only", "just", "even", "especially", "almost"] and adverb.next is not punctuation
         text: '"{capitalise(adverb)}" usually points to the words just after it. In its new place, they start with "{adverb.next.written}".'
+      - when: adverb.head is verb
+        text: Here "{phrase(adverb)}" goes with "{adverb.head}". The new order may sound more natural, with little change in meaning.
       - Here "{phrase(adverb)}" has moved, but the words are the same. Choose the order that says what you mean.
     examples:
       - Only Ana eats fish, and Ana eats only fish.

@@ -53,7 +53,7 @@ lists:
     words: >-
       be, have, know, think, believe, hope, wish, want, need, like, love, hate, prefer, mean, seem, remember, suppose,
       guess, thank, recommend, suggest, agree, understand, live, work, remain, continue, own, belong, consist, contain,
-      include, plan, intend, expect, regret, miss, look, say, let, wonder, consider, serve, hold, run, teach
+      include, plan, intend, expect, regret, miss, look, let, wonder, consider, serve, hold, run, teach
 
   - id: past-thought-verbs
     about: Verbs that report what someone thought or was promised at the time.
@@ -96,12 +96,12 @@ lists:
   - id: modal-sense
     about: What each modal verb says, to follow the word "says".
     pairs:
-      can: that something is possible, or someone is able to do it
+      can: that something is possible or allowed, or that someone is able
       could: that something was possible, or may be possible
       may: that something is possible or allowed
       might: that something is possible but not sure
       will: that you expect something to happen
-      would: that something is imagined, or is seen from the past
+      would: that something is imagined or seen from the past, or it is just polite
       shall: that something will happen, in a formal way
       should: that something is a good idea, or is expected
       must: that something is necessary, or surely true
