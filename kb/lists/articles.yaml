@@ -108,15 +108,14 @@ lists:
       in the field of, in the form of, in the future, in the long run, in the long term, in the meantime,
       in the middle, in the mood, in the morning, in the mountains, in the near future, in the north, in the past,
       in the process of, in the rain, in the sea, in the south, in the suburbs, in the west, in the wild,
-      in the world, know the truth, learn the truth, make a choice, make a complaint, make a decision,
-      make a difference, make a list, make a living, make a reservation, make a wish, make an effort, of the public,
-      on the basis of, on the contrary, on the ground, on the internet, on the left, on the other hand, on the phone,
-      on the radio, on the right, on the spot, on the way, on the weekend, on the whole, once a day, once a month,
-      once a week, once a year, play the piano, play the violin, say the truth, speak the truth, take a bath,
-      take a break, take a chance, take a long time, take a look, take a nap, take a rest, take a risk, take a seat,
-      take a shower, take a walk, tell the truth, to a degree, to the end, to the public, to the radio,
-      to the theater, to the theatre, twice a day, twice a month, twice a week, twice a year, until the end,
-      with the help of
+      know the truth, learn the truth, make a choice, make a complaint, make a decision, make a difference,
+      make a list, make a living, make a reservation, make a wish, make an effort, of the public, on the basis of,
+      on the contrary, on the ground, on the left, on the other hand, on the phone, on the radio, on the right,
+      on the spot, on the way, on the weekend, on the whole, once a day, once a month, once a week, once a year,
+      play the piano, play the violin, say the truth, speak the truth, take a bath, take a break, take a chance,
+      take a long time, take a look, take a nap, take a rest, take a risk, take a seat, take a shower, take a walk,
+      tell the truth, to a degree, to the end, to the public, to the radio, to the theater, to the theatre,
+      twice a day, twice a month, twice a week, twice a year, until the end, with the help of
 
   - id: phrases-with-no-article
     about: Fixed phrases that are wrong with an article. A verb is in its base form.
