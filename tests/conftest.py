@@ -1,5 +1,10 @@
+import io
+import itertools
+import re
 import shutil
+import subprocess
 from pathlib import Path
+from xml.sax.saxutils import escape
 
 import pytest
 from click.testing import CliRunner
@@ -26,6 +31,15 @@ def built_in(private_folders):
 @pytest.fixture(scope="session")
 def english(built_in):
     return Tutor(built_in)
+
+
+@pytest.fixture
+def loaded_once(monkeypatch, built_in):
+    """Commands reuse the built-in curriculum, for tests that run many."""
+    for module in ("tutor", "cli.draft", "cli.handout", "cli.report", "render.handout"):
+        monkeypatch.setattr(
+            f"petals_dsl.{module}.load_curriculum", lambda folder=None: load_curriculum(folder) if folder else built_in
+        )
 
 
 @pytest.fixture
@@ -58,3 +72,90 @@ def small(tmp_path):
 def overlay(tmp_path):
     """An empty folder, for a curriculum that extends the built-in one."""
     return Folder(tmp_path / "overlay")
+
+
+@pytest.fixture(scope="session")
+def word_file():
+    """Saves paragraphs as a .docx. `|` cuts a run, `{old>new}` is a tracked change, and a list is a table's row."""
+    import docx
+    from docx.oxml import parse_xml
+    from docx.oxml.ns import nsdecls
+
+    def fill(paragraph, marked, author):
+        for number, part in enumerate(re.split(r"\{(.*?)>(.*?)\}", marked)):
+            change, tag = [(None, "t"), ("del", "delText"), ("ins", "t")][number % 3]
+            runs = "".join(
+                f'<w:r><w:rPr>{"<w:b/>" * (index % 2)}</w:rPr>'
+                f'<w:{tag} xml:space="preserve">{escape(text)}</w:{tag}></w:r>'
+                for index, text in enumerate(part.split("|"))
+                if text
+            )
+            if change and runs:
+                runs = f'<w:{change} w:id="{next(ids)}" w:author="{author}">{runs}</w:{change}>'
+            paragraph._p.extend(parse_xml(f"<w:p {nsdecls('w')}>{runs}</w:p>"))
+
+    def save(path, *paragraphs, author="Teacher"):
+        document = docx.Document(io.BytesIO(blank.getvalue()))
+        for marked in paragraphs:
+            if isinstance(marked, str):
+                fill(document.add_paragraph(), marked, author)
+                continue
+            for cell, text in zip(document.add_table(1, len(marked)).rows[0].cells, marked, strict=True):
+                fill(cell.paragraphs[0], text, author)
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        document.save(str(path))
+        return Path(path)
+
+    # The default styles are most of the time it takes to open and save a document.
+    template, blank, ids = docx.Document(), io.BytesIO(), itertools.count(1)
+    del template.styles.element[3:]
+    for relation in [each for each in template.part.rels.values() if "stylesWithEffects" in each.reltype]:
+        del template.part.rels[relation.rId]
+    template.save(blank)
+    return save
+
+
+@pytest.fixture(scope="session")
+def comments_in():
+    """Each comment of a .docx as the words that it stands on, deleted ones too, and its text."""
+    import docx
+    from docx.oxml.ns import qn
+
+    def read(path):
+        document, words, standing = docx.Document(str(path)), {}, set()
+        for element in document.element.body.iter():
+            if element.tag == qn("w:commentRangeStart"):
+                standing.add(number := int(element.get(qn("w:id"))))
+                words[number] = ""
+            elif element.tag == qn("w:commentRangeEnd"):
+                standing.remove(int(element.get(qn("w:id"))))
+            elif element.tag in (qn("w:t"), qn("w:delText")):
+                words.update({number: words[number] + element.text for number in standing})
+        assert not standing and len(words) == len(document.comments)
+        return [(on, document.comments.get(number).text) for number, on in words.items()]
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def libreoffice(tmp_path_factory):
+    """Converts files to a format, and returns the folder that they are in."""
+    if not (program := shutil.which("soffice")):
+        pytest.skip("LibreOffice is not installed")
+    profile = tmp_path_factory.mktemp("profile").as_uri()
+
+    def convert(ending, *files):
+        folder = tmp_path_factory.mktemp("converted")
+        command = [
+            program,
+            f"-env:UserInstallation={profile}",
+            "--headless",
+            "--convert-to",
+            ending,
+            "--outdir",
+            folder,
+        ]
+        subprocess.run([*command, *files], check=True, capture_output=True, timeout=120)
+        return folder
+
+    return convert

@@ -23,7 +23,7 @@ from petals_dsl.render.text import counted
 MAX_FINDINGS = 2000
 _KEEP = Decision("keep")
 _NO_RULE = "(no rule)"
-_VERDICTS = {"wrong": "", "depends": "May be right, so not counted", "optional": "Optional, so not counted"}
+_VERDICTS = {"wrong": "", "depends": "Not surely an error, so not counted", "optional": "Optional, so not counted"}
 
 
 class Options(NamedTuple):

@@ -50,7 +50,8 @@ def compare_drafts(
     revision.earlier_uses.update(
         dict(store.rows(f"SELECT rule, sum(uses) FROM evidence WHERE {among} GROUP BY rule", *drafts))
     )
-    query = f"""SELECT {", ".join(_Earlier._fields)} FROM history WHERE {among} AND counted
+    query = f"""SELECT {", ".join(_Earlier._fields)} FROM history
+        WHERE {among} AND (counted OR verdict = 'depends')
         AND finding NOT IN (SELECT finding FROM fixed WHERE {among}) ORDER BY text, rowid"""
     sentences = _sentences(submission)
     for earlier in map(_Earlier._make, store.rows(query, *drafts, *drafts)):

@@ -1,7 +1,7 @@
 """What the records say about a class or an assignment."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
@@ -134,7 +134,7 @@ def _totals(works: Sequence[Work], curriculum: Curriculum) -> list[RuleTotal]:
     return sorted(totals, key=lambda total: (-total.errors, -total.learners, total.id))
 
 
-def _lessons(works: Iterable[Work], store: Store, curriculum: Curriculum) -> list[Lesson]:
+def _lessons(works: Sequence[Work], store: Store, curriculum: Curriculum) -> list[Lesson]:
     """The rules that most learners broke in their latest assignment, have not fixed, and are ready to learn."""
     needing: dict[str, list[Work]] = defaultdict(list)
     for learner, work in {work.learner: work for work in works}.items():
@@ -143,8 +143,10 @@ def _lessons(works: Iterable[Work], store: Store, curriculum: Curriculum) -> lis
         for rule in work.unfixed:
             if rule in curriculum.rules and competence.status(curriculum.rules[rule]) == "ready to learn":
                 needing[rule].append(work)
+    errors = sum((work.errors for work in works), Counter[str]())
     ranked = sorted(
-        (curriculum.rules[rule] for rule in needing), key=lambda rule: (-len(needing[rule.id]), rule.level, rule.id)
+        (curriculum.rules[rule] for rule in needing),
+        key=lambda rule: (-len(needing[rule.id]), -errors[rule.id], rule.id),
     )
     return [
         Lesson(

@@ -38,7 +38,7 @@ def as_page(report: Report) -> str:
         ("essays", len(report.works)),
         ("errors", sum(rule.errors for rule in report.rules)),
         ("errors in 100 words", rate(report.works)),
-        ("fixed in a later draft", sum(rule.fixed for rule in report.rules)),
+        ("fixed in redrafts", sum(rule.fixed for rule in report.rules)),
     ]
     template = environment().get_template("report.html")
     return template.render(

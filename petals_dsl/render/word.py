@@ -25,7 +25,7 @@ from petals_dsl.render.word_anchors import Anchors, Placed, place, reject_change
 _INITIALS = "PDSL"
 _MAX_UNPACKED_BYTES = 4 * MAX_FILE_BYTES
 _NOT_XML = re.compile("[\x00-\x08\x0a-\x1f\ud800-\udfff\ufffe\uffff]")
-_LINE = re.compile(r"^[^\r\n]*", re.MULTILINE)
+_LINE = re.compile(r"[^\r\n]+")
 _NEXT_WORD, _LAST_WORD = re.compile(r"[^\S\n]*(\w[\w'’-]*|\S)"), re.compile(r"(\w[\w'’-]*|\S)[^\S\n]*\Z")
 _LONGEST_WORD = 60
 _HEADING_COLOUR = RGBColor(0x1D, 0x5C, 0x8F)
@@ -84,6 +84,10 @@ def _comment(
 ) -> None:
     text = handout.source.text
     spans = [_words_of(text, explanation) for explanation in handout.explanations]
+    if spans and not lines:
+        # Even a correction of an empty text needs something to stand on.
+        blank = " " * (len(text) + 1)
+        lines = [[Placed(0, len(blank), Piece(document.add_paragraph().add_run(blank).element, blank, True, True))]]
     anchors = Anchors(document.element.body, lines, spans)
     for span, explanation in zip(spans, handout.explanations, strict=True):
         said = [f'"{text[slice(*span)]}"'] if anchors.in_text_box(span) else []
@@ -105,8 +109,9 @@ def _words_of(text: str, explanation: Explanation) -> Span:
     word = after if after and (leads_on or not before) else before
     if word:
         return word.span(1)
-    last = len(text[:start].rstrip())
-    return (last - 1, last) if last else (len(text) - len(text.lstrip()), len(text) - len(text.lstrip()) + 1)
+    # The gap is on a line of its own: the nearest character will do.
+    end = len(text[:start].rstrip()) or len(text) - len(text.lstrip()) + 1
+    return end - 1, end
 
 
 def _summary(handout: Handout, curriculum: Curriculum, labels: Mapping[str, str]) -> Iterator[tuple[str, str | None]]:

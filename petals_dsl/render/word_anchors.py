@@ -52,8 +52,14 @@ def reject_changes(placed: Sequence[Placed], spans: Sequence[Span]) -> list[Plac
                 _restore(each.piece.run)
                 left.append(each)
             else:
-                each.piece.run.getparent().remove(each.piece.run)
+                _remove(each.piece.run)
     return left
+
+
+def _remove(run: Any) -> None:
+    for element in [run, *changes_around(run)]:
+        if element is run or not len(element):
+            element.getparent().remove(element)
 
 
 def _restore(run: Any) -> None:
@@ -70,8 +76,8 @@ class Anchors:
 
     def __init__(self, body: Any, lines: Iterable[Sequence[Placed]], spans: Sequence[Span]) -> None:
         cuts = sorted({offset for span in spans for offset in span})
-        self._lines = [[part for each in line for part in _cut(each, cuts)] for line in lines]
-        self._runs = [(each, line) for line in self._lines for each in line]
+        cut_lines = [[part for each in line for part in _cut(each, cuts)] for line in lines]
+        self._runs = [(each, line) for line in cut_lines for each in line]
         self._written = [index for index, (each, _) in enumerate(self._runs) if each.piece.written]
         used = (int(value) for value in body.xpath("//@w:id") if value.isdecimal())
         self._ids = count(max(used, default=0) + 1)
