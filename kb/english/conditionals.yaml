@@ -103,7 +103,7 @@ rules:
     level: A1
     ideas: modal-verb
     text: For a polite way to say what you want, use "would like" or "would love".
-    reasoning: '"{helper.written} {verb}" only says what you will enjoy in the future.'
+    reasoning: Here "{helper.written} {verb}" only says what you will enjoy in the future.
     phrase: would {verb} to
     examples:
       - We would like to order now.
@@ -128,7 +128,7 @@ rules:
     level: A2
     ideas: modal-verb
     text: Do not use two modal verbs together.
-    reasoning: Here "{first.written}" and "{verb}" are both modal verbs. "{error.fix}" has the meaning of "{verb}" and can follow a modal verb.
+    reasoning: Here "{first.written}" and "{verb}" are both modal verbs. "{capitalise(error.fix)}" has the meaning of "{verb}" and can follow a modal verb.
     hint: '"{first.written}" and "{verb}" are both modal verbs. Which other words mean "{verb}"?'
     examples:
       - She may be able to help.
@@ -142,7 +142,7 @@ rules:
     requires: one-modal-only
     ideas: modal-verb, infinitive
     text: A modal verb has no infinitive, so we use other words after "to".
-    reasoning: Here "{verb}" is a modal verb. "{error.fix}" has the same meaning and can follow "to".
+    reasoning: Here "{verb}" is a modal verb. "{capitalise(error.fix)}" has the same meaning and can follow "to".
     hint: '"{verb}" is a modal verb. Which other words mean the same?'
     examples:
       - I hope to be able to come.

@@ -57,7 +57,7 @@ rules:
     level: A2
     requires: do-in-negatives
     ideas: negative
-    text: In careful English, one negative word is enough to make an idea negative.
+    text: In written English, use only one negative word to make an idea negative.
     reasoning:
       - when: first is "one"
         text: Here "no one" is already negative, and "{second.written}" is a second negative.

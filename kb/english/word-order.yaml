@@ -143,8 +143,6 @@ rules:
     ideas: comma, full-stop
     text: In the US, a comma or full stop goes inside the marks “ ”. In Britain, it often goes outside.
     meaning: Here only the place of the {mark-name(mark)} changes. Use one style all through your text.
-    examples:
-      - She said, “Come in.”
 
   - id: pronoun-inside-phrasal-verb
     name: Pronouns inside phrasal verbs
@@ -154,7 +152,7 @@ rules:
     requires: object-next-to-verb
     ideas: phrasal-verb, object-pronoun
     text: With many phrasal verbs, a pronoun like "it" or "them" must go between the two words.
-    reasoning: '"{verb.lemma} {small-word}" is one of these verbs, and "{thing}" is a pronoun.'
+    reasoning: '"{capitalise(verb.lemma)} {small-word}" is one of these verbs, and "{thing}" is a pronoun.'
     contrast: 'A noun can go in either place: "turn off the light" or "turn the light off".'
     hint: '"{thing}" is a pronoun. Where does it go with "{verb.lemma} {small-word}"?'
     examples:
@@ -180,7 +178,7 @@ rules:
     requires: adjective-before-noun
     ideas: adjective
     text: Adjectives for opinion, size and age usually come before those for colour or material.
-    reasoning: Here "{first}" belongs in the second group, and "{second}" in the first.
+    reasoning: Here "{first}" tells the colour or material, and "{second}" does not.
     hint: What kind of adjective is "{first}"? And "{second}"?
     examples:
       - She wore a long green dress.

@@ -53,7 +53,7 @@ lists:
     words: >-
       be, have, know, think, believe, hope, wish, want, need, like, love, hate, prefer, mean, seem, remember, suppose,
       guess, thank, recommend, suggest, agree, understand, live, work, remain, continue, own, belong, consist, contain,
-      include, plan, intend, expect, regret, miss, look, let, wonder, consider, serve, hold, run, teach
+      include, plan, intend, expect, regret, miss, look, let, wonder, consider, serve, hold, run, teach, speak
 
   - id: past-thought-verbs
     about: Verbs that report what someone thought or was promised at the time.

@@ -1,0 +1,119 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: perfect-with-since
+    name: Present perfect with since
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    requires: past-with-finished-time
+    ideas: present-perfect
+    text: For something that started in the past and is still true, use the present perfect with "since".
+    reasoning: Here "{time}" covers the time from then until now.
+    hint: '"{time}" starts in the past and comes up to now. Which tense joins the two?'
+    examples:
+      - He has had that car since May.
+      - We have been friends since school.
+
+  - id: perfect-with-for
+    name: Present perfect with for
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    requires: past-with-finished-time
+    ideas: present-perfect
+    text: To say how long something has been true until now, use the present perfect.
+    meaning: If "{time}" means up to now, the present form "{verb.written}" does not show that.
+    examples:
+      - She has taught here for six years.
+
+  - id: perfect-for-time-up-to-now
+    name: Present perfect for a time up to now
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    requires: perfect-with-since
+    ideas: present-perfect
+    text: For what happened in a time that comes up to now, we usually use the present perfect.
+    reasoning: Here "{time}" starts in the past and comes up to now.
+    hint: Look at "{time}". Which tense joins the past to now?
+    examples:
+      - The town has grown in the last ten years.
+
+  - id: no-past-with-nowadays
+    name: Present perfect for changes up to now
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    requires: perfect-with-since
+    ideas: present-perfect, past-simple
+    text: For a change that we can see now, use the present perfect, not the past simple.
+    reasoning: Here "{time}" is about the present, but "{verb}" is for a finished time.
+    hint: Look at "{time}". Which tense joins a past change to now?
+    examples:
+      - Phones have become smaller.
+
+  - id: past-perfect-needs-a-past-time
+    name: Past perfect or present perfect
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    verdict: depends
+    requires: perfect-with-since
+    ideas: past-perfect, present-perfect
+    text: The past perfect looks back from a past time. The present perfect looks back from now.
+    meaning: Here "{phrase(cue)}" usually looks back from now. Keep "{helper}" only if you are telling a story about the past.
+    examples:
+      - It has rained a lot this week.
+
+  - id: perfect-after-first-time
+    name: It is the first time
+    class: tense
+    category: VERB:TENSE
+    level: B1
+    requires: perfect-for-experience
+    ideas: present-perfect
+    text: After "it is the first time" or "the second time", we usually use the present perfect.
+    reasoning: Here "the {cue.previous} time" counts the times up to now, but "{verb}" is in the present simple.
+    hint: '"The {cue.previous} time" counts the times up to now. Which tense does that?'
+    examples:
+      - It is the first time she has driven a car.
+
+  - id: perfect-needs-have
+    name: Have in the present perfect
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    ideas: present-perfect, past-participle
+    text: The present perfect needs "have" or "has" before the past participle.
+    reasoning: Here "{verb}" is a past participle, and it has no helping verb.
+    hint: '"{verb}" is a past participle. Which helping verb does it need?'
+    examples:
+      - She has already left.
+
+  - id: no-perfect-with-when
+    name: Past simple after When
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    ideas: past-simple, present-perfect
+    text: To ask when something happened, use the past simple, not the present perfect.
+    reasoning: Here "when" asks for a finished time.
+    hint: '"When" asks for a finished time. Which tense goes with that?'
+    examples:
+      - When did the shop close?
+
+  - id: perfect-for-experience
+    name: Present perfect with ever and never
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    ideas: present-perfect
+    text: To talk about your life up to now, we usually use the present perfect.
+    reasoning: Here "{cue}" looks back over all the time before now, but "{verb}" is a present form.
+    hint: Here "{cue}" looks back from now. Which tense does that?
+    examples:
+      - Have you ever been to Kenya?
+
+map:
+  - {codes: m-present-with-since, rule: perfect-with-since}
