@@ -1,6 +1,6 @@
 """A class from roster to report, as three commands: `python benchmarks/classroom.py [ESSAYS]`.
 
-Each essay is 300 words of the sample class's sentences, in a seeded order, with a table and tracked changes.
+Each essay is 300 words of the sample class's sentences, varied and in a seeded order, with a table and tracked changes.
 """
 
 import os
@@ -31,6 +31,11 @@ COMMANDS = (
 )
 
 
+def varied(sentence: str, chance: random.Random) -> str:
+    """Sentences that are the same are parsed only once, and a real class has few of those."""
+    return f"{sentence[:-1]} at {chance.randrange(1, 13)}:{chance.randrange(10, 60)}{sentence[-1]}"
+
+
 def write_class(folder: Path, essays: int) -> None:
     texts = [read_submissions(path)[0].source.text for path in sorted(SAMPLES.glob("*/*.docx"))]
     sentences = [sentence for text in texts for sentence in re.findall(r"[A-Z][^.?\n]*[.?]", text)]
@@ -39,7 +44,7 @@ def write_class(folder: Path, essays: int) -> None:
         document, words = docx.Document(), 0
         document.add_table(1, 2).cell(0, 0).text = f"Essay {number}"
         while words < WORDS:
-            paragraph = document.add_paragraph(" ".join(chance.sample(sentences, 3)))
+            paragraph = document.add_paragraph(" ".join(varied(each, chance) for each in chance.sample(sentences, 3)))
             words += len(paragraph.text.split())
         paragraph.add_run(" I am interested ")
         paragraph._p.extend(parse_xml(change.format(nsdecls("w"))) for change in TRACKED)

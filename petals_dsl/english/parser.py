@@ -23,9 +23,11 @@ def parse(sentences: Sequence[tuple[str, Sequence[Span]]]) -> list[Sentence]:
     """Each item is a whole source text and the spans of one sentence's tokens, of which there is at least one."""
     if not sentences:
         return []
-    forms = [[text[start:end] for start, end in spans] for text, spans in sentences]
-    predictions = shipped_network().predict(forms)
-    return [build_sentence(*sentence, prediction) for sentence, prediction in zip(sentences, predictions, strict=True)]
+    forms = [tuple(text[start:end] for start, end in spans) for text, spans in sentences]
+    # A text and its correction have most of their sentences in common.
+    distinct = list(dict.fromkeys(forms))
+    predictions = dict(zip(distinct, shipped_network().predict(distinct), strict=True))
+    return [build_sentence(*sentence, predictions[words]) for sentence, words in zip(sentences, forms, strict=True)]
 
 
 @cache

@@ -18,11 +18,23 @@ def left_uncorrected(
     edits = [Edit(each.start, each.end, each.replacement or "") for each in corrections]
     starts, ends = [edit.start for edit in edits], [edit.end for edit in edits]
     shifts = [0, *accumulate(len(replacement) - (end - start) for start, end, replacement in edits)]
-    remaining = {(each.edit.start, each.edit.replacement) for sentence in after for each in malrules.find(sentence)}
+
+    def moved(offset: int) -> int:
+        return offset + shifts[bisect_right(ends, offset)]
+
+    old = {(moved(sentence.start), _text(sentence)) for sentence in before}
+    new = {(sentence.start, _text(sentence)) for sentence in after}
+    changed = (sentence for sentence in after if (sentence.start, _text(sentence)) not in old)
+    remaining = {(each.edit.start, each.edit.replacement) for sentence in changed for each in malrules.find(sentence)}
     for sentence in before:
+        unchanged = (moved(sentence.start), _text(sentence)) in new
         for finding in malrules.find(sentence):
             start, end, replacement = finding.edit
             near = edits[bisect_left(ends, start) : bisect_right(starts, end)]
-            moved_to = start + shifts[bisect_right(ends, start)]
-            if (moved_to, replacement) in remaining and not any(overlap(finding.edit, edit) for edit in near):
+            holds = unchanged or (moved(start), replacement) in remaining
+            if holds and not any(overlap(finding.edit, edit) for edit in near):
                 yield sentence, finding
+
+
+def _text(sentence: Sentence) -> str:
+    return sentence.source_text[sentence.start : sentence.end]
