@@ -14,7 +14,7 @@ from petals_dsl.diagnostics import PetalsError
 from petals_dsl.identify.identifier import Identified, Identifier
 from petals_dsl.learner.hand_ins import HandIn
 from petals_dsl.learner.profile import Learner
-from petals_dsl.learner.record import NoPast
+from petals_dsl.learner.record import NoPast, Past
 from petals_dsl.learner.store import Profile, Store, default_path
 from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Source, Submission, Term
 from petals_dsl.planning.focus import with_focus
@@ -70,14 +70,15 @@ class Tutor:
         submission, pointers, uses = identified
         text, now = submission.source.text, self._clock()
         past = self._record[0].past(self._record[1].name, apart_from=text) if self._record else NoPast()
-        new_learner = partial(
-            Learner, self.curriculum.settings, self._level, self._hints, self._planner.wordiness, past, now
-        )
+        new_learner = partial(self.new_learner, self._level, self._hints, past, now)
         explanations, told = self.plan(submission, pointers, new_learner, trace)
         if self._record:
             store, profile = self._record
             store.record(profile, HandIn(text, now, submission.fully_corrected, explanations, uses, told))
         return explanations
+
+    def new_learner(self, level: int | None, hints: bool, past: Past, now: float) -> Learner:
+        return Learner(self.curriculum.settings, level, hints, self._planner.wordiness, past, now)
 
     def plan(
         self,

@@ -9,7 +9,6 @@ from petals_dsl.classroom.review import Ticket
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import Entry
 from petals_dsl.learner.keys import finding_code, short_code, text_code
-from petals_dsl.learner.profile import Learner
 from petals_dsl.learner.store import Store
 from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Submission
 from petals_dsl.planning.planner import Paragraph
@@ -51,7 +50,7 @@ class Marker:
         """For the learner as they were at the time of the draft, so that the teacher's reading of it still holds."""
         past = self.store.past(ticket.learner, essay.submission.source.text, until=ticket.drafted)
         level = LEVELS.index(ticket.level) if ticket.level in LEVELS else None
-        new_learner = partial(Learner, self.curriculum.settings, level, ticket.hints, past, ticket.drafted)
         tutor = self._tutor(ticket.personality)
+        new_learner = partial(tutor.new_learner, level, ticket.hints, past, ticket.drafted)
         explanations, told = tutor.plan(essay.submission, findings.values(), new_learner, revise=revise)
         return dict(zip(findings, explanations, strict=True)), told
