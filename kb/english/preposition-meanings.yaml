@@ -40,7 +40,7 @@ rules:
     category: PREP
     level: A2
     verdict: depends
-    ideas: preposition, passive
+    ideas: preposition
     text: In the passive, "by" shows who or what does the action.
     meaning: With "{verb} by", the action comes from "{noun-with-its-words(doer)}".
     examples:
@@ -64,7 +64,7 @@ rules:
     verdict: depends
     ideas: preposition
     text: Each preposition shows a different link between words.
-    meaning: '"{capitalise(prep.lower)}" often {old-meaning}. "{capitalise(new.lower)}", as in "{stretch(new, thing)}", often {new-meaning}.'
+    meaning: '"{capitalise(prep.lower)}" can {old-meaning}. "{capitalise(new.lower)}", as in "{stretch(new, thing)}", can {new-meaning}.'
 
   - id: of-joins-two-nouns
     name: Of between two nouns
@@ -86,7 +86,7 @@ rules:
     verdict: depends
     ideas: preposition
     text: A preposition shows how the words after it are linked to the rest of the sentence.
-    meaning: '"{capitalise(new.lower)}", as in "{stretch(new, thing)}", often {new-meaning}.'
+    meaning: '"{capitalise(new.lower)}", as in "{stretch(new, thing)}", can {new-meaning}.'
 
   - id: preposition-left-at-the-end
     name: A preposition with its noun earlier
@@ -128,7 +128,7 @@ rules:
     verdict: depends
     ideas: preposition, question-word
     text: After words like "know", "ask" and "idea", a question word can usually follow with no preposition.
-    meaning: Here "{asking.lower}" can come right after "{word}".
+    meaning: Here "{asking.lower}" does not need "{prep.lower}" before it.
     examples:
       - Do you know where she lives?
 
@@ -144,6 +144,165 @@ rules:
     examples:
       - We spent the day walking.
 
+  - id: preposition-with-tests
+    name: In or on a test
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: For results, people usually say "in a test" in Britain, and "on a test" in the US.
+    meaning: Both "in" and "on" can go with "{thing}".
+
+  - id: preposition-before-which
+    name: A preposition before which
+    class: preposition
+    category: PREP
+    level: B1
+    requires: preposition-links-a-noun
+    verdict: depends
+    ideas: preposition, relative-clause
+    text: '"Which" and "whom" take the preposition that their noun needs in that part of the sentence.'
+    meaning: Here "{relative}" stands for a noun that comes before it, and "{new.lower}" joins that noun to the words after it.
+    examples:
+      - This is the room in which I work.
+
+  - id: preposition-shared-in-a-list
+    name: One preposition for a list
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: When two or more things in a list need the same preposition, you can often write it once or repeat it.
+    meaning:
+      - when: error.change = "add"
+        text: Repeating "{prep.lower}" makes it clear that the words after it are part of the list.
+      - The "{prep.lower}" earlier in the sentence can work for this part too.
+
+  - id: of-after-ing-form
+    name: No of after an -ing form
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition, ing-form
+    text: An -ing form with no "the" before it usually has its object right after it, with no "of".
+    meaning: You can write "{action.lower} something" or "the {action.lower} of something".
+    examples:
+      - Reading books is fun.
+
+  - id: of-after-amount-word
+    name: Most or most of
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: After words like "most" and "some", we usually use "of" only before a pronoun or a word like "the" or "my".
+    meaning: In the corrected sentence, "{word.lower}" has none of these after it.
+    examples:
+      - Some birds cannot fly.
+
+  - id: no-preposition-before-that-clause
+    name: No preposition before that
+    class: preposition
+    category: PREP
+    level: B1
+    requires: preposition-links-a-noun
+    verdict: depends
+    ideas: preposition, clause
+    text: We do not usually put a preposition before "that" when it starts a clause.
+    meaning: Here "{joiner}" starts a part with its own subject and verb.
+    examples:
+      - I am glad that you came.
+
+  - id: preposition-with-no-noun
+    name: A preposition needs a noun
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: A preposition usually needs a noun or a pronoun to go with it.
+    meaning: Here no noun comes after "{prep.lower}".
+
+  - id: preposition-after-place-to
+    name: A place to live
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: optional
+    ideas: preposition
+    text: After "place" and an infinitive, we often leave out the preposition.
+    reasoning: '"{stretch(word, verb)}" means the same with or without "{prep.lower}".'
+
+  - id: as-after-call-or-consider
+    name: No as after call or consider
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: After verbs like "call", "make" and "consider", we usually say what someone or something is without "as".
+    meaning: Here "{verb}" does not need "{prep.lower}".
+    examples:
+      - They made her captain.
+
+  - id: at-first-or-first
+    name: At first or first
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: '"At first" and "first" have different meanings.'
+    meaning: '"At {word.lower}" means at the start, before something changed. "First" starts a list of points or steps.'
+
+  - id: by-before-ing-action
+    name: By before an -ing form
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition, ing-form
+    text: '"By" and an -ing form show the way to get a result.'
+    meaning: Without "by", "{action}" just tells us what someone is doing.
+
+  - id: like-after-sense-verb
+    name: Look like, feel like
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: After "look", "feel", "sound" and "seem", "like" shows how something appears to be.
+    meaning: '"{capitalise(verb.lemma)} like" means that it seems to be so, or is nearly the same.'
+    examples:
+      - It looks like a real flower.
+
+  - id: like-or-as-before-clause
+    name: Like or as before a subject and verb
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition, conjunction
+    text: Before a subject and verb, "like" is common in speaking, but "as" is more usual in careful writing.
+    meaning: Here a subject and verb come after "{prep.lower}".
+    examples:
+      - I left early, as I promised.
+
+  - id: preposition-for-a-new-topic
+    name: Starting a new topic
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: In writing, we often start a new topic with "as for" or "regarding".
+    meaning: Here "{stretch(first otherwise new, new)}" tells the reader what the sentence will be about.
+
   - id: to-with-a-verb-for-with-a-noun
     name: To or a preposition
     class: preposition
@@ -157,7 +316,7 @@ rules:
         text: To say why someone does something, we usually use "to" and the base form, as in "to {following}".
       - when: new is "to"
         text: The corrected sentence has the base form "{following}", so it uses "to".
-      - The corrected sentence has "{following}", which is not a base form here, so it uses "{new.lower}".
+      - The corrected sentence has the -ing form "{following}", so it uses "{new.lower}".
 
   - id: particle-makes-a-phrasal-verb
     name: The small word in a phrasal verb

@@ -87,7 +87,7 @@ rules:
     category: PREP
     level: A2
     ideas: preposition, time-word
-    text: We usually use no preposition before "today", "tomorrow", "yesterday", or times with "next", "last", "this" or "every".
+    text: Many time words need no preposition, like "tomorrow", "these days", and times with "next", "last", "this" or "every".
     reasoning: '"{stretch(pointer, time)}" already tells us when.'
     hint: Does "{stretch(pointer, time)}" need another word to tell us when?
     examples:

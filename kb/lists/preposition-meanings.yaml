@@ -1,114 +1,120 @@
 # yaml-language-server: $schema=../../grammar/curriculum.schema.json
 lists:
   - id: preposition-sense
-    about: What each preposition usually shows. Each completes the sentence '"In" ...'.
+    about: What each preposition usually shows. Each completes the sentence "In can ...".
     pairs:
-      about: gives the topic
-      above: means higher than
-      according: gives the source of an idea
-      across: means from one side to the other
-      after: means later than
-      against: shows the opposite side
-      along: means following a line, like a road
-      among: means in a group
-      amongst: means in a group
-      around: means on all sides, or in many parts
-      as: gives the job or use that someone or something has
-      at: points to a place, an event, a time or a level
-      before: means earlier than
-      behind: means at the back of, or being the cause of
-      below: means lower than
-      beside: means next to
-      besides: means as well as
-      between: links two or more separate things
-      beyond: means further than
-      by: shows who does something, or how it is done
-      concerning: gives the topic
-      despite: shows that something did not stop the action
-      down: means to a lower place, or along
-      during: means inside a time or an event
-      except: leaves something out
-      for: shows a purpose, or who or what something is meant for
-      from: shows where something comes from or starts
-      in: puts something inside a place, a time, a group or an area of life
-      inside: means in the inner part of something
-      into: shows a move to the inside, or a change to something new
-      like: means similar to
-      near: means not far from
-      nearby: means not far away, and usually has no noun after it
-      of: shows what something belongs to, or what it is about
-      off: means away from
-      on: shows a surface, a day or a topic
-      onto: shows a move to a surface
-      outside: means not in
-      over: means above, covering, or all through
-      per: means for each
-      regarding: gives the topic
-      since: gives the time when something started
-      than: comes before the second of two things that are not equal
-      through: means from one end to the other, or by way of
-      throughout: means in every part of
-      till: gives the time when something stops
-      to: shows where something goes, or who or what it reaches
-      toward: shows a direction
-      towards: shows a direction
-      under: means below, or controlled by
-      unlike: means different from
-      until: gives the time when something stops
-      upon: is a formal word for "on"
-      via: means by way of
-      with: means together, having or using
-      within: means inside the limits of
-      without: means not having, or not doing
+      about: give the topic
+      above: mean higher than
+      according: give the source of an idea
+      across: mean from one side to the other
+      after: mean later than
+      against: show the opposite side
+      along: mean following a line, like a road
+      among: mean in a group
+      amongst: mean in a group
+      around: mean on all sides, or in many parts
+      as: give the job or use that someone or something has
+      at: point to a place, an event, a time or a level
+      before: mean earlier than
+      behind: mean at the back of, or being the cause of
+      below: mean lower than
+      beside: mean next to
+      besides: mean as well as
+      between: link two or more separate things
+      beyond: mean further than
+      by: show who does something, or how it is done
+      concerning: give the topic
+      despite: show that something did not stop the action
+      down: mean to a lower place, or along
+      during: mean inside a time or an event
+      except: leave something out
+      for: show a purpose or a reason, or who or what something is meant for
+      from: show where something comes from or starts
+      in: show that something is inside a place, a group or a situation
+      inside: mean in the inner part of something
+      into: show a move to the inside, or a change to something new
+      like: mean similar to
+      near: mean not far from
+      nearby: mean not far away, usually with no noun after it
+      of: show what something belongs to, is part of, or is about
+      off: mean away from
+      on: show a surface or a topic
+      onto: show a move to a surface
+      outside: mean not in
+      over: mean above, covering, or all through
+      per: mean for each
+      regarding: give the topic
+      since: give the time when something started
+      than: come before the second of two things that are not equal
+      through: show how something is done, or mean from one end to the other
+      throughout: mean in every part of
+      till: give the time when something stops
+      to: show where something goes, or who or what it reaches
+      toward: show a direction
+      towards: show a direction
+      under: mean below, or controlled by
+      unlike: mean different from
+      until: give the time when something stops
+      upon: mean the same as "on"
+      via: mean by way of
+      with: mean together, having, or using
+      within: mean inside the limits of
+      without: mean not having, or not doing
 
   - id: preposition-sense-of-time
     about: What each preposition shows before a time.
     pairs:
-      at: gives a point in time
-      by: means not later than
-      for: says how long, or what time something is meant for
-      from: gives the time when something starts
-      in: puts something inside a longer time
-      of: shows which time something belongs to
-      on: is for days and dates
-      over: means from the start to the end of a time
-      through: means from the start to the end of a time
-      to: gives the time when something ends
-      within: means before the end of a time
-      about: means not exactly
-      around: means not exactly
+      at: give a point in time
+      by: mean not later than
+      for: say how long, or what time something is meant for
+      from: give the time when something starts
+      in: put something inside a longer time
+      of: show which time something belongs to
+      on: give the day when something happens
+      over: mean from the start to the end of a time
+      through: mean from the start to the end of a time
+      within: mean before the end of a time
+      about: mean not exactly
+      around: mean not exactly
 
   - id: preposition-sense-of-place
     about: What each preposition shows before a place or an event.
     pairs:
-      at: shows the place or event where something happens
-      by: means next to
-      in: means inside a place, or being part of an event
-      into: shows a move to the inside
-      of: shows which place or event something belongs to
-      on: usually means on a surface
-      to: shows where someone or something goes
-      over: means above, or in every part of
+      at: show the place or event where something happens
+      by: mean next to
+      in: mean inside a place, or being part of an event
+      into: show a move to the inside
+      of: show that something belongs to a place or an event
+      on: mean on a surface
+      to: show where someone or something goes
+      over: mean above, or in every part of
 
   - id: preposition-sense-of-person
     about: What each preposition shows before a person.
     pairs:
-      by: shows who does the action
-      for: shows who is helped or affected
-      from: shows who gives or sends something
-      of: shows who something belongs to, or which group it is part of
-      to: shows who gets something, or who has a feeling about it
-      with: shows who is together with someone or something
+      by: show who does the action
+      for: show who is helped or affected
+      from: show who gives or sends something
+      of: show who something belongs to, or which group it is part of
+      to: show who gets something, or who has a feeling about it
+      with: show who is together with someone or something
 
   - id: preposition-sense-of-action
     about: What each preposition shows before an -ing form.
     pairs:
-      by: shows how something is done
-      for: gives a purpose or a reason
-      from: shows a cause, or what is stopped
-      in: shows the activity in which something is true
-      of: says which action the word before it is about
-      on: can give the action that time, money or thought goes to
+      by: show how something is done
+      for: give a purpose or a reason
+      from: show a cause, or what is stopped
+      in: name the activity that you are talking about
+      of: say which action the word before it is about
+      on: give the action that time, money or thought goes to
+
+  - id: nouns-for-flat-things
+    about: Things that writing, people or objects are "on".
+    words:
+      floor, wall, ceiling, roof, table, desk, shelf, page, paper, envelope, card, ticket, list, menu, map, board,
+      sign, poster, label, road, street, path, ground, grass, beach, island, planet, cloud, stage, screen, face,
+      head, bus, train, plane, ship, boat, bike, horse, chair, sofa, bed, cover, advertisement
 
   - id: prepositions-with-the-same-meaning
     about: Pairs of prepositions that often mean the same.

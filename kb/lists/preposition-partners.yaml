@@ -143,6 +143,8 @@ lists:
       agree on: decide together
       apply for: ask to have, as with a job
       apply to: write to ask, or be true for
+      arrive at: reach a point or a building
+      arrive in: reach a city, a country or another large area
       ask for: say that you want
       ask about: ask to learn more on a topic
       call for: ask for or need
@@ -199,6 +201,8 @@ lists:
       bad at: not able to do well
       bad for: not helpful or healthy for
       familiar with: knowing something well
+      angry about: angry because of a thing
+      angry with: angry towards a person
       familiar to: well known by
       known as: having the name of
       known for: famous because of

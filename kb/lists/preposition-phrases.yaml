@@ -62,7 +62,7 @@ lists:
     about: Fixed phrases that start with a preposition.
     words:
       on the other hand, on the one hand, on one hand, on the contrary, on average, on purpose, on holiday,
-      on vacation, on my own, on his own, on her own, on their own, on your own, on our own, on its own,
+      on holidays, on vacation, on my own, on his own, on her own, on their own, on your own, on our own, on its own,
       on a daily basis, on a regular basis, on a large scale, on a diet, on strike, on duty, on behalf of,
       on the whole, on business, on a trip, on a tour, on sale, on the left, on the right, on top of,
       on the basis of, on the way, on my way, on our way, on their way, on his way, on her way, on guard, on time,
@@ -168,6 +168,25 @@ lists:
       let down: disappoint
       look up: find in a book or online
       make up: invent, or form
+      mix up: confuse
+      pass along: give to the next person
+      simmer down: become calm
+      come in: enter
+      get on: go onto a bus, or have a good relationship
+      get off: leave a bus or a train
+      hold on: wait
+      log in: start using an account
+      look out: be careful
+      move on: go to the next thing
+      shut down: close or stop
+      sign up: put your name on a list
+      speak up: talk more loudly
+      stay up: not go to bed
+      take back: return something
+      think over: think carefully about
+      tidy up: make a place tidy
+      warm up: get ready for exercise, or make warm
+      wear out: become too old to use
       pass on: give to the next person
       pay back: return money
       pick up: lift, collect or learn
