@@ -96,8 +96,8 @@ lists:
   - id: modal-sense
     about: What each modal verb says, to follow the word "says".
     pairs:
-      can: that something is possible or allowed, or that someone is able
-      could: that something was possible, or may be possible
+      can: that something is possible or allowed, or that someone is able to do it
+      could: that something was possible or may be possible, or it is just polite
       may: that something is possible or allowed
       might: that something is possible but not sure
       will: that you expect something to happen
