@@ -85,7 +85,7 @@ def word_file():
         for number, part in enumerate(re.split(r"\{(.*?)>(.*?)\}", marked)):
             change, tag = [(None, "t"), ("del", "delText"), ("ins", "t")][number % 3]
             runs = "".join(
-                f'<w:r><w:rPr>{"<w:b/>" * (index % 2)}</w:rPr>'
+                f"<w:r><w:rPr>{'<w:b/>' * (index % 2)}</w:rPr>"
                 f'<w:{tag} xml:space="preserve">{escape(text)}</w:{tag}></w:r>'
                 for index, text in enumerate(part.split("|"))
                 if text

@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from petals_dsl.classroom.sheets import read_sheet
-from petals_dsl.diagnostics import InputError, Location, PetalsError, did_you_mean
+from petals_dsl.diagnostics import InputError, Location, PetalsError
 from petals_dsl.identify.readers import read_submissions
 from petals_dsl.learner.keys import folded, name_key, tidy
 from petals_dsl.model import LEVELS, Submission
@@ -86,8 +86,7 @@ class _Files:
         if len(found) > 1:
             raise PetalsError(f"The essay of {learner} could be {' or '.join(file.name for file in found)}. Say which.")
         if not found:
-            hint = did_you_mean(wanted.name, (file.name for file in essays))
-            raise PetalsError(f'{learner} has no essay: "{name}" is not in {self._folder}. {hint}'.rstrip())
+            raise PetalsError(f'{learner} has no essay: "{name}" is not in {self._folder}.')
         return found[0]
 
     def unclaimed(self) -> list[Path]:

@@ -20,7 +20,7 @@ from petals_dsl.tutor import Tutor
 
 @click.group()
 def learner() -> None:
-    """List, show, export or delete the records that `explain --learner` keeps."""
+    """List, show, correct, export or delete the records that `handout` and `explain --learner` keep."""
 
 
 def _write(key: str, rows: Sequence[dict[str, Any]], output_format: str, if_empty: str) -> None:

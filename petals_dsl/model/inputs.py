@@ -25,6 +25,10 @@ class Source:
     file: str | None = None
     record: int | None = None
 
+    @property
+    def is_word_file(self) -> bool:
+        return (self.file or "").lower().endswith(".docx")
+
 
 @dataclass(frozen=True, slots=True)
 class Report:

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.model import Explanation, Source, Term
 from petals_dsl.render.handout import Handout, labels_of, rules_in, terms_in
+from petals_dsl.render.results import marked_span
 from petals_dsl.render.text import printable
 
 # In plain text, a line that stops in mid-sentence was only wrapped.
@@ -62,7 +63,7 @@ def as_html(handouts: Sequence[Handout], curriculum: Curriculum) -> str:
 def paragraphs(source: Source, explanations: Sequence[Explanation]) -> list[list[Segment]]:
     """The whole text, cut at its errors."""
     text = source.text
-    breaks = _WORD_BREAK if (source.file or "").lower().endswith(".docx") else _PLAIN_BREAK
+    breaks = _WORD_BREAK if source.is_word_file else _PLAIN_BREAK
     found: list[list[Segment]] = [[]]
     position = 0
 
@@ -72,9 +73,7 @@ def paragraphs(source: Source, explanations: Sequence[Explanation]) -> list[list
         found.extend([Segment(other)] for other in others)
 
     for number, explanation in enumerate(explanations, 1):
-        start, end = explanation.start, explanation.end
-        if (marked := text[start:end]).strip():
-            start, end = end - len(marked.lstrip()), start + len(marked.rstrip())
+        start, end = marked_span(text, explanation)
         add_plain(start)
         found[-1].append(Segment(text[start:end], number, explanation))
         position = end

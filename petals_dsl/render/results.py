@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from petals_dsl.model import Explanation, Source
+from petals_dsl.model import Explanation, Source, Span
 from petals_dsl.render.text import one_line
 
 INSERTION_MARK = "^"
@@ -52,7 +52,7 @@ def entries(results: Iterable[Result]) -> Iterator[Entry]:
 
 def places(source: Source, explanations: Sequence[Explanation]) -> Iterator[str]:
     text = source.text
-    unit = "paragraph" if source.file and source.file.lower().endswith(".docx") else "line"
+    unit = "paragraph" if source.is_word_file else "line"
     numbered = source.file is not None or "\n" in text.strip()
     line, counted = 1, 0
     for explanation in explanations:
@@ -64,11 +64,15 @@ def places(source: Source, explanations: Sequence[Explanation]) -> Iterator[str]
             yield f"{unit} {line}" if numbered else ""
 
 
-def excerpt(text: str, explanation: Explanation) -> Excerpt:
+def marked_span(text: str, explanation: Explanation) -> Span:
+    """The error's words, without the space that goes with them when they are removed."""
     start, end = explanation.start, explanation.end
     marked = text[start:end]
-    if marked.strip():
-        start, end = end - len(marked.lstrip()), start + len(marked.rstrip())
+    return (end - len(marked.lstrip()), start + len(marked.rstrip())) if marked.strip() else (start, end)
+
+
+def excerpt(text: str, explanation: Explanation) -> Excerpt:
+    start, end = marked_span(text, explanation)
     first, last = min(explanation.sentence[0], start), max(explanation.sentence[1], end)
     before = text[first:start] if start - first <= _CONTEXT else "…" + text[start - _CONTEXT : start]
     after = text[end:last] if last - end <= _CONTEXT else text[end : end + _CONTEXT] + "…"

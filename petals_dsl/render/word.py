@@ -18,9 +18,11 @@ from petals_dsl.identify.readers.word import refusing_damage
 from petals_dsl.identify.readers.word_runs import FEEDBACK_STYLE, Piece, paragraphs_of
 from petals_dsl.model import Explanation, Span
 from petals_dsl.render.handout import Handout, labels_of, rules_in, terms_in
+from petals_dsl.render.results import marked_span
 from petals_dsl.render.text import xml_line
 from petals_dsl.render.word_anchors import Anchors, Placed, place, reject_changes
 
+MAX_COMMENTS = 2000
 # They tell our comments from the teacher's, when a learner hands in a revised hand-out.
 _INITIALS = "PDSL"
 _MAX_UNPACKED_BYTES = 4 * MAX_FILE_BYTES
@@ -33,11 +35,17 @@ _HEADING_COLOUR = RGBColor(0x1D, 0x5C, 0x8F)
 
 def as_docx(handouts: Sequence[Handout], curriculum: Curriculum) -> bytes:
     """The hand-outs are the texts of one file. A Word file is copied, and any other text is set in a new document."""
-    labels, file = labels_of(curriculum), handouts[0].source.file or ""
-    if file.lower().endswith(".docx"):
+    labels, source = labels_of(curriculum), handouts[0].source
+    explanations = [explanation for handout in handouts for explanation in handout.explanations]
+    if len(explanations) > MAX_COMMENTS:
+        cause = f"This is over the limit of {MAX_COMMENTS:,} comments in a Word document. Split it, or use html."
+        raise InputError(Location(source.file or "the text"), cause)
+    if source.is_word_file:
         (handout,) = handouts
-        document = _open(file)
+        document = _open(str(source.file))
         _remove_old_feedback(document)
+        # If tracking stayed on, the learner's own revisions would come back as corrections.
+        document.settings.element.remove_all("w:trackRevisions")
         withheld = [(each.start, each.end) for each in handout.explanations if each.withheld]
         lines = [reject_changes(line, [*withheld, *handout.dropped]) for line in place(paragraphs_of(document))]
         _comment(document, lines, handout, labels)
@@ -45,7 +53,6 @@ def as_docx(handouts: Sequence[Handout], curriculum: Curriculum) -> bytes:
         document = docx.Document()
         for handout in handouts:
             _comment(document, list(_typed_out(document, handout.source.text)), handout, labels)
-    explanations = [explanation for handout in handouts for explanation in handout.explanations]
     _add_summary(document, _summary(handouts[0]._replace(explanations=explanations), curriculum, labels))
     saved = io.BytesIO()
     document.save(saved)
@@ -101,7 +108,7 @@ def _words_of(text: str, explanation: Explanation) -> Span:
     """A comment needs words to stand on, so one about a gap takes the word beside it."""
     start, end, marked = explanation.start, explanation.end, explanation.original
     if marked.strip():
-        return end - len(marked.lstrip()), start + len(marked.rstrip())
+        return marked_span(text, explanation)
     before, after = _LAST_WORD.search(text, max(start - _LONGEST_WORD, 0), start), _NEXT_WORD.match(text, end)
     if before and after and marked:
         return before.start(), after.end()

@@ -79,8 +79,7 @@ class Anchors:
         cut_lines = [[part for each in line for part in _cut(each, cuts)] for line in lines]
         self._runs = [(each, line) for line in cut_lines for each in line]
         self._written = [index for index, (each, _) in enumerate(self._runs) if each.piece.written]
-        used = (int(value) for value in body.xpath("//@w:id") if value.isdecimal())
-        self._ids = count(max(used, default=0) + 1)
+        self._ids = _unused_ids(body)
 
     def in_text_box(self, span: Span) -> bool:
         return any(next(run.iterancestors(_TEXT_BOX), None) is not None for run in self._ends(span))
@@ -128,6 +127,11 @@ class Anchors:
                 rest.extend(following)
                 change.addnext(rest)
             change.addnext(mark)
+
+
+def _unused_ids(body: Any) -> Iterator[int]:
+    used = (int(value) for value in body.xpath("//@w:id") if value.isdecimal())
+    yield from count(max(used, default=0) + 1)
 
 
 def _cut(placed: Placed, cuts: Sequence[int]) -> Iterator[Placed]:

@@ -15,7 +15,7 @@ def test_what_does_not_match_is_listed_and_the_rest_is_done(school):
     rows = ["A,,a2,A.txt", "b,,,", "C,,,stary.txt", "D,,,bad.docx", "E,,Z9,e", "F,,,same", "G,,,same.txt", "H,,,scan"]
     Path("essays/roster.csv").write_text("\n".join(["Student,Group,Level,File", *rows]))
     problems = school.draft(status=2).stderr.splitlines()
-    expected = ['Did you mean "stray.txt"', '"Z9"', "same file", "same file", "stray.txt", "not a Word", "Save it as"]
+    expected = ["C has no essay", '"Z9"', "same file", "same file", "stray.txt", "not a Word", "Save it as"]
     assert [words in line for words, line in zip(expected, problems, strict=True)] == [True] * len(expected)
     assert [row["Learner"] for row in school.rows()] == ["A", "A", "b", "b"]
 

@@ -5,8 +5,11 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import openpyxl
 import pytest
 from lxml import html
+
+from petals_dsl.identify.readers import read_submissions
 
 RULE = "third-person-s"
 
@@ -49,8 +52,6 @@ def test_thirty_essays_and_a_dropped_finding_is_nowhere(school, comments_in, bui
 
 
 def test_a_dropped_tracked_change_is_undone_in_the_copy(school):
-    from petals_dsl.identify.readers import read_submissions
-
     school.hand_in({"A": ["They {is>are} here. It was {big>huge}."]})
     school.draft()
     school.review("[big]", Decision="drop")
@@ -134,8 +135,6 @@ def test_export_holds_every_table_and_delete_leaves_no_trace(school):
 
 @pytest.mark.parametrize("name", ["=1+1", "../<b>A</b>"])
 def test_names_and_sentences_stay_text(school, name):
-    import openpyxl
-
     school.hand_in({name: ["=SUM(A1) and she like music."]})
     school.draft("--output", "s.xlsx", assignment=name)
     cells = [cell for row in openpyxl.load_workbook("s.xlsx").active.iter_rows() for cell in row]

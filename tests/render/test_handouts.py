@@ -115,6 +115,14 @@ def test_a_comment_in_a_text_box_goes_on_the_box_and_quotes_its_words(petals):
     assert [comment.paragraphs[0].text for comment in copy.comments] == ['"go"']
 
 
+def test_tracking_is_off_in_the_copy(petals, word_file):
+    document = docx.Document(word_file("essay.docx", "She {go>goes} home."))
+    document.settings.element.append(parse_xml(f"<w:trackRevisions {nsdecls('w')}/>"))
+    document.save("essay.docx")
+    petals("explain", "essay.docx", "--format", "docx")
+    assert not docx.Document("essay-feedback.docx").settings.element.xpath("w:trackRevisions")
+
+
 def test_plain_text_becomes_a_document(petals, comments_in, built_in):
     Path("a.txt").write_bytes("Title \x0c😀\r\n\r\nShe go home.\rHe like it.".encode())
     Path("b.csv").write_text("text\nShe go home.\nThey is here.\n")
