@@ -9,7 +9,7 @@ rules:
     text: After a preposition like "of", "for" or "without", a verb takes the -ing form.
     mapped: After "{prep}", use the -ing form of "{verb}".
     reasoning: Here "{prep}" is a preposition, and the verb "{verb}" comes after it.
-    hint: '"{prep}" is a preposition. Which form of a verb comes after one?'
+    hint: 'Here "{prep}" is a preposition. Which form of a verb comes after one?'
     examples:
       - She is good at drawing.
       - Wash your hands before eating.
@@ -39,7 +39,7 @@ rules:
     ideas: ing-form, subject
     text: After "when", "while" or "if", an active verb with no subject takes the -ing form.
     reasoning: Here "{verb}" follows "{lead}" and has no subject.
-    hint: '"{verb}" has no subject here. Which form can follow "{lead}" without one?'
+    hint: 'Here "{verb}" has no subject. Which form can follow "{lead}" without one?'
     contrast: With a subject, use a tense, as in "while you drive".
     examples:
       - Do not text while driving.
@@ -53,8 +53,8 @@ rules:
     text: After verbs like "enjoy", "finish" and "suggest", the next verb takes the -ing form.
     reasoning:
       - when: exists(to)
-        text: '"{ing-leader(lead)}" works like this, so "to {verb}" cannot follow it here.'
-      - '"{ing-leader(lead)}" works like this, so "{verb}" needs -ing.'
+        text: Here "{ing-leader(lead)}" is one of these verbs, so "to {verb}" cannot follow it.
+      - Here "{ing-leader(lead)}" is one of these verbs, so "{verb}" needs -ing.
     hint: Look at "{ing-leader(lead)}". Which form of a verb comes after it?
     contrast: Other verbs, like "want" and "decide", take "to" and the base form.
     examples:
@@ -96,7 +96,7 @@ rules:
     ideas: subject, ing-form, gerund
     text: When an action is the subject of a verb, we usually use the -ing form.
     reasoning: Here "{verb}" starts the subject of "{main}", and a base form alone cannot do that.
-    hint: '"{verb}" starts the subject of "{main}". Which form of a verb works like a noun?'
+    hint: 'Here "{verb}" starts the subject of "{main}". Which form of a verb works like a noun?'
     contrast: The base form at the start of a sentence gives an order, as in "Close the door".
     examples:
       - Walking is good for you.
@@ -116,7 +116,7 @@ rules:
       - when: first is participle
         text: Here "{verb}" is joined to "{first}", which is a past participle.
       - Here "{verb}" is joined to "{first}", which is a base form.
-    hint: '"{verb}" is joined to "{first}". Do they have the same form?'
+    hint: 'Here "{verb}" is joined to "{first}". Do they have the same form?'
     examples:
       - I like singing and dancing.
       - We can walk or take a bus.
@@ -130,7 +130,7 @@ rules:
     ideas: base-form
     text: After "all you do is" or "what you must do is", the next verb is a base form.
     reasoning: Here "{verb}" gives the action that "{lead}" stands for, and "{lead}" is not an -ing form.
-    hint: '"{verb}" gives the action that "{lead}" stands for. Which form does it need?'
+    hint: 'Here "{verb}" gives the action that "{lead}" stands for. Which form does it need?'
     examples:
       - All we can do is wait.
 
@@ -145,7 +145,7 @@ rules:
     reasoning:
       - when: exists(person)
         text: After "{lead}" and its object, we use "from", so "{verb}" needs -ing.
-      - '"{lead}" goes with "{partner-before-ing(lead)}", so "{verb}" needs -ing.'
+      - 'Here "{lead}" goes with "{partner-before-ing(lead)}", so "{verb}" needs -ing.'
     examples:
       - She is fond of singing.
 

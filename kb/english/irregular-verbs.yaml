@@ -7,7 +7,7 @@ rules:
     level: A1
     ideas: irregular-verb, past-simple, past-participle
     text: Irregular verbs do not follow the -ed rule. You need to learn their forms.
-    reasoning: '"{plain}" is irregular. Its three forms are "{plain}", "{past-form(plain)}" and "{participle-form(plain)}".'
+    reasoning: 'The verb "{plain}" is irregular. Its three forms are "{plain}", "{past-form(plain)}" and "{participle-form(plain)}".'
     examples:
       - We saw a film and then went home.
       - He took my pen.
@@ -21,20 +21,20 @@ rules:
     text: When you add -ing or -ed, the end of some verbs changes, but others stay the same.
     reasoning:
       - when: ends-with(plain, "ie") and ends-with(verb, "ing")
-        text: '"{plain}" ends in "ie", which becomes "y" before -ing.'
+        text: 'The verb "{plain}" ends in "ie", which becomes "y" before -ing.'
       - when: ends-with(plain, "e") and ends-with(verb, "ing") and not starts-with(error.fix, plain)
-        text: '"{plain}" loses its last "e" before -ing, and no other letter changes.'
+        text: 'The verb "{plain}" loses its last "e" before -ing, and no other letter changes.'
       - when: ends-with(plain, "e") and ends-with(verb, "ed")
-        text: '"{plain}" already ends in "e", so it only adds "d".'
+        text: 'The verb "{plain}" already ends in "e", so it only adds "d".'
       - when: ends-with(plain, "y") and ends-with(error.fix, "ied")
-        text: '"{plain}" ends in a consonant and "y", so the "y" becomes "i" before -ed.'
+        text: 'The verb "{plain}" ends in a consonant and "y", so the "y" becomes "i" before -ed.'
       - when: ends-with(plain, "y")
-        text: '"{plain}" keeps its "y" before this ending.'
+        text: 'The verb "{plain}" keeps its "y" before this ending.'
       - when: ends-with(plain, "c")
-        text: '"{plain}" ends in "c", so it adds "k" before the ending.'
+        text: 'The verb "{plain}" ends in "c", so it adds "k" before the ending.'
       - when: lower-case(error.fix) = "{plain}ing" or lower-case(error.fix) = "{plain}ed"
-        text: '"{plain}" does not change. Just add the ending.'
-      - '"{plain}" ends in one vowel and one consonant, and here that consonant is doubled.'
+        text: 'The verb "{plain}" does not change. Just add the ending.'
+      - 'The verb "{plain}" ends in one vowel and one consonant, and here that consonant is doubled.'
     hint: Look at the last letters of "{plain}". What happens to them before the ending?
     examples:
       - We stopped running and started walking.

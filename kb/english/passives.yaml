@@ -20,7 +20,10 @@ rules:
     level: A2
     ideas: past-participle, adjective
     text: After "be" or "get", some past participles work like adjectives. They need their ending.
-    reasoning: Here "{verb}" says how someone or something is, so it needs to be a past participle.
+    reasoning:
+      - when: verb is ["suppose", "allow", "force", "oblige"]
+        text: Here the phrase is "be {participle-form(verb)} to", so "{verb}" needs its ending.
+      - Here "{verb}" describes the subject, so it needs to be a past participle.
     hint: Here "{verb}" works like an adjective. Which form of a verb can do that?
     examples:
       - The door is locked.
@@ -38,9 +41,10 @@ rules:
         text: '"Be born" is always passive, but here "born" has no form of "be".'
       - when: verb.lower in participles-after-be
         text: Here "{verb}" is a past participle that describes the subject, but it has no form of "be".
-      - Here "{subject-of(verb)}" does not do the action, so "{verb}" must be passive.
+      - when: meant-subject(verb) is (noun or lower ["it", "they"])
+        text: Here "{meant-subject(verb)}" does not do the action, so "{verb}" must be passive.
       - Here the subject does not do the action, so "{verb}" must be passive.
-    hint: '"{verb}" is a past participle here. Which helping verb does it need?'
+    hint: 'Here "{verb}" is a past participle. Which helping verb does it need?'
     examples:
       - Rice is grown in Asia.
       - The car can be repaired.
@@ -53,7 +57,7 @@ rules:
     requires: participle-in-passive
     ideas: passive, active, past-participle
     text: 'When the action is done to the subject, use the passive: "be" and the past participle.'
-    reasoning: '"{verb}" is active here, but the subject does not do this action.'
+    reasoning: 'Here "{verb}" is active, but the subject does not do this action.'
     hint: Does the subject do the action of "{verb}", or is the action done to it?
     examples:
       - The bill must be paid today.
@@ -67,7 +71,7 @@ rules:
     requires: participle-in-passive
     ideas: passive, object, transitive-verb
     text: Verbs that take no object, like "happen", "die" and "exist", are not used in the passive.
-    reasoning: '"{base-form(verb)}" takes no object here, so "{helper}" cannot go with "{verb}".'
+    reasoning: 'Here "{base-form(verb)}" takes no object, so "{helper}" cannot go with "{verb}".'
     hint: Can "{base-form(verb)}" take an object? If not, can it be passive?
     examples:
       - The train arrived late.
@@ -82,7 +86,7 @@ rules:
     ideas: past-participle, passive
     text: To describe a noun by an action that is done to it, use the past participle.
     reasoning: Here "{verb}" describes "{thing}", and the meaning is passive.
-    hint: '"{verb}" describes "{thing}", with a passive meaning. Which form shows that?'
+    hint: 'Here "{verb}" describes "{thing}", with a passive meaning. Which form shows that?'
     contrast: If the noun does the action, use the -ing form, as in "the man sitting there".
     examples:
       - I read a book written in 1900.
@@ -111,7 +115,7 @@ rules:
     ideas: past-participle, passive
     text: In short phrases like "as planned", the verb after "as" is a past participle.
     reasoning: Here "{lead} {verb}" is short for a passive, "as was {participle-form(verb)}".
-    hint: '"{lead} {verb}" is short for a passive. Which form does a passive need?'
+    hint: 'Here "{lead} {verb}" is short for a passive. Which form does a passive need?'
     examples:
       - As agreed, we met at six.
 

@@ -25,13 +25,13 @@ rules:
     ideas: infinitive, ing-form
     text: After a few verbs, the infinitive and the -ing form have different meanings.
     meaning:
-      - when: lead is "try"
+      - when: lead is lemma "try"
         text: '"Try to do" means make an effort. "Try doing" means do it and see what happens.'
-      - when: lead is "stop"
+      - when: lead is lemma "stop"
         text: '"Stop doing" means not do it any more. "Stop to do" means stop so that you can do it.'
-      - when: lead is "regret"
+      - when: lead is lemma "regret"
         text: '"Regret doing" is about the past. "Regret to say" comes before bad news.'
-      - '"{lead.lemma} to do" is about a job that comes later. "{capitalise(lead.lemma)} doing" is about something you did before.'
+      - '"{capitalise(lead.lemma)} to do" is about a job that comes later. "{capitalise(lead.lemma)} doing" is about something you did before.'
 
   - id: infinitive-or-ing-as-noun
     name: An action used like a noun
@@ -44,7 +44,7 @@ rules:
     text: Both the infinitive and the -ing form can name an action, as a noun does.
     meaning:
       - when: right is spelt-as-ing
-        text: '"{right}" names the activity in general, and is the usual form for a subject. "To {verb}" is more formal.'
+        text: '"{capitalise(right)}" names the activity in general, and is the usual form for a subject. "To {verb}" is more formal.'
       - '"To {right}" is the usual form for an aim or a plan. "{capitalise(verb)}" names the activity in general.'
 
   - id: to-is-optional-after-help
@@ -93,7 +93,7 @@ rules:
     verdict: depends
     ideas: ing-form, past-participle
     text: An -ing form and a past participle can both describe something, but with different meanings.
-    meaning: '"{ing-form(verb)}" is active: it does the action. "{capitalise(participle-form(verb))}" is passive or finished: the action has been done.'
+    meaning: '"{capitalise(ing-form(verb))}" is active: it does the action. "{capitalise(participle-form(verb))}" is passive or finished: the action has been done.'
 
   - id: ing-form-adds-information
     name: An -ing form that adds information
@@ -147,8 +147,8 @@ rules:
     ideas: infinitive
     text: An infinitive is "to" and the base form. It joins a verb to another word in the sentence.
     meaning:
-      - when: to.head is role "advcl" and giver is verb
-        text: In the corrected sentence, "to {to.next}" is not the main verb. It gives a purpose or a result.
+      - when: to.head is role "advcl" and giver is (verb and verbs-done-for-a-purpose) and to.previous is not "than"
+        text: In the corrected sentence, "to {to.next}" is not the main verb. It gives a purpose.
       - In the corrected sentence, "to {to.next}" is not the main verb. It goes with "{giver}".
 
   - id: ing-form-becomes-main-verb
@@ -183,7 +183,7 @@ rules:
     verdict: optional
     ideas: irregular-verb, past-participle
     text: A few verbs have two past participles. Both are right.
-    reasoning: '"{verb}" and "{right}" are both forms of "{base-form(verb)}".'
+    reasoning: 'Here "{verb}" and "{right}" are both forms of "{base-form(verb)}".'
 
   - id: to-is-optional-after-do-is
     name: '"All you do is" with or without "to"'

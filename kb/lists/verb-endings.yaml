@@ -56,3 +56,10 @@ lists:
     pairs: {
       bit: bite, fell: fall, felt: feel, found: find, saw: see
     }
+
+  - id: participles-unlike-the-past
+    about: Past participles that differ from the past simple.
+    words:
+      arisen, beaten, begun, bitten, blown, broken, chosen, done, drawn, driven, drunk, eaten, fallen, flown,
+      forbidden, forgiven, forgotten, frozen, given, gone, grown, hidden, ridden, risen, rung, seen, shaken, shown,
+      spoken, stolen, sung, sunk, sworn, swum, taken, thrown, torn, woken, worn, written

@@ -3,10 +3,10 @@ lists:
   - id: verbs-with-no-passive
     about: Verbs that take no object, and so have no passive.
     words:
-      appear, arise, arrive, become, belong, coincide, come, consist, cry, depend, deteriorate, die, differ,
-      disappear, dwindle, elapse, emerge, ensue, exist, expire, faint, fall, flourish, fluctuate, go, happen, laugh,
-      lie, occur, originate, participate, perish, persist, plummet, prevail, recur, remain, reside, result, rise,
-      seem, sleep, smile, soar, stagnate, stay, succeed, suffice, tend, thrive, vanish
+      appear, arise, arrive, become, belong, coincide, come, consist, cry, depend, die, differ, disappear, dwindle,
+      elapse, emerge, ensue, exist, faint, fall, flourish, fluctuate, go, happen, laugh, lie, occur, originate,
+      participate, perish, persist, plummet, prevail, recur, remain, reside, result, rise, seem, sleep, smile, soar,
+      stagnate, stay, succeed, suffice, tend, thrive, vanish
 
   - id: verbs-of-change
     about: Verbs whose subject can change by itself, as in "prices increased".
@@ -60,6 +60,13 @@ lists:
       surround, take, teach, tell, test, threaten, throw, transfer, transform, translate, transmit, transport, treat,
       understand, undertake, use, utilise, utilize, value, visit, wash, waste, watch, wear, wound, write
 
+  - id: verbs-often-bare-nouns
+    about: Verbs that are also common as nouns with no article.
+    words:
+      access, balance, care, change, comfort, contact, control, credit, damage, demand, design, exercise, experience,
+      fear, fish, focus, help, hope, love, pay, power, practice, progress, research, respect, rest, service, sleep,
+      support, trade, transport, travel, trust, value, waste, water, work
+
   - id: verbs-seldom-nouns
     about: Verbs that the dictionary also has as nouns, but that are seldom used as nouns.
     words:
@@ -97,14 +104,15 @@ lists:
   - id: nouns-for-doers
     about: Nouns for people and groups of people, who are likely to do an action.
     words:
-      actor, adult, anybody, anyone, artist, athlete, audience, aunt, author, baby, boss, boy, brother, candidate,
-      celebrity, child, citizen, classmate, colleague, consumer, cousin, criminal, customer, dad, daughter, director,
-      doctor, driver, employee, employer, everybody, everyone, expert, family, farmer, father, friend, girl,
-      government, graduate, grandfather, grandmother, guest, guy, human, husband, individual, journalist, kid, leader,
-      learner, lecturer, man, manager, member, mom, mother, mum, musician, neighbor, neighbour, nobody, nurse, owner,
-      parent, patient, people, person, player, police, politician, president, professor, pupil, reader, researcher,
-      resident, scientist, singer, sister, somebody, someone, son, speaker, sportsman, star, student, teacher, teen,
-      teenager, tourist, traveler, traveller, uncle, user, viewer, visitor, wife, woman, worker, writer, youngster
+      actor, adult, anybody, anyone, artist, athlete, audience, aunt, author, authority, baby, bank, boss, boy,
+      brother, candidate, celebrity, child, citizen, classmate, colleague, company, consumer, cousin, criminal,
+      customer, dad, daughter, director, doctor, driver, employee, employer, everybody, everyone, expert, family,
+      farmer, father, firm, friend, girl, government, graduate, grandfather, grandmother, guest, guy, human, husband,
+      individual, journalist, kid, leader, learner, lecturer, man, manager, member, mom, mother, mum, musician,
+      neighbor, neighbour, nobody, nurse, organisation, organization, owner, parent, patient, people, person, player,
+      police, politician, president, professor, pupil, reader, researcher, resident, scientist, singer, sister,
+      somebody, someone, son, speaker, sportsman, star, student, teacher, team, teen, teenager, tourist, traveler,
+      traveller, uncle, user, viewer, visitor, wife, woman, worker, writer, youngster
 
   - id: nouns-for-aims
     about: Nouns for an aim or a plan, which "is to" can follow.
