@@ -21,7 +21,8 @@ rules:
     meaning:
       - when: word is (verb or adjective) and word.next = new
         text: '"{capitalise(dictionary-form(word))} {new.lower}" often means "{meaning-together(word, new)}".'
-      - We often use "{new.lower}" after "{dictionary-form(word)}". Here it joins "{word}" to "{noun-with-its-words(thing)}".
+      - when: thing is not "each"
+        text: We often use "{new.lower}" after "{dictionary-form(word)}". Here it joins "{word}" to "{stretch(new.next, thing)}".
       - We often use "{new.lower}" after "{dictionary-form(word)}".
 
   - id: preposition-follows-new-word
@@ -63,7 +64,7 @@ rules:
     level: A1
     verdict: depends
     ideas: preposition
-    text: Each preposition shows a different link between words.
+    text: Each preposition has its own meanings.
     meaning: '"{capitalise(prep.lower)}" can {old-meaning}. "{capitalise(new.lower)}", as in "{stretch(new, thing)}", can {new-meaning}.'
 
   - id: of-joins-two-nouns
@@ -73,7 +74,7 @@ rules:
     level: A1
     verdict: depends
     ideas: preposition
-    text: '"Of" joins a noun or an amount to another noun. It shows what, which or whose.'
+    text: '"Of" joins a noun, or a word like "all", to another noun. It shows what, which or whose.'
     meaning: Here it joins "{word}" to "{noun-with-its-words(thing)}".
     examples:
       - I bought a bag of rice.
@@ -85,7 +86,7 @@ rules:
     level: A1
     verdict: depends
     ideas: preposition
-    text: A preposition shows how the words after it are linked to the rest of the sentence.
+    text: A preposition joins the words after it to the sentence, and adds its own meaning.
     meaning: '"{capitalise(new.lower)}", as in "{stretch(new, thing)}", can {new-meaning}.'
 
   - id: preposition-left-at-the-end
@@ -144,6 +145,16 @@ rules:
     examples:
       - We spent the day walking.
 
+  - id: preposition-after-different
+    name: Different from, to or than
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: optional
+    ideas: preposition
+    text: After "different", "from" is right everywhere. People also say "to" in the UK and "than" in the US.
+    reasoning: Here "{word.lower} {prep.lower}" and "{word.lower} {new.lower}" mean the same.
+
   - id: preposition-with-tests
     name: In or on a test
     class: preposition
@@ -151,7 +162,7 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition
-    text: For results, people usually say "in a test" in Britain, and "on a test" in the US.
+    text: For results, people usually say "in a test" in the UK, and "on a test" in the US.
     meaning: Both "in" and "on" can go with "{thing}".
 
   - id: preposition-before-which
@@ -200,7 +211,7 @@ rules:
     verdict: depends
     ideas: preposition
     text: After words like "most" and "some", we usually use "of" only before a pronoun or a word like "the" or "my".
-    meaning: In the corrected sentence, "{word.lower}" has none of these after it.
+    meaning: In the corrected sentence, "{word.lower}" has no word like these after it.
     examples:
       - Some birds cannot fly.
 
@@ -288,7 +299,7 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition, conjunction
-    text: Before a subject and verb, "like" is common in speaking, but "as" is more usual in careful writing.
+    text: Before a subject and verb, "like" is common in speaking, but "as" is more usual in writing.
     meaning: Here a subject and verb come after "{prep.lower}".
     examples:
       - I left early, as I promised.

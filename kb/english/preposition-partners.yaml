@@ -52,9 +52,9 @@ rules:
     category: PREP
     level: A2
     ideas: preposition, fixed-phrase
-    text: Some groups of words have their own preposition.
-    reasoning: Here "{stretch(verb, word)}" needs "{right}" before the words that follow.
-    phrase: '{stretch(verb, word).lower} {right}'
+    text: Some common expressions have their own preposition.
+    reasoning: Here "{expression-to-learn(verb, word)}" needs "{right}" before the words that follow.
+    phrase: '{expression-to-learn(verb, word)} {right}'
     examples:
       - Who takes care of the cat?
       - I took part in the race.

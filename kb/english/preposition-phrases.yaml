@@ -33,19 +33,6 @@ rules:
       - She sent me a card.
       - Show us your ticket.
 
-  - id: go-with-ing-activity
-    name: Go shopping, go swimming
-    class: preposition
-    category: PREP
-    level: A2
-    ideas: preposition, ing-form
-    text: For many free-time activities, we use "go" and the -ing form, with no preposition.
-    reasoning: '"{activity}" is one of these activities.'
-    phrase: go {activity.lower}
-    examples:
-      - We go fishing on Sundays.
-      - They went dancing.
-
   - id: one-preposition-is-enough
     name: Prepositions of one word
     class: preposition
@@ -122,8 +109,8 @@ rules:
     level: A2
     ideas: preposition, fixed-phrase
     text: Many common phrases have their own preposition.
-    reasoning: With this meaning, we usually put "{right}" before "{rest.lower}", not "{prep.lower}".
-    phrase: '{right} {rest.lower}'
+    reasoning: With this meaning, we usually put "{right}" before "{rest}", not "{prep.lower}".
+    phrase: '{right} {rest}'
     examples:
       - I took your pen by mistake.
       - She arrived on time.
@@ -136,7 +123,9 @@ rules:
     verdict: depends
     ideas: preposition, fixed-phrase
     text: Many common phrases have their own preposition. It is best to learn the words together.
-    meaning: '"{capitalise(stretch(new, last).lower)}" is one of these phrases.'
+    meaning:
+      - Both "{stretch(prep, last-word-of-fixed-phrase(prep)).lower}" and "{stretch(new, last).lower}" are common phrases. Choose the one that says what you mean.
+      - '"{capitalise(stretch(new, last).lower)}" is one of these phrases.'
     examples:
       - I took your pen by mistake.
       - She arrived on time.
@@ -163,7 +152,7 @@ rules:
     category: PREP
     level: A2
     ideas: preposition
-    text: Use "as" for the job that someone really has. "Like" only means "in the same way as".
+    text: Use "as" for the job that someone really has. "Like" is for comparing.
     reasoning: After "{verb}", "{job}" is the name of a job.
     hint: Is "{job}" the real job, or are you only comparing?
     examples:

@@ -7,7 +7,7 @@ rules:
     level: A1
     ideas: preposition
     text: To say where, we usually use "in" with cities, countries and other large areas.
-    reasoning: '"{place}" is a large area, and this is inside it.'
+    reasoning: '"{place}" is a large area, and you are writing about something inside it.'
     contrast: '"At" is for a point, as in "at the bus stop".'
     hint: Is "{place}" a small point or a large area?
     examples:
@@ -65,7 +65,7 @@ rules:
     level: A2
     ideas: preposition
     text: We usually use "on" for things we see, hear or do with TV, radio, computers, phones and the internet.
-    reasoning: '"{place}" belongs to this group.'
+    reasoning: Here "{place}" is one of these things.
     hint: Which preposition goes with screens?
     examples:
       - I saw it on the news website.
@@ -77,7 +77,7 @@ rules:
     category: PREP
     level: A2
     ideas: preposition
-    text: We usually use "on" with floors, pages, farms, islands and planets.
+    text: We usually use "on" with floors, pages, farms, beaches, islands and planets.
     reasoning: In English, we think of "{place}" as a place with things on top of it, not inside it.
     hint: Think of "{place}" as something flat. Which preposition goes with flat things?
     examples:
@@ -90,11 +90,13 @@ rules:
     category: PREP
     level: A2
     ideas: preposition
-    text: Use "in" for things inside an area, a text or a picture.
+    text: Use "in" for things inside an area, a group, a text or a picture.
     reasoning:
+      - when: place is lemma "society"
+        text: Here "{place}" means a large group, with people inside it.
       - when: place is nouns-for-areas
         text: In English, we think of the {place.lower} as an area with things inside it.
-      - In English, we think of the {place.lower} as having words or things inside.
+      - The words or things that the {place.lemma} shows are inside it.
     hint: Is this inside the {place.lower}, or on top?
     examples:
       - Who is the boy in this photo?
@@ -135,7 +137,7 @@ rules:
     ideas: preposition
     text: We go "to" a place, but we go "on" a trip, a tour or a holiday.
     reasoning: Here "{trip}" is a kind of trip, not a place.
-    phrase: go on {noun-with-its-words(trip)}
+    phrase: go on {a-or-an(trip.lemma)} {trip.lemma}
     examples:
       - They went on a boat tour.
 

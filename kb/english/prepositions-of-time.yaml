@@ -88,7 +88,7 @@ rules:
     level: A2
     ideas: preposition, time-word
     text: Many time words need no preposition, like "tomorrow", "these days", and times with "next", "last", "this" or "every".
-    reasoning: '"{stretch(pointer, time)}" already tells us when.'
+    reasoning: Here "{stretch(pointer, time)}" already tells us when.
     hint: Does "{stretch(pointer, time)}" need another word to tell us when?
     examples:
       - See you next Friday.
@@ -103,8 +103,8 @@ rules:
     text: Use "for" to say how long something continues.
     reasoning:
       - when: prep is "since"
-        text: '"{noun-with-its-words(time)}" tells us how long. "Since" tells us when something started.'
-      - '"{noun-with-its-words(time)}" tells us how long. "During" tells us when.'
+        text: 'Here "{noun-with-its-words(time)}" tells us how long. "Since" tells us when something started.'
+      - 'Here "{noun-with-its-words(time)}" tells us how long. "During" tells us when.'
     contrast: '"Since" and "during" are right in "since Monday" and "during the lesson".'
     hint: Does "{noun-with-its-words(time)}" tell us when, or how long?
     examples:

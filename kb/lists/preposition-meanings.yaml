@@ -73,6 +73,7 @@ lists:
       on: give the day when something happens
       over: mean from the start to the end of a time
       through: mean from the start to the end of a time
+      to: give the time when something ends
       within: mean before the end of a time
       about: mean not exactly
       around: mean not exactly

@@ -10,39 +10,41 @@ lists:
       by their own: on, by your own: on, by our own: on, in their own: on, in his own: on, in her own: on,
       in your own: on, in our own: on, in a daily basis: on, in daily basis: on, at a daily basis: on,
       in a regular basis: on, at a regular basis: on, at a diet: on, in strike: on, in duty: on, at behalf of: on,
-      in the whole: on, in business trip: on, in sale: on, in the left: on, in the way home: on, in my way home: on,
-      in our way home: on, in guard: on, in weekdays: on, at weekdays: on, in weekends: on, in the weekend: on,
-      in the weekends: on, on my opinion: in, for my opinion: in, to my opinion: in, at my opinion: in,
-      from my opinion: in, by my opinion: in, on my view: in, on conclusion: in, at conclusion: in,
-      for conclusion: in, as conclusion: in, on addition: in, at addition: in, on general: in, at general: in,
-      at fact: in, on particular: in, on other words: in, with other words: in, by other words: in,
-      at the near future: in, on the near future: in, at the meantime: in, on the meantime: in, at the long run: in,
-      on the long run: in, at the long term: in, on the long term: in, on the short term: in, at front of: in,
-      on front of: in, on spite of: in, on order to: in, for order to: in, on a hurry: in, at a hurry: in,
-      on advance: in, with advance: in, on a good mood: in, on a bad mood: in, on the fresh air: in,
-      at the fresh air: in, on the open air: in, at the open air: in, on most cases: in, at some cases: in,
-      at this way: in, by this way: in, on this way: in, on a different way: in, by a different way: in,
-      by many ways: in, on many ways: in, on the same way: in, by the same way: in, with the same way: in,
-      at my free time: in, on my free time: in, at their free time: in, on their free time: in,
-      at your free time: in, on your free time: in, at our free time: in, on our free time: in, at my spare time: in,
-      on my spare time: in, at their spare time: in, on their spare time: in, at real life: in, at my childhood: in,
-      at total: in, on total: in, on summary: in, under the rain: in, on love with: in, at our country: in,
-      in the same time: at, on the same time: at, in least: at, in last: at, in first sight: at, on first sight: at,
-      in first glance: at, on first glance: at, in an early age: at, in a young age: at, in young age: at,
-      on an early age: at, in home: at, on home: at, in present: at, on present: at, in the end of: at,
-      on the end of: at, in the beginning of: at, on the beginning of: at, in the start of: at, on the start of: at,
-      in any cost: at, in all costs: at, in any rate: at, on any time: at, in any time: at,
-      in a reasonable price: at, in my own pace: at, in their own pace: at, in your own pace: at, on accident: by,
-      for accident: by, with accident: by, for chance: by, on chance: by, per chance: by, on mistake: by,
-      with mistake: by, on heart: by, in coincidence: by, for coincidence: by, with cheque: by,
-      in my point of view: from, on my point of view: from, to my point of view: from, for my point of view: from,
-      at my point of view: from, by my point of view: from, in this point of view: from,
-      in their point of view: from, in our point of view: from, in my perspective: from, on my perspective: from,
-      per example: for, by instance: for, in instance: for, at the first time in: for, in the first time in: for,
-      by this reason: for, from this reason: for, with this reason: for, by that reason: for, from that reason: for,
-      by these reasons: for, by many reasons: for, in many reasons: for, by some reason: for,
-      by several reasons: for, by free: for, to sale: for, in the sake of: for, in some extent: to,
-      at some extent: to, for some extent: to, in a certain extent: to, at a certain extent: to,
+      in the whole: on, in business trip: on, in sale: on, in the left: on, in the way home: on, in my way to: on,
+      in our way to: on, in his way to: on, in her way to: on, in their way to: on, in my way back: on,
+      in the way back: on, in the stage: on, to the other hand: on, for the other hand: on, of the other hand: on,
+      in a tour: on, in the other side: on, in my way home: on, in our way home: on, in guard: on, in weekdays: on,
+      at weekdays: on, in weekends: on, in the weekend: on, in the weekends: on, on my opinion: in,
+      for my opinion: in, to my opinion: in, at my opinion: in, from my opinion: in, by my opinion: in,
+      on my view: in, on conclusion: in, at conclusion: in, for conclusion: in, as conclusion: in, on addition: in,
+      at addition: in, on general: in, at general: in, at fact: in, on particular: in, on other words: in,
+      with other words: in, by other words: in, at the near future: in, on the near future: in, at the meantime: in,
+      on the meantime: in, at the long run: in, on the long run: in, at the long term: in, on the long term: in,
+      on the short term: in, at front of: in, on front of: in, on spite of: in, on order to: in, for order to: in,
+      on a hurry: in, at a hurry: in, on advance: in, with advance: in, on a good mood: in, on a bad mood: in,
+      on the fresh air: in, at the fresh air: in, on the open air: in, at the open air: in, on most cases: in,
+      at some cases: in, at this way: in, by this way: in, on this way: in, on a different way: in,
+      by a different way: in, by many ways: in, on many ways: in, on the same way: in, by the same way: in,
+      with the same way: in, at my free time: in, on my free time: in, at their free time: in,
+      on their free time: in, at your free time: in, on your free time: in, at our free time: in,
+      on our free time: in, at my spare time: in, on my spare time: in, at their spare time: in,
+      on their spare time: in, at real life: in, at my childhood: in, at total: in, on total: in, on summary: in,
+      under the rain: in, on love with: in, at our country: in, in the same time: at, on the same time: at,
+      in least: at, in last: at, in first sight: at, on first sight: at, in first glance: at, on first glance: at,
+      in an early age: at, in a young age: at, in young age: at, on an early age: at, in home: at, on home: at,
+      in present: at, on present: at, in the end of: at, on the end of: at, in the beginning of: at,
+      on the beginning of: at, in the start of: at, on the start of: at, in any cost: at, in all costs: at,
+      in any rate: at, on any time: at, in any time: at, in a reasonable price: at, in my own pace: at,
+      in their own pace: at, in your own pace: at, on accident: by, for accident: by, with accident: by,
+      for chance: by, on chance: by, per chance: by, on mistake: by, with mistake: by, on heart: by,
+      in coincidence: by, for coincidence: by, with cheque: by, in my point of view: from, on my point of view: from,
+      to my point of view: from, for my point of view: from, at my point of view: from, by my point of view: from,
+      in this point of view: from, in their point of view: from, in our point of view: from, in my perspective: from,
+      on my perspective: from, per example: for, by instance: for, in instance: for, at the first time in: for,
+      in the first time in: for, by this reason: for, from this reason: for, with this reason: for,
+      by that reason: for, from that reason: for, by these reasons: for, by many reasons: for, in many reasons: for,
+      by some reason: for, by several reasons: for, by free: for, to sale: for, in the sake of: for,
+      in some extent: to, at some extent: to, for some extent: to, in a certain extent: to, at a certain extent: to,
       in a large extent: to, in a great extent: to, for my surprise: to, for our surprise: to,
       for my disappointment: to, on no circumstances: under}
 
@@ -55,8 +57,16 @@ lists:
       on present, in home, on home, in holiday, in vacation, at holiday, at vacation, in sale, by free, on english,
       in the weekend, in strike, in duty, in guard, on summary, on chance, for chance, on heart, on accident,
       for accident, with accident, on advance, with advance, at the past, on the past, at the future, on the future,
-      on the long term, on the short term, in one hand, in the other hand, in the same time, on this way,
-      by this way
+      on the long term, on the short term, in one hand, in the other hand, in the same time, in the stage, in a tour,
+      on this way, by this way
+
+  - id: phrase-with-its-article
+    about: Phrases that learners often write without their article.
+    pairs:
+      other hand: the other hand
+      daily basis: a daily basis
+      business trip: a business trip
+      young age: a young age
 
   - id: fixed-preposition-phrases
     about: Fixed phrases that start with a preposition.
@@ -94,8 +104,7 @@ lists:
       to some extent, to a certain extent, to a large extent, to a great extent, to my surprise, to our surprise,
       to my mind, to my disappointment, under pressure, under control, under no circumstances, of course,
       as a result, as a whole, as a rule, as a matter of fact, as usual, with regard to, with reference to,
-      with respect to, with the help of, without doubt, out of date, out of order, over the world, around the world,
-      over time
+      with respect to, with the help of, without doubt, out of date, out of order, around the world, over time
 
   - id: noun-before-of-in-amount
     about: Words for an amount that need "of" before a noun.

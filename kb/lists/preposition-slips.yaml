@@ -14,18 +14,18 @@ lists:
       contribute into: to, cooperate to: with, cope at: with, cope on: with, cope to: with, deal about: with,
       depend about: on, depend at: on, depend from: on, depend in: on, depend of: on, depend to: on, differ of: from,
       differ than: from, disagree to: with, disapprove about: of, disapprove on: of, disapprove with: of,
-      dispose from: of, dream with: of, embark in: on, engage to: in, escape of: from, focus about: on, focus at: on,
-      focus to: on, gaze to: at, glance on: at, glance to: at, graduate of: from, hope about: for, insist about: on,
-      insist at: on, insist for: on, insist in: on, insist to: on, interact to: with, interfere into: with,
-      interfere on: with, invest on: in, invest to: in, laugh on: at, long about: for, major at: in, major on: in,
-      object against: to, participate at: in, participate into: in, participate of: in, participate on: in,
-      participate to: in, react on: to, recover of: from, refer at: to, refer on: to, refrain of: from,
-      refrain to: from, rely at: on, rely in: on, rely of: on, rely to: on, rely with: on, resign of: from,
-      result into: in, result to: in, result with: in, search about: for, specialise about: in, specialise at: in,
-      specialise for: in, specialise on: in, specialize about: in, specialize at: in, specialize for: in,
-      specialize on: in, spy at: on, stare on: at, stare to: at, stem of: from, subscribe on: to, suffer about: from,
-      suffer of: from, sympathise for: with, sympathise to: with, sympathize for: with, sympathize to: with,
-      wait of: for, wonder of: about, worry of: about, worry on: about, worry with: about, yell on: at}
+      dispose from: of, dream with: of, embark in: on, engage to: in, focus about: on, focus at: on, focus to: on,
+      gaze to: at, glance on: at, glance to: at, graduate of: from, hope about: for, insist about: on, insist at: on,
+      insist for: on, insist in: on, interact to: with, interfere into: with, interfere on: with, invest on: in,
+      invest to: in, laugh on: at, long about: for, major at: in, major on: in, object against: to,
+      participate at: in, participate into: in, participate of: in, participate on: in, participate to: in,
+      react on: to, recover of: from, refer at: to, refer on: to, refrain of: from, refrain to: from, rely at: on,
+      rely in: on, rely of: on, rely to: on, rely with: on, resign of: from, result into: in, result to: in,
+      result with: in, search about: for, specialise about: in, specialise at: in, specialise for: in,
+      specialise on: in, specialize about: in, specialize at: in, specialize for: in, specialize on: in, spy at: on,
+      stare on: at, stare to: at, stem of: from, subscribe on: to, suffer about: from, suffer of: from,
+      sympathise for: with, sympathise to: with, sympathize for: with, sympathize to: with, wait of: for,
+      wonder of: about, worry of: about, worry on: about, worry with: about, yell on: at}
 
   - id: wrong-preposition-after-object
     about: A verb with a preposition that learners often put after its object, and the one it needs.
@@ -87,7 +87,7 @@ lists:
       harm on: to, impact to: on, influence to: on, information of: about, interest about: in, lack on: of,
       participation on: in, participation to: in, passion on: for, passion to: for, possibility about: of,
       preparation to: for, pride on: in, reason about: for, reason of: for, reliance in: on, reliance to: on,
-      responsibility about: for, satisfaction about: with, solution about: to, solution of: to}
+      responsibility about: for, satisfaction about: with, solution about: to}
 
   - id: wrong-preposition-in-expression
     about: A verb and noun with a preposition that learners often give them, and the one they need.
@@ -98,26 +98,25 @@ lists:
       get access on: to, get rid from: of, get rid off: of, get rid with: of, get touch to: with,
       give attention at: to, give attention for: to, give attention on: to, give birth for: to, give birth of: to,
       give rise for: to, give rise of: to, have access at: to, have access for: to, have access in: to,
-      have access of: to, have access on: to, have confidence on: in, have effect at: on, have effect for: on,
-      have effect in: on, have impact at: on, have impact for: on, have impact in: on, have influence at: on,
-      have influence for: on, have influence in: on, have interest at: in, have interest on: in,
-      have interest to: in, have look on: at, have look to: at, have problem about: with, have respect to: for,
-      have trust on: in, keep eye at: on, keep eye in: on, keep eye to: on, keep touch to: with, keep track on: of,
-      look forward at: to, look forward for: to, look forward in: to, look forward of: to, look forward on: to,
-      lose interest at: in, lose interest for: in, lose interest on: in, lose interest to: in, lose touch to: with,
-      make contact to: with, make contribution for: to, make contribution in: to, make contribution on: to,
-      make friend to: with, make fun about: of, make fun at: of, make fun from: of, make fun on: of,
-      make fun with: of, make impact at: on, make impact for: on, make impact in: on, make impression at: on,
-      make impression in: on, make impression to: on, make room to: for, make use from: of, pay attention about: to,
-      pay attention at: to, pay attention for: to, pay attention in: to, pay attention of: to, pay attention on: to,
-      pay visit at: to, pay visit in: to, place emphasis at: on, place emphasis for: on, place emphasis in: on,
-      play role at: in, play role on: in, put emphasis at: on, put emphasis for: on, put emphasis in: on,
-      put pressure in: on, put pressure to: on, show interest at: in, show interest for: in, show interest on: in,
-      show interest to: in, show respect of: for, take advantage about: of, take advantage from: of,
-      take advantage on: of, take care about: of, take care for: of, take care on: of, take care to: of,
-      take care with: of, take charge on: of, take interest at: in, take interest for: in, take interest on: in,
+      have access of: to, have access on: to, have confidence on: in, have effect at: on, have effect in: on,
+      have impact at: on, have impact in: on, have influence at: on, have influence in: on, have interest at: in,
+      have interest on: in, have interest to: in, have look on: at, have look to: at, have problem about: with,
+      have respect to: for, have trust on: in, keep eye at: on, keep eye in: on, keep eye to: on,
+      keep touch to: with, keep track on: of, look forward at: to, look forward for: to, look forward in: to,
+      look forward of: to, look forward on: to, lose interest at: in, lose interest for: in, lose interest on: in,
+      lose interest to: in, lose touch to: with, make contact to: with, make contribution for: to,
+      make contribution in: to, make contribution on: to, make friend to: with, make fun about: of, make fun at: of,
+      make fun from: of, make fun on: of, make fun with: of, make impact at: on, make impact in: on,
+      make impression at: on, make impression in: on, make impression to: on, make room to: for, make use from: of,
+      pay attention about: to, pay attention at: to, pay attention for: to, pay attention in: to,
+      pay attention of: to, pay attention on: to, pay visit at: to, pay visit in: to, place emphasis at: on,
+      place emphasis for: on, place emphasis in: on, play role at: in, play role on: in, put emphasis at: on,
+      put emphasis for: on, put emphasis in: on, put pressure in: on, put pressure to: on, show interest at: in,
+      show interest for: in, show interest on: in, show interest to: in, show respect of: for,
+      take advantage about: of, take advantage from: of, take advantage on: of, take care about: of,
+      take care for: of, take charge on: of, take interest at: in, take interest for: in, take interest on: in,
       take interest to: in, take look on: at, take look to: at, take part at: in, take part into: in,
-      take part of: in, take part on: in, take part to: in, take pride for: in, take pride of: in, take pride on: in,
+      take part on: in, take part to: in, take pride for: in, take pride of: in, take pride on: in,
       take responsibility about: for, take responsibility of: for, take responsibility on: for}
 
   - id: preposition-before-object
@@ -126,50 +125,62 @@ lists:
       adhere: to, agree: with, apologise: for, apologize: for, belong: to, care: about, collaborate: with,
       comment: on, complain: about, comply: with, consist: of, cooperate: with, cope: with, depend: on, differ: from,
       disagree: with, dream: of, gaze: at, glance: at, insist: on, interact: with, interfere: with, laugh: at,
-      listen: to, look: at, object: to, participate: in, react: to, refrain: from, rely: on, reply: to, respond: to,
-      smile: at, specialise: in, specialize: in, stare: at, strive: for, sympathise: with, sympathize: with,
-      wait: for, worry: about}
+      listen: to, object: to, participate: in, react: to, refrain: from, rely: on, reply: to, respond: to, smile: at,
+      specialise: in, specialize: in, stare: at, strive: for, sympathise: with, sympathize: with, wait: for,
+      worry: about}
 
   - id: preposition-before-person
     about: Verbs that need this preposition before a person.
     pairs: {
       apologise: to, apologize: to, argue: with, chat: with, communicate: with, compete: with, complain: to,
-      deal: with, happen: to, lie: to, quarrel: with, shout: at, speak: to, talk: to, yell: at}
+      deal: with, happen: to, lie: to, look: at, quarrel: with, shout: at, speak: to, talk: to, yell: at}
 
   - id: preposition-before-thing
     about: A verb and a noun that need this preposition between them.
     pairs: {
-      adapt change: to, adapt environment: to, adapt situation: to, apply grant: for, apply job: for,
-      apply loan: for, apply passport: for, apply position: for, apply post: for, apply scholarship: for,
-      apply vacancy: for, apply visa: for, ask advice: for, ask assistance: for, ask bill: for,
-      ask compensation: for, ask direction: for, ask discount: for, ask explanation: for, ask help: for,
-      ask information: for, ask money: for, ask refund: for, ask support: for, believe ghost: in, believe god: in,
+      adapt change: to, adapt environment: to, adapt situation: to, agree author: with, agree her: with,
+      agree him: with, agree me: with, agree opinion: with, agree people: with, agree statement: with,
+      agree them: with, agree view: with, agree you: with, apply grant: for, apply job: for, apply loan: for,
+      apply passport: for, apply position: for, apply post: for, apply scholarship: for, apply vacancy: for,
+      apply visa: for, ask advice: for, ask assistance: for, ask bill: for, ask compensation: for,
+      ask direction: for, ask discount: for, ask explanation: for, ask help: for, ask information: for,
+      ask money: for, ask refund: for, ask support: for, believe ghost: in, believe god: in,
       communicate family: with, communicate friend: with, communicate other: with, communicate people: with,
       communicate person: with, concentrate lesson: on, concentrate problem: on, concentrate study: on,
       concentrate subject: on, concentrate thing: on, concentrate topic: on, concentrate work: on,
       contribute community: to, contribute development: to, contribute economy: to, contribute growth: to,
       contribute society: to, contribute success: to, deal challenge: with, deal customer: with,
       deal difficulty: with, deal issue: with, deal matter: with, deal people: with, deal problem: with,
-      deal situation: with, deal stress: with, deal task: with, deal thing: with, focus goal: on, focus issue: on,
-      focus problem: on, focus study: on, focus subject: on, focus thing: on, focus topic: on, focus work: on,
-      knock door: on, lead death: to, lead increase: to, lead loss: to, lead problem: to, lead result: to,
-      lead success: to, live apartment: in, live area: in, live city: in, live country: in, live countryside: in,
-      live flat: in, live house: in, live place: in, live society: in, live town: in, live village: in,
-      live world: in, look answer: for, look apartment: for, look flat: for, look help: for, look information: for,
-      look job: for, look solution: for, look way: for, look work: for, pay accommodation: for, pay book: for,
-      pay course: for, pay dinner: for, pay drink: for, pay education: for, pay food: for, pay holiday: for,
-      pay lunch: for, pay meal: for, pay service: for, pay ticket: for, pay trip: for, prepare exam: for,
-      prepare examination: for, prepare future: for, search answer: for, search food: for, search information: for,
-      search job: for, search solution: for, search way: for, search work: for, sleep bed: in, sleep cabin: in,
-      sleep room: in, sleep tent: in, stay apartment: in, stay bed: in, stay cabin: in, stay city: in,
-      stay country: in, stay flat: in, stay hospital: in, stay hostel: in, stay hotel: in, stay house: in,
-      stay room: in, stay tent: in, succeed business: in, succeed career: in, succeed life: in, suffer cancer: from,
-      suffer depression: from, suffer disease: from, suffer hunger: from, suffer illness: from, suffer obesity: from,
-      suffer poverty: from, suffer stress: from, talk everything: about, talk experience: about, talk future: about,
-      talk idea: about, talk issue: about, talk it: about, talk life: about, talk plan: about, talk problem: about,
-      talk subject: about, talk thing: about, talk this: about, talk topic: about, think consequence: about,
-      think family: about, think future: about, think idea: about, think job: about, think life: about,
-      think problem: about, think question: about}
+      deal situation: with, deal stress: with, deal task: with, deal thing: with, disagree author: with,
+      disagree her: with, disagree him: with, disagree idea: with, disagree me: with, disagree opinion: with,
+      disagree statement: with, disagree them: with, disagree view: with, disagree you: with, focus goal: on,
+      focus issue: on, focus problem: on, focus study: on, focus subject: on, focus thing: on, focus topic: on,
+      focus work: on, knock door: on, lead death: to, lead increase: to, lead loss: to, lead problem: to,
+      lead result: to, lead success: to, live apartment: in, live area: in, live city: in, live country: in,
+      live countryside: in, live flat: in, live house: in, live place: in, live society: in, live town: in,
+      live village: in, live world: in, look answer: for, look apartment: for, look chart: at, look clock: at,
+      look data: at, look diagram: at, look example: at, look figure: at, look flat: for, look graph: at,
+      look help: for, look hotel: for, look information: for, look it: at, look job: for, look key: for,
+      look letter: at, look map: at, look painting: at, look partner: for, look photo: at, look photograph: at,
+      look picture: at, look screen: at, look sky: at, look solution: for, look star: at, look statistic: at,
+      look table: at, look this: at, look wallet: for, look watch: at, look work: for, pay accommodation: for,
+      pay book: for, pay course: for, pay dinner: for, pay drink: for, pay education: for, pay food: for,
+      pay holiday: for, pay lunch: for, pay meal: for, pay service: for, pay ticket: for, pay trip: for,
+      prepare exam: for, prepare examination: for, prepare future: for, search answer: for, search food: for,
+      search information: for, search job: for, search solution: for, search way: for, search work: for,
+      sleep bed: in, sleep cabin: in, sleep room: in, sleep tent: in, stay apartment: in, stay bed: in,
+      stay cabin: in, stay city: in, stay country: in, stay flat: in, stay hospital: in, stay hostel: in,
+      stay hotel: in, stay house: in, stay room: in, stay tent: in, succeed business: in, succeed career: in,
+      succeed life: in, suffer cancer: from, suffer depression: from, suffer disease: from, suffer hunger: from,
+      suffer illness: from, suffer obesity: from, suffer poverty: from, suffer stress: from, talk everything: about,
+      talk experience: about, talk future: about, talk idea: about, talk issue: about, talk it: about,
+      talk life: about, talk plan: about, talk problem: about, talk subject: about, talk thing: about,
+      talk this: about, talk topic: about, think consequence: about, think family: about, think future: about,
+      think idea: about, think job: about, think life: about, think money: about, think past: about,
+      think problem: about, think question: about, think result: about, think situation: about, think topic: about,
+      worry anything: about, worry cost: about, worry exam: about, worry it: about, worry money: about,
+      worry price: about, worry problem: about, worry result: about, worry that: about, worry thing: about,
+      worry this: about, worry ticket: about, worry time: about, worry way: about, worry weather: about}
 
   - id: needless-preposition-after-verb
     about: A verb that takes an object directly, with a preposition that learners often add.
@@ -186,6 +197,13 @@ lists:
       regret for, regret of, remind to, request for, resemble like, resemble to, resemble with, respect to,
       stress on, suit to, support to, telephone to, tell to, thank to, trust on, trust to, violate against,
       violate to, visit to, warn to, watch at, watch to
+
+  - id: doubtful-preposition-after-verb
+    about: Pairs that are wrong before the nouns in the table above, but can be right before others.
+    words:
+      agree to, agree at, agree for, apply to, apply on, apply at, focus in, look to, look on, think for, think in,
+      think to, think on, think at, talk for, worry for, worry on, knock to, succeed on, contribute in,
+      contribute on, contribute at, adapt in, suffer by, suffer with, deal on, deal to, search of, lead into
 
   - id: preposition-between-adjective-and-noun
     about: Adjectives that need this preposition before a noun or pronoun.
@@ -230,12 +248,6 @@ lists:
       number, percent, %, point, level, pace, speed, rate, cost, distance, beginning, end, start, mile, kilometre,
       kilometer, metre, meter, line, home, while, ease, length, depth, itself, themselves, himself, herself, myself,
       yourself, ourselves
-
-  - id: ing-activities-after-go
-    about: Free-time activities that follow "go" directly.
-    words:
-      shopping, swimming, fishing, camping, skiing, hiking, jogging, running, sailing, surfing, climbing, dancing,
-      sightseeing, skating, cycling, diving, hunting, bowling, clubbing, walking, riding, snowboarding
 
   - id: words-with-particle-built-in
     about: Verbs with a small word that only repeats their meaning.
