@@ -5,6 +5,7 @@ about the word being tested (".tag"); any other starts with a name ("error.chang
 """
 
 from collections.abc import Hashable, Iterable
+from functools import reduce
 
 Alternative = dict[str, frozenset[Hashable]]
 Facts = tuple[Alternative, ...]
@@ -27,7 +28,8 @@ def both(left: Facts, right: Facts) -> Facts:
     if len(left) * len(right) > _MAX_ALTERNATIVES:
         right = _loosen(right)
     merged = (a | b | {path: a[path] & b[path] for path in a.keys() & b.keys()} for a in left for b in right)
-    return tuple(alternative for alternative in merged if all(alternative.values()))
+    possible = [alternative for alternative in merged if all(alternative.values())]
+    return tuple(alternative for index, alternative in enumerate(possible) if alternative not in possible[:index])
 
 
 def either(left: Facts, right: Facts) -> Facts:
@@ -46,6 +48,15 @@ def about(facts: Facts, subject: str | None) -> Facts:
         {subject + path: values for path, values in alternative.items() if path[0] == "." and subject is not None}
         for alternative in facts
     )
+
+
+def of_word(facts: Facts, subject: str) -> Facts:
+    """The reverse of `about`: what these facts say of the attributes of the word at the path `subject`."""
+    alternatives = [
+        {path[len(subject) :]: values for path, values in alternative.items() if path.rpartition(".")[0] == subject}
+        for alternative in facts
+    ]
+    return reduce(either, ((alternative,) for alternative in alternatives)) if alternatives else ANYTHING
 
 
 def _loosen(facts: Facts) -> Facts:

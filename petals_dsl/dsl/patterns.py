@@ -111,7 +111,7 @@ def _compile(block: Block, library: Library, traced: bool) -> _Body:
     outline = Outline(
         rule_of(block).value,
         {name: (kind or Type.WORD).name for name, kind in scope.variables.items() if kind in _NAMEABLE},
-        builder.triggers,
+        builder.narrowed_triggers(),
         builder.sizes,
         float(priority.children[0].value) if priority else DEFAULT_PRIORITY,
         category.children[0].value if category else None,

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import NamedTuple
 
 from petals_dsl.dsl import facts, names
@@ -73,6 +74,8 @@ class SearchBuilder:
     steps: list[Step] = field(default_factory=list)
     triggers: tuple[facts.Facts, ...] = ()
     sizes: tuple[Span, ...] = ()
+    # For each trigger, the paths by which conditions can refer to its word.
+    _starts: tuple[list[str], ...] = ()
     # The words named so far, and the one that `with` starts from unless it says "of".
     words: list[str] = field(default_factory=list)
     anchor: str = ""
@@ -81,6 +84,13 @@ class SearchBuilder:
     def add(self, node: Node) -> None:
         adders = {"find": self._find, "change": self._change, "with": self._with, "then": self._then, "let": self._let}
         adders.get(node.kind, self._guard)(node)
+
+    def narrowed_triggers(self) -> tuple[facts.Facts, ...]:
+        """Later clauses often say more about the words that a pattern starts at."""
+        return tuple(
+            reduce(facts.both, (facts.of_word(self.known, path) for path in paths), trigger)
+            for trigger, paths in zip(self.triggers, self._starts, strict=True)
+        )
 
     def add_check(self, node: Node, holds: Run) -> None:
         self.steps.append(Step(node, lambda rest: lambda env, word: holds(env, word) and rest(env, word)))
@@ -117,7 +127,7 @@ class SearchBuilder:
     def _find(self, node: Node) -> None:
         name = self._declare(node.children[0])
         test, known = self._test(node, name)
-        self.triggers = (known,)
+        self.triggers, self._starts = (known,), ([name],)
 
         def followed_by(rest: Match) -> Match:
             def find(env: Env, word: Word) -> bool:
@@ -221,11 +231,9 @@ class SearchBuilder:
             self.scope.variables.update({name: Type.WORD for side in declared for name in side if name})
 
         def followed_by(rest: Match) -> Match:
-            def change(env: Env, word: Word) -> bool:
-                error = env["error"]
-                return _fit(old, error.old, env, lambda: _fit(new, error.new, env, lambda: rest(env, word)))
-
-            return change
+            fit_new = _fitting(new, rest)
+            fit_old = _fitting(old, lambda env, word: fit_new(env, env["error"].new, 0))
+            return lambda env, word: fit_old(env, env["error"].old, 0)
 
         self.steps.append(Step(node, followed_by))
 
@@ -238,24 +246,30 @@ class SearchBuilder:
             elements.append(_Element(name, test, part.child("maybe") is not None))
             if index == 0:
                 trigger = facts.ANYTHING if elements[0].optional else known
+        first = [named[0]] if named and named[0] and not elements[0].optional else []
+        self._starts += ([*first, "error.new.first" if self.triggers else "error.old.first"],)
         self.triggers += (trigger,)
         fewest = sum(bool(element.name) and not element.optional for element in elements)
         self.sizes += ((fewest, len(elements) if all(named) else sys.maxsize),)
         return elements
 
 
-def _fit(elements: Sequence[_Element], words: Sequence[Word], env: Env, rest: Callable[[], bool]) -> bool:
-    """Whether the elements cover exactly these words, in a way that lets the rest of the search succeed."""
+def _fitting(elements: Sequence[_Element], rest: Match) -> Callable[[Env, Sequence[Word], int], bool]:
+    """Whether the elements cover exactly the words from an index on, so that the rest of the search succeeds."""
     if not elements:
-        return not words and rest()
-    (name, test, optional), later = elements[0], elements[1:]
+        return lambda env, words, index: index == len(words) and rest(env, NO_WORD)
+    (name, test, optional), later = elements[0], _fitting(elements[1:], rest)
+    if name is None and len(elements) == 1:
+        return lambda env, words, index: rest(env, NO_WORD)
     if name is None:
-        if not later:
-            return rest()
-        return any(_fit(later, words[skipped:], env, rest) for skipped in range(len(words) + 1))
-    if words:
-        env[name] = words[0]
-        if test(env, words[0]) and _fit(later, words[1:], env, rest):
-            return True
-    env[name] = NO_WORD
-    return optional and _fit(later, words, env, rest)
+        return lambda env, words, index: any(later(env, words, start) for start in range(index, len(words) + 1))
+
+    def fit(env: Env, words: Sequence[Word], index: int) -> bool:
+        if index < len(words):
+            word = env[name] = words[index]
+            if test(env, word) and later(env, words, index + 1):
+                return True
+        env[name] = NO_WORD
+        return optional and later(env, words, index)
+
+    return fit

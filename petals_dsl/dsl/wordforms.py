@@ -1,6 +1,7 @@
 """Spelling and inflection, as the language's functions offer them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from petals_dsl.english import inflection
 from petals_dsl.model import NO_WORD, Sentence, Word
@@ -42,6 +43,7 @@ def form(word: Word | str, tag: str) -> str:
     return " ".join(parts) if parts[place] else ""
 
 
+@lru_cache(maxsize=50_000)
 def can_be(text: str, label: str) -> bool:
     """Whether a dictionary has this spelling as a word class (NOUN) or as a form (VBN)."""
     lower = normal(text)

@@ -4,30 +4,39 @@ from collections.abc import Iterator, Mapping
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.dsl.error_view import ErrorView
-from petals_dsl.dsl.patterns import Pattern
+from petals_dsl.dsl.patterns import DEFAULT_PRIORITY, Pattern
 from petals_dsl.dsl.triggers import TriggerIndex
 from petals_dsl.dsl.values import TWINS, Env
 from petals_dsl.identify.findings import Finding, PatternSet
-from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Word
+from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Sentence, Word
 
 
 class Diagnoser:
     def __init__(self, curriculum: Curriculum, malrules: PatternSet) -> None:
         self._diagnoses, self._malrules = curriculum.diagnoses, malrules
         self._old, self._new = (TriggerIndex([each.triggers[side] for each in self._diagnoses]) for side in (0, 1))
+        self._latest: tuple[Sentence | None, float, list[Finding]] = None, 0, []
         self._by_size: dict[tuple[int, int], frozenset[int]] = {}
 
     def diagnose(self, pointer: ErrorPointer, twins: Mapping[Word, Word]) -> tuple[Pattern, Env] | None:
         """The diagnosis of highest priority, unless a malrule of that priority or more makes the very same fix."""
         assert pointer.replacement is not None
         best = next(self._matches(pointer, twins), None)
-        near = {*pointer.old[:4], *pointer.old[-1:], pointer.previous, pointer.next}
-        near |= {word.head for word in pointer.old[:4] or (pointer.next,)}
         edit = Edit(pointer.start, pointer.end, pointer.replacement)
-        for finding in self._malrules.findings(near - {NO_WORD}, best[0].priority if best else 0):
+        sentence = (*pointer.old, pointer.next if pointer.previous is NO_WORD else pointer.previous)[0].sentence
+        for finding in self._findings(sentence, best[0].priority if best else 0):
             if makes(finding, edit, pointer.text):
                 return finding.pattern, finding.env
         return best
+
+    def _findings(self, sentence: Sentence, min_priority: float) -> list[Finding]:
+        """A sentence often has several corrections, so its findings are kept until the next sentence."""
+        known, lowest, findings = self._latest
+        if known is not sentence or lowest > min_priority:
+            lowest = min_priority if min_priority > DEFAULT_PRIORITY else 0
+            findings = self._malrules.findings(sentence.words, lowest)
+            self._latest = sentence, lowest, findings
+        return [finding for finding in findings if finding.pattern.priority >= min_priority]
 
     def _matches(self, pointer: ErrorPointer, twins: Mapping[Word, Word]) -> Iterator[tuple[Pattern, Env]]:
         by_old = self._fitting(len(pointer.old), len(pointer.new)).intersection(
