@@ -19,7 +19,7 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: past-participle, adjective
-    text: After "be" or "get", some past participles work like adjectives. They need their ending.
+    text: After "be", "get" or "feel", some past participles work like adjectives. They need their ending.
     reasoning:
       - when: verb is ["suppose", "allow", "force", "oblige"]
         text: Here the phrase is "be {participle-form(verb)} to", so "{verb}" needs its ending.

@@ -182,8 +182,8 @@ tests:
     rule: to-is-optional-after-help
 
   - id: either-form-after-start
-    sentence: It started [snowing].
-    corrected: It started to snow.
+    sentence: She started [crying].
+    corrected: She started to cry.
     rule: infinitive-or-ing
 
   - id: open-is-an-adjective
