@@ -99,7 +99,7 @@ rules:
     level: B1
     requires: base-form-after-to
     ideas: infinitive
-    text: To say what an aim, a plan or a way is, we often use "is" and an infinitive.
+    text: To say what a plan, a dream or a way is, we often use "is" and an infinitive.
     reasoning: Here "{verb}" says what the "{aim}" {helper}, so it needs "to".
     hint: 'Here "{verb}" says what the "{aim}" {helper}. Which form does it need?'
     examples:

@@ -70,7 +70,7 @@ rules:
     level: B1
     requires: participle-in-passive
     ideas: passive, object, transitive-verb
-    text: Verbs that take no object, like "happen", "die" and "exist", are not used in the passive.
+    text: Verbs that take no object, like "happen", "die" and "exist", do not usually have a passive.
     reasoning: 'Here "{base-form(verb)}" takes no object, so "{helper}" cannot go with "{verb}".'
     hint: Can "{base-form(verb)}" take an object? If not, can it be passive?
     examples:

@@ -44,8 +44,8 @@ rules:
     text: Both the infinitive and the -ing form can name an action, as a noun does.
     meaning:
       - when: right is spelt-as-ing
-        text: '"{capitalise(right)}" names the activity in general, and is the usual form for a subject. "To {verb}" is more formal.'
-      - '"To {right}" is the usual form for an aim or a plan. "{capitalise(verb)}" names the activity in general.'
+        text: '"{capitalise(right)}" names the activity in general, and is the usual form for a subject. "To {verb}" is less common there.'
+      - '"To {right}" is the usual form for a plan or a way to do something. "{capitalise(verb)}" names the activity in general.'
 
   - id: to-is-optional-after-help
     name: Help with or without "to"

@@ -30,7 +30,7 @@ rules:
     level: B1
     requires: infinitive-after-object
     ideas: base-form, object
-    text: After "make" or "let" and an object, use the base form without "to".
+    text: After "make" or "let" and an object, a verb usually takes the base form, without "to".
     reasoning:
       - when: exists(to)
         text: Here the verb follows "{lead}" and its object, so it does not take "to".

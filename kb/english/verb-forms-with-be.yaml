@@ -54,7 +54,7 @@ rules:
     category: VERB:TENSE
     level: A1
     ideas: ing-form, helping-verb, present-continuous
-    text: An -ing form cannot be the verb of a subject by itself. It needs a form of "be".
+    text: An -ing form cannot be the main verb by itself. It needs a form of "be".
     reasoning:
       - when: error.fix = "been"
         text: Here "{verb}" follows a form of "have", but it has no form of "be".
