@@ -1,0 +1,440 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+lists:
+  - id: short-meaning
+    about: What a word means or does, worded to follow the word itself.
+    pairs:
+      a part: means "one piece"
+      aboard: means "on a ship, train or plane"
+      abroad: means "in or to another country"
+      accept: means "say yes to" or "take"
+      access: is a way to get in or to use something
+      actual: means "real"
+      actually: means "in fact"
+      ad: is short for "advertisement"
+      adapt: means "change to fit"
+      add: means "put with something else"
+      adopt: means "take as your own"
+      affect: is usually a verb that means "change"
+      ago: counts back from now
+      alive: means "not dead"
+      all ready: means "all prepared"
+      all together: means "everyone in one group"
+      allowed: means "permitted"
+      alone: means "with no other people"
+      aloud: means "so that people can hear"
+      already: means "before now" or "sooner than expected"
+      altogether: means "completely" or "in total"
+      an: is the article before a vowel sound
+      and: joins two words or ideas
+      any: is for questions and negatives, or means "it does not matter which"
+      any one: means "one, and it does not matter which"
+      anyone: means "any person"
+      apart: means "not together"
+      are: is a form of "be"
+      arise: means "start to exist", as a problem does
+      as: is for comparing, or means "because", "while" or "in the role of"
+      assess: means "judge"
+      assist: means "help"
+      at last: means "after a long wait"
+      attend: means "go to" a class or an event
+      attracted: means "feeling interest in something"
+      attractive: means "nice to look at" or "interesting"
+      avoid: means "keep away from"
+      bad: is the opposite of "good"
+      band: is a group of musicians
+      bank: keeps money, or is the side of a river
+      bare: means "not covered"
+      bear: is an animal, or means "carry" or "accept"
+      beat: goes with the other player or team
+      bed: is where you sleep
+      beer: is a drink
+      before: means "earlier than another time"
+      begin: means "start"
+      being: is the -ing form of "be"
+      beside: means "next to"
+      besides: means "also" or "apart from"
+      board: is usually a flat piece of wood, or means "get on"
+      bookshop: sells books
+      bored: means "not interested"
+      borrow: means "take something, and give it back later"
+      bought: is the past of "buy"
+      brake: is for stopping a car or a bike
+      break: means "damage" or "a short rest"
+      bring: usually means "carry to here"
+      broad: means "wide"
+      brought: is the past of "bring"
+      buy: means "get by paying"
+      by: is a preposition, as in "by bus"
+      carry: means "hold and take with you"
+      cause: means "make happen", or is the reason
+      chance: is a possibility
+      change: is about becoming different
+      cheap: means "not expensive"
+      check: means "see if something is right"
+      chef: is a cook
+      chief: is a leader, or means "main"
+      chip: is a small piece
+      cite: means "name as a source"
+      classic: means "typical" or "among the best of its kind"
+      classical: is about an old tradition, as in "classical music"
+      close: means "shut" or "near"
+      cloth: is the material for making clothes
+      clothes: are the things that you wear
+      come: usually means "move to here"
+      complement: means "go well with"
+      compliment: is something nice that you say about someone
+      contact: is about speaking or writing to someone
+      contract: is a legal agreement
+      control: means "have power over"
+      cook: is a person who makes food
+      cooker: is the machine that you cook on
+      costume: is special clothes
+      costumer: is someone who makes or sells costumes
+      course: is a set of lessons, and is part of "of course"
+      critic: is a person who judges things
+      criticism: is saying what is bad about something
+      critique: is a careful judgement of a work or an idea
+      current: means "of the present time"
+      currently: means "now"
+      custom: is a tradition
+      customer: is someone who buys something
+      daily: means "every day"
+      dairy: is about milk and cheese
+      dear: is for someone you like or write to
+      deer: is an animal
+      desert: is usually a dry place with sand
+      dessert: is sweet food after a meal
+      diary: is a book where you write about each day
+      discover: means "find something that was already there"
+      do: is for work and activities
+      earn: means "get by working"
+      economic: is about the economy
+      economical: means "saving money or fuel"
+      effect: is usually a noun that means "result"
+      especially: means "more than others"
+      even: shows that something is surprising
+      event: is something that happens
+      eventually: means "in the end"
+      ever: means "at any time"
+      every: means "each one"
+      every day: means "each day"
+      everyday: is an adjective that means "normal", as in "everyday life"
+      except: means "but not"
+      excess: means "too much"
+      expect: means "think that something will happen"
+      experience: is what you have lived through
+      experiment: is a test in science
+      fail: means "not succeed"
+      fair: means "just" or "right"
+      fall: usually means "go down" or "drop"
+      fan: is someone who loves a star or a team, or a machine that moves air
+      fare: is the price of a journey
+      fault: is about who caused a problem, or what is wrong with a thing
+      feel: is for feelings and touch
+      fell: is usually the past of "fall"
+      fellow: means "a man" or "in the same group"
+      felt: is the past of "feel"
+      fill: means "make full"
+      finally: can start the last point in a list
+      floor: is what you walk on in a room
+      flour: is for making bread
+      flower: is part of a plant
+      follow: means "go after"
+      fond: is for liking, as in "fond of"
+      for: is a preposition, as in "for you"
+      form: is a shape, a kind or a paper to fill in
+      forth: means "forward"
+      found: is usually the past of "find"
+      founded: means "started", for a company or a city
+      four: is the number 4
+      fourth: means "number four"
+      free: means "costing nothing" or "not controlled"
+      friendly: means "kind and easy to talk to"
+      from: shows where something starts
+      fun: is about enjoying yourself
+      funny: means "making you laugh" or "strange"
+      gain: means "get more of something"
+      go: usually means "move from here to another place"
+      grow: means "get bigger"
+      hair: grows on your head
+      hard: means "difficult", "not soft" or "with effort"
+      hare: is an animal like a big rabbit
+      has: is a form of "have"
+      hear: is what your ears do, even when you do not try
+      heard: is the past of "hear"
+      heart: moves the blood in your body
+      here: means "in this place"
+      high: is for mountains, levels and things far above the ground
+      his: means "belonging to him"
+      historic: means "important in history"
+      historical: means "about the past"
+      history: is what happened in the past
+      hole: is an empty space in something
+      home: is the place where you live
+      hope: is for good things that you think are possible
+      hour: is sixty minutes
+      house: is a building
+      hurt: is about pain
+      invent: means "make something new"
+      is: is a form of "be"
+      it: is a pronoun for a thing
+      job: is one position or one task, and we can count it
+      journey: is going from one place to another
+      knew: is the past of "know"
+      know: means "have in your mind already"
+      lack: is about not having enough
+      last: means "final" or "the one before this"
+      lastly: starts the last point in a list
+      later: means "after some time"
+      latest: means "newest"
+      latter: means "the second of the two"
+      law: is a rule of a country
+      lay: means "put something down", and is also the past of "lie"
+      learn: means "get new knowledge or a new skill"
+      least: is the opposite of "most"
+      leave: usually means "go away from" or "not take with you"
+      lecture: is a talk that teaches something
+      lecturer: is the person who gives a lecture
+      lend: means "give something, and get it back later"
+      let: means "allow"
+      letter: is a written message, or a sign like A or B
+      library: lends books
+      lie: means "be flat on something", or "say what is not true"
+      life: is a noun, as in "a happy life"
+      listen: means "try to hear"
+      live: is usually a verb, as in "I live here"
+      lonely: means "sad because you are alone"
+      look: means "turn your eyes to something"
+      loose: usually means "not tight"
+      lose: is a verb, the opposite of "find", "keep" or "win"
+      loss: is the noun for losing something
+      lost: is the past of "lose"
+      low: is the opposite of "high"
+      luck: is a noun, for good or bad things that come by chance
+      mail: is letters or email
+      make: often means "create" or "cause"
+      male: is about men and boys
+      manufacture: means "make in a factory"
+      manufacturer: is a company that makes things
+      many: means "a large number of"
+      massage: is pressing the body to relax it
+      may: is a modal verb for what is possible
+      may be: is a verb, like "might be"
+      maybe: means "perhaps"
+      meal: is breakfast, lunch or dinner
+      meat: is food from animals
+      meet: means "come together with someone", also for the first time
+      message: is information that you send
+      miss: means "be too late for" or "feel sad without"
+      mistake: is something that you do wrong
+      modal: is a grammar word, for verbs like "can"
+      model: is an example or a type
+      my: means "belonging to me"
+      new: is the opposite of "old"
+      news: is new information
+      'no': is the opposite of "yes", or means "not any"
+      notice: means "see or hear something"
+      now: means "at this time"
+      occasion: is a time when something happens
+      of: joins two nouns, as in "a cup of tea"
+      off: is the opposite of "on", or means "away"
+      once: means "one time"
+      one: is the number 1
+      opportunity: is a good time or chance to do something
+      our: means "belonging to us"
+      out: is the opposite of "in"
+      own: shows that something belongs to you
+      part: is a piece of something
+      pass: means "go by" or "succeed in a test"
+      passed: is the past of the verb "pass"
+      past: is the time before now, or means "beyond"
+      patience: is being able to wait calmly
+      patients: are people who see a doctor
+      peace: is a time with no war or noise
+      personal: means "private" or "your own"
+      personnel: means the people who work somewhere
+      photograph: is a picture
+      photographer: is the person who takes pictures
+      photography: is the activity of taking pictures
+      piece: is a part of something
+      place: is a position or an area
+      plain: means "simple"
+      plan: is what you decide to do
+      plane: flies in the sky
+      possibility: is something that may happen
+      possibly: means "perhaps"
+      pot: is a deep dish
+      prevent: means "stop something from happening"
+      price: is the money that something costs
+      principal: means "main", or the head of a school
+      principle: is a basic rule or idea
+      prize: is what a winner gets
+      put: means "move something to a place"
+      quality: is how good something is
+      quantity: is how much there is
+      quiet: means "with little noise"
+      quit: means "stop doing something"
+      quite: means "fairly" or "completely"
+      raise: means "make something go up"
+      reach: means "get to"
+      realise: means "start to understand"
+      realize: means "start to understand"
+      really: means "very" or "in fact"
+      receipt: shows that you paid
+      recipe: tells you how to cook something
+      rely: means "depend"
+      remember: means "have in your own mind"
+      remind: means "help someone to remember"
+      replay: means "play again"
+      reply: means "answer"
+      rich: means "having a lot of money"
+      right: means "correct", or the opposite of "left"
+      rise: means "go up"
+      rob: means "take things from a person or a place"
+      robber: is someone who steals
+      role: is a part that someone plays
+      roll: means "turn over and over"
+      room: is part of a building, or means "enough space"
+      rubber: is a soft material, or is for taking out pencil marks
+      rule: says what you must do
+      sack: is a big bag
+      sad: means "not happy"
+      safe: means "not in danger"
+      said: is the past of "say"
+      sail: means "travel by boat"
+      sale: is the noun for selling
+      same: means "not different"
+      save: is a verb that means "keep" or "rescue"
+      saw: is usually the past of "see"
+      say: is about the words that someone uses
+      scene: is a part of a film, or a view
+      sea: is a large area of salt water
+      seat: is a place to sit
+      see: is what your eyes do, even when you do not try
+      seem: means "look as if"
+      seen: is the past participle of "see"
+      sell: means "give for money"
+      sensible: means "showing good sense"
+      sensitive: means "easily hurt" or "quick to feel things"
+      sheep: is a farm animal
+      ship: is a big boat
+      sight: is about seeing
+      sit: is what you do on a chair
+      site: is a place, or a website
+      snack: is a small meal
+      snake: is a long animal with no legs
+      some: means "a number or an amount of"
+      some time: means "a period of time"
+      some times: means "some occasions"
+      sometime: means "at a time that is not known"
+      sometimes: means "not always, but more than once"
+      son: is a male child
+      soon: means "in a short time"
+      sow: means "plant seeds"
+      speak: is about using your voice or a language
+      specially: means "for one purpose"
+      specifically: means "for one exact thing"
+      spend: is for using money or time
+      staff: means the people who work somewhere
+      star: is a light in the night sky, or a famous person
+      start: means "begin"
+      state: means "say", or is a condition or a country
+      stay: means "not leave"
+      steal: means "take a thing that is not yours"
+      steel: is a metal
+      still: shows that something has not changed or stopped
+      story: tells about real or invented events
+      study: means "spend time on a subject"
+      stuff: means "things"
+      suit: is a set of clothes, or means "be right for"
+      suite: is a set of rooms
+      sum: is a total
+      sun: gives us light in the day
+      sweat: is water from your skin
+      sweet: tastes like sugar
+      sympathetic: means "kind to someone who has a problem"
+      take: often means "carry from here to another place"
+      talk: is about having a conversation
+      tall: is for people, trees and other long, thin things
+      taught: is the past of "teach"
+      teach: means "help someone to learn"
+      team: is a group that plays or works together
+      tell: usually means "give information to someone"
+      term: is a period of time, or a special word
+      than: is for comparing, as in "older than me"
+      thank: is what you do when someone helps you
+      that: points to something, or joins two ideas
+      the: is the article before a noun
+      their: shows that something belongs to them
+      them: means those people or things, as an object
+      then: usually means "at that time" or "next"
+      there: points to a place, or starts "there is" and "there are"
+      they: means those people or things, as a subject
+      they're: is short for "they are"
+      thin: is the opposite of "thick" or "fat"
+      thing: is a noun, for an object or an idea
+      think: is a verb, for what you do with your mind
+      this: points to something near
+      though: means "but" or "although"
+      thought: is the past of "think", or an idea
+      three: is the number 3
+      threw: is the past of "throw"
+      through: usually means "from one side to the other"
+      throw: means "send through the air"
+      thus: means "so" or "in this way"
+      tired: means "needing rest"
+      to: comes before a verb, a place or a person
+      too: means "also" or "more than is good"
+      tough: means "hard" or "strong"
+      trail: is a path
+      travel: is the general activity of going to places
+      tree: is a tall plant
+      trial: is a test, or a case in court
+      tried: is the past of "try"
+      trip: is going to a place and coming back
+      two: is the number 2
+      us: is the object form of "we"
+      vary: means "be different"
+      very: makes an adjective or an adverb stronger
+      waist: is the middle of your body
+      wait: means "stay until something happens"
+      walk: means "go on foot"
+      wander: means "walk with no plan"
+      want: means "would like"
+      waste: means "use badly", or is rubbish
+      watch: means "look for some time at something that moves"
+      way: is a method or a road
+      we're: is short for "we are"
+      weak: means "not strong"
+      wear: means "have clothes on"
+      weather: is sun, rain and wind
+      week: is seven days
+      weigh: means "find how heavy something is"
+      weight: is how heavy something is
+      well: usually means "in a good way"
+      went: is the past of "go"
+      were: is a past form of "be"
+      wheel: is a round part that turns
+      whenever: means "at any time"
+      where: is about a place
+      wherever: means "in any place"
+      whether: means "if", when there is a choice
+      which: asks or says what one
+      while: means "during the time that" or "but"
+      who's: is short for "who is" or "who has"
+      whole: means "all of it"
+      whose: asks or says who something belongs to
+      will: is usually a helping verb for the future
+      win: goes with a game or a prize
+      wish: is often for things that are not true or not likely
+      witch: is a woman with magic powers
+      with: means "together" or "using"
+      won: is the past of "win"
+      wonder: means "ask yourself"
+      wood: comes from trees
+      word: is a group of letters with a meaning
+      work: is what you do in your job, and we do not usually count it
+      world: is the earth and its people
+      would: is a modal verb, as in "I would like"
+      write: means "put words on paper or a screen"
+      yet: means "until now" in questions and negatives
