@@ -11,6 +11,8 @@ settings:
     see-also: See also
     media: Watch or read more
     nothing-found: No errors found. The text may still have some that were not noticed.
+    empty: There is no text here.
+    not-english: This does not look like English, so it was not checked.
     focus: Start with these
     rest: The other errors
     feedback: Your feedback

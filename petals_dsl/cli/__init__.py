@@ -1,5 +1,6 @@
 """The command line. Each command is imported only when it runs, so `--help` loads nothing heavy."""
 
+import atexit
 import gc
 import io
 import os
@@ -90,7 +91,9 @@ def main() -> None:
     # The matrices are small: more threads only cost start-up time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Most objects made here live on, so the usual frequent collections would find nothing.
-    gc.set_threshold(100_000)
+    gc.set_threshold(400_000)
+    # Nor need they be searched for garbage once more on the way out.
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ from petals_dsl.cli.options import (
 )
 from petals_dsl.diagnostics import InputError
 from petals_dsl.files import decode, read_stream
-from petals_dsl.identify.readers import read_submissions
+from petals_dsl.identify.readers import files_in, read_submissions
 from petals_dsl.model import Explanation, Submission
 from petals_dsl.render.results import Result
 
@@ -45,6 +46,7 @@ _LONG_WORK = 50_000
 @click.option("--learner", metavar="NAME", help="Use and add to this learner's record. Without it, nothing is stored.")
 @store_option
 @hints_option
+@click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Spread the texts over N processes.")
 @click.option("--trace", is_flag=True, help="Show why each sentence was said.")
 @format_option("terminal", "json", "markdown", "html", "docx")
 @output_option("Write to this file.  [default for docx: FILE-feedback.docx]")
@@ -62,6 +64,7 @@ def explain(
     learner: str | None,
     store: Path | None,
     hints: bool,
+    jobs: int,
     trace: bool,
     output_format: str,
     output: Path | None,
@@ -69,8 +72,9 @@ def explain(
     """Explain the errors in a learner's writing.
 
     FILE is a text (.txt, .md, .docx), a table of texts and corrections (.csv), error pointers (.json, .yaml), .m2 or
-    .conllu. Use - to read standard input.
+    .conllu, or a folder of such files. Use - to read standard input.
     """
+    files = tuple(path for given in files for path in files_in(given))
     givens: list[Path | str] = [*files] if text is None else [*files, _typed(text)]
     _check_usage(givens, [corrected, corrected_text, errors], annotator)
     if trace and output_format in _HANDOUTS:
@@ -86,8 +90,15 @@ def explain(
 
             sources = [submission.source for submission in submissions]
             saved = Files(sources, [*files, corrected, errors, store], output, output_format)
-        tutor = Tutor(curriculum, level, personality, hints=hints, learner=learner, store=store)
-        results = list(_with_progress(submissions, tutor.explain_all(submissions, trace=trace)))
+        make_tutor = partial(Tutor, curriculum, level, personality, hints=hints, learner=learner, store=store)
+        tutor = make_tutor()
+        explained = tutor.explain_all(submissions, trace=trace)
+        # Each of one learner's texts depends on those before it.
+        if jobs > 1 and learner is None:
+            from petals_dsl.cli.parallel import explain_in_parallel
+
+            explained = explain_in_parallel(submissions, tutor, make_tutor, jobs, trace)
+        results = list(_with_progress(submissions, explained))
         if not saved:
             _write(results, output_format, tutor.curriculum.labels)
         elif output_format in _HANDOUTS:

@@ -27,7 +27,20 @@ from petals_dsl.dsl.wordforms import normal
 from petals_dsl.model import LEVELS
 from petals_dsl.sequence.settings import OrderingSettings
 
-_LABELS = ("see-also", "media", "nothing-found", "focus", "rest", "feedback", "unmarked", "rules", "terms", "fixed")
+_LABELS = (
+    "see-also",
+    "media",
+    "nothing-found",
+    "empty",
+    "not-english",
+    "focus",
+    "rest",
+    "feedback",
+    "unmarked",
+    "rules",
+    "terms",
+    "fixed",
+)
 _REQUIRED_SETTINGS = ("last-resort", *(f"labels.{label}" for label in _LABELS[:3]))
 _WORTH = "worth-learning"
 

@@ -76,6 +76,11 @@ def is_known(word: str) -> bool:
     return False
 
 
+def is_uninflected(word: str) -> bool:
+    """Is this a pronoun, determiner, preposition or other word that takes no ending?"""
+    return word in _corrections().other_words
+
+
 @cache
 def _corrections() -> _Corrections:
     table = tomllib.loads(Path(__file__).with_name("dictionary.toml").read_text(encoding="utf-8"))

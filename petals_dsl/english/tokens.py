@@ -1,8 +1,9 @@
 """Text to sentences of tokens, with exact offsets."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby, pairwise
+from operator import itemgetter
 
 from petals_dsl.english.token_pattern import LEADING_ABBREVIATION, SMILEY, TOKEN
 from petals_dsl.model.inputs import Span
@@ -29,30 +30,29 @@ _SHORT_LINE, _LONG_LINE = 45, 110
 
 def tokenise(text: str, start: int = 0, end: int | None = None) -> list[list[Span]]:
     """The sentences of `text[start:end]`. Every character but white space is in exactly one token."""
-    sentences: list[list[Span]] = []
-    for passage in _passages(text, start, len(text) if end is None else min(end, len(text))):
-        for sentence in _sentences(text, passage):
-            sentences += _cut(text, sentence)
-    return sentences
+    return list(stream_sentences(text, start, len(text) if end is None else end))
 
 
-def _passages(text: str, start: int, end: int) -> Iterator[list[Span]]:
-    """The tokens of each run of lines that a sentence may cross."""
-    edges = [start, *(match.end() for match in _LINE_BREAK.finditer(text, start, end)), end]
-    passage: list[Span] = []
-    above, wrapped = "", False
+def stream_sentences(text: str, start: int, end: int) -> Iterator[list[Span]]:
+    """The same, one at a time."""
+    for _, tokens in groupby(_tokens(text, start, min(end, len(text))), key=itemgetter(0)):
+        for sentence in _sentences(text, map(itemgetter(1), tokens)):
+            yield from _cut(text, sentence)
+
+
+def _tokens(text: str, start: int, end: int) -> Iterator[tuple[int, Span]]:
+    """Each token, with the number of its passage: a run of lines that a sentence may cross."""
+    edges = chain([start], (match.end() for match in _LINE_BREAK.finditer(text, start, end)), [end])
+    passage, above, last, wrapped = 0, "", "", False
     for line_start, line_end in pairwise(edges):
         line = text[line_start:line_end].strip()
-        spans = [match.span() for match in TOKEN.finditer(text, line_start, line_end)]
-        if passage:
-            wrapped = bool(spans) and _runs_on(above, text[slice(*passage[-1])], line, text[slice(*spans[0])], wrapped)
-            if not wrapped:
-                yield passage
-                passage = []
-        passage += spans
-        above = line
-    if passage:
-        yield passage
+        token = TOKEN.search(text, line_start, line_end)
+        if last:
+            wrapped = token is not None and _runs_on(above, last, line, token[0], wrapped)
+            passage += not wrapped
+        for token in TOKEN.finditer(text, line_start, line_end):
+            yield passage, token.span()
+        above, last = line, token[0] if token else ""
 
 
 def _runs_on(above: str, last: str, line: str, first: str, wrapped: bool) -> bool:
@@ -71,23 +71,26 @@ def _runs_on(above: str, last: str, line: str, first: str, wrapped: bool) -> boo
     return not room_to_spare and (wrapped or len(above) >= _SHORT_LINE) and len(above) <= _LONG_LINE
 
 
-def _sentences(text: str, spans: list[Span]) -> Iterator[list[Span]]:
-    words = [text[start:end] for start, end in spans]
-    first, stop, quoted = 0, -1, False
-    for index, word in enumerate(words):
-        if stop >= 0:
-            touches = spans[index - 1][1] == spans[index][0]
+def _sentences(text: str, tokens: Iterable[Span]) -> Iterator[list[Span]]:
+    spans: list[Span] = []
+    stop, last, quoted = "", "", False
+    for span in tokens:
+        word = text[span[0] : span[1]]
+        if stop:
+            touches = spans[-1][1] == span[0]
             closes = word in _CLOSERS or (word == '"' and quoted) or (word in "'\"" and touches)
             if not (closes or word[0] in _STOPS or _SMILEY.match(word)):
-                if _ends_sentence(words[stop], words[index - 1], word):
-                    yield spans[first:index]
-                    first = index
-                stop = -1
+                if _ends_sentence(stop, last, word):
+                    yield spans
+                    spans = []
+                stop = ""
         if word == '"':
             quoted = not quoted
-        elif word[-1] in _STOPS and not (index == first + 1 and _LIST_MARKER.match(f"{words[first]}{word} ")):
-            stop = index
-    yield spans[first:]
+        elif word[-1] in _STOPS and not (len(spans) == 1 and _LIST_MARKER.match(f"{last}{word} ")):
+            stop = word
+        spans.append(span)
+        last = word
+    yield spans
 
 
 def _ends_sentence(stop: str, last: str, following: str) -> bool:

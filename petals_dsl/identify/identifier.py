@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
+from petals_dsl.english.language import is_foreign, is_foreign_text
 from petals_dsl.identify.corrections import place_changes
 from petals_dsl.identify.diagnosis import Diagnoser
 from petals_dsl.identify.findings import PatternSet, adopt, point_at
@@ -15,6 +16,8 @@ from petals_dsl.identify.parsing import Parsed, parse_all
 from petals_dsl.identify.reports import ReportedErrors
 from petals_dsl.identify.uses import count_uses
 from petals_dsl.model import ErrorPointer, Sentence, Span, Step, Submission
+
+_SURELY_ENGLISH_WORDS = 10
 
 
 class Identified(NamedTuple):
@@ -65,7 +68,7 @@ class Identifier:
         """Malrules go a sentence at a time, so that a long text's parse is never all in memory."""
         submission, text = parsed.submission, parsed.submission.source.text
         if submission.reports is None and submission.corrected is None:
-            for sentence in parsed.before:
+            for sentence in _in_english(parsed.before, text):
                 yield (
                     [sentence],
                     [point_at(each, sentence, self.curriculum, trace) for each in self.malrules.find(sentence)],
@@ -99,6 +102,14 @@ class Identifier:
                 elif trace:
                     pointer.steps += (Step("no diagnosis or malrule explains this edit"),)
                 yield pointer
+
+
+def _in_english(sentences: Iterable[Sentence], text: str) -> Iterator[Sentence]:
+    """In a text of another language, the odd short sentence looks English too. There, it takes a longer one."""
+    fewest = _SURELY_ENGLISH_WORDS if is_foreign_text(text) else 0
+    return (
+        each for each in sentences if len(each.words) >= fewest and not is_foreign(word.text for word in each.words)
+    )
 
 
 def _in_prose(pointers: Iterable[ErrorPointer], submission: Submission) -> Iterator[ErrorPointer]:

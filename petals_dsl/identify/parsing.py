@@ -1,51 +1,67 @@
 """Parses many submissions in shared batches, and no further ahead than one batch."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, tee
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from petals_dsl.english.parser import parse
-from petals_dsl.english.tokens import tokenise
+from petals_dsl.english.tokens import stream_sentences
 from petals_dsl.model import Sentence, Span, Submission
 
 _BATCH_WORDS = 8000
 
-_Tokenised = tuple[str, Sequence[Span]]
-
 
 class Parsed(NamedTuple):
-    """Read `before` to its end, then `after`, and only then ask for the next submission."""
+    """Read `before` to its end before `after`. Neither can be read once the next submission is asked for."""
 
     submission: Submission
     before: Iterable[Sentence]
     after: Iterable[Sentence]
 
 
+class _Tokenised(NamedTuple):
+    text: str
+    spans: Sequence[Span]
+
+
 def parse_all(jobs: Iterable[tuple[Submission, str | None]]) -> Iterator[Parsed]:
     """Each job is a submission and its corrected text, if it has one."""
-    ahead, behind = tee((job[0], *_tokenised(*job)) for job in jobs)
-    sentences = _in_batches(item for _, before, after in ahead for item in (*before, *after))
-    for submission, before, after in behind:
-        yield Parsed(submission, submission.sentences or islice(sentences, len(before)), islice(sentences, len(after)))
+    stream = _parsed(item for job in jobs for item in _items(*job))
+    for submission in stream:
+        before, after = iter(stream.__next__, None), iter(stream.__next__, None)
+        yield Parsed(submission, before, after)
+        deque(before, maxlen=0)
+        deque(after, maxlen=0)
 
 
-def _tokenised(submission: Submission, corrected: str | None) -> tuple[list[_Tokenised], list[_Tokenised]]:
-    before = [] if submission.sentences else _sentences(submission.source.text, submission.passages)
-    return before, [] if corrected is None else _sentences(corrected, submission.corrected_passages)
+def _items(submission: Submission, corrected: str | None) -> Iterator[object]:
+    """The submission, then the sentences of each of its texts, each followed by None."""
+    yield submission
+    yield from submission.sentences or _sentences(submission.source.text, submission.passages)
+    yield None
+    yield from _sentences(corrected, submission.corrected_passages) if corrected else ()
+    yield None
 
 
-def _sentences(text: str, passages: Sequence[Span] | None) -> list[_Tokenised]:
-    passages = [(0, len(text))] if passages is None else passages
-    return [(text, spans) for start, end in passages for spans in tokenise(text, start, end)]
+def _sentences(text: str, passages: Sequence[Span] | None) -> Iterator[_Tokenised]:
+    for start, end in [(0, len(text))] if passages is None else passages:
+        for spans in stream_sentences(text, start, end):
+            yield _Tokenised(text, spans)
 
 
-def _in_batches(items: Iterable[_Tokenised]) -> Iterator[Sentence]:
+def _parsed(items: Iterable[object]) -> Iterator[Any]:
+    """The same items, with each tokenised sentence parsed."""
+    for batch in _batches(items):
+        sentences = iter(parse([item for item in batch if isinstance(item, _Tokenised)]))
+        yield from (next(sentences) if isinstance(item, _Tokenised) else item for item in batch)
+
+
+def _batches(items: Iterable[object]) -> Iterator[list[object]]:
     batch, size = [], 0
     for item in items:
         batch.append(item)
-        size += len(item[1])
+        size += len(item.spans) if isinstance(item, _Tokenised) else 1
         if size >= _BATCH_WORDS:
-            yield from parse(batch)
+            yield batch
             batch, size = [], 0
-    if batch:
-        yield from parse(batch)
+    yield batch

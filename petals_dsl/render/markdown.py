@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from urllib.parse import quote
 
 from petals_dsl.model import Explanation, Trace
-from petals_dsl.render.results import Result, entries, excerpt
+from petals_dsl.render.results import Result, entries, excerpt, no_findings
 from petals_dsl.render.text import one_line
 
 _INLINE_MARKUP = re.compile(r"[\\`*_\[\]<>&~$|#]")
@@ -22,7 +22,7 @@ def as_markdown(results: Iterable[Result], labels: Mapping[str, str]) -> str:
         if heading:
             blocks.append(f"## {_escaped(heading)}")
         if explanation is None:
-            blocks.append(_block(labels["nothing-found"]))
+            blocks.append(_block(no_findings(source.text, labels)))
         else:
             blocks += _blocks(source.text, explanation, labels)
     return "\n\n".join(blocks) + "\n"

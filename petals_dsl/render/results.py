@@ -1,9 +1,10 @@
 """What every format shows: where each error is, and its sentence."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from petals_dsl.english.language import is_foreign_text
 from petals_dsl.model import Explanation, Source, Span
 from petals_dsl.render.text import one_line
 
@@ -48,6 +49,12 @@ def entries(results: Iterable[Result]) -> Iterator[Entry]:
                 last = heading
         if last is None:
             yield Entry(one_line(file or ""), source, None)
+
+
+def no_findings(text: str, labels: Mapping[str, str]) -> str:
+    """What to say of a text in which nothing was found."""
+    key = "empty" if not text.strip() else "not-english" if is_foreign_text(text) else "nothing-found"
+    return labels.get(key) or labels["nothing-found"]
 
 
 def places(source: Source, explanations: Sequence[Explanation]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from petals_dsl.model import Explanation
-from petals_dsl.render.results import Result, entries, excerpt
+from petals_dsl.render.results import Result, entries, excerpt, no_findings
 from petals_dsl.render.text import one_line
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def print_explanations(console: "Console", results: Iterable[Result], labels: Ma
         if heading:
             lines.append(page.styled(heading, "dim"))
         if explanation is None:
-            lines += page.wrapped(one_line(labels["nothing-found"]))
+            lines += page.wrapped(one_line(no_findings(source.text, labels)))
         else:
             lines += [page.sentence(source.text, explanation), *page.paragraph(explanation, labels)]
         console.file.write("\n".join(lines) + "\n")

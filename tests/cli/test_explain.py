@@ -90,3 +90,30 @@ def test_wrong_usage_exits_with_2(explain, arguments, message):
     result = explain(*arguments)
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def test_jobs_give_the_same_output_for_a_folder(petals, tmp_path, monkeypatch):
+    monkeypatch.setattr("petals_dsl.cli.parallel._CHUNK_CHARACTERS", 30)
+    for number, text in enumerate(
+        ["She go to school.", "Did you went there? I have three book.", "Fine.", "He *go* `x`."]
+    ):
+        (tmp_path / f"{number}.md").write_text(text)
+    (tmp_path / "~$0.docx").write_text("Word's lock file")
+    alone, spread = (petals("explain", tmp_path, "--format", "json", "--jobs", jobs) for jobs in (1, 2))
+    assert (alone.exit_code, spread.exit_code) == (0, 0)
+    assert alone.output == spread.output
+    assert "third-person-s" in alone.output
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        (" \n", "There is no text here."),
+        ("mi hermano no come carne porque es vegetariano. no me gusta. he ido a la playa.", "not look like English"),
+        ("я люблю читать книги по вечерам. это интересно.", "not look like English"),
+        ("My frend realy likes sience and tecnology.", "No errors found"),
+    ],
+)
+def test_an_empty_or_foreign_text_gets_one_sensible_line(petals, text, answer):
+    (line,) = petals("explain", "--text", text).output.splitlines()
+    assert answer in line

@@ -16,6 +16,17 @@ _RECORDS = (*_TABLES, *_POINTERS, ".m2", ".conllu")
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 
 
+def files_in(path: Path) -> list[Path]:
+    """A file, or all that can be read in a folder, leaving out hidden files and Word's lock files."""
+    if not path.is_dir():
+        return [path]
+    suffixes = {*_PLAIN, *_MARKDOWN, *_RECORDS, ".docx"} - {""}
+    found = [each for each in sorted(path.glob("*")) if each.suffix.lower() in suffixes and each.name[0] not in ".~"]
+    if not found:
+        raise InputError(Location(str(path)), "This folder has no texts in it.")
+    return found
+
+
 def read_submissions(
     given: Path | str,
     *,
