@@ -102,6 +102,18 @@ rules:
       - We have lots of time.
       - Can I have a glass of milk?
 
+  - id: of-before-the-group
+    name: One of my friends
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition
+    text: After "one", "some", "many" or "most", use "of" before words like "the", "my" and "these".
+    reasoning: Here "{word.lower}" takes a part from the group "{stretch(owner, group)}".
+    hint: Which small word joins a part to its group?
+    examples:
+      - Some of the eggs are broken.
+
   - id: fixed-preposition-phrase
     name: Fixed phrases with a preposition
     class: preposition
@@ -129,6 +141,19 @@ rules:
     examples:
       - I took your pen by mistake.
       - She arrived on time.
+
+  - id: according-to-oneself
+    name: According to
+    class: preposition
+    category: PREP
+    level: B1
+    requires: fixed-preposition-phrase
+    ideas: preposition, fixed-phrase
+    text: We use "according to" for what other people or texts say, and not usually for our own ideas.
+    reasoning: With "{stretch(first, last).lower}", you are giving your own idea.
+    phrase: in my opinion
+    examples:
+      - According to the map, we are near the river.
 
   - id: particle-repeats-the-verb
     name: A small word that adds nothing

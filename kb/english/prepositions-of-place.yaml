@@ -102,6 +102,18 @@ rules:
       - Who is the boy in this photo?
       - It is the oldest café in the city.
 
+  - id: in-after-superlative
+    name: The best in the world
+    class: preposition
+    category: PREP
+    level: A2
+    ideas: preposition, superlative
+    text: After a superlative, we usually use "in" before a place.
+    reasoning: Here "the {place}" is the place where you compare the {thing.lemma} with others.
+    hint: Which preposition tells us where?
+    examples:
+      - She is the tallest girl in the school.
+
   - id: at-with-events
     name: At with events
     class: preposition
