@@ -108,6 +108,15 @@ rules:
     reasoning: '"{wrote}" {short-meaning(wrote)}. "{meant}" {short-meaning(meant)}.'
     hint: '"{wrote}" {short-meaning(wrote)}. Is that what you mean?'
 
+  - id: two-correct-forms
+    name: Two forms with one meaning
+    class: word-form
+    category: MORPH
+    level: A2
+    verdict: optional
+    text: Some words have a short form and a long form with the same meaning.
+    reasoning: Both "{word}" and "{right}" are correct English.
+
   - id: words-with-near-meanings
     name: Words with near meanings
     class: word-choice

@@ -34,6 +34,18 @@ rules:
       - Thank you for your kindness.
       - We enjoyed the beauty of the lake.
 
+  - id: adjective-needs-thing
+    name: The important thing is
+    class: missing-word
+    category: NOUN
+    level: B1
+    requires: noun-not-adjective
+    ideas: adjective, noun
+    text: To talk about one fact, "the" and an adjective usually need a noun after them.
+    reasoning: Here "{word}" is an adjective, and no noun follows it.
+    examples:
+      - The strange thing is that nobody called.
+
   - id: verb-not-noun
     name: The verb of a word family
     class: word-form
@@ -98,7 +110,7 @@ rules:
     verdict: depends
     ideas: noun, verb, adjective, adverb
     text: Words of one family look alike, but they do different jobs in a sentence.
-    meaning: The new sentence needs {kind-of-word(right)} here, and "{right}" is one. Your "{word}" is {kind-of-word(word)}.
+    meaning: Your "{word}" is {kind-of-word(word)}. The new sentence uses {kind-of-word(right)} here, "{right}".
 
 map:
   - codes: m-noun-for-adjective

@@ -5,19 +5,19 @@ lists:
     pairs: {
       do mistake: make, do error: make, do decision: make, do choice: make, do effort: make, do progress: make, do noise: make,
       do money: make, do profit: make, do friend: make, do suggestion: make, do plan: make, do promise: make, do complaint: make,
-      do appointment: make, do difference: make, do change: make, do improvement: make, do discovery: make, do attempt: make,
+      do appointment: make, do difference: make, do improvement: make, do discovery: make, do attempt: make,
       do excuse: make, do offer: make, do comment: make, do contribution: make, do reservation: make, do mess: make,
-      do joke: make, do cake: make, do conclusion: make, do prediction: make, do comparison: make, do arrangement: make,
-      do announcement: make, do statement: make, do fortune: make, make homework: do, make housework: do, make research: do,
+      do joke: make, do cake: make, do conclusion: make, do prediction: make, 
+      do announcement: make, do fortune: make, make homework: do, make housework: do, make research: do,
       make exercise: do, make sport: do, make shopping: do, make business: do, make harm: do, make damage: do, make favour: do,
       make favor: do, make laundry: do, make ironing: do, make washing: do, make cleaning: do, make yoga: do, make gymnastics: do,
       make aerobics: do, make karate: do, make judo: do, make chore: do, make photo: take, make photograph: take,
-      make selfie: take, make exam: take, make shower: take, make nap: take, make break: take, make risk: take, do photo: take,
+      make selfie: take, make exam: take, make shower: take, make nap: take, make risk: take, do photo: take,
       do photograph: take, do selfie: take, do step: take, do measure: take, do risk: take, do nap: take, make party: have,
-      make picnic: have, make barbecue: have, make fun: have, make experience: have, make accident: have, make holiday: have,
+      make picnic: have, make barbecue: have, make accident: have, 
       do party: have, do picnic: have, do barbecue: have, do accident: have, make walk: go for, make question: ask,
       do question: ask, make crime: commit, make suicide: commit, make murder: commit, do suicide: commit, do murder: commit,
-      make attention: pay, do attention: pay, put attention: pay, make advice: give, make lecture: give, make example: give,
+      make attention: pay, do attention: pay, put attention: pay, make advice: give, make lecture: give, 
       say truth: tell, say lie: tell, say story: tell, say joke: tell, say secret: tell, play yoga: do, play gymnastics: do,
       play aerobics: do, play karate: do, play judo: do, play athletics: do, play exercise: do, drive bike: ride,
       drive bicycle: ride, drive horse: ride, lose bus: miss, lose train: miss, lose flight: miss, lose plane: miss,
@@ -32,10 +32,10 @@ lists:
       strong smoker: heavy, big rain: heavy, big traffic: heavy, big snow: heavy, hard traffic: heavy, big temperature: high,
       big speed: high, big quality: high, big level: high, little temperature: low, little speed: low, little price: low,
       little salary: low, small temperature: low, small speed: low, small quality: low, small level: low, expensive price: high,
-      expensive cost: high, expensive salary: high, cheap salary: low, cheap cost: low, tall price: high, tall level: high,
+      expensive cost: high, expensive salary: high, cheap salary: low, tall price: high, tall level: high,
       tall temperature: high, tall speed: high, strong illness: serious, strong disease: serious, strong injury: serious,
       heavy illness: serious, heavy disease: serious, heavy mistake: serious, hard illness: serious, hard disease: serious,
-      big importance: great, high man: tall, high woman: tall, high boy: tall, high girl: tall}
+      high man: tall, high woman: tall, high boy: tall, high girl: tall}
 
   - id: verb-noun-partners
     about: Verbs and nouns that often go together.

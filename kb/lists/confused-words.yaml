@@ -3,7 +3,7 @@ lists:
   - id: look-alike-pairs
     about: Words that look or sound alike. Each needs an entry in short-meaning.
     words: >-
-      then/than, then/that, than/that, then/the, the/they, the/them, they/them, then/them, there/the, lose/loose, lose/loss,
+      then/than, practise/practice, than/that, lose/loose, lose/loss,
       lose/lost, loose/loss, loose/lost, loss/lost, affect/effect, live/leave, life/leave, live/alive, quite/quiet, quite/quit,
       quiet/quit, weather/whether, where/were, where/wear, were/wear, were/we're, accept/except, accept/expect, except/expect,
       hear/here, heard/hard, know/now, know/no, now/no, knew/new, new/news, think/thing, think/thin, think/thank, thing/thin,
@@ -15,7 +15,7 @@ lists:
       follow/fellow, board/broad, board/abroad, board/aboard, broad/abroad, broad/aboard, abroad/aboard, board/bored, sight/site,
       sight/cite, site/cite, meet/meat, see/sea, saw/sow, seem/seen, seem/scene, seen/scene, said/sad, say/stay, past/passed,
       past/part, plane/plain, plane/plan, plain/plan, wait/weight, would/wood, world/word, world/work, word/work, work/walk,
-      which/witch, which/wish, which/with, wish/with, which/while, want/went, won/one, won/own, one/own, one/once, two/too,
+      which/witch, which/wish, wish/with, which/while, want/went, won/one, won/own, one/own, one/once, two/too,
       two/to, four/for, fourth/forth, some/same, some/sum, same/sum, son/sun, son/soon, sun/soon, tired/tried, trail/trial,
       costume/custom, costumer/customer, patients/patience, complement/compliment, cloth/clothes, cloth/close, clothes/close,
       bear/bare, bear/beer, bare/beer, dear/deer, role/roll, role/rule, roll/rule, sell/sale, sell/sail, sale/sail, safe/save,
@@ -25,14 +25,33 @@ lists:
       recipe/receipt, chef/chief, sweet/sweat, suit/suite, steal/steel, steal/still, steel/still, tree/three, tree/free,
       three/free, way/weigh, waste/waist, wonder/wander, allowed/aloud, whose/who's, mail/male, mail/meal, male/meal,
       flour/flower, flour/floor, flower/floor, fair/fare, ad/add, bad/bed, ship/sheep, cheap/chip, reach/rich, sit/seat,
-      heart/hurt, heart/hard, hurt/hard, hair/hare, hair/hear, hare/hear, band/bank, us/as, as/has, his/is, is/it, any/many,
-      many/may, may/my, put/pot, thus/this, ever/every, every/very, even/event, very/vary, begin/being, found/fond, found/founded,
+      heart/hurt, heart/hard, hurt/hard, hair/hare, hair/hear, hare/hear, band/bank, us/as, 
+      put/pot, ever/every, every/very, even/event, very/vary, begin/being, found/fond, found/founded,
       cook/cooker, manufacture/manufacturer, lecture/lecturer, photograph/photography, photograph/photographer,
       photography/photographer, critic/critique, critic/criticism, critique/criticism
+
+  - id: small-slip-pairs
+    about: Short grammar words that are often typed for each other.
+    words: the/they, the/them, then/them, is/it, his/is, many/may, which/with, thus/this, may/my, as/has, as/is, he/the, of/or, on/one, no/not
+
+  - id: same-meaning-forms
+    about: Two forms of one word that are both correct and mean the same.
+    words: >-
+      first/firstly, second/secondly, third/thirdly, fourth/fourthly, last/lastly, advert/advertisement, ad/advertisement, ad/advert,
+      preventive/preventative, exam/examination, photo/photograph, phone/telephone, plane/airplane, plane/aeroplane, bike/bicycle,
+      fridge/refrigerator, lab/laboratory, tv/television, toward/towards, among/amongst, while/whilst, afterward/afterwards,
+      geographic/geographical, symmetric/symmetrical, ironic/ironical, orient/orientate, oriented/orientated
 
   - id: near-meaning-pairs
     about: Words whose meanings learners mix up. Each needs an entry in short-meaning.
     words: >-
+      place/space, guide/guidance, exhibit/exhibition, identity/identification, sense/sensation, real/realistic, unreal/unrealistic,
+      creation/creature, reason/reasoning, magic/magical, electric/electronic, imaginary/imaginative, respectful/respectable,
+      considerable/considerate, efficient/effective, product/production, economy/economics, politics/policy, percent/percentage,
+      late/later, mark/qualification, grade/qualification, big/great, small/little, short/low, reason/cause,
+      offer/suggest, provide/offer, reach/achieve, arrive/reach, decide/solve, choose/decide, keep/stay, find/search, hurt/damage,
+      injure/damage, fit/suit, refuse/deny, know/understand, recognise/realise, recognize/realize, consist/contain, contain/include,
+      nature/countryside, salary/wage, price/cost, customer/client, foreigner/stranger, view/sight, road/way, land/country, ground/floor,
       economic/economical, classic/classical, historic/historical, sensible/sensitive, attractive/attracted, borrow/lend,
       learn/teach, learn/study, learn/know, know/meet, remember/remind, win/beat, win/earn, win/gain, earn/gain, bring/take,
       come/go, hear/listen, see/look, see/watch, look/watch, say/tell, say/speak, say/talk, tell/speak, tell/talk, speak/talk,

@@ -8,6 +8,7 @@ lists:
       abroad: means "in or to another country"
       accept: means "say yes to" or "take"
       access: is a way to get in or to use something
+      achieve: means "succeed in something after hard work"
       actual: means "real"
       actually: means "in fact"
       ad: is short for "advertisement"
@@ -26,12 +27,12 @@ lists:
       altogether: means "completely" or "in total"
       an: is the article before a vowel sound
       and: joins two words or ideas
-      any: is for questions and negatives, or means "it does not matter which"
       any one: means "one, and it does not matter which"
       anyone: means "any person"
       apart: means "not together"
       are: is a form of "be"
       arise: means "start to exist", as a problem does
+      arrive: means "get to a place", and takes no object
       as: is for comparing, or means "because", "while" or "in the role of"
       assess: means "judge"
       assist: means "help"
@@ -53,44 +54,57 @@ lists:
       being: is the -ing form of "be"
       beside: means "next to"
       besides: means "also" or "apart from"
+      big: is usually about size
       board: is usually a flat piece of wood, or means "get on"
       bookshop: sells books
       bored: means "not interested"
       borrow: means "take something, and give it back later"
       bought: is the past of "buy"
       brake: is for stopping a car or a bike
-      break: means "damage" or "a short rest"
-      bring: usually means "carry to here"
+      break: often means "damage" or "a short rest"
+      bring: usually means "carry towards the speaker or the listener"
       broad: means "wide"
       brought: is the past of "bring"
       buy: means "get by paying"
       by: is a preposition, as in "by bus"
       carry: means "hold and take with you"
       cause: means "make happen", or is the reason
-      chance: is a possibility
-      change: is about becoming different
+      chance: is usually a noun that means "possibility"
+      change: is usually about becoming different
       cheap: means "not expensive"
       check: means "see if something is right"
       chef: is a cook
       chief: is a leader, or means "main"
       chip: is a small piece
+      choose: means "pick one", and is the present or base form
+      chose: is the past of "choose"
       cite: means "name as a source"
       classic: means "typical" or "among the best of its kind"
       classical: is about an old tradition, as in "classical music"
+      client: pays for the help of someone like a lawyer
       close: means "shut" or "near"
       cloth: is the material for making clothes
       clothes: are the things that you wear
-      come: usually means "move to here"
+      come: usually means "move towards the speaker or the listener"
       complement: means "go well with"
       compliment: is something nice that you say about someone
+      considerable: means "quite large"
+      considerate: means "kind to others"
+      consist: goes with "of", and names all the parts
       contact: is about speaking or writing to someone
+      contain: means "have inside"
       contract: is a legal agreement
       control: means "have power over"
       cook: is a person who makes food
       cooker: is the machine that you cook on
+      cost: is the money that you need to make or do something
       costume: is special clothes
       costumer: is someone who makes or sells costumes
-      course: is a set of lessons, and is part of "of course"
+      country: is a place like Spain or Japan, or the land outside towns
+      countryside: is the land outside towns
+      course: is often a set of lessons, and is part of "of course"
+      creation: is making something, or the thing that is made
+      creature: is a living thing
       critic: is a person who judges things
       criticism: is saying what is bad about something
       critique: is a careful judgement of a work or an idea
@@ -100,8 +114,11 @@ lists:
       customer: is someone who buys something
       daily: means "every day"
       dairy: is about milk and cheese
+      damage: is usually for harm to things
       dear: is for someone you like or write to
+      decide: means "make a choice about what to do"
       deer: is an animal
+      deny: usually means "say that something is not true"
       desert: is usually a dry place with sand
       dessert: is sweet food after a meal
       diary: is a book where you write about each day
@@ -110,7 +127,13 @@ lists:
       earn: means "get by working"
       economic: is about the economy
       economical: means "saving money or fuel"
+      economics: is the study of money and trade
+      economy: is the money and trade of a country
       effect: is usually a noun that means "result"
+      effective: means "giving the result that you want"
+      efficient: means "not wasting time or money"
+      electric: means "working by electricity"
+      electronic: is for things like computers and phones
       especially: means "more than others"
       even: shows that something is surprising
       event: is something that happens
@@ -121,11 +144,13 @@ lists:
       everyday: is an adjective that means "normal", as in "everyday life"
       except: means "but not"
       excess: means "too much"
+      exhibit: is one thing on show, or a whole show in American English
+      exhibition: is a public show of things
       expect: means "think that something will happen"
       experience: is what you have lived through
       experiment: is a test in science
       fail: means "not succeed"
-      fair: means "just" or "right"
+      fair: often means "just" or "right"
       fall: usually means "go down" or "drop"
       fan: is someone who loves a star or a team, or a machine that moves air
       fare: is the price of a journey
@@ -136,36 +161,42 @@ lists:
       felt: is the past of "feel"
       fill: means "make full"
       finally: can start the last point in a list
+      find: means "get or see what you were looking for"
+      fit: means "be the right size"
       floor: is what you walk on in a room
       flour: is for making bread
       flower: is part of a plant
       follow: means "go after"
       fond: is for liking, as in "fond of"
       for: is a preposition, as in "for you"
+      foreigner: is someone from another country
       form: is a shape, a kind or a paper to fill in
       forth: means "forward"
       found: is usually the past of "find"
       founded: means "started", for a company or a city
       four: is the number 4
       fourth: means "number four"
-      free: means "costing nothing" or "not controlled"
+      free: often means "costing nothing" or "not controlled"
       friendly: means "kind and easy to talk to"
       from: shows where something starts
       fun: is about enjoying yourself
       funny: means "making you laugh" or "strange"
       gain: means "get more of something"
       go: usually means "move from here to another place"
+      grade: can be your result in a test or a course
+      great: often means "very good" or "very much"
+      ground: is what you walk on outside
       grow: means "get bigger"
+      guidance: is help and advice
+      guide: is a person or a book that shows you the way
       hair: grows on your head
-      hard: means "difficult", "not soft" or "with effort"
+      hard: often means "difficult", "not soft" or "with effort"
       hare: is an animal like a big rabbit
-      has: is a form of "have"
       hear: is what your ears do, even when you do not try
       heard: is the past of "hear"
       heart: moves the blood in your body
       here: means "in this place"
       high: is for mountains, levels and things far above the ground
-      his: means "belonging to him"
       historic: means "important in history"
       historical: means "about the past"
       history: is what happened in the past
@@ -174,17 +205,24 @@ lists:
       hope: is for good things that you think are possible
       hour: is sixty minutes
       house: is a building
-      hurt: is about pain
+      hurt: is about pain in the body or in feelings
+      identification: is something that shows who you are
+      identity: is who someone is
+      imaginary: means "not real"
+      imaginative: means "full of new ideas"
+      include: means "have as one part"
+      injure: is for harm to a person's body
       invent: means "make something new"
-      is: is a form of "be"
-      it: is a pronoun for a thing
       job: is one position or one task, and we can count it
       journey: is going from one place to another
+      keep: means "continue to have" or "continue to do"
       knew: is the past of "know"
-      know: means "have in your mind already"
+      know: means "have in your mind already", or "have met before"
       lack: is about not having enough
-      last: means "final" or "the one before this"
+      land: is usually ground, not sea
+      last: often means "final" or "the one before this"
       lastly: starts the last point in a list
+      late: means "after the right or usual time"
       later: means "after some time"
       latest: means "newest"
       latter: means "the second of the two"
@@ -202,6 +240,7 @@ lists:
       lie: means "be flat on something", or "say what is not true"
       life: is a noun, as in "a happy life"
       listen: means "try to hear"
+      little: can mean "small" or "not much"
       live: is usually a verb, as in "I live here"
       lonely: means "sad because you are alone"
       look: means "turn your eyes to something"
@@ -211,33 +250,35 @@ lists:
       lost: is the past of "lose"
       low: is the opposite of "high"
       luck: is a noun, for good or bad things that come by chance
+      magic: is a special power, or is about that power
+      magical: often means "wonderful"
       mail: is letters or email
       make: often means "create" or "cause"
       male: is about men and boys
       manufacture: means "make in a factory"
       manufacturer: is a company that makes things
-      many: means "a large number of"
+      mark: can be your result in a test
       massage: is pressing the body to relax it
-      may: is a modal verb for what is possible
       may be: is a verb, like "might be"
       maybe: means "perhaps"
       meal: is breakfast, lunch or dinner
       meat: is food from animals
       meet: means "come together with someone", also for the first time
       message: is information that you send
-      miss: means "be too late for" or "feel sad without"
+      miss: often means "be too late for" or "feel sad without"
       mistake: is something that you do wrong
       modal: is a grammar word, for verbs like "can"
-      model: is an example or a type
-      my: means "belonging to me"
+      model: is an example or a type, or a person who shows clothes
+      nature: is plants, animals and the world that people did not make
       new: is the opposite of "old"
       news: is new information
       'no': is the opposite of "yes", or means "not any"
       notice: means "see or hear something"
       now: means "at this time"
       occasion: is a time when something happens
-      of: joins two nouns, as in "a cup of tea"
+      of: often joins two nouns, as in "a cup of tea"
       off: is the opposite of "on", or means "away"
+      offer: means "say that you will give or do something"
       once: means "one time"
       one: is the number 1
       opportunity: is a good time or chance to do something
@@ -245,12 +286,14 @@ lists:
       out: is the opposite of "in"
       own: shows that something belongs to you
       part: is a piece of something
-      pass: means "go by" or "succeed in a test"
+      pass: often means "go by" or "succeed in a test"
       passed: is the past of the verb "pass"
       past: is the time before now, or means "beyond"
       patience: is being able to wait calmly
       patients: are people who see a doctor
       peace: is a time with no war or noise
+      percent: comes after a number
+      percentage: means "a part of the whole", and has no number before it
       personal: means "private" or "your own"
       personnel: means the people who work somewhere
       photograph: is a picture
@@ -261,15 +304,23 @@ lists:
       plain: means "simple"
       plan: is what you decide to do
       plane: flies in the sky
+      policy: is a plan or a set of rules
+      politics: is the work of governments and parties
       possibility: is something that may happen
       possibly: means "perhaps"
       pot: is a deep dish
+      practice: is the noun, and also the American spelling of the verb
+      practise: is the British spelling of the verb
       prevent: means "stop something from happening"
       price: is the money that something costs
       principal: means "main", or the head of a school
       principle: is a basic rule or idea
       prize: is what a winner gets
+      product: is a thing that is made
+      production: is the work of making things
+      provide: means "give what someone needs"
       put: means "move something to a place"
+      qualification: is something like a degree or a diploma
       quality: is how good something is
       quantity: is how much there is
       quiet: means "with little noise"
@@ -277,19 +328,29 @@ lists:
       quite: means "fairly" or "completely"
       raise: means "make something go up"
       reach: means "get to"
+      real: means "existing, not imagined"
       realise: means "start to understand"
+      realistic: means "like real life" or "possible to do"
       realize: means "start to understand"
       really: means "very" or "in fact"
+      reason: explains why
+      reasoning: is the thinking that leads to an answer
       receipt: shows that you paid
       recipe: tells you how to cook something
+      recognise: often means "know someone or something again"
+      recognize: often means "know someone or something again"
+      refuse: means "say that you will not do something"
       rely: means "depend"
       remember: means "have in your own mind"
       remind: means "help someone to remember"
       replay: means "play again"
       reply: means "answer"
+      respectable: means "good enough to get respect"
+      respectful: means "showing respect"
       rich: means "having a lot of money"
-      right: means "correct", or the opposite of "left"
+      right: often means "correct", or the opposite of "left"
       rise: means "go up"
+      road: is what cars drive on
       rob: means "take things from a person or a place"
       robber: is someone who steals
       role: is a part that someone plays
@@ -302,6 +363,7 @@ lists:
       safe: means "not in danger"
       said: is the past of "say"
       sail: means "travel by boat"
+      salary: is pay for a month or a year
       sale: is the noun for selling
       same: means "not different"
       save: is a verb that means "keep" or "rescue"
@@ -309,20 +371,26 @@ lists:
       say: is about the words that someone uses
       scene: is a part of a film, or a view
       sea: is a large area of salt water
+      search: means "look carefully for something"
       seat: is a place to sit
       see: is what your eyes do, even when you do not try
       seem: means "look as if"
       seen: is the past participle of "see"
       sell: means "give for money"
+      sensation: is often a feeling in the body
+      sense: is a general feeling or a meaning
       sensible: means "showing good sense"
       sensitive: means "easily hurt" or "quick to feel things"
       sheep: is a farm animal
       ship: is a big boat
-      sight: is about seeing
+      short: means "not long" or "not tall"
+      sight: is about seeing, or is a famous thing to see
       sit: is what you do on a chair
       site: is a place, or a website
+      small: is about size
       snack: is a small meal
       snake: is a long animal with no legs
+      solve: means "find the answer to a problem"
       some: means "a number or an amount of"
       some time: means "a period of time"
       some times: means "some occasions"
@@ -331,6 +399,7 @@ lists:
       son: is a male child
       soon: means "in a short time"
       sow: means "plant seeds"
+      space: is an empty area that you can use
       speak: is about using your voice or a language
       specially: means "for one purpose"
       specifically: means "for one exact thing"
@@ -338,14 +407,16 @@ lists:
       staff: means the people who work somewhere
       star: is a light in the night sky, or a famous person
       start: means "begin"
-      state: means "say", or is a condition or a country
-      stay: means "not leave"
+      state: can mean "say", or is a condition or a country
+      stay: means "not leave", or "be somewhere for a short time"
       steal: means "take a thing that is not yours"
       steel: is a metal
       still: shows that something has not changed or stopped
       story: tells about real or invented events
+      stranger: is someone that you do not know
       study: means "spend time on a subject"
       stuff: means "things"
+      suggest: means "give an idea"
       suit: is a set of clothes, or means "be right for"
       suite: is a set of rooms
       sum: is a total
@@ -353,7 +424,7 @@ lists:
       sweat: is water from your skin
       sweet: tastes like sugar
       sympathetic: means "kind to someone who has a problem"
-      take: often means "carry from here to another place"
+      take: can mean "carry from here to another place"
       talk: is about having a conversation
       tall: is for people, trees and other long, thin things
       taught: is the past of "teach"
@@ -364,24 +435,19 @@ lists:
       than: is for comparing, as in "older than me"
       thank: is what you do when someone helps you
       that: points to something, or joins two ideas
-      the: is the article before a noun
       their: shows that something belongs to them
-      them: means those people or things, as an object
       then: usually means "at that time" or "next"
       there: points to a place, or starts "there is" and "there are"
-      they: means those people or things, as a subject
       they're: is short for "they are"
       thin: is the opposite of "thick" or "fat"
       thing: is a noun, for an object or an idea
       think: is a verb, for what you do with your mind
-      this: points to something near
       though: means "but" or "although"
       thought: is the past of "think", or an idea
       three: is the number 3
       threw: is the past of "throw"
       through: usually means "from one side to the other"
       throw: means "send through the air"
-      thus: means "so" or "in this way"
       tired: means "needing rest"
       to: comes before a verb, a place or a person
       too: means "also" or "more than is good"
@@ -393,9 +459,14 @@ lists:
       tried: is the past of "try"
       trip: is going to a place and coming back
       two: is the number 2
+      understand: means "see the meaning of something"
+      unreal: means "strange, like a dream"
+      unrealistic: means "not like real life" or "not possible to do"
       us: is the object form of "we"
       vary: means "be different"
       very: makes an adjective or an adverb stronger
+      view: is what you can see from a place, or an opinion
+      wage: is usually pay for an hour or a week
       waist: is the middle of your body
       wait: means "stay until something happens"
       walk: means "go on foot"
@@ -433,7 +504,7 @@ lists:
       wonder: means "ask yourself"
       wood: comes from trees
       word: is a group of letters with a meaning
-      work: is what you do in your job, and we do not usually count it
+      work: is a verb for doing a job, or a noun that we do not usually count
       world: is the earth and its people
       would: is a modal verb, as in "I would like"
       write: means "put words on paper or a screen"
