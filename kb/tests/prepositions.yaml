@@ -168,3 +168,18 @@ tests:
   - id: insist-to-a-listener
     sentence: She insisted to the police that she was ill.
     correct: true
+
+  - id: along-with-is-not-about-a-road
+    sentence: I sent a card with the gift.
+    corrected: I sent a card along with the gift.
+    never-mentions: like a road
+
+  - id: the-same-as-is-not-about-a-job
+    sentence: I am the same other people.
+    corrected: I am the same as other people.
+    never-mentions: the job or use
+
+  - id: in-a-way-is-not-a-place
+    sentence: You can cook it [by] several simple ways.
+    corrected: You can cook it in several simple ways.
+    never-mentions: inside a place
