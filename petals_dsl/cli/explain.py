@@ -169,9 +169,9 @@ def _write(
 
         print_explanations(Console(file=file), results, labels)
     elif output_format == "json":
-        from petals_dsl.render.json import as_json
+        from petals_dsl.render.json import json_pieces
 
-        click.echo(as_json(results), file, nl=False)
+        (file or sys.stdout).writelines(json_pieces(results))
     else:
         from petals_dsl.render.markdown import as_markdown
 

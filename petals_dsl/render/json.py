@@ -1,7 +1,7 @@
 """Explanations as JSON, in the form of `grammar/explanations.schema.json`."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from petals_dsl.diagnostics import Location
@@ -14,19 +14,28 @@ _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def as_json(results: Sequence[Result]) -> str:
-    """One source or explanation a line."""
-    sources = ({"file": source.file, "record": source.record, "text": source.text} for source, _ in results)
-    explanations = (
+    return "".join(json_pieces(results))
+
+
+def json_pieces(results: Sequence[Result]) -> Iterator[str]:
+    """One source or explanation a line, so that a long text's JSON need never be all in memory."""
+    yield '{"sources": '
+    yield from _array({"file": source.file, "record": source.record, "text": source.text} for source, _ in results)
+    yield ',\n"explanations": '
+    yield from _array(
         {"source": index, **explanation_data(explanation)}
         for index, result in enumerate(results)
         for explanation in result.explanations
     )
-    document = f'{{"sources": {_array(sources)},\n"explanations": {_array(explanations)}}}\n'
-    return UNPRINTABLE.sub(lambda character: f"\\u{ord(character[0]):04x}", document)
+    yield "}\n"
 
 
-def _array(items: Iterable[dict[str, Any]]) -> str:
-    return "[" + ",".join(f"\n  {_encode(item)}" for item in items) + "]"
+def _array(items: Iterable[dict[str, Any]]) -> Iterator[str]:
+    yield "["
+    for index, item in enumerate(items):
+        line = UNPRINTABLE.sub(lambda character: f"\\u{ord(character[0]):04x}", _encode(item))
+        yield f"{',' if index else ''}\n  {line}"
+    yield "]"
 
 
 def explanation_data(explanation: Explanation) -> dict[str, Any]:
