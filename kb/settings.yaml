@@ -20,6 +20,12 @@ settings:
     rules: Rules to remember
     terms: Grammar words
     fixed: You fixed these
+    right: Right.
+    look-again: Look at the marked part again.
+    try-again: Try once more, or press Enter to see the answer.
+    unforeseen: This answer is not on our list. It may still be good English, so it does not count against you.
+    model-answer: One right answer
+    score: Right the first time
   learner:
     half-life-days: 30
     recent-texts: 5

@@ -46,13 +46,13 @@ class Tutor:
         if not isinstance(curriculum, Curriculum):
             curriculum = load_curriculum(None if curriculum is None else Path(curriculum))
         self.curriculum = curriculum
-        self._record: tuple[Store, Profile] | None = None
+        self.record: tuple[Store, Profile] | None = None
         if learner is not None:
             store = store if isinstance(store, Store) else Store(Path(store or default_path()))
-            self._record = store, Profile(learner, level)
+            self.record = store, Profile(learner, level)
             stored = store.profile(learner) or Profile(learner)
             level, personality = level or stored.level, personality or stored.personality
-        self._level = None if level is None else LEVELS.index(level)
+        self.level = None if level is None else LEVELS.index(level)
         self._hints, self._clock = hints, clock
         self.identifier = Identifier(curriculum)
         self._planner = Planner(curriculum, personality)
@@ -63,17 +63,17 @@ class Tutor:
 
     def explain_all(self, submissions: Iterable[Submission], trace: bool = False) -> Iterator[list[Explanation]]:
         """One list for each submission. This is faster than one call each, as they are parsed together."""
-        for identified in self.identifier.identify(submissions, trace, with_uses=self._record is not None):
+        for identified in self.identifier.identify(submissions, trace, with_uses=self.record is not None):
             yield self._explain_text(identified, trace)
 
     def _explain_text(self, identified: Identified, trace: bool) -> list[Explanation]:
         submission, pointers, uses = identified
         text, now = submission.source.text, self._clock()
-        past = self._record[0].past(self._record[1].name, apart_from=text) if self._record else NoPast()
-        new_learner = partial(self.new_learner, self._level, self._hints, past, now)
+        past = self.record[0].past(self.record[1].name, apart_from=text) if self.record else NoPast()
+        new_learner = partial(self.new_learner, self.level, self._hints, past, now)
         explanations, told = self.plan(submission, pointers, new_learner, trace)
-        if self._record:
-            store, profile = self._record
+        if self.record:
+            store, profile = self.record
             store.record(profile, HandIn(text, now, submission.fully_corrected, explanations, uses, told))
         return explanations
 

@@ -61,3 +61,10 @@ def essays_option(about: str) -> Callable[[Command], Command]:
     """Passes `essays: Path | None`."""
     folder = click.Path(exists=True, file_okay=False, path_type=Path)
     return click.option("--essays", type=folder, metavar="DIR", help=about)
+
+
+def grammar_option(command: Command) -> Command:
+    """Passes `grammar: Path | None`."""
+    about = "Use the exercises in this CALL-SLT or Spoken CALL XML file, not the curriculum's."
+    file = click.Path(exists=True, dir_okay=False, path_type=Path)
+    return click.option("--grammar", type=file, metavar="FILE", help=about)(command)

@@ -41,6 +41,7 @@ _LABELS = (
     "terms",
     "fixed",
 )
+PRACTICE_LABELS = ("right", "look-again", "try-again", "unforeseen", "model-answer", "score")
 _REQUIRED_SETTINGS = ("last-resort", *(f"labels.{label}" for label in _LABELS[:3]))
 _WORTH = "worth-learning"
 
@@ -80,7 +81,9 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
     return Curriculum(
         directory=directory,
         settings=_settings(layer),
-        labels={label: getattr(layer.settings.get(f"labels.{label}"), "value", "") for label in _LABELS},
+        labels={
+            label: getattr(layer.settings.get(f"labels.{label}"), "value", "") for label in _LABELS + PRACTICE_LABELS
+        },
         rules=knowledge.rules,
         classes=knowledge.classes,
         caveats=knowledge.caveats,
