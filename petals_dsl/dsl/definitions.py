@@ -12,7 +12,8 @@ from petals_dsl.model import Word
 
 MAX_DEPTH = 12
 _WORTH_REMEMBERING = 6
-_WORDS_REMEMBERED = 100
+# Each word keeps its whole sentence in memory.
+_WORDS_REMEMBERED = 16
 
 _PARAMETER_TYPES = {
     kind.name.lower(): kind
