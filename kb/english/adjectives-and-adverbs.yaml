@@ -25,7 +25,7 @@ rules:
     requires: adverb-with-a-verb
     ideas: adverb, adjective
     text: To say more about an adjective or an adverb, use an adverb. Most end in -ly.
-    reasoning: Here "{word}" tells us about "{described}", not about a noun.
+    reasoning: Here "{word}" tells us about the word "{described}".
     hint: Which word does "{word}" tell us about? Is that word a noun?
     examples:
       - The room was completely dark.
@@ -94,7 +94,7 @@ rules:
     level: A2
     ideas: adjective
     text: Adjectives like "bored" say how someone feels. Adjectives like "boring" describe what gives the feeling.
-    reasoning: Here you are talking about who has the feeling, so "{word}" is the wrong form.
+    reasoning: Here you mean how someone feels, and "{word}" does not say that.
     hint: Look at "{word}". Does the person have this feeling, or give it to others?
     examples:
       - I was surprised by the news.
@@ -107,8 +107,8 @@ rules:
     level: A2
     ideas: adjective
     text: Adjectives like "boring" describe what gives a feeling. Adjectives like "bored" say how someone feels.
-    reasoning: Here "{described}" gives the feeling. It does not feel anything.
-    hint: Look at "{described}". Can it feel anything?
+    reasoning: Here "{described}" is what gives the feeling, not who has it.
+    hint: Look at "{described}". Does it have the feeling, or give it?
     examples:
       - The news was surprising.
       - It was a tiring day.
@@ -148,7 +148,7 @@ rules:
     level: A1
     ideas: adjective, plural
     text: An adjective does not take -s, even with a plural noun.
-    reasoning: Here "{word}" describes something, so it is an adjective.
+    reasoning: Here the word describes something, so it is an adjective.
     hint: What kind of word is "{word}"? Can it be plural?
     examples:
       - They have two small dogs.

@@ -8,9 +8,7 @@ rules:
     ideas: comparative, superlative
     text: Do not put "more" or "most" before a word like "bigger" or "biggest".
     reasoning:
-      - when: degree is "most"
-        text: The word "{form}" already compares, so it does not need "most".
-      - The word "{form}" already has the meaning of "more".
+      - The word "{form}" already compares, so it does not need "{degree}".
     hint: Look at "{form}". Does it already compare?
     examples:
       - My bag is heavier than yours.
@@ -40,7 +38,7 @@ rules:
     category: ADJ:FORM
     level: A2
     ideas: comparative, superlative, syllable
-    text: To compare with a long adjective, use "more" or "most". Do not add -er or -est.
+    text: To compare with a long adjective, we use "more" or "most". Do not add -er or -est.
     reasoning: The adjective "{plain}" is too long for these endings.
     hint: Is "{plain}" a short word or a long word?
     examples:

@@ -54,7 +54,7 @@ rules:
       - when: word is "too"
         text: Here the word only leads to "{word.next}". It has neither meaning of "too".
       - when: word.next is (tag ["JJ", "RB"] or can-be(it, "ADJ"))
-        text: Here the word tells us how "{word.next}".
+        text: Here the word makes "{word.next}" stronger.
       - Here you mean "also".
     examples:
       - It is too cold to swim.
@@ -74,7 +74,7 @@ rules:
     class: word-choice
     category: VERB
     level: A2
-    text: We "tell" someone something, but we "say" something, or "say" it "to" someone.
+    text: We usually "tell" someone something. We "say" something, or "say" it "to" someone.
     reasoning:
       - when: exists(person)
         text: Here "{person}" is the person who hears, and comes right after the verb.
@@ -90,7 +90,7 @@ rules:
     level: B1
     requires: words-that-look-alike
     ideas: object
-    text: Something "rises" by itself. Someone "raises" something, so "raise" needs an object.
+    text: '"Rise" means "go up" and takes no object. "Raise" means "make something go up" and needs one.'
     reasoning:
       - when: exists(thing)
         text: Here the verb has an object, "{thing}".

@@ -9,7 +9,7 @@ rules:
     text: To say what someone or something is like, we usually use an adjective.
     reasoning:
       - when: exists(described)
-        text: Here "{word}" is a noun, but you need a word that describes "{described}".
+        text: Here "{word}" is a noun. With "{described}" in this sentence, English uses the adjective.
       - when: word.previous is grading-word
         text: Here "{word}" is a noun, but after "{word.previous}" you need a word that describes.
       - Here "{word}" is a noun. It names a thing, but you need a word that describes.
@@ -69,6 +69,8 @@ rules:
     ideas: noun, verb
     text: A verb and its noun often have different forms. Use the noun to name a thing or an idea.
     reasoning:
+      - when: word is "live"
+        text: Here you need a noun, but "live" is a verb or an adjective.
       - when: word.previous is (article or adjective or tag "PRP$")
         text: Here you need a noun after "{word.previous}", but "{word}" is a verb.
       - Here you need a noun, but "{word}" is a verb.
@@ -95,7 +97,7 @@ rules:
     category: MORPH
     level: A1
     ideas: adjective
-    text: To describe people, food or language, use the adjective for the place, not its name.
+    text: To describe people or things from a place, or name its language, we usually use its adjective.
     reasoning: Here "{word}" is the name of the place.
     hint: '"{word}" is the name of a place. What is its adjective?'
     examples:

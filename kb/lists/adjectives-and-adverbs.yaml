@@ -32,7 +32,7 @@ lists:
       speak, talk, write, read, sing, dance, drive, walk, run, work, study, learn, listen, answer, explain, behave, react, respond, sleep,
       eat, swim, cook, breathe, communicate, perform, function, operate, increase, decrease, rise, drop, decline, change, improve, develop,
       fluctuate, climb, differ, vary, spread, move, travel, understand, know, do, play, pronounce, spell, smile, laugh, shout, cry, wait, rain,
-      snow, exercise, practise, practice, check, prepare, manage, solve, use, teach, ride, type, reply, live, think
+      snow, treat, express, exercise, practise, practice, check, prepare, manage, solve, use, teach, ride, type, reply, live, think
 
   - id: degree-adjectives
     about: Adjectives whose adverbs say how much of a quality there is.

@@ -173,7 +173,7 @@ lists:
       profession life, profession skill, psychology problem, tradition food, tradition culture, tradition way, tradition music, tradition dish,
       tradition clothes, tradition dance, religion belief, religion people, person life, person opinion, person experience, person information,
       success people, success person, success man, success woman, success life, success career, success business, success businessman,
-      success company, beauty place, beauty city, beauty girl, beauty woman, beauty view, beauty country, danger place, danger animal,
+      success company, beauty face, beauty place, beauty city, beauty girl, beauty woman, beauty view, beauty country, danger place, danger animal,
       danger situation, danger thing, danger sport, health life, health lifestyle, health diet, health body, importance thing, importance role,
       importance part, importance factor, importance point, importance reason, difference way, difference kind, difference type,
       difference country, difference people, difference place, difference culture, difference thing, difference subject, difference opinion,
