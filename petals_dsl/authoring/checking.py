@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from petals_dsl.authoring.curriculum_tests import CurriculumTests
 from petals_dsl.authoring.examples import flagged_rule_examples, run_examples
+from petals_dsl.authoring.exercises import flagged_responses
 from petals_dsl.authoring.readability import hard_wording
 from petals_dsl.authoring.unused import unused_entries
 from petals_dsl.curriculum import Curriculum, inspect_curriculum
 from petals_dsl.curriculum.layers import is_own
 from petals_dsl.diagnostics import Diagnostic
 from petals_dsl.identify.identifier import Identifier
+from petals_dsl.practice.compiling import ExerciseCompiler
+from petals_dsl.practice.grammar import Grammar
 
 
 class Checked(NamedTuple):
@@ -30,20 +33,23 @@ def check_curriculum(directory: Path | None = None) -> Checked:
     """What a curriculum takes from the built-in one is checked for errors, but its examples are not run again."""
     curriculum, diagnostics, texts = inspect_curriculum(directory)
     checked = Checked(diagnostics, texts, {}, {"plans": [], "malrules": []})
+    exercises = ExerciseCompiler(curriculum)
+    diagnostics += exercises.problems
     # Until it loads whole, anything could seem unused and any example could fail.
     if not checked.count("error"):
-        _try_out(curriculum, checked)
+        _try_out(curriculum, exercises.grammar, checked)
     diagnostics += hard_wording(curriculum)
     diagnostics[:] = sorted(dict.fromkeys(diagnostics), key=lambda diagnostic: diagnostic.location)
     return checked
 
 
-def _try_out(curriculum: Curriculum, checked: Checked) -> None:
+def _try_out(curriculum: Curriculum, exercises: Grammar, checked: Checked) -> None:
     patterns = [pattern for pattern in curriculum.patterns if is_own(pattern.block.location)]
     identifier, tests = Identifier(curriculum), CurriculumTests(curriculum)
     checked.diagnostics.extend(unused_entries(curriculum))
     checked.diagnostics.extend(run_examples(patterns, identifier))
     checked.diagnostics.extend(flagged_rule_examples(curriculum.records["rules"].values(), identifier))
+    checked.diagnostics.extend(flagged_responses(exercises, identifier))
     checked.diagnostics.extend(tests.run())
     checked.counts.update(
         rule=sum(is_own(record.location) for record in curriculum.records["rules"].values()),

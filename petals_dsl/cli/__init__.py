@@ -18,6 +18,7 @@ INTERRUPTED = 130
 # The command NAME is the function NAME in the module `petals_dsl.cli.NAME`.
 COMMANDS = {
     "explain": "Explain the errors in a learner's writing.",
+    "practice": "Practise rules with exercises, or mark and learn from answers.",
     "draft": "Draft the feedback on a class's essays, for review.",
     "handout": "Write and record the feedback that you approved.",
     "report": "Report on a class or an assignment.",

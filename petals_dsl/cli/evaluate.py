@@ -5,13 +5,14 @@ from pathlib import Path
 
 import click
 
+from petals_dsl.cli.evaluate_responses import responses
 from petals_dsl.cli.evaluate_tagger import tagger
 from petals_dsl.cli.options import curriculum_option, format_option
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
-@click.group(commands=[tagger])
+@click.group(commands=[responses, tagger])
 def evaluate() -> None:
     """Measure a part of the system on data."""
 

@@ -1,0 +1,126 @@
+"""`petals-dsl practice`."""
+
+import json
+from collections import Counter
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+
+import click
+
+from petals_dsl.classroom.sheets import read_sheet
+from petals_dsl.cli.options import curriculum_option, format_option, grammar_option, level_option, store_option
+from petals_dsl.cli.practice_files import chosen_grammar
+from petals_dsl.cli.practice_learn import import_grammar, learn_responses
+from petals_dsl.cli.practice_round import Round
+from petals_dsl.curriculum import load_curriculum
+from petals_dsl.diagnostics import InputError, Location, PetalsError
+from petals_dsl.learner.store import Store, default_path
+from petals_dsl.practice.coach import Coach
+from petals_dsl.practice.grammar_files import read_grammar
+from petals_dsl.practice.sheets import COLUMNS, answers_in
+from petals_dsl.render.json import explanation_data
+from petals_dsl.render.tables import as_csv, print_table
+from petals_dsl.tutor import Tutor
+
+_MARKED = ("learner", "exercise", "answer", "verdict", "nearest", "explanation")
+
+
+@click.group(invoke_without_command=True, commands=[learn_responses, import_grammar])
+@click.option("--rule", "rules", metavar="ID", multiple=True, help="Practise this rule. Repeat it for more.")
+@click.option("--count", type=click.IntRange(1), default=5, show_default=True, help="How many exercises to ask.")
+@click.option("--learner", metavar="NAME", help="Choose by this learner's record, and add the results to it.")
+@store_option
+@level_option
+@curriculum_option
+@grammar_option
+@click.option("--seed", type=int, metavar="N", help="Ask the same exercises each time.")
+@click.pass_context
+def practice(
+    context: click.Context,
+    rules: tuple[str, ...],
+    count: int,
+    learner: str | None,
+    store: Path | None,
+    level: str | None,
+    curriculum: Path | None,
+    grammar: Path | None,
+    seed: int | None,
+) -> None:
+    """Practise in the terminal. A wrong answer gets a hint, and then the full explanation."""
+    if context.invoked_subcommand:
+        if any(context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE for name in context.params):
+            raise click.UsageError(f'Put the options after "{context.invoked_subcommand}".')
+        return
+    coach = Coach(Tutor(curriculum, level, learner=learner, store=store), read_grammar(grammar) if grammar else None)
+    if not (exercises := coach.choose(rules, count, seed)):
+        raise PetalsError('This curriculum has no exercises. Add some under "exercises:".')
+    Round(coach).run(exercises)
+
+
+@practice.command("list")
+@click.option("--rule", metavar="ID", help="List this rule's exercises.")
+@curriculum_option
+def list_exercises(rule: str | None, curriculum: Path | None) -> None:
+    """List the rules that have exercises."""
+    coach = Coach(Tutor(curriculum))
+    if rule:
+        exercises = coach.choose([rule], len(coach.grammar.exercises))
+        print_table(("exercise", "prompt"), sorted((each.id, each.prompt) for each in exercises))
+    else:
+        counts = Counter(rule for each in coach.grammar.exercises for rule in each.rules)
+        print_table(("rule", "exercises"), sorted(counts.items()))
+
+
+@practice.command()
+@click.argument("answers", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--record", is_flag=True, help="Add each result to the record of the learner in its row.")
+@store_option
+@level_option
+@curriculum_option
+@grammar_option
+@format_option("terminal", "csv", "json")
+def mark(
+    answers: Path,
+    record: bool,
+    store: Path | None,
+    level: str | None,
+    curriculum: Path | None,
+    grammar: Path | None,
+    output_format: str,
+) -> None:
+    """Mark a spreadsheet of answers.
+
+    ANSWERS has the columns exercise (an id or a prompt) and answer, and may have the column learner.
+    """
+    loaded = load_curriculum(curriculum)
+    exercises = chosen_grammar(grammar, loaded)
+    sheet = read_sheet(answers, COLUMNS, ("exercise", "answer", *["learner"] * record))
+    rows = list(answers_in(sheet, str(answers), exercises))
+    if record and (nameless := next((row for row in sheet if not row.cells["learner"]), None)):
+        raise InputError(Location(str(answers), nameless.line), "This row names no learner, so nothing was recorded.")
+    with closing(Store(store or default_path() if record else None)) as records:
+
+        @cache
+        def coach(learner: str | None) -> Coach:
+            return Coach(Tutor(loaded, level, learner=learner, store=records), exercises)
+
+        results = []
+        for row, exercise, answer in rows:
+            name = row.cells.get("learner", "")
+            marking = coach(name if record else None).mark(exercise, answer)
+            results.append(
+                ((name, row.cells["exercise"], answer, marking.outcome, marking.model), marking.explanations)
+            )
+    if output_format == "json":
+        data = [
+            dict(zip(_MARKED, cells, strict=False), explanations=list(map(explanation_data, explanations)))
+            for cells, explanations in results
+        ]
+        click.echo(json.dumps({"answers": data}, indent=2))
+        return
+    table = [(*cells, " ".join(each.text for each in explanations)) for cells, explanations in results]
+    if output_format == "csv":
+        click.echo(as_csv(_MARKED, table), nl=False)
+    else:
+        print_table(_MARKED, table)

@@ -1,0 +1,1 @@
+"""Exercises: asking and marking them, and learning more responses from marked answers."""
