@@ -83,7 +83,7 @@ rules:
         text: '"Hardly" is a different word. It means "almost not".'
       - when: word is "lately"
         text: '"Lately" is a different word. It means "in the last few days or weeks".'
-      - We do not use "{word}" in standard English.
+      - The form "{word}" is not correct English.
     examples:
       - He trains hard and runs fast.
 
@@ -134,7 +134,7 @@ rules:
     text: Some adjectives end in -ed, like "tired" and "crowded". Do not forget the ending.
     reasoning:
       - when: word is "close"
-        text: The adjective "close" means "near". The word for "not open" has -d.
+        text: The adjective "close" means "near", not "shut".
       - Here you describe someone or something, and "{word}" is not the adjective for that.
     hint: Look at the end of "{word}". Is something missing?
     examples:

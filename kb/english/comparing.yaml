@@ -7,8 +7,7 @@ rules:
     level: A2
     ideas: comparative, superlative
     text: Do not put "more" or "most" before a word like "bigger" or "biggest".
-    reasoning:
-      - The word "{form}" already compares, so it does not need "{degree}".
+    reasoning: The word "{form}" already compares, so it does not need "{degree}".
     hint: Look at "{form}". Does it already compare?
     examples:
       - My bag is heavier than yours.
@@ -95,7 +94,7 @@ rules:
     level: B1
     requires: comparative-before-than
     ideas: comparative
-    text: To say that two things are equal or not, use "as ... as" with the simple form of the word.
+    text: To say that two things are the same or not, use "as ... as" with the simple form of the word.
     reasoning:
       - when: exists(joiner)
         text: You start with "as {form}", so the second part needs the same small word, not "{joiner}".

@@ -5,7 +5,7 @@ rules:
     class: word-choice
     category: SPELL
     level: A2
-    text: Some words look or sound alike, but have different meanings.
+    text: Some words look or sound almost the same, but have different meanings.
     reasoning: '"{wrote}" {short-meaning(wrote)}. "{meant}" {short-meaning(meant)}.'
     hint: '"{wrote}" {short-meaning(wrote)}. Is that what you mean?'
 
@@ -15,8 +15,8 @@ rules:
     category: SPELL
     level: A2
     verdict: depends
-    text: One or two letters can make a different word, and a spelling checker may not notice.
-    meaning: '"{word}" and "{right}" look alike, but they are different words. Check which one you mean.'
+    text: One or two letters can make a different word, and your computer may not show the mistake.
+    meaning: '"{word}" and "{right}" look almost the same, but they are different words. Check which one you mean.'
 
   - id: there-their-theyre
     name: There, their and they're
@@ -52,7 +52,7 @@ rules:
     text: '"Too" means "also" or "more than is good". "To" comes before a verb, a place or a person.'
     reasoning:
       - when: word is "too"
-        text: Here the word only leads to "{word.next}". It has neither meaning of "too".
+        text: Here the word only leads to "{word.next}". It does not mean "also" or "more than is good".
       - when: word.next is (tag ["JJ", "RB"] or can-be(it, "ADJ"))
         text: Here the word makes "{word.next}" stronger.
       - Here you mean "also".

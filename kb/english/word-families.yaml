@@ -111,7 +111,7 @@ rules:
     requires: adjective-not-noun
     verdict: depends
     ideas: noun, verb, adjective, adverb
-    text: Words of one family look alike, but they do different jobs in a sentence.
+    text: Words of one family can do different jobs in a sentence.
     meaning: Your "{word}" is {kind-of-word(word)}. The new sentence uses {kind-of-word(right)} here, "{right}".
 
 map:

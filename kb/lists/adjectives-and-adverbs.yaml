@@ -81,7 +81,7 @@ lists:
   - id: feeling-and-preposition
     about: An -ing adjective with the preposition that belongs to its -ed partner.
     words: >-
-      interesting in, boring with, boring of, exciting about, surprising at, surprising by, disappointing with, disappointing in,
+      interesting in, boring of, exciting about, surprising at, surprising by, disappointing with, disappointing in,
       disappointing about, disappointing by, disappointing at, tiring of, confusing about, amazing by, annoying with, annoying by,
       embarrassing about, fascinating by, fascinating with, frightening of, frustrating with, shocking by, shocking at, satisfying with,
       pleasing with, depressing about, terrifying of, thrilling with, astonishing by, astonishing at

@@ -25,7 +25,7 @@ lists:
       recipe/receipt, chef/chief, sweet/sweat, suit/suite, steal/steel, steal/still, steel/still, tree/three, tree/free,
       three/free, way/weigh, waste/waist, wonder/wander, allowed/aloud, whose/who's, mail/male, mail/meal, male/meal,
       flour/flower, flour/floor, flower/floor, fair/fare, ad/add, bad/bed, ship/sheep, cheap/chip, reach/rich, sit/seat,
-      heart/hurt, heart/hard, hurt/hard, hair/hare, hair/hear, hare/hear, band/bank, us/as, 
+      heart/hurt, heart/hard, hurt/hard, hair/hare, hair/hear, hare/hear, band/bank, us/as,
       put/pot, ever/every, every/very, even/event, very/vary, begin/being, found/fond, found/founded,
       cook/cooker, manufacture/manufacturer, lecture/lecturer, photograph/photography, photograph/photographer,
       photography/photographer, critic/critique, critic/criticism, critique/criticism

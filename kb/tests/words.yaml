@@ -293,7 +293,7 @@ tests:
   - id: take-for-make-is-not-a-slip-of-the-pen
     sentence: They [take] cakes.
     corrected: They make cakes.
-    never-mentions: look alike
+    never-mentions: almost the same
 
   - id: a-noun-before-a-noun-is-not-called-wrong
     sentence: They sell [luxury] cars.
@@ -312,3 +312,8 @@ tests:
   - id: an-adverb-before-a-participle-is-right
     sentence: They slept in a hastily built hut.
     correct: true
+
+  - id: a-distant-more-does-not-explain-than
+    sentence: More people now choose to walk to work instead [of] driving.
+    corrected: More people now choose to walk to work instead than driving.
+    never-mentions: starts to compare
