@@ -26,6 +26,10 @@ settings:
     unforeseen: This answer is not on our list. It may still be good English, so it does not count against you.
     model-answer: One right answer
     score: Right the first time
+    learner: Learner
+    tutor: Tutor
+    ask: Type a question or its number, or press Enter to go on.
+    not-understood: Sorry, I cannot answer that. Your teacher can help.
   learner:
     half-life-days: 30
     recent-texts: 5

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from petals_dsl.curriculum import Curriculum, load_curriculum
 from petals_dsl.curriculum.entries import NO_RULE, Entry, Rule
@@ -19,6 +20,11 @@ from petals_dsl.learner.store import Profile, Store, default_path
 from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Source, Submission, Term
 from petals_dsl.planning.focus import with_focus
 from petals_dsl.planning.planner import Paragraph, Planner
+
+if TYPE_CHECKING:
+    from petals_dsl.realization.conversation import Conversation
+
+Revise = Callable[[ErrorPointer, Paragraph], Paragraph]
 
 
 class Tutor:
@@ -66,12 +72,41 @@ class Tutor:
         for identified in self.identifier.identify(submissions, trace, with_uses=self.record is not None):
             yield self._explain_text(identified, trace)
 
-    def _explain_text(self, identified: Identified, trace: bool) -> list[Explanation]:
+    def converse(self, text: str, corrected: str | None = None, *, trace: bool = False) -> list["Conversation"]:
+        """As `explain`, with each explanation as a dialogue in which the learner can go on asking."""
+        return next(self.converse_all([Submission(Source(text), corrected=corrected)], trace))
+
+    def converse_all(self, submissions: Iterable[Submission], trace: bool = False) -> Iterator[list["Conversation"]]:
+        for identified in self.identifier.identify(submissions, trace, with_uses=self.record is not None):
+            yield self._conversations(identified, trace)
+
+    def _conversations(self, identified: Identified, trace: bool) -> list["Conversation"]:
+        from petals_dsl.learner.follow_ups import record_answer
+        from petals_dsl.realization.conversation import Conversation, Said
+
+        paragraphs: list[Paragraph] = []
+
+        def keep(pointer: ErrorPointer, paragraph: Paragraph) -> Paragraph:
+            paragraphs.append(paragraph)
+            return paragraph
+
+        def record(about: Explanation, answer: Said) -> None:
+            if self.record:
+                (store, profile), text = self.record, identified.submission.source.text
+                record_answer(store, profile.name, text, about, answer.proposition, answer.entries, self._clock())
+
+        start = partial(Conversation, self.curriculum, self._planner.dialogues, self._planner.realiser)
+        return [
+            start(explanation, map(Said, each.propositions, each.wordings, each.stated), each.env, record)
+            for explanation, each in zip(self._explain_text(identified, trace, keep), paragraphs, strict=True)
+        ]
+
+    def _explain_text(self, identified: Identified, trace: bool, revise: Revise | None = None) -> list[Explanation]:
         submission, pointers, uses = identified
         text, now = submission.source.text, self._clock()
         past = self.record[0].past(self.record[1].name, apart_from=text) if self.record else NoPast()
         new_learner = partial(self.new_learner, self.level, self._hints, past, now)
-        explanations, told = self.plan(submission, pointers, new_learner, trace)
+        explanations, told = self.plan(submission, pointers, new_learner, trace, revise)
         if self.record:
             store, profile = self.record
             store.record(profile, HandIn(text, now, submission.fully_corrected, explanations, uses, told))
@@ -86,7 +121,7 @@ class Tutor:
         pointers: Iterable[ErrorPointer],
         new_learner: Callable[[], Learner],
         trace: bool = False,
-        revise: Callable[[ErrorPointer, Paragraph], Paragraph] | None = None,
+        revise: Revise | None = None,
     ) -> tuple[list[Explanation], Counter[Entry]]:
         """The explanations of these errors, and the entries that they state. It records nothing.
 

@@ -16,6 +16,7 @@ _SECTIONS = {
     "lists": ("word list", "Use it in a condition"),
     "tags": ("tag", 'Let a plan "say" it'),
     "wordings": ("wording", 'Let a plan say a tag "as" it'),
+    "acts": ("act", 'Let an exchange "say" it'),
 }
 
 

@@ -42,6 +42,7 @@ _LABELS = (
     "fixed",
 )
 PRACTICE_LABELS = ("right", "look-again", "try-again", "unforeseen", "model-answer", "score")
+_DIALOGUE_LABELS = ("learner", "tutor", "ask", "not-understood")
 _REQUIRED_SETTINGS = ("last-resort", *(f"labels.{label}" for label in _LABELS[:3]))
 _WORTH = "worth-learning"
 
@@ -78,11 +79,12 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
         layer.problems += check_rule_cycles(layer.records["rules"])
         layer.problems += check_slots(knowledge.rules.values(), {block.id for block in faulty})
         layer.problems += check_ordering(plans)
-    return Curriculum(
+    curriculum = Curriculum(
         directory=directory,
         settings=_settings(layer),
         labels={
-            label: getattr(layer.settings.get(f"labels.{label}"), "value", "") for label in _LABELS + PRACTICE_LABELS
+            label: getattr(layer.settings.get(f"labels.{label}"), "value", "")
+            for label in _LABELS + PRACTICE_LABELS + _DIALOGUE_LABELS
         },
         rules=knowledge.rules,
         classes=knowledge.classes,
@@ -101,6 +103,12 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
         records=layer.records,
         blocks=layer.blocks,
     )
+    if not library.known_sound:
+        # Only for its mistakes: whatever needs dialogue compiles it then, so that nothing else waits for it.
+        from petals_dsl.curriculum.dialogues import compile_dialogues
+
+        compile_dialogues(curriculum)
+    return curriculum
 
 
 def _library(layer: Layer) -> Library:

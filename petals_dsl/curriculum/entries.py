@@ -50,6 +50,7 @@ class ErrorClass(Entry):
 @dataclass(slots=True, eq=False)
 class Caveat(Entry):
     text: Template = SILENT
+    in_general: str = ""
     when: Run | None = None
     ideas: tuple[Idea, ...] = ()
 

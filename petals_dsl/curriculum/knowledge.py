@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from petals_dsl.curriculum.entries import RULE_TEMPLATES, Caveat, ErrorClass, Example, Idea, MapEntry, Rule
+from petals_dsl.curriculum.entries import RULE_TEMPLATES, Caveat, Curriculum, ErrorClass, Example, Idea, MapEntry, Rule
 from petals_dsl.curriculum.layers import Layer, is_own
 from petals_dsl.curriculum.records import Field, Record
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
@@ -27,10 +27,12 @@ _REQUIRED = {
     "caveats": ("text",),
     "ideas": ("text",),
     "wordings": ("text",),
+    "acts": ("text",),
+    "questions": ("text", "answers", "no-answer"),
+    "cues": ("tag",),
     "tests": ("sentence",),
 }
-_SINGULAR = {"rules": "rule", "classes": "error class", "caveats": "caveat", "ideas": "idea", "tags": "tag"}
-_NOWHERE = Origin("", lambda offset: Location(""))
+NOWHERE = Origin("", lambda offset: Location(""))
 
 
 class KnowledgeBuilder:
@@ -53,10 +55,10 @@ class KnowledgeBuilder:
             idea.level, idea.media = _level(record), _media(record)
         for name, record in records["classes"].items():
             self._described(self.classes[name], record)
-        scope = Scope(self._library, _NOWHERE, {**CONTEXT, **LOOP_ITEMS}, frozenset({FILLING}))
-        self.tags = {name: _template(record.fields.get("text"), scope) for name, record in records["tags"].items()}
+        scope = Scope(self._library, NOWHERE, {**CONTEXT, **LOOP_ITEMS}, frozenset({FILLING}))
+        self.tags = {name: template_of(record.fields.get("text"), scope) for name, record in records["tags"].items()}
         self.wordings = {
-            name: _template(entry.fields.get("text"), scope) for name, entry in records["wordings"].items()
+            name: template_of(entry.fields.get("text"), scope) for name, entry in records["wordings"].items()
         }
         for pattern in usages:
             self._rule_of(pattern)
@@ -88,12 +90,13 @@ class KnowledgeBuilder:
                 words_of_caveat[caveat.id] |= words
         for name, record in self._layer.records["caveats"].items():
             caveat = self.caveats[name]
+            caveat.in_general = record.get("in-general")
             caveat.ideas = self._several(record, "ideas", "ideas", self.ideas)
             if name in words_of_caveat:
                 scope = self._sentence_scope(words_of_caveat[name], perhaps)
                 caveat.text, caveat.when = (
-                    _template(record.fields.get("text"), scope),
-                    _condition(record, "when", scope),
+                    template_of(record.fields.get("text"), scope),
+                    condition_of(record.fields, "when", scope),
                 )
 
     def _sentence_scope(self, words: set[str], perhaps: set[str]) -> Scope:
@@ -101,7 +104,7 @@ class KnowledgeBuilder:
             perhaps - words - self._library.sources.keys() - CONTEXT.keys()
         )
         variables |= {"error": Type.ERROR, "learner": Type.LEARNER}
-        return Scope(self._library, _NOWHERE, variables, named_words=words)
+        return Scope(self._library, NOWHERE, variables, named_words=words)
 
     def _build_rule(self, rule: Rule, record: Record, scope: Scope) -> None:
         self._described(rule, record)
@@ -117,13 +120,13 @@ class KnowledgeBuilder:
         rule.general = record.get("general", False)
         # Which rule explains an error is settled before any learner is considered.
         impersonal = {name: kind for name, kind in scope.variables.items() if name != "learner"}
-        rule.explains = _condition(record, "explains", replace(scope, variables=impersonal))
+        rule.explains = condition_of(record.fields, "explains", replace(scope, variables=impersonal))
         for name in RULE_TEMPLATES:
-            setattr(rule, name, _template(record.fields.get(name), scope))
+            setattr(rule, name, template_of(record.fields.get(name), scope))
         says = record.fields["says"].fields() if "says" in record.fields else {}
         items = {name: kind for name, kind in LOOP_ITEMS.items() if name not in (scope.named_words or ())}
         in_plan = replace(scope, variables=scope.variables | items, provides=frozenset({FILLING}))
-        rule.says = {tag: _template(wording, in_plan) for tag, wording in says.items()}
+        rule.says = {tag: template_of(wording, in_plan) for tag, wording in says.items()}
         for tag, wording in says.items():
             self._resolve(tag, wording, "tags", self.tags, is_key=True)
 
@@ -176,15 +179,30 @@ class KnowledgeBuilder:
 
     def _resolve(self, name: str, field: Field, section: str, known: Mapping[str, T], is_key: bool = False) -> T | None:
         if name not in known and name not in self._layer.excused and name not in self._switched_off:
-            code = "unknown-tag" if section == "tags" else "unknown-reference"
-            hint = did_you_mean(name, known, f'Add it under "{section}:", or remove it here.')
-            location = field.key_location if is_key else field.location
-            self._report(code, location, f'There is no {_SINGULAR[section]} "{name}".', hint)
+            self._layer.problems.append(
+                _unknown(name, field.key_location if is_key else field.location, section, known)
+            )
         self._library.used.add((section, name))
         return known.get(name)
 
     def _report(self, code: str, location: Location, message: str, hint: str) -> None:
         self._layer.problems.append(Diagnostic(code, location, message, hint))
+
+
+def is_known(reference: Field, section: str, curriculum: Curriculum) -> bool:
+    """Whether an entry of this section has the id that the field holds. If none has, that is reported."""
+    name, known, library = reference.value, curriculum.records[section], curriculum.library
+    library.used.add((section, name))
+    if name not in known and name not in library.excused:
+        library.problems.append(_unknown(name, reference.location, section, known))
+    return name in known
+
+
+def _unknown(name: str, location: Location, section: str, known: Iterable[str]) -> Diagnostic:
+    code = "unknown-tag" if section == "tags" else "unknown-reference"
+    kind = "error class" if section == "classes" else section.removesuffix("s")
+    hint = did_you_mean(name, known, f'Add it under "{section}:", or remove it here.')
+    return Diagnostic(code, location, f'There is no {kind} "{name}".', hint)
 
 
 def _level(record: Record) -> int:
@@ -195,12 +213,12 @@ def _media(record: Record) -> tuple[Link, ...]:
     return tuple(Link(link["title"], link["url"]) for link in record.get("media", ()))
 
 
-def _template(field: Field | None, scope: Scope) -> Template:
+def template_of(field: Field | None, scope: Scope) -> Template:
     return Template(field.wordings(), scope) if field else SILENT
 
 
-def _condition(record: Record, key: str, scope: Scope) -> Run | None:
+def condition_of(fields: Mapping[str, Field], key: str, scope: Scope) -> Run | None:
     with report_mistakes(scope.library):
-        if key in record.fields and (snippet := record.fields[key].snippet()):
+        if key in fields and (snippet := fields[key].snippet()):
             return compile_snippet_condition(snippet, scope)
     return None

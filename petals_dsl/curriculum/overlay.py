@@ -7,7 +7,13 @@ from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
 from petals_dsl.dsl.patterns import rule_of
 
-_BLOCK_KINDS = {"plans": "plan", "malrules": "malrule", "diagnoses": "diagnosis", "usages": "usage"}
+_BLOCK_KINDS = {
+    "plans": "plan",
+    "malrules": "malrule",
+    "diagnoses": "diagnosis",
+    "usages": "usage",
+    "exchanges": "exchange",
+}
 
 
 def lay_over(base: Layer, top: Layer) -> Layer:

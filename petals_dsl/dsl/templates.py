@@ -53,10 +53,15 @@ class Template:
 
     def __call__(self, env: Env) -> str:
         """The text, or "" when no wording can be produced."""
+        return next(self.each(env), "")
+
+    def each(self, env: Env) -> Iterator[str]:
+        """Every wording that can be produced, down to the first whose `when` holds."""
         for when, fill, _, _ in self.choices:
             if (when is None or when(env, NO_WORD)) and (text := fill(env, NO_WORD)):
-                return str(text)
-        return ""
+                yield str(text)
+                if when:
+                    return
 
     def quotes(self) -> frozenset[str]:
         """What its slots read, as written: "rule.text", "example"."""

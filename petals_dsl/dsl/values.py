@@ -36,6 +36,7 @@ class Type(Enum):
     CAVEAT = "a caveat"
     IDEA = "an idea"
     EXAMPLE = "an example"
+    PART = "a part of a dialogue"
     RULES = "several rules"
     CAVEATS = "several caveats"
     IDEAS = "several ideas"

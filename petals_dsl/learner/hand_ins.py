@@ -93,15 +93,19 @@ def _write_evidence(
     )
 
 
+def write_told(connection: sqlite3.Connection, learner: int, text: int, told: Mapping[Entry, int], at: float) -> None:
+    connection.executemany(
+        """INSERT INTO told VALUES (?, ?, ?, ?, ?, ?)
+        ON CONFLICT (learner, kind, entry, text) DO UPDATE SET times = max(times, excluded.times), at = excluded.at""",
+        [(learner, entry.kind, entry.id, text, times, at) for entry, times in told.items()],
+    )
+
+
 def _write_history(
     connection: sqlite3.Connection, learner: int, text: int, hand_in: HandIn, rows: Sequence[HistoryRow]
 ) -> None:
     """What was said stays said. Saying the very same again only renews its date."""
-    connection.executemany(
-        """INSERT INTO told VALUES (?, ?, ?, ?, ?, ?)
-        ON CONFLICT (learner, kind, entry, text) DO UPDATE SET times = max(times, excluded.times), at = excluded.at""",
-        [(learner, entry.kind, entry.id, text, times, hand_in.at) for entry, times in hand_in.told.items()],
-    )
+    write_told(connection, learner, text, hand_in.told, hand_in.at)
     query = f"SELECT rowid, {', '.join(HistoryRow._fields)} FROM history WHERE text = ?"
     again = set(rows)
     repeated = [(row[0],) for row in connection.execute(query, (text,)) if row[1:] in again]

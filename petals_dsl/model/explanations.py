@@ -1,14 +1,19 @@
 """Errors, and what is said about them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from petals_dsl.model.discourse import Turn
 from petals_dsl.model.inputs import Span
 from petals_dsl.model.trace import Step, Trace
 from petals_dsl.model.words import NO_WORD, Word
 
 LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
+
+# A word this short is in any sentence, so it only counts as the answer when it is quoted.
+_SMALL_WORD = 3
 
 # Only "wrong" counts against a learner.
 Verdict = Literal["wrong", "depends", "optional"]
@@ -78,3 +83,12 @@ class Explanation:
     # 1, 2, ... on the few errors of a long text to start with.
     focus: int | None = None
     trace: Trace | None = None
+    # The same propositions as an exchange between learner and tutor, where that was asked for.
+    dialogue: tuple[Turn, ...] = ()
+
+    def is_given_away_by(self, wording: str) -> bool:
+        answer = (self.replacement or "").strip()
+        if not (self.withheld and answer):
+            return False
+        pattern = rf"(?<!\w){re.escape(answer)}(?!\w)" if len(answer) > _SMALL_WORD else f'"{re.escape(answer)}"'
+        return re.search(pattern, wording, re.IGNORECASE) is not None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from petals_dsl.diagnostics import Location
+from petals_dsl.model.discourse import Tree
 
 # Pairs of an expression as its author wrote it and the value it had.
 Values = tuple[tuple[str, str], ...]
@@ -58,3 +59,7 @@ class Trace:
     dropped: tuple[Dropped, ...]
     # The winner first.
     rankings: tuple[Ranking, ...]
+    # Over the propositions that were said.
+    tree: Tree
+    # In a dialogue, the exchanges that turned its relations into turns.
+    exchanges: tuple[Step, ...] = ()

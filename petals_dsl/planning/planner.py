@@ -1,7 +1,8 @@
 """From one diagnosed error to the propositions of its paragraph. It changes nothing."""
 
+from functools import cached_property
 from statistics import fmean
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import NO_RULE, Caveat, Entry, Example, Idea, Rule
@@ -13,6 +14,9 @@ from petals_dsl.planning.constraints import as_items, required, settle
 from petals_dsl.planning.ordering import Orderer
 from petals_dsl.planning.selection import Offer, select
 from petals_dsl.realization.realiser import Realiser
+
+if TYPE_CHECKING:
+    from petals_dsl.curriculum.dialogues import Dialogues
 
 _NO_LOOP = {"caveat": Caveat(), "example": Example(), "idea": Idea(), "prerequisite": NO_RULE}
 
@@ -27,6 +31,9 @@ class Paragraph(NamedTuple):
     # How much the learner would gain from this error now.
     worth: float
     trace: Trace | None
+    # For a dialogue: what the plans saw, and the wording that each proposition was said as.
+    env: Env
+    wordings: tuple[str | None, ...]
 
     @property
     def told(self) -> list[Entry]:
@@ -36,13 +43,19 @@ class Paragraph(NamedTuple):
 class Planner:
     def __init__(self, curriculum: Curriculum, personality: str | None) -> None:
         self._curriculum = curriculum
-        self._realiser = Realiser(curriculum)
+        self.realiser = Realiser(curriculum)
         self._orderer = Orderer(list(curriculum.tags), curriculum.paragraphs, curriculum.settings.ordering, personality)
         own = [len(each.tags) for each in curriculum.paragraphs if each.author == personality]
         self.wordiness = fmean(own) / fmean(len(each.tags) for each in curriculum.paragraphs) if own else 1.0
 
+    @cached_property
+    def dialogues(self) -> "Dialogues":
+        from petals_dsl.curriculum.dialogues import compile_dialogues
+
+        return compile_dialogues(self._curriculum)
+
     def plan(self, pointer: ErrorPointer, rule: Rule, learner: Learner, trace: bool = False) -> Paragraph:
-        realiser = self._realiser
+        realiser = self.realiser
         withheld = learner.wants_hints and rule.deducible and pointer.verdict == "wrong"
         env: Env = {
             "error": ErrorView(pointer, withheld),
@@ -69,6 +82,8 @@ class Planner:
             withheld,
             worth(env, NO_WORD) if (worth := self._curriculum.worth) else 0.0,
             None if log is None else self._trace(pointer, log, offers, pool, order, dropped),
+            env,
+            tuple(offer.say.wording for offer in said),
         )
 
     def _fit(self, pool: list[Offer], level: str, dropped: list[Dropped]) -> tuple[list[Offer], tuple[int, ...]]:
@@ -93,10 +108,13 @@ class Planner:
         order: tuple[int, ...],
         dropped: list[Dropped],
     ) -> Trace:
+        from petals_dsl.discourse.plan_trees import plan_tree
+
         reason = "the best order scores higher without it"
         dropped += [Dropped(offer.candidate, reason) for index, offer in enumerate(pool) if index not in order]
         rankings = self._orderer.rank(as_items(pool)) if pool else ()
         # The rankings index the pool as it was ordered, so what never reached the orderer comes last.
         ordered = [offer.candidate for offer in pool]
         rest = [offer.candidate for offer in offers if offer.candidate not in ordered]
-        return Trace(pointer.steps, tuple(log), (*ordered, *rest), tuple(dropped), rankings)
+        tree = plan_tree([Proposition(*ordered[index][:3]) for index in order], self.dialogues.relations)
+        return Trace(pointer.steps, tuple(log), (*ordered, *rest), tuple(dropped), rankings, tree)

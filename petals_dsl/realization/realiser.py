@@ -13,7 +13,7 @@ from petals_dsl.realization.sentences import finish
 _STATES = {
     "rule": ("rule.text", "rule.mapped"),
     "class": ("rule.class.text",),
-    "caveat": ("caveat.text",),
+    "caveat": ("caveat.text", "caveat.in-general"),
     "idea": ("idea.text",),
     "prerequisite": ("prerequisite.text",),
     "example": ("example", "example.text"),

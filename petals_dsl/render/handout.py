@@ -1,6 +1,5 @@
 """What a hand-out holds, in any format."""
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -10,8 +9,6 @@ from petals_dsl.curriculum.entries import Rule
 from petals_dsl.model import Explanation, Source, Span, Term
 
 _NEEDED_LABELS = ("feedback", "unmarked", "rules", "terms", "fixed")
-# A word this short is in any sentence, so it only counts as the answer when it is quoted.
-_SMALL_WORD = 3
 
 
 class Handout(NamedTuple):
@@ -55,7 +52,7 @@ def rules_in(explanations: Sequence[Explanation], curriculum: Curriculum) -> lis
         rule, own = curriculum.rules[rule_id], [explanations[number - 1] for number in its_numbers]
         stated = any(rule.text in each.text for each in own)
         name, text = (
-            words if stated or not any(_gives_away(words, each) for each in own) else ""
+            words if stated or not any(each.is_given_away_by(words) for each in own) else ""
             for words in (rule.name[:1].upper() + rule.name[1:], rule.text)
         )
         if name or text:
@@ -65,13 +62,5 @@ def rules_in(explanations: Sequence[Explanation], curriculum: Curriculum) -> lis
 
 def terms_in(explanations: Sequence[Explanation]) -> list[Term]:
     pairs = [(term, each) for each in explanations for term in each.see_also]
-    spoilers = {term for term, each in pairs if _gives_away(term.definition, each)}
+    spoilers = {term for term, each in pairs if each.is_given_away_by(term.definition)}
     return sorted({term for term, _ in pairs} - spoilers, key=lambda term: term.name.strip("-").casefold())
-
-
-def _gives_away(wording: str, explanation: Explanation) -> bool:
-    answer = (explanation.replacement or "").strip()
-    if not (explanation.withheld and answer):
-        return False
-    pattern = rf"(?<!\w){re.escape(answer)}(?!\w)" if len(answer) > _SMALL_WORD else f'"{re.escape(answer)}"'
-    return re.search(pattern, wording, re.IGNORECASE) is not None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from petals_dsl.diagnostics import Location
-from petals_dsl.model import Explanation, Trace
+from petals_dsl.model import Explanation, Step, Trace
 from petals_dsl.model.trace import Values
 from petals_dsl.render.results import Result
 from petals_dsl.render.text import UNPRINTABLE
@@ -58,12 +58,14 @@ def explanation_data(explanation: Explanation) -> dict[str, Any]:
         "see_also": [term.name for term in explanation.see_also],
         "media": [link._asdict() for link in explanation.media],
     }
+    if explanation.dialogue:
+        fields["dialogue"] = [turn._asdict() for turn in explanation.dialogue]
     return {**fields, "trace": _trace(explanation.trace)} if explanation.trace else fields
 
 
 def _trace(trace: Trace) -> dict[str, Any]:
     return {
-        "steps": [{"what": step.what, **_evidence(step.location, step.values)} for step in trace.steps],
+        "steps": _steps(trace.steps),
         "plans": [
             {"plan": plan.plan, "fired": plan.fired, "outcome": plan.outcome, **_evidence(plan.location, plan.values)}
             for plan in trace.plans
@@ -71,7 +73,13 @@ def _trace(trace: Trace) -> dict[str, Any]:
         "pool": [candidate._asdict() for candidate in trace.pool],
         "dropped": [{**candidate._asdict(), "reason": reason} for candidate, reason in trace.dropped],
         "rankings": [{**ranking._asdict(), "subscores": dict(ranking.subscores)} for ranking in trace.rankings],
+        "tree": [join._asdict() for join in trace.tree.joins],
+        "exchanges": _steps(trace.exchanges),
     }
+
+
+def _steps(steps: Iterable[Step]) -> list[dict[str, Any]]:
+    return [{"what": step.what, **_evidence(step.location, step.values)} for step in steps]
 
 
 def _evidence(location: Location | None, values: Values) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from rich.text import Text
 from petals_dsl.diagnostics import Location
 from petals_dsl.model import Candidate, Trace
 from petals_dsl.model.trace import Values
+from petals_dsl.render.discourse import drawing
 from petals_dsl.render.ordering import rankings_table
 from petals_dsl.render.text import one_line, plain
 
@@ -44,6 +45,13 @@ def _lines(trace: Trace) -> Iterator[tuple[int, RenderableType]]:
     if trace.rankings:
         yield 1, plain("Order", "bold")
         yield 2, rankings_table(trace.rankings)
+    if trace.tree.joins:
+        yield 1, plain("Tree", "bold")
+        yield 2, drawing(trace.tree)
+    if trace.exchanges:
+        yield 1, plain("Dialogue", "bold")
+    for step in trace.exchanges:
+        yield 2, plain(one_line(step.what)) + _place(step.location)
 
 
 def _place(location: Location | None) -> Text:

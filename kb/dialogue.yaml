@@ -1,0 +1,161 @@
+# yaml-language-server: $schema=../grammar/curriculum.schema.json
+# How propositions relate, and what is said around them in a dialogue. rules/dialogue.petals joins the two.
+relations:
+  - id: definition
+    about: Says what a term in the rule means.
+    nucleus: rule
+    satellite: definition
+    priority: 90
+
+  - id: example
+    about: Shows the rule at work in another sentence.
+    nucleus: rule, mapped
+    satellite: example
+    priority: 85
+
+  - id: instance
+    about: Brings the rule to the learner's sentence.
+    nucleus: rule
+    satellite: application, mapped, semantics
+    priority: 80
+
+  - id: exception
+    about: Limits the rule.
+    nucleus: rule, mapped
+    satellite: exception_case, contrast
+    priority: 75
+
+  - id: detail
+    about: Adds to a fact about the learner's sentence.
+    nucleus: application
+    satellite: mapped, semantics
+    priority: 70
+
+  - id: reason
+    about: Says why the change is made.
+    nucleus: correction, corr_elab, suggestion
+    satellite: rule, application, mapped, semantics
+    priority: 60
+
+  - id: afterthought
+    about: Comes once the fix is known.
+    nucleus: correction, corr_elab, suggestion, application
+    satellite: example, exception_case, contrast, definition
+    priority: 30
+
+  - id: preparation
+    about: Says what kind of thing is coming.
+    nucleus: correction, corr_elab, suggestion, rule, application, mapped, semantics, definition
+    satellite: error_class, wrong, ok
+    priority: 10
+
+acts:
+  - id: ask-what-is-wrong
+    text:
+      - when: error.change != "move" and length(error.original) < 30 and exists(letters(error.original))
+        text: What is wrong with "{error.original}"?
+      - What is wrong here?
+
+  - id: ask-if-wrong
+    text:
+      - when: length(error.original) < 30 and exists(letters(error.original))
+        text: Is "{error.original}" wrong?
+      - Is something wrong here?
+
+  - {id: ask-if-seen, text: 'Have I seen this before?'}
+  - {id: ask-how-to-fix, text: 'How do I correct it?'}
+  - {id: ask-what-changed, text: 'What was changed here?'}
+  - {id: ask-for-another-way, text: 'How else can I write it?'}
+
+  - id: ask-why-this-fix
+    text:
+      - when: error.change = "remove"
+        text: Why should I take it out?
+      - when: error.change = "move"
+        text: Why in that order?
+      - when: error.change = "add"
+        text: Why do I need {what-is-added}?
+      - when: length(error.fix) < 30
+        text: Why {what-is-added}?
+      - Why?
+
+  - {id: ask-for-the-rule, text: 'What is the rule here?'}
+  - {id: ask-what-to-mind, text: 'What should I think about here?'}
+  - {id: ask-about-my-sentence, text: 'What about my sentence?'}
+  - {id: ask-about-the-meaning, text: 'What does that mean for my sentence?'}
+  - {id: ask-what-to-notice, text: 'What should I notice here?'}
+  - {id: ask-for-an-example, text: 'Can you give me an example?'}
+  - {id: ask-what-it-means, text: 'What does "{satellite.term}" mean?'}
+  - {id: ask-if-always, text: 'Is it always so simple?'}
+  - {id: ask-when-different, text: 'When is it different?'}
+  - {id: ask-how-to-remember, text: 'How can I remember it?'}
+  - {id: ask-if-needed-now, text: 'Do I need to learn this rule now?'}
+  - {id: ask-for-a-hint, text: 'Can you give me a hint?'}
+  - {id: agree, speaker: tutor, text: 'Yes.'}
+  - {id: not-always, speaker: tutor, text: 'Not always.'}
+  - {id: not-yet, speaker: tutor, text: 'Not yet.'}
+
+wordings:
+  - id: exception-in-general
+    about: For an exception that does not bear on the learner's sentence.
+    text: '{caveat.in-general}'
+
+# What the learner can ask afterwards. Typed words are tried against each question's phrases, highest priority first.
+questions:
+  - id: why
+    priority: 80
+    text: Can you tell me more about why?
+    phrases: why, how come, reason*, the rule, what rule, don't/dont/not understand/get
+    answers:
+      - {say: rule, when: not rule.general}
+      - {say: application, when: not error.withheld}
+      - {say: mapped, when: not error.withheld}
+      - {say: semantics, when: not error.withheld}
+      - {say: contrast, when: not error.withheld}
+    no-answer:
+      - when: error.withheld
+        text: If I say more, I will give you the answer. Try it yourself first.
+      - when: not specific
+        text: I do not know the exact reason here. Please ask your teacher.
+      - I have told you all I know about that. Your teacher can tell you more.
+
+  - id: example
+    priority: 70
+    text:
+      - when: rule.examples.count > 1 or fewest-tellings(rule.examples) > 0
+        text: Can you give me one more example?
+      - Can you give me an example?
+    phrases: exampl*, instance, another, one more, show me
+    answers:
+      - say: example
+        when: not (contains(error.sentence, example.text) or (error.withheld and has-words(example.text, error.fix)))
+    no-answer:
+      - when: rule.examples.count = 0
+        text: I have no example of this.
+      - when: error.withheld
+        text: I have no more examples for now. Try it yourself first.
+      - I have no more examples of this.
+
+  - id: exceptions
+    priority: 60
+    text: Are there any exceptions?
+    phrases: except*, always, ever, special case*, every time
+    answers:
+      - {say: exception_case, when: applies(caveat) and not error.withheld}
+      - {say: exception_case, as: exception-in-general, when: not (applies(caveat) or error.withheld)}
+      - {say: contrast, when: not error.withheld}
+    no-answer:
+      - when: error.withheld
+        text: Try to correct it first. Then we can look at that.
+      - I have no other case to show you. Your teacher may know some.
+
+  - id: meaning
+    text: What does "{idea.name}" mean?
+    phrases: mean*, defin*, what/what's/whats, explain
+    answers:
+      - say: definition
+    no-answer:
+      - when: exists(idea.name) and error.withheld and gives-away(idea.text)
+        text: That would give you the answer. Try it yourself first.
+      - I told you about "{idea.name}" above.
+      - I do not know that word. I can explain grammar words, like "verb".

@@ -1,0 +1,69 @@
+"""Phrases with gaps and choices, by which cues and the learner's questions are recognised."""
+
+import re
+from collections.abc import Iterable
+
+from petals_dsl.curriculum.records import Field
+from petals_dsl.diagnostics import Diagnostic, did_you_mean
+from petals_dsl.dsl.scope import Library
+from petals_dsl.dsl.wordforms import normal
+
+# How a text writes a quotation whose words are hidden, and how a phrase asks for one.
+HIDDEN_QUOTATION, _QUOTATION = '"X"', "X"
+_MAX_GAPS, _GAP_WORDS = 3, 6
+_TOKEN = re.compile(r"-?\w+(?:['-]\w+)*|->|=>|[→?:=+]")
+_CHOICE = re.compile(rf"\*?(?:{_TOKEN.pattern})\*?|\*")
+_SIGNS = {"^": "^ ", "$": "$", "...": rf"(?:\S+ ){{0,{_GAP_WORDS}}}?"}
+
+
+class _BadPhraseError(Exception):
+    """Its arguments are the code, the message and the hint."""
+
+
+def searchable(text: str) -> str:
+    """The words in small letters, each with a space on both sides."""
+    pieces = (" ".join(_TOKEN.findall(normal(piece))) for piece in text.split(HIDDEN_QUOTATION))
+    return f" {' '.join(f' {_QUOTATION} '.join(pieces).split())} "
+
+
+def compile_phrases(phrases: Iterable[Field], library: Library) -> re.Pattern[str]:
+    """Finds any of them in a `searchable` text."""
+    patterns = []
+    for phrase in phrases:
+        try:
+            patterns.append(_phrase(phrase.value.split(), library))
+        except _BadPhraseError as error:
+            code, message, hint = error.args
+            library.problems.append(Diagnostic(code, phrase.location, message, hint))
+    return re.compile("|".join(patterns) or "(?!)")
+
+
+def _phrase(parts: list[str], library: Library) -> str:
+    if parts.count("...") > _MAX_GAPS:
+        raise _BadPhraseError("too-big", f"A phrase has at most {_MAX_GAPS} gaps.", "Write two phrases.")
+    if "^" in parts[1:] or "$" in parts[:-1]:
+        raise _BadPhraseError("bad-value", '"^" can only come first in a phrase, and "$" last.', "Move or remove it.")
+    pattern = "".join(_SIGNS.get(part) or _word(part, library) for part in parts)
+    return pattern if parts[:1] == ["^"] else f" {pattern}"
+
+
+def _word(part: str, library: Library) -> str:
+    optional = part[0] + part[-1] == "()"
+    choices = (_choice(choice, library) for choice in (part[1:-1] if optional else part).split("/"))
+    return f"(?:(?:{'|'.join(choices)}) ){'?' if optional else ''}"
+
+
+def _choice(choice: str, library: Library) -> str:
+    if choice[:1] + choice[-1:] == "<>":
+        name = choice[1:-1]
+        if name not in library.lists:
+            hint = did_you_mean(name, library.lists, 'Add it under "lists:".')
+            raise _BadPhraseError("unknown-reference", f'There is no word list "{name}".', hint)
+        library.used.add(("lists", name))
+        return "|".join(re.escape(searchable(word).strip()) for word in sorted(library.lists[name].words))
+    if not _CHOICE.fullmatch(normal(choice)):
+        hint = "Use words, one/other, (optional), start*, <list>, X, ..., ^ and $, with spaces between them."
+        raise _BadPhraseError("bad-value", f'"{choice}" cannot be part of a phrase.', hint)
+    if choice == _QUOTATION:
+        return choice
+    return r"\S+" if choice == "*" else re.escape(normal(choice)).replace(r"\*", r"\S*")

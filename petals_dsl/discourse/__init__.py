@@ -1,0 +1,1 @@
+"""RST trees: parsing text into them, and their files."""

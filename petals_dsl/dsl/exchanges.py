@@ -1,0 +1,90 @@
+"""Compiles exchanges, which turn a discourse relation into dialogue acts."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from petals_dsl.dsl import calls, facts
+from petals_dsl.dsl.attributes import PLANNING
+from petals_dsl.dsl.clauses import Guard, compile_guard, never_holds, report_mistakes
+from petals_dsl.dsl.scope import Library, Scope
+from petals_dsl.dsl.tree import Block, Node
+from petals_dsl.dsl.values import CONTEXT, Type
+
+# Two relations need no declaring: the one above the whole tree, and the one between parts that have no other.
+OPENING, JOINT = "opening", "joint"
+PARTS = ("nucleus", "satellite")
+IN_EXCHANGE: Mapping[str, Type | None] = {**CONTEXT, **dict.fromkeys(PARTS, Type.PART)}
+DEFAULT_PRIORITY = 50
+
+
+class Exchange(NamedTuple):
+    block: Block
+    relations: frozenset[str]
+    guards: tuple[Guard, ...]
+    # The ids of acts, and the names of the parts.
+    says: tuple[str, ...]
+    priority: float
+
+
+def compile_exchange(block: Block, library: Library, known: Mapping[str, Collection[str]]) -> Exchange:
+    """`known` holds the ids of the relations, acts and wordings."""
+    scope = Scope(library, block.origin, dict(IN_EXCHANGE), PLANNING)
+    relations = [name for clause in block.node.all("relations") for name in clause.children]
+    says = [clause.children[0] for clause in block.node.all("turn")]
+    for name in relations:
+        _check_known(name, "relation", [*known["relations"], OPENING, JOINT], scope)
+    for name in says:
+        _check_known(name, "act", [*known["acts"], *PARTS], scope)
+    guards, so_far = [], facts.ANYTHING
+    for node in block.node.all("when", "unless"):
+        with report_mistakes(library):
+            guards.append(compile_guard(node, scope))
+            so_far = never_holds(so_far, guards[-1].facts, node, scope)
+            _check_compared_ids(node, known["wordings"], scope)
+    with report_mistakes(library):
+        _check_complete(block, relations, says)
+    priority = block.node.child("priority")
+    return Exchange(
+        block,
+        frozenset(name.value for name in relations),
+        tuple(guards),
+        tuple(name.value for name in says),
+        float(priority.children[0].value) if priority else DEFAULT_PRIORITY,
+    )
+
+
+def _check_known(name: Node, kind: str, known: Collection[str], scope: Scope) -> None:
+    scope.library.used.add((f"{kind}s", name.value))
+    if name.value not in known:
+        message = f'There is no {kind} "{name.value}".'
+        scope.library.report(scope.unknown(name, "unknown-reference", message, known, f'Add it under "{kind}s:".'))
+
+
+def _check_compared_ids(guard: Node, wordings: Collection[str], scope: Scope) -> None:
+    """A misspelt tag or wording would only make the condition false for ever."""
+    for comparison in (node for node in guard.walk() if node.kind in ("compare", "in", "not_in")):
+        left, right = comparison.children[0], comparison.children[-1]
+        if left.kind == "attribute" and left.children[0].value in PARTS:
+            for text in (node for node in right.walk() if node.kind == "string"):
+                if left.children[1].value in ("tag", "last-tag"):
+                    calls.check_tag(text, scope)
+                elif left.children[1].value == "wording":
+                    _check_known(text, "wording", wordings, scope)
+
+
+def _check_complete(block: Block, relations: list[Node], says: list[Node]) -> None:
+    """An exchange may reorder what the plan says, but never drop or repeat it."""
+    name, mistake = block.node.children[0], block.origin.mistake
+    if not relations:
+        raise mistake(name, "missing-clause", "This exchange names no relation.", 'Add a line such as "for reason".')
+    opens = any(relation.value == OPENING for relation in relations)
+    if opens and len(relations) > 1:
+        message = f'"{OPENING}" has no satellite, so it needs an exchange of its own.'
+        raise mistake(relations[1], "misplaced-clause", message, "Write two exchanges.")
+    for part, wanted in zip(PARTS, (1, 0 if opens else 1), strict=True):
+        found = [node for node in says if node.value == part]
+        if len(found) < wanted:
+            raise mistake(name, "missing-clause", f"This exchange never says the {part}.", f'Add "say {part}".')
+        if len(found) > wanted:
+            message = f"The {part} is said twice." if wanted else f'"{OPENING}" has no satellite.'
+            raise mistake(found[wanted], "misplaced-clause", message, "Remove this line.")
