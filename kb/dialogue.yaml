@@ -91,6 +91,7 @@ acts:
   - {id: ask-how-to-remember, text: 'How can I remember it?'}
   - {id: ask-if-needed-now, text: 'Do I need to learn this rule now?'}
   - {id: ask-for-a-hint, text: 'Can you give me a hint?'}
+  - {id: ask-what-now, text: 'What should I do now?'}
   - {id: agree, speaker: tutor, text: 'Yes.'}
   - {id: not-always, speaker: tutor, text: 'Not always.'}
   - {id: not-yet, speaker: tutor, text: 'Not yet.'}
@@ -104,7 +105,7 @@ wordings:
 questions:
   - id: why
     priority: 80
-    text: Can you tell me more about why?
+    text: Why is that?
     phrases: why, how come, reason*, the rule, what rule, don't/dont/not understand/get
     answers:
       - {say: rule, when: not rule.general}
@@ -121,10 +122,7 @@ questions:
 
   - id: example
     priority: 70
-    text:
-      - when: rule.examples.count > 1 or fewest-tellings(rule.examples) > 0
-        text: Can you give me one more example?
-      - Can you give me an example?
+    text: Can you show me another sentence with this rule?
     phrases: exampl*, instance, another, one more, show me
     answers:
       - say: example

@@ -262,14 +262,17 @@ caveats:
   - id: s-form-of-have
     when: verb is "have"
     text: '"Have" has a special -s form.'
+    in-general: The -s form of "have" is "has".
 
   - id: s-form-with-es
     when: s-form(verb) = "{verb.lower}es"
     text: This verb takes -es, not only -s.
+    in-general: Some verbs take -es, as in "watches" and "does".
 
   - id: s-form-with-ies
     when: ends-with(verb, "y") and ends-with(s-form(verb), "ies")
     text: In this verb, -y changes to -ies.
+    in-general: After a consonant, -y changes to -ies, as in "studies".
 
   - id: plural-without-s
     when: subject is (lower in plural-nouns-without-s)

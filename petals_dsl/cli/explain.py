@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -24,6 +24,9 @@ from petals_dsl.files import decode, read_stream
 from petals_dsl.identify.readers import files_in, read_submissions
 from petals_dsl.model import Explanation, Submission
 from petals_dsl.render.results import Result
+
+if TYPE_CHECKING:
+    from petals_dsl.realization.conversation import Conversation
 
 _FILE = click.Path(path_type=Path, readable=False)
 _HANDOUTS = ("html", "docx")
@@ -47,6 +50,7 @@ _LONG_WORK = 50_000
 @store_option
 @hints_option
 @click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Spread the texts over N processes.")
+@click.option("--dialogue", is_flag=True, help="Explain as a dialogue. In a terminal, you can then ask questions.")
 @click.option("--trace", is_flag=True, help="Show why each sentence was said.")
 @format_option("terminal", "json", "markdown", "html", "docx")
 @output_option("Write to this file.  [default for docx: FILE-feedback.docx]")
@@ -65,6 +69,7 @@ def explain(
     store: Path | None,
     hints: bool,
     jobs: int,
+    dialogue: bool,
     trace: bool,
     output_format: str,
     output: Path | None,
@@ -93,13 +98,20 @@ def explain(
         make_tutor = partial(Tutor, curriculum, level, personality, hints=hints, learner=learner, store=store)
         tutor = make_tutor()
         explained = tutor.explain_all(submissions, trace=trace)
+        conversations: list[Conversation] = []
+        if dialogue:
+            explained = _explanations_of(tutor.converse_all(submissions, trace), conversations)
         # Each of one learner's texts depends on those before it.
-        if jobs > 1 and learner is None:
+        elif jobs > 1 and learner is None:
             from petals_dsl.cli.parallel import explain_in_parallel
 
             explained = explain_in_parallel(submissions, tutor, make_tutor, jobs, trace)
         results = list(_with_progress(submissions, explained))
-        if not saved:
+        if conversations and not saved and output_format == "terminal" and sys.stdin.isatty() and sys.stdout.isatty():
+            from petals_dsl.cli.explain_questions import print_and_take_questions
+
+            print_and_take_questions(results, conversations, tutor.curriculum.labels)
+        elif not saved:
             _write(results, output_format, tutor.curriculum.labels)
         elif output_format in _HANDOUTS:
             saved.write_handouts(results, tutor.curriculum)
@@ -140,6 +152,12 @@ def _read_all(givens: Sequence[Path | str], **options: Any) -> tuple[list[Submis
 
 def _standard_input() -> str:
     return decode(read_stream(sys.stdin.buffer, "standard input"), "standard input")
+
+
+def _explanations_of(texts: Iterator[list["Conversation"]], kept: list["Conversation"]) -> Iterator[list[Explanation]]:
+    for conversations in texts:
+        kept += conversations
+        yield [conversation.explanation for conversation in conversations]
 
 
 def _with_progress(submissions: Sequence[Submission], explained: Iterator[list[Explanation]]) -> Iterator[Result]:

@@ -13,6 +13,7 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.model import Explanation, Source, Term
 from petals_dsl.render.handout import Handout, labels_of, rules_in, terms_in
 from petals_dsl.render.results import marked_span
+from petals_dsl.render.results import speaker
 from petals_dsl.render.text import printable
 
 # In plain text, a line that stops in mid-sentence was only wrapped.
@@ -39,7 +40,7 @@ def environment() -> Environment:
         lstrip_blocks=True,
         finalize=lambda value: printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value,
     )
-    templates.globals["with_terms"] = _with_terms
+    templates.globals.update(with_terms=_with_terms, speaker=speaker)
     return templates
 
 

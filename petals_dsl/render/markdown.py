@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from urllib.parse import quote
 
 from petals_dsl.model import Explanation, Trace
-from petals_dsl.render.results import Result, entries, excerpt, no_findings
+from petals_dsl.render.results import Result, entries, excerpt, speaker, no_findings
 from petals_dsl.render.text import one_line
 
 _INLINE_MARKUP = re.compile(r"[\\`*_\[\]<>&~$|#]")
@@ -44,7 +44,10 @@ def _blocks(text: str, explanation: Explanation, labels: Mapping[str, str]) -> I
     # Bold that starts or ends in punctuation or a space does not work next to a letter. The brackets always show.
     bold = "**" if marked.strip() else ""
     yield f"> {_block(before)}\\[{bold}{_escaped(marked)}{bold}\\]{_escaped(after)}"
-    yield _block(explanation.text)
+    for turn in explanation.dialogue:
+        yield f"**{_escaped(speaker(turn, labels))}** {_escaped(turn.text)}"
+    if not explanation.dialogue:
+        yield _block(explanation.text)
     if explanation.see_also:
         yield _block(f"{labels['see-also']}: {', '.join(term.name for term in explanation.see_also)}")
     for title, url in explanation.media:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from petals_dsl.english.language import is_foreign_text
 from petals_dsl.model import Explanation, Source, Span
+from petals_dsl.model.discourse import Turn
 from petals_dsl.render.text import one_line
 
 INSERTION_MARK = "^"
@@ -90,3 +91,8 @@ def excerpt(text: str, explanation: Explanation) -> Excerpt:
     before += " " if missing[:1].isspace() and missing.strip() else ""
     after = (" " if missing[-1:].isspace() and missing.strip() else "") + after
     return Excerpt(one_line(before), INSERTION_MARK, one_line(after))
+
+
+def speaker(turn: Turn, labels: Mapping[str, str]) -> str:
+    """What heads a turn. A stand-alone curriculum need not have the labels."""
+    return f"{labels[turn.speaker] or turn.speaker.capitalize()}:"

@@ -1,11 +1,12 @@
 """Explanations for a terminal."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from petals_dsl.model import Explanation
-from petals_dsl.render.results import Result, entries, excerpt, no_findings
+from petals_dsl.model.discourse import Turn
+from petals_dsl.render.results import Result, entries, excerpt, no_findings, speaker
 from petals_dsl.render.text import one_line
 
 if TYPE_CHECKING:
@@ -19,9 +20,14 @@ _VERDICT_STYLES = {"wrong": "bold red", "depends": "bold yellow", "optional": "b
 _OPEN, _CLOSE = "\x02", "\x03"
 
 
-def print_explanations(console: "Console", results: Iterable[Result], labels: Mapping[str, str]) -> None:
+def print_explanations(
+    console: "Console",
+    results: Iterable[Result],
+    labels: Mapping[str, str],
+    after_each: Callable[[Explanation], None] | None = None,
+) -> None:
     """Lines are wrapped only for a terminal. They are written ready-made, as laying each out in rich is slow."""
-    page = _Page(console)
+    page = Page(console)
     for number, (heading, source, explanation, part) in enumerate(entries(results)):
         lines = [""] if number else []
         if title := labels.get(part):
@@ -32,20 +38,25 @@ def print_explanations(console: "Console", results: Iterable[Result], labels: Ma
             lines += page.wrapped(one_line(no_findings(source.text, labels)))
         else:
             lines += [page.sentence(source.text, explanation), *page.paragraph(explanation, labels)]
-        console.file.write("\n".join(lines) + "\n")
+        page.write(lines)
         if explanation and explanation.trace:
             from petals_dsl.render.trace import print_trace
 
             print_trace(console, explanation.trace)
+        if explanation and after_each:
+            after_each(explanation)
     console.file.flush()
 
 
-class _Page:
+class Page:
     def __init__(self, console: "Console") -> None:
         self.console = console
         self.styles: dict[str, list[str]] = {}
         width = max(min(console.width, _MAX_WIDTH) - len(_INDENT), 1)
         self.line = re.compile(rf"\S.{{0,{width - 1}}}(?= |$)(?<! )|\S+") if console.is_terminal else None
+
+    def write(self, lines: Iterable[str]) -> None:
+        self.console.file.write("\n".join(lines) + "\n")
 
     def wrapped(self, text: str) -> list[str]:
         return self.line.findall(text) if self.line else [text]
@@ -67,8 +78,15 @@ class _Page:
         lines = "\n".join(self.wrapped(before + _OPEN + marked + _CLOSE + after))
         return lines.replace(_OPEN, on + "[").replace(_CLOSE, "]" + off)
 
+    def turns(self, turns: Iterable[Turn], labels: Mapping[str, str]) -> list[str]:
+        return [
+            self.styled(line, "cyan") if turn.speaker == "learner" else line
+            for turn in turns
+            for line in self.wrapped(one_line(f"{speaker(turn, labels)} {turn.text}"))
+        ]
+
     def paragraph(self, explanation: Explanation, labels: Mapping[str, str]) -> list[str]:
-        lines = self.wrapped(one_line(explanation.text))
+        lines = self.turns(explanation.dialogue, labels) or self.wrapped(one_line(explanation.text))
         if explanation.see_also:
             terms = ", ".join(term.name for term in explanation.see_also)
             lines += [self.styled(line, "dim") for line in self.wrapped(one_line(f"{labels['see-also']}: {terms}"))]

@@ -19,6 +19,7 @@ from petals_dsl.identify.readers.word_runs import FEEDBACK_STYLE, Piece, paragra
 from petals_dsl.model import Explanation, Span
 from petals_dsl.render.handout import Handout, labels_of, rules_in, terms_in
 from petals_dsl.render.results import marked_span
+from petals_dsl.render.results import speaker
 from petals_dsl.render.text import xml_line
 from petals_dsl.render.word_anchors import Anchors, Placed, place, reject_changes
 
@@ -98,7 +99,7 @@ def _comment(
     anchors = Anchors(document.element.body, lines, spans)
     for span, explanation in zip(spans, handout.explanations, strict=True):
         said = [f'"{text[slice(*span)]}"'] if anchors.in_text_box(span) else []
-        said.append(explanation.text)
+        said += [f"{speaker(turn, labels)} {turn.text}" for turn in explanation.dialogue] or [explanation.text]
         said += [f"{labels['media']}: {link.title} {link.url}" for link in explanation.media]
         comment = document.comments.add_comment("\n".join(map(xml_line, said)), xml_line(labels["feedback"]), _INITIALS)
         anchors.attach(span, comment.comment_id)
