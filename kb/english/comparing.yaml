@@ -138,7 +138,7 @@ rules:
     level: A2
     ideas: superlative, comparative
     text: For the top one of a big group, use a superlative, like "oldest" or "most useful".
-    reasoning: Here "{group}" shows that you compare with a whole group, not with one other thing.
+    reasoning: Here "{group}" points to a whole group, not to one other thing.
     hint: Look at "{group}". Do you compare two things, or many?
     examples:
       - She is the fastest runner in our school.

@@ -67,7 +67,7 @@ lists:
   - id: not-made-from-an-adjective
     about: Words in -ly that are adjectives themselves, or whose meaning is not that of their stem.
     words: >-
-      only, early, likely, unlikely, daily, weekly, monthly, yearly, friendly, lonely, lovely, lively, deadly, elderly, costly, orderly, timely,
+      only, gingerly, early, likely, unlikely, daily, weekly, monthly, yearly, friendly, lonely, lovely, lively, deadly, elderly, costly, orderly, timely,
       kindly, poorly, sickly, lowly, goodly, hardly, lately, nearly, shortly, namely, barely, fairly, mostly, lastly, firstly, secondly,
       thirdly, homely, stately, leisurely, worldly, manly, cleanly, apply, supply, reply, family, ally, rally, assembly, july, italy, butterfly
 

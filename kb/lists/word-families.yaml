@@ -189,3 +189,9 @@ lists:
     words: >-
       tion, sion, ment, ness, ity, ety, ance, ence, ancy, ency, ant, ent, al, ful, ous, ive, able, ible, ic, ical, ary, ory, ism, ist,
       ise, ize, ify, ship, hood, dom, ure, ish, ty
+
+  - id: noun-of-field
+    about: Adjectives for a field of life, each with its noun.
+    pairs: {
+      environmental: environment, cultural: culture, technological: technology, educational: education, traditional: tradition,
+      industrial: industry, agricultural: agriculture, historical: history, governmental: government}
