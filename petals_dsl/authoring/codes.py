@@ -7,6 +7,7 @@ ERRORS = {
     "curly-quotes": "Curly quotes stand where YAML needs straight ones.",
     "dsl-syntax": "A block, a condition or a slot cannot be read.",
     "unreadable-file": "The file is not text, is too large, or is a link out of the curriculum.",
+    "missing-file": "A media file is not there, or is outside the curriculum.",
     "unknown-key": "No such field or section can go here.",
     "duplicate-key": "A field or a setting is given twice.",
     "missing-key": "A field or a setting that is needed is not given.",

@@ -1,15 +1,12 @@
 """`petals-dsl order`: the orderer alone."""
 
 import json
-import math
-from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from petals_dsl.cli.options import curriculum_option, format_option, personality_option
-from petals_dsl.diagnostics import PetalsError
 from petals_dsl.sequence.settings import MODELS, SCORERS, Model, Scorer
 
 
@@ -34,21 +31,17 @@ def order(
 
     For example: petals-dsl order correction rule=0.9 error_class=0.8 example=0.3
     """
+    from petals_dsl.authoring.pools import order_pool
     from petals_dsl.curriculum import load_curriculum
-    from petals_dsl.planning.ordering import Item, Orderer
 
     loaded = load_curriculum(curriculum)
     settings = loaded.settings.ordering
     settings = replace(settings, scorer=scorer or settings.scorer, model=model or settings.model)
-    pool = tuple(Item(*_read_proposition(proposition, loaded.tags)) for proposition in propositions)
-    rankings = Orderer(list(loaded.tags), loaded.paragraphs, settings, personality).rank(pool)
-    said = rankings[0].order if rankings else ()
-    tags = [pool[index].tag for index in said]
-    dropped = [item.tag for index, item in enumerate(pool) if index not in said]
+    ordered = order_pool(propositions, loaded, settings, personality)
+    tags, dropped, rankings = ordered
 
     if output_format == "json":
-        runners = [{"order": each.tags, "score": each.score, "subscores": each.subscores} for each in rankings]
-        click.echo(json.dumps({"order": tags, "dropped": dropped} | ({"rankings": runners} if trace else {})))
+        click.echo(json.dumps(ordered.as_data(trace)))
         return
 
     from rich.console import Console
@@ -61,14 +54,3 @@ def order(
     if trace and rankings:
         console.print(rankings_table(rankings))
         console.print(plain(f"Left out: {', '.join(dropped) or 'nothing'}"))
-
-
-def _read_proposition(argument: str, tags: Collection[str]) -> tuple[str, float]:
-    tag, equals, written = (part.strip() for part in argument.partition("="))
-    try:
-        certainty = float(written) if equals else 1.0
-    except ValueError:
-        certainty = math.nan
-    if not 0 <= certainty <= 1:
-        raise PetalsError(f'In "{argument}", the certainty must be a number from 0 to 1, as in "{tag}=0.7".')
-    return tag.lower() if tag not in tags and tag.lower() in tags else tag, certainty

@@ -172,6 +172,7 @@ def _settings(layer: Layer) -> Settings:
         last_resort=values.get("last-resort", ""),
         ordering=OrderingSettings(**group("ordering.")),
         learner=LearnerSettings(**group("learner.")),
+        page=group("page."),
     )
 
 

@@ -124,6 +124,7 @@ class Settings(NamedTuple):
     last_resort: str
     ordering: OrderingSettings
     learner: LearnerSettings
+    page: Mapping[str, str]
 
 
 @dataclass

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from petals_dsl.curriculum.entries import RULE_TEMPLATES, Caveat, Curriculum, ErrorClass, Example, Idea, MapEntry, Rule
-from petals_dsl.curriculum.layers import Layer, is_own
+from petals_dsl.curriculum.layers import BUILT_IN_PREFIX, Layer, is_own
 from petals_dsl.curriculum.records import Field, Record
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
 from petals_dsl.dsl.attributes import FILLING
@@ -210,7 +210,11 @@ def _level(record: Record) -> int:
 
 
 def _media(record: Record) -> tuple[Link, ...]:
-    return tuple(Link(link["title"], link["url"]) for link in record.get("media", ()))
+    """A file of the built-in curriculum is named as its other files are."""
+    prefix = "" if "media" not in record.fields or is_own(record.fields["media"].location) else BUILT_IN_PREFIX
+    return tuple(
+        Link(link["title"], link.get("url") or prefix + link.get("file", "")) for link in record.get("media", ())
+    )
 
 
 def template_of(field: Field | None, scope: Scope) -> Template:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from petals_dsl.curriculum.documents import KeyPath
+from petals_dsl.curriculum.media import check_media
 from petals_dsl.curriculum.parsing import Parsed, parse
 from petals_dsl.curriculum.records import Field, KbFile, Record
 from petals_dsl.diagnostics import Diagnostic, InputError, Location
@@ -87,6 +88,7 @@ def read_layer(directory: Path, prefix: str = "") -> Layer:
             layer.corpus.append(name)
         else:
             (_add_kb if folder == "kb" else _add_rules)(layer, parsed, name)
+    layer.problems += check_media([*layer.records["rules"].values(), *layer.records["ideas"].values()], directory)
     return layer
 
 

@@ -58,7 +58,12 @@ class Term(NamedTuple):
 
 class Link(NamedTuple):
     title: str
+    # An http(s) address, or the path of a file inside the curriculum.
     url: str
+
+    @property
+    def is_web_address(self) -> bool:
+        return self.url.lower().startswith(("https://", "http://"))
 
 
 @dataclass(frozen=True, slots=True)

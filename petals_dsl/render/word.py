@@ -100,7 +100,7 @@ def _comment(
     for span, explanation in zip(spans, handout.explanations, strict=True):
         said = [f'"{text[slice(*span)]}"'] if anchors.in_text_box(span) else []
         said += [f"{speaker(turn, labels)} {turn.text}" for turn in explanation.dialogue] or [explanation.text]
-        said += [f"{labels['media']}: {link.title} {link.url}" for link in explanation.media]
+        said += [f"{labels['media']}: {link.title} {link.url}" for link in explanation.media if link.is_web_address]
         comment = document.comments.add_comment("\n".join(map(xml_line, said)), xml_line(labels["feedback"]), _INITIALS)
         anchors.attach(span, comment.comment_id)
 

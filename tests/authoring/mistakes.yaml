@@ -235,7 +235,21 @@
   place: kb/verbs.yaml:4:33
   code: bad-value
   message: '"url" cannot be written like this.'
-  hint: 'Give a web address that starts with https:// and has no spaces.'
+  hint: 'Give a web address that starts with https:// and has no spaces. For a file of your own, use "file".'
+
+- mistake: a media file that is not there
+  edit: [kb/verbs.yaml, 'level: A1', 'media: [{title: Video, file: media/s.mp4}]']
+  place: kb/verbs.yaml:4:34
+  code: missing-file
+  message: 'There is no file "media/s.mp4" inside the curriculum.'
+  hint: 'Copy the file into media/, beside kb/.'
+
+- mistake: a link that leads nowhere
+  edit: [kb/verbs.yaml, 'level: A1', 'media: [{title: Video}]']
+  place: kb/verbs.yaml:4:13
+  code: missing-key
+  message: 'A link has either a "url" or a "file".'
+  hint: 'Give "url" for a web address, or "file" for a file in the curriculum.'
 
 - mistake: a word for a number
   edit: [kb/basics.yaml, '{A1: 15}', '{A1: short}']

@@ -7,6 +7,30 @@ settings:
     nothing-found: No se encontraron errores. El texto aún puede tener alguno.
     focus: Empieza por estos
     rest: Los demás errores
+  page:
+    title: Revisa tu texto
+    write: Escribe o pega aquí tu texto en inglés.
+    check: Revisar mi texto
+    edit: Cambiar mi texto
+    new: Texto nuevo
+    found: Puntos para revisar
+    wrong: Error
+    depends: Revisa el significado
+    optional: Tú eliges
+    previous: Anterior
+    next: Siguiente
+    close: Cerrar
+    reveal: Ver la respuesta
+    fix: Corregir
+    undo: Deshacer
+    done: Corregido
+    ask: Hacer una pregunta
+    own-question: O escribe tu pregunta.
+    practise: Practicar
+    send: Enviar
+    too-long: El texto es demasiado largo. Revísalo por partes.
+    changed: Las lecciones han cambiado. Revisa tu texto otra vez.
+    offline: No hubo respuesta. Tu texto sigue aquí. Inténtalo de nuevo.
   max-sentence-words: {A1: 25}            # Spanish takes a few more words
 
 classes:

@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../grammar/curriculum.schema.json
+# The words of the learner's page in the browser.
+settings:
+  page:
+    title: Check your writing
+    write: Type or paste your English here.
+    check: Check my writing
+    edit: Change my text
+    new: New text
+    found: Places to look at
+    wrong: Error
+    depends: Check the meaning
+    optional: Your choice
+    previous: Back
+    next: Next
+    close: Close
+    reveal: Show the answer
+    fix: Fix it
+    undo: Undo the fix
+    done: Fixed
+    ask: Ask a question
+    own-question: Or type your question.
+    practise: Practise
+    send: Send
+    too-long: This text is too long. Check one part at a time.
+    changed: The lessons have changed. Please check your text again.
+    offline: There was no answer. Your text is still here. Please try again.
