@@ -119,10 +119,10 @@ exercises:
     rules: this-or-these
     template: correct-it
     with:
-      SENTENCE: That books are mine.
+      SENTENCE: Those bag is mine.
     responses:
-      - (Those | These | The) books are mine.
-      - (That | This) book is mine.
+      - (That | This | The) bag is mine.
+      - (Those | These) bags are mine.
   - id: this-or-these-4
     rules: this-or-these
     template: correct-it

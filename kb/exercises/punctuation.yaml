@@ -7,7 +7,7 @@ exercises:
     with:
       SENTENCE: The bus was very late, we walked to school.
     responses:
-      - 'The bus was very late (. | ; | : | ?(,) (so | and)) we walked to school.'
+      - 'The bus was very late (. | ; | - | : | ?(,) (so | and)) we walked to school.'
       - (Because | As | Since) the bus was very late, we walked to school.
   - id: stop-between-sentences-2
     rules: stop-between-sentences
@@ -16,7 +16,7 @@ exercises:
     with:
       SENTENCE: My phone is very old, it still works well.
     responses:
-      - My phone is very old (. | ; | ?(,) (but | and | yet)) it still works well.
+      - My phone is very old (. | ; | - | ?(,) (but | and | yet)) it still works well.
       - (Although | Though) my phone is very old, it still works well.
   - id: stop-between-sentences-3
     rules: stop-between-sentences
@@ -25,7 +25,7 @@ exercises:
     with:
       SENTENCE: I opened the box, it was empty.
     responses:
-      - 'I opened the box (. | ; | : | ?(,) (and | but)) it was empty.'
+      - 'I opened the box (. | ; | - | : | ?(,) (and | but)) it was empty.'
       - When I opened the box, it was empty.
   - id: stop-between-sentences-4
     rules: stop-between-sentences
@@ -34,7 +34,7 @@ exercises:
     with:
       SENTENCE: It rained all day, we stayed at home.
     responses:
-      - 'It rained all day (. | ; | : | ?(,) (so | and)) we stayed at home.'
+      - 'It rained all day (. | ; | - | : | ?(,) (so | and)) we stayed at home.'
       - (Because | As | Since) it rained all day, we stayed at home.
   - id: stop-between-sentences-5
     rules: stop-between-sentences
@@ -42,7 +42,7 @@ exercises:
     template: correct-the-punctuation
     with:
       SENTENCE: Lena plays the piano, her brother plays the drums.
-    responses: Lena plays the piano (. | ; | ?(,) (and | but | while | whereas)) her brother plays the drums.
+    responses: Lena plays the piano (. | ; | - | ?(,) (and | but | while | whereas)) her brother plays the drums.
 
   - id: comma-after-linking-word-1
     rules: comma-after-linking-word

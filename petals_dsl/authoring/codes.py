@@ -5,7 +5,7 @@ ERRORS = {
     "tab-indent": "A YAML line is indented with a tab.",
     "needs-quotes": "YAML reads the text as something else, because of a colon, a slot, a comma or a sign in it.",
     "curly-quotes": "Curly quotes stand where YAML needs straight ones.",
-    "dsl-syntax": "A block, a condition or a slot cannot be read.",
+    "dsl-syntax": "A block, a condition, a slot or a response cannot be read.",
     "unreadable-file": "The file is not text, is too large, or is a link out of the curriculum.",
     "missing-file": "A media file is not there, or is outside the curriculum.",
     "unknown-key": "No such field or section can go here.",
@@ -15,7 +15,7 @@ ERRORS = {
     "wrong-type": "A field holds text where a list or a number is needed, or the other way round.",
     "bad-value": "The value is not one that the field or the attribute can have.",
     "duplicate-id": "Two things have one name. The message gives both places.",
-    "unknown-reference": "No rule, class, caveat, idea or wording has this id.",
+    "unknown-reference": "No rule, class, caveat, idea, wording or exercise template has this id.",
     "unknown-tag": "No proposition tag has this id.",
     "unknown-name": "A condition or a slot uses a name that is not known there.",
     "unbound-slot": "A slot cannot be filled: no malrule names the word, or one of the rule's malrules does not.",
@@ -37,7 +37,7 @@ WARNINGS = {
     "unused": "Nothing leads to this entry.",
     "never-holds": "The condition cannot be true.",
     "idle-exception": "No example needs this `except`.",
-    "flagged-example": "A malrule flags an example of correct English.",
+    "flagged-example": "A malrule flags an example of correct English, or a response that an exercise accepts.",
     "stray-file": "The file is not read, because of its folder or its ending.",
     "hard-wording": (
         "A sentence is longer than `max-sentence-words`, or an A1 or A2 rule has a word of three or more syllables "

@@ -11,7 +11,10 @@ from petals_dsl.english import contractions
 MAX_ANSWER_LENGTH = 500
 END_MARKS = (".", "!", "?")
 
-_PIECE = re.compile(r"(?:\w+(?:'\w+)*(?:(?<=s)'(?!\w))?|^'s\b|[.!?,;:]|[$£€%&+=@])")
+# A word, an ending by itself, a mark, a dash or a sign. Hyphens, quotes and brackets only separate them.
+_PIECE = re.compile(
+    r"(?:\w+(?:'\w+)*(?:(?<=s)'(?!\w))?|^'(?:s|d|m|re|ve|ll)$|[.!?,;:]|[–—]|(?<![\w-])-(?!\w)|[$£€%&+=@])"
+)
 _APOSTROPHES = str.maketrans("’‘ʼ´`", "'''''")
 
 
@@ -51,11 +54,12 @@ def tokens_of(answer: str, strict: Strictness = LENIENT) -> list[Token]:
     tokens = []
     for place, (text, start, end) in enumerate(pieces):
         keys: tuple[str, ...] = (text if strict.capitals else lower[place],)
-        # "Yes, I'm" is no way to write "Yes, I am".
         is_last = place + 1 == len(pieces) or not pieces[place + 1][0][0].isalnum()
-        if is_last and place and pieces[place - 1][1] == start and text in ("am", "are", "have", "will", "'s", "'d"):
-            text = answer[start:end].translate(_APOSTROPHES).rpartition("'")[2]
-            keys = (text := f"'{text.lower()}",)
+        is_ending = place and pieces[place - 1][1] == start and text not in ("not", "us")
+        # "Yes, I'm" is no way to write "Yes, I am", though "I should've" can end a sentence.
+        if is_last and is_ending and lower[place - 1] not in contractions.NEGATIVES:
+            text = "'" + answer[start:end].translate(_APOSTROPHES).rpartition("'")[2].lower()
+            keys = (text,)
         elif not (is_last or strict.contractions) and keys[0] == lower[place]:
             keys = contractions.readings(lower, place)
             text = keys[0] if text[0] == "'" else text
@@ -80,10 +84,13 @@ def same_answer(one: str, other: str, strict: Strictness) -> bool:
 
 
 def _pieces(text: str, strict: Strictness) -> list[tuple[str, int, int]]:
-    ignored = "" if strict.punctuation else ",;:" if strict.end_punctuation else ",;:.!?"
+    ignored = "" if strict.punctuation else ",;:-" if strict.end_punctuation else ",;:-.!?"
+    found = (
+        ("-" if match[0] in "–—" else match[0], match.span()) for match in _PIECE.finditer(text.translate(_APOSTROPHES))
+    )
     return [
-        (word, *match.span())
-        for match in _PIECE.finditer(text if text.isascii() and "`" not in text else text.translate(_APOSTROPHES))
-        if match[0] not in ignored
-        for word in ((match[0],) if strict.contractions else contractions.split(match[0]))
+        (word, *span)
+        for piece, span in found
+        if piece not in ignored
+        for word in ((piece,) if strict.contractions else contractions.split(piece))
     ]

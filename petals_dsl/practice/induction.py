@@ -22,19 +22,21 @@ def with_templates(flat: Grammar) -> Grammar:
         return (sharers[frames] - 1) * sum(len(before) + len(after) for before, after in frames)
 
     chosen = {exercise: max(each, key=saving, default=()) for exercise, each in readings.items()}
-    users = Counter(chosen.values())
-    templates: dict[_Frames, Template] = {}
+    shared = [frames for frames, users in Counter(chosen.values()).items() if users > 1 and saving(frames)]
+    templates = {}
+    for number, frames in enumerate(sorted(shared, key=saving, reverse=True), 1):
+        lines = factored((*before, Slot(WORDS), *after) for before, after in frames)
+        templates[frames] = Template(f"template-{number}", (PROMPT, WORDS), PROMPT, lines)
     exercises = []
-    for exercise, frames in chosen.items():
+    for exercise, own in chosen.items():
         rest, applications = exercise.responses, []
-        if users[frames] > 1 and saving(frames):
-            if frames not in templates:
-                lines = factored((*before, Slot(WORDS), *after) for before, after in frames)
-                templates[frames] = Template(f"template-{len(templates) + 1}", (PROMPT, WORDS), PROMPT, lines)
-            fillers = _fillers(frames, exercise.responses)
-            covered = {before + filler + after for before, after in frames for filler in fillers}
-            rest = [response for response in rest if response not in covered]
-            applications = [Application(templates[frames], {PROMPT: exercise.prompt}, {WORDS: factored(fillers)})]
+        # A prompt that is like no other in all its responses may still be so in some.
+        for frames in [own] if own in templates else templates:
+            if fillers := _fillers(frames, rest):
+                covered = {before + filler + after for before, after in frames for filler in fillers}
+                rest = [response for response in rest if response not in covered]
+                applications = [Application(templates[frames], {PROMPT: exercise.prompt}, {WORDS: factored(fillers)})]
+                break
         exercises.append(Exercise(exercise.id, exercise.prompt, factored(rest), applications))
     return Grammar(exercises, list(templates.values()))
 

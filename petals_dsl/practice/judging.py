@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from petals_dsl.dsl.wordforms import is_misspelt
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.model import Edit, ErrorPointer, Source, Submission
@@ -24,7 +25,8 @@ class Judgement(NamedTuple):
 def judge(exercise: Exercise, text: str, identifier: Identifier) -> Judgement:
     """A difference from the nearest response proves no error: the learner may have meant another sentence.
 
-    So an answer is wrong only where a malrule says so, or where the rules being trained account for all that differs.
+    So an answer is wrong only where a malrule says so, or where all that differs is misspelt or breaks a rule being
+    trained.
     """
     answer = Answer(text, exercise.strict)
     steps, model = align(answer, exercise.filled_responses())
@@ -38,7 +40,8 @@ def judge(exercise: Exercise, text: str, identifier: Identifier) -> Judgement:
 
     def is_certain(difference: ErrorPointer) -> bool:
         confirmed = difference.rule in exercise.rules or any(_touch(difference, error) for error in errors)
-        return confirmed and difference.verdict == "wrong"
+        misspelt = bool(difference.old) and all(map(is_misspelt, difference.old))
+        return (confirmed or misspelt) and difference.verdict == "wrong"
 
     # A malrule's fix may lead away from what was asked. Then the difference explains the same error better.
     if all(map(is_certain, differences)) and not exercise.accepts(apply_edits(text, map(_edit, errors))):

@@ -102,14 +102,14 @@ class _File:
             elif isinstance(value, dict):
                 self._merge(node, value)
             else:
-                self._extend(node, value)
+                self._extend(node, value, mapping.flow_style)
 
-    def _extend(self, node: Any, texts: list[str]) -> None:
+    def _extend(self, node: Any, texts: list[str], in_braces: bool) -> None:
+        spell = _inline if in_braces or getattr(node, "flow_style", False) else _in_block
         if isinstance(node, yaml.ScalarNode):
             if texts != [node.value]:
-                self._replace(node, _inline(texts if len(texts) > 1 else texts[0]))
+                self._replace(node, _inline(texts) if len(texts) > 1 else spell(texts[0]))
             return
-        spell = _inline if node.flow_style else _in_block
         for item, text in zip(node.value, texts, strict=False):
             if item.value != text:
                 self._replace(item, spell(text))
