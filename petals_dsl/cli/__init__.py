@@ -91,7 +91,7 @@ def cli() -> None:
 def main() -> None:
     # The matrices are small: more threads only cost start-up time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # What start-up makes lives on, so collecting waits until that is over. Old parses must not then pile up.
+    # What start-up makes lives on, so collecting waits until that is over.
     gc.set_threshold(300_000, 0, 1)
     # Nor need they be searched for garbage once more on the way out.
     atexit.register(gc.freeze)

@@ -1,5 +1,6 @@
 """`petals-dsl explain`."""
 
+import gc
 import io
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -97,6 +98,9 @@ def explain(
             saved = Files(sources, [*files, corrected, errors, store], output, output_format)
         make_tutor = partial(Tutor, curriculum, level, personality, hints=hints, learner=learner, store=store)
         tutor = make_tutor()
+        # The curriculum stays for good, while a long text's parses should go soon after they are used.
+        gc.freeze()
+        gc.set_threshold(50_000)
         explained = tutor.explain_all(submissions, trace=trace)
         conversations: list[Conversation] = []
         if dialogue:
