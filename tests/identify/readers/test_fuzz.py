@@ -31,7 +31,8 @@ SEEDS = {
     '"words": {"subject": "She"}}, {"sentence": "I have [] cat.", "code": "M:DET", "fix": "a"}]',
     "a.yaml": "- sentence: She [go] home.\n  code: R:VERB:SVA\n  fix: goes\n  words: {verb: go}\n",
     "a.conllu": "# text = She don't go\n1\tShe\tshe\tPRON\tPRP\t_\t4\tnsubj\t_\t_\n2-3\tdon't\t_\t_\t_\t_\t_\t_\t_\t_\n"
-    "2\tdo\tdo\tAUX\tVBP\t_\t4\taux\t_\t_\n3\tn't\tnot\tPART\tRB\t_\t4\tadvmod\t_\t_\n4\tgo\tgo\tVERB\tVB\t_\t0\troot\t_\t_\n",
+    "2\tdo\tdo\tAUX\tVBP\t_\t4\taux\t_\t_\n3\tn't\tnot\tPART\tRB\t_\t4\tadvmod\t_\t_\n"
+    "4\tgo\tgo\tVERB\tVB\t_\t0\troot\t_\t_\n",
     "reply.json": json.dumps(REPLY),
 }
 JUNK = [*"\n\r\t ,;:\"'[]{}|*`<>&#_-\\0179’é😀\u0301\u200b\x1b", "-1", "99999999999", "null", "\\ud800", "\n\n", "  "]
