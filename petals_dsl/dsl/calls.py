@@ -83,6 +83,7 @@ def _built_in(name: Node, function: Function, arguments: Sequence[Node], scope: 
             check_choice(argument, argument.value, parameter.choices, scope)
             if function.needs == CAN_SAY:
                 check_tag(argument, scope)
+    scope.usage.looks_around += function.returns is Type.WORDS or bool(function.needs)
     call, first, last = function.call, runs[0], runs[-1]
     if function.needs:
         require(name, {function.needs}, scope)
@@ -120,6 +121,7 @@ def use_definition(name: Node, arguments: Sequence[Node], scope: Scope) -> Compi
     parameters, body, usage = definitions.definition(name, scope)
     require(name, usage.needs, scope)
     scope.spend(name, usage.cost)
+    scope.usage.looks_around += usage.looks_around
     scope.usage.depth = max(scope.usage.depth, usage.depth + 1)
     if scope.has_it and not arguments and [kind for _, kind in parameters] == [Type.WORD]:
         values = [names.IT]
@@ -138,9 +140,10 @@ def use_definition(name: Node, arguments: Sequence[Node], scope: Scope) -> Compi
     if takes_word and not usage.captured:
         del bound[parameters[0][0]]
     if bound:
-        return Compiled(body.type, _in_new_frame(run, bound, first), facts=known)
+        screen = body.screen if values[0] is names.IT else None
+        return Compiled(body.type, _in_new_frame(run, bound, first), facts=known, screen=screen)
     if values[0] is names.IT:
-        return Compiled(body.type, run, facts=known, exact=body.exact)
+        return Compiled(body.type, run, facts=known, exact=body.exact, screen=body.screen)
     return Compiled(body.type, lambda env, it: run(env, first(env, it)), facts=known)
 
 

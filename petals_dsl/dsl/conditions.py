@@ -1,6 +1,6 @@
 """Compiles whatever is true or false, including tests of a word."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
@@ -16,6 +16,14 @@ _TRUE = frozenset({True})
 
 
 def compile_condition(node: Node, scope: Scope) -> Compiled:
+    looks_around = scope.usage.looks_around
+    compiled = _condition(node, scope)
+    if scope.has_it and not scope.traced and scope.usage.looks_around == looks_around:
+        return replace(compiled, screen=compiled.run)
+    return compiled
+
+
+def _condition(node: Node, scope: Scope) -> Compiled:
     scope.spend(node, 1)
     if node.kind in _CONNECTIVES:
         return _CONNECTIVES[node.kind](node, scope)
@@ -49,8 +57,12 @@ def _names_list(node: Node, scope: Scope) -> bool:
 
 def _and(node: Node, scope: Scope) -> Compiled:
     parts = [compile_condition(child, scope) for child in node.children]
+    screens = [part.screen for part in parts if part.screen]
     return Compiled(
-        Type.TRUTH, _all([part.run for part in parts]), facts=reduce(facts.both, (part.facts for part in parts))
+        Type.TRUTH,
+        _all_of([part.run for part in parts]),
+        facts=reduce(facts.both, (part.facts for part in parts)),
+        screen=_all_of(screens) if screens else None,
     )
 
 
@@ -59,7 +71,9 @@ def _or(node: Node, scope: Scope) -> Compiled:
     known = reduce(facts.either, (part.facts for part in parts))
     if all(part.exact for part in parts) and (shortcut := comparisons.set_test(known)):
         return shortcut
-    return Compiled(Type.TRUTH, _any([part.run for part in parts]), facts=known)
+    screens = [part.screen for part in parts if part.screen]
+    screen = _any_of(screens) if len(screens) == len(parts) else None
+    return Compiled(Type.TRUTH, _any_of([part.run for part in parts]), facts=known, screen=screen)
 
 
 def _carry_fields(choices: tuple[Node, ...]) -> Iterator[Node]:
@@ -73,20 +87,34 @@ def _carry_fields(choices: tuple[Node, ...]) -> Iterator[Node]:
             yield choice
 
 
-def _all(runs: list[Run]) -> Run:
-    if len(runs) == 1:
-        return runs[0]
-    if len(runs) == 3:
-        a, b, c = runs
-        return lambda env, it: a(env, it) and b(env, it) and c(env, it)
-    middle = len(runs) // 3 or 1
-    first, rest = _all(runs[:middle]), _all(runs[middle:])
-    return lambda env, it: first(env, it) and rest(env, it)
+def _all_of(runs: Sequence[Run]) -> Run:
+    """Conditions are most of the work of finding errors, and each closure that joins them costs a call."""
+    match runs:
+        case [only]:
+            return only
+        case [a, b]:
+            return lambda env, it: a(env, it) and b(env, it)
+        case [a, b, c]:
+            return lambda env, it: a(env, it) and b(env, it) and c(env, it)
+
+    def all_hold(env: Env, it: Word) -> bool:
+        for run in runs:  # noqa: SIM110 (a generator would take twice as long)
+            if not run(env, it):
+                return False
+        return True
+
+    return all_hold
 
 
-def _any(runs: list[Run]) -> Run:
+def _any_of(runs: Sequence[Run]) -> Run:
+    match runs:
+        case [only]:
+            return only
+        case [a, b]:
+            return lambda env, it: a(env, it) or b(env, it)
+
     def any_holds(env: Env, it: Word) -> bool:
-        for run in runs:  # noqa: SIM110 (a generator would take twice as long, on the hottest path)
+        for run in runs:  # noqa: SIM110
             if run(env, it):
                 return True
         return False
@@ -124,6 +152,7 @@ def _is(node: Node, scope: Scope) -> Compiled:
         if is_word and quality.value not in ATTRIBUTES[Type.WORD] and quality.value not in scope.library.lists:
             message = f'"{quality.value}" is a named word, not a test.'
             raise scope.origin.mistake(quality, "type-error", message, 'To ask if two words are one, use "=".')
+    scope.usage.looks_around += subject is not names.IT
     inner = replace(scope, traced=False) if subject is names.IT else scope.testing()
     test = compile_condition(quality, inner)
     if subject is names.IT:

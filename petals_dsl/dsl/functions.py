@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -50,6 +50,7 @@ def _about_learner(parameter: Parameter, returns: Type, method: str, about: str)
     return Function((parameter,), returns, about, lambda env, entry: ask(env["learner"])(entry), "learner")
 
 
+@lru_cache(maxsize=1024)
 def _parts(part: str | frozenset[str]) -> tuple[str, ...]:
     return tuple(filter(None, (wordforms.normal(part),))) if isinstance(part, str) else tuple(part)
 

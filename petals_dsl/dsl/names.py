@@ -19,6 +19,7 @@ CONSTANTS = {
     **{level: constant(Type.LEVEL, index) for index, level in enumerate(LEVELS)},
 }
 RESERVED = frozenset({"it", *CONTEXT, *CONSTANTS})
+_OWN = ("text", "lower", "lemma", "tag", "class", "role", "capitalised")
 _NEIGHBOURS = ("head", "next", "previous")
 
 
@@ -28,6 +29,7 @@ def compile_name(node: Node, scope: Scope) -> Compiled:
         if scope.parameter_is_it:
             return IT
         scope.usage.captured = True
+    scope.usage.looks_around += name in scope.variables or name in (scope.named_words or ())
     if name in scope.variables:
         kind = scope.variables[name]
         if kind is None:
@@ -81,6 +83,7 @@ def member(owner: Compiled, name: Node, test: Node | None, scope: Scope) -> Comp
     """An attribute of `owner`, or the first word that a link leads to and that passes `test`."""
     path = None if owner.path is None or test else f"{owner.path}.{name.value}"
     whose = owner.run
+    scope.usage.looks_around += name.value not in _OWN
     if owner.type is Type.WORD and name.value in _NEIGHBOURS and test is None:
         return _field(owner, name.value, Type.WORD, path)
     attributes = ATTRIBUTES.get(owner.type, {})

@@ -12,8 +12,8 @@ from petals_dsl.dsl.labels import CATEGORIES
 from petals_dsl.dsl.scope import Library, Scope
 from petals_dsl.dsl.searches import SEARCH_CLAUSES, Match, SearchBuilder, chain
 from petals_dsl.dsl.tree import Block, Node
-from petals_dsl.dsl.values import TWINS, Type
-from petals_dsl.model import Span
+from petals_dsl.dsl.values import TWINS, Run, Type
+from petals_dsl.model import Span, Word
 
 DEFAULT_PRIORITY = 50
 
@@ -53,6 +53,7 @@ class _Body(NamedTuple):
     outline: Outline
     match: Match
     examples: list[Example]
+    screen: Run | None
 
 
 class Pattern:
@@ -72,6 +73,10 @@ class Pattern:
     def match(self) -> Match:
         """Tries the pattern at a word. On success the names it bound are in the `env` it was given."""
         return self._body.match
+
+    def may_start_at(self, word: Word) -> bool:
+        """The answer is the same for every word with this text and these labels."""
+        return self._body.screen is None or bool(self._body.screen({}, word))
 
     @property
     def flags(self) -> list[Example]:
@@ -117,7 +122,7 @@ def _compile(block: Block, library: Library, traced: bool) -> _Body:
         category.children[0].value if category else None,
         block.node.child("misspelt") is not None,
     )
-    return _Body(outline, chain(builder.steps, traced), examples)
+    return _Body(outline, chain(builder.steps, traced), examples, builder.screen)
 
 
 def _arrange(block: Block, scope: Scope) -> list[Node]:

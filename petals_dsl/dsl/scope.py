@@ -25,6 +25,8 @@ class Usage:
     needs: set[str] = field(default_factory=set)
     # A definition's first parameter was read where it is not the word being tested.
     captured: bool = False
+    # How many of its parts read more than the tested word's own text and labels.
+    looks_around: int = 0
     cost: int = 0
     depth: int = 0
 

@@ -1,7 +1,7 @@
 """Compiles the clauses that name words into one backtracking search."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import NamedTuple
@@ -74,6 +74,7 @@ class SearchBuilder:
     steps: list[Step] = field(default_factory=list)
     triggers: tuple[facts.Facts, ...] = ()
     sizes: tuple[Span, ...] = ()
+    screen: Run | None = None
     # For each trigger, the paths by which conditions can refer to its word.
     _starts: tuple[list[str], ...] = ()
     # The words named so far, and the one that `with` starts from unless it says "of".
@@ -110,6 +111,8 @@ class SearchBuilder:
         if node is None:
             return _always, facts.ANYTHING
         test = compile_condition(node.children[0], self.scope.testing(traced=self.scope.traced))
+        if clause.kind == "find":
+            self.screen = test.screen
         if clause.child("maybe") or name is None:
             never_holds(facts.ANYTHING, test.facts, node, self.scope)
         else:
@@ -158,12 +161,17 @@ class SearchBuilder:
         skipping = node.child("skipping")
         skips = self._test(skipping, None)[0] if skipping else None
 
-        def following(env: Env) -> Iterator[Word]:
-            word = next((env[name] for name in earlier if env[name] is not NO_WORD), NO_WORD)
+        def following(env: Env) -> list[Word]:
+            word = NO_WORD
+            for name in earlier:
+                if (word := env[name]) is not NO_WORD:
+                    break
+            words = []
             while (word := word.next) is not NO_WORD:
-                yield word
+                words.append(word)
                 if skips is None or not skips(env, word):
-                    return
+                    break
+            return words
 
         self._bind(node, name, following)
 

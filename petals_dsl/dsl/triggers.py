@@ -1,7 +1,7 @@
 """Finds the patterns that could start at a word, at a cost that does not grow with those that could not."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from petals_dsl.dsl.facts import Alternative, Facts
 from petals_dsl.model import Word
@@ -14,7 +14,9 @@ _Group = list[tuple[int, Alternative]]
 
 
 class TriggerIndex:
-    def __init__(self, triggers: Sequence[Facts]) -> None:
+    def __init__(self, triggers: Sequence[Facts], passes: Callable[[int, Word], bool] = lambda *_: True) -> None:
+        """`passes` can rule out more. It may read only the word's own text and labels."""
+        self._passes = passes
         self._always: set[int] = set()
         self._remembered: dict[tuple[str, ...], tuple[int, ...]] = {}
         # Many patterns share one long word list, whose words are then filed only once.
@@ -33,15 +35,16 @@ class TriggerIndex:
 
     def candidates(self, word: Word) -> tuple[int, ...]:
         """The numbers of the triggers that this word meets, in order."""
-        key = word.lower, word.lemma, word.tag, word.role, word.upos
+        key = word.text, word.lemma, word.tag, word.role, word.upos
         found = self._remembered.get(key)
         if found is None:
             if len(self._remembered) > _REMEMBERED:
                 self._remembered.clear()
-            found = self._remembered[key] = self._look_up(list(zip(_PATHS, key, strict=True)))
+            filed = self._look_up(list(zip(_PATHS, (word.lower, *key[1:]), strict=True)))
+            found = self._remembered[key] = tuple(number for number in filed if self._passes(number, word))
         return found
 
-    def _look_up(self, features: list[tuple[str, str]]) -> tuple[int, ...]:
+    def _look_up(self, features: list[tuple[str, str]]) -> list[int]:
         found = set(self._always)
         for group in (group for path, value in features for group in self._filed[path].get(value, ())):
             for number, alternative in group:
@@ -50,4 +53,4 @@ class TriggerIndex:
                         break
                 else:
                     found.add(number)
-        return tuple(sorted(found))
+        return sorted(found)

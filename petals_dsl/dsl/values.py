@@ -67,6 +67,8 @@ class Compiled:
     facts: Facts = ANYTHING
     # The condition holds exactly when its facts do, so they can stand in for it.
     exact: bool = False
+    # A weaker test that reads only the tested word's own text and labels, so its answer can be remembered.
+    screen: Run | None = None
     # The only texts it can be, where they are a closed set.
     choices: frozenset[str] | None = None
 

@@ -33,7 +33,8 @@ class PatternSet:
 
     def __init__(self, patterns: Sequence[Pattern]) -> None:
         self._patterns = patterns
-        self.candidates = TriggerIndex([pattern.triggers[0] for pattern in patterns]).candidates
+        triggers = [pattern.triggers[0] for pattern in patterns]
+        self.candidates = TriggerIndex(triggers, lambda number, word: patterns[number].may_start_at(word)).candidates
 
     def matches(self, words: Iterable[Word], min_priority: float = 0) -> Iterator[tuple[Pattern, Env]]:
         env: Env = {}

@@ -12,8 +12,7 @@ from markupsafe import Markup
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.model import Explanation, Source, Term
 from petals_dsl.render.handout import Handout, labels_of, rules_in, terms_in
-from petals_dsl.render.results import marked_span
-from petals_dsl.render.results import speaker
+from petals_dsl.render.results import marked_span, speaker
 from petals_dsl.render.text import printable
 
 # In plain text, a line that stops in mid-sentence was only wrapped.

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from urllib.parse import quote
 
 from petals_dsl.model import Explanation, Trace
-from petals_dsl.render.results import Result, entries, excerpt, speaker, no_findings
+from petals_dsl.render.results import Result, entries, excerpt, no_findings, speaker
 from petals_dsl.render.text import one_line
 
 _INLINE_MARKUP = re.compile(r"[\\`*_\[\]<>&~$|#]")

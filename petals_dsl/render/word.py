@@ -18,8 +18,7 @@ from petals_dsl.identify.readers.word import refusing_damage
 from petals_dsl.identify.readers.word_runs import FEEDBACK_STYLE, Piece, paragraphs_of
 from petals_dsl.model import Explanation, Span
 from petals_dsl.render.handout import Handout, labels_of, rules_in, terms_in
-from petals_dsl.render.results import marked_span
-from petals_dsl.render.results import speaker
+from petals_dsl.render.results import marked_span, speaker
 from petals_dsl.render.text import xml_line
 from petals_dsl.render.word_anchors import Anchors, Placed, place, reject_changes
 
