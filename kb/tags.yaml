@@ -35,6 +35,9 @@ tags:
     text:
       - when: error.change in ["replace", "move"] and not exists(mark-name(error.fix))
         text: It should be "{error.fix}".
+    slots:
+      right: '"{error.fix}"'
+      wrong: [{when: error.change = "replace" and not exists(mark-name(error.original)), text: '"{error.original}"'}]
 
   - id: corr_elab
     about: Says what to add, remove, move or replace, and where.
@@ -46,6 +49,13 @@ tags:
       - when: error.change = "move"
         text: Change the order to "{error.fix}".
       - Change {what-is-changed} to {what-is-added}.
+    slots:
+      added: [{when: error.change = "add", text: '{what-is-added}'}]
+      place: [{when: error.change = "add", text: '{where-it-goes}'}]
+      removed: [{when: error.change = "remove", text: '{what-is-removed}'}]
+      order: [{when: error.change = "move", text: '"{error.fix}"'}]
+      old: [{when: error.change = "replace", text: '{what-is-changed}'}]
+      new: [{when: error.change = "replace", text: '{what-is-added}'}]
 
   - id: example
     about: Gives another, correct sentence as a model.
@@ -89,6 +99,8 @@ wordings:
   - id: pointer-back
     about: For an error that was explained earlier in the same text.
     text: You saw this rule above, at "{first-here(rule)}".
+    slots:
+      earlier: '"{first-here(rule)}"'
 
   - id: seen-before
     about: For an error that was explained in an earlier text too.

@@ -86,9 +86,9 @@ class CurriculumTests:
                 "bad-example", test.fields["sentence"].location, message, "Put [brackets] around the words."
             )
         if name := test.fields.get("personality"):
-            authors = {paragraph.author for paragraph in self._curriculum.paragraphs}
-            if name.value not in authors:
-                hint = did_you_mean(name.value, authors, "A personality is an author in corpus/.")
+            known = self._curriculum.personalities
+            if name.value not in known:
+                hint = did_you_mean(name.value, known, "A personality is an author in corpus/, or a voice.")
                 yield Diagnostic("unknown-reference", name.location, f'There is no personality "{name.value}".', hint)
 
     def _failures(self, test: Record, explanations: list[Explanation]) -> Iterator[_Failure]:

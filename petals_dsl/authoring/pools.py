@@ -7,7 +7,7 @@ from typing import NamedTuple
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.diagnostics import PetalsError
 from petals_dsl.model import Ranking
-from petals_dsl.planning.ordering import Item, Orderer
+from petals_dsl.planning.ordering import Item, orderer_for
 from petals_dsl.sequence.settings import OrderingSettings
 
 
@@ -25,7 +25,7 @@ def order_pool(
     propositions: Iterable[str], curriculum: Curriculum, settings: OrderingSettings, personality: str | None
 ) -> Ordered:
     pool = tuple(Item(*_read_proposition(proposition, curriculum.tags)) for proposition in propositions)
-    rankings = Orderer(list(curriculum.tags), curriculum.paragraphs, settings, personality).rank(pool)
+    rankings = orderer_for(curriculum, settings, personality).rank(pool)
     said = rankings[0].order if rankings else ()
     dropped = [item.tag for index, item in enumerate(pool) if index not in said]
     return Ordered([pool[index].tag for index in said], dropped, rankings)

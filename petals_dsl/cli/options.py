@@ -25,7 +25,9 @@ def level_option(command: Command) -> Command:
 
 def personality_option(command: Command) -> Command:
     """Passes `personality: str | None`."""
-    return click.option("--personality", metavar="NAME", help="Order paragraphs as this teacher does.")(command)
+    return click.option("--personality", metavar="NAME", help="Order and word paragraphs as this teacher does.")(
+        command
+    )
 
 
 def format_option(*choices: str) -> Callable[[Command], Command]:

@@ -11,6 +11,7 @@ from petals_dsl.authoring.showing import Item, catalogue, sample, search
 from petals_dsl.cli.options import curriculum_option
 from petals_dsl.curriculum import Curriculum, load_curriculum
 from petals_dsl.diagnostics import PetalsError, did_you_mean
+from petals_dsl.realization.voice import Voice
 from petals_dsl.render.text import plain
 
 
@@ -25,6 +26,10 @@ def show(name: str, curriculum: Path | None) -> None:
     for item in named:
         # A malrule that shares its rule's id would show the same paragraphs again.
         _print_item(console, item, items, loaded if item is named[0] else None)
+        if item.kind == "voice":
+            for tag, phrases in Voice(loaded, item.id).repertoire().items():
+                console.print(plain(f"For {tag}, it can say", "bold"))
+                console.print(plain("".join(f"    {phrase}\n" for phrase in phrases)))
     if named:
         return
     matches = list(search(items, name))

@@ -6,10 +6,11 @@ from typing import Any
 from petals_dsl.curriculum.coherence import check_ordering, check_rule_cycles, check_slots
 from petals_dsl.curriculum.corpus import Paragraph, read_corpus
 from petals_dsl.curriculum.entries import Curriculum, LearnerSettings, Settings
-from petals_dsl.curriculum.knowledge import KnowledgeBuilder
+from petals_dsl.curriculum.knowledge import KnowledgeBuilder, tag_scope
 from petals_dsl.curriculum.layers import Layer
 from petals_dsl.curriculum.overlay import switch_off
 from petals_dsl.curriculum.records import Record
+from petals_dsl.curriculum.voices import Voices
 from petals_dsl.diagnostics import Diagnostic, Location
 from petals_dsl.dsl import calls
 from petals_dsl.dsl.attributes import ATTRIBUTES, PLANNING
@@ -99,6 +100,7 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
         usages=tuple(patterns["usage"]),
         worth=_worth(library),
         paragraphs=_paragraphs(layer),
+        voices=Voices(layer, tag_scope(library)),
         library=library,
         records=layer.records,
         blocks=layer.blocks,
@@ -108,6 +110,7 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
         from petals_dsl.curriculum.dialogues import compile_dialogues
 
         compile_dialogues(curriculum)
+        layer.problems += list(curriculum.voices.mistakes(knowledge.wordings | knowledge.tags))
     return curriculum
 
 

@@ -14,6 +14,7 @@ _COLUMNS = {"author": ("author", "source"), "tags": ("tags",)}
 _TAG = re.compile(r"[^\s,;]+")
 _LINE_END = re.compile(r"\r\n?|\n")
 _LAYOUT = 'Give each paragraph a row, with its tags in order under "tags", such as "error_class rule correction".'
+_ELSEWHERE = "A table of example phrases belongs in corpus/phrases/."
 
 
 class Paragraph(NamedTuple):
@@ -29,7 +30,7 @@ def read_corpus(text: str, name: str, known_tags: Collection[str] | None) -> tup
     try:
         rows = read_table(text, name, _COLUMNS, required=("tags",))
     except InputError as error:
-        return [], [Diagnostic("bad-corpus", error.location, error.cause, _LAYOUT)]
+        return [], [Diagnostic("bad-corpus", error.location, error.cause, _ELSEWHERE if "{" in text else _LAYOUT)]
     if known_tags is None:
         known_tags = {tag.casefold() for row in rows for tag in _TAG.findall(row.cells["tags"])}
     spellings = {tag.casefold(): tag for tag in known_tags} | {tag: tag for tag in known_tags}

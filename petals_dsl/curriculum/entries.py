@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from petals_dsl.curriculum.corpus import Paragraph
 from petals_dsl.curriculum.records import Record
+from petals_dsl.curriculum.voices import Voices
 from petals_dsl.diagnostics import Location
 from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.plans import Plan, compile_plan
@@ -148,6 +149,7 @@ class Curriculum:
     # The definition "worth-learning", if there is one.
     worth: Run | None
     paragraphs: tuple[Paragraph, ...]
+    voices: Voices
     library: Library
     # The YAML entries as they were written, by section and id.
     records: Mapping[str, Mapping[str, Record]]
@@ -157,6 +159,10 @@ class Curriculum:
     @property
     def patterns(self) -> tuple[Pattern, ...]:
         return *self.malrules, *self.diagnoses, *self.usages
+
+    @property
+    def personalities(self) -> set[str]:
+        return {*(paragraph.author for paragraph in self.paragraphs), *self.voices.records}
 
     @cached_property
     def traced_plans(self) -> tuple[Plan, ...]:

@@ -55,7 +55,7 @@ class KnowledgeBuilder:
             idea.level, idea.media = _level(record), _media(record)
         for name, record in records["classes"].items():
             self._described(self.classes[name], record)
-        scope = Scope(self._library, NOWHERE, {**CONTEXT, **LOOP_ITEMS}, frozenset({FILLING}))
+        scope = tag_scope(self._library)
         self.tags = {name: template_of(record.fields.get("text"), scope) for name, record in records["tags"].items()}
         self.wordings = {
             name: template_of(entry.fields.get("text"), scope) for name, entry in records["wordings"].items()
@@ -215,6 +215,11 @@ def _media(record: Record) -> tuple[Link, ...]:
     return tuple(
         Link(link["title"], link.get("url") or prefix + link.get("file", "")) for link in record.get("media", ())
     )
+
+
+def tag_scope(library: Library) -> Scope:
+    """What the templates of tags and wordings can see."""
+    return Scope(library, NOWHERE, {**CONTEXT, **LOOP_ITEMS}, frozenset({FILLING}))
 
 
 def template_of(field: Field | None, scope: Scope) -> Template:

@@ -29,6 +29,7 @@ def lay_over(base: Layer, top: Layer) -> Layer:
     base.texts.update(top.texts)
     base.switched_off += top.switched_off
     base.corpus += top.corpus
+    base.phrases += top.phrases
     base.excused |= top.excused
     base.problems += top.problems
     return base

@@ -19,6 +19,25 @@ class Step(NamedTuple):
     values: Values = ()
 
 
+class Alternative(NamedTuple):
+    """A learned phrase, with its slots still in it."""
+
+    text: str
+    probability: float
+    # Why it is not well formed, or "".
+    fault: str
+
+
+class Phrasing(NamedTuple):
+    """How a voice put a proposition into words."""
+
+    voice: str
+    # "template", or the generator whose phrase was used.
+    realiser: str
+    reason: str
+    alternatives: tuple[Alternative, ...] = ()
+
+
 class PlanTrace(NamedTuple):
     plan: str
     location: Location
@@ -26,6 +45,7 @@ class PlanTrace(NamedTuple):
     # What it offered, or the condition that stopped it.
     outcome: str
     values: Values = ()
+    phrasing: Phrasing | None = None
 
 
 class Candidate(NamedTuple):

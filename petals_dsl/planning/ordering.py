@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.corpus import Paragraph
 from petals_dsl.diagnostics import PetalsError, did_you_mean
 from petals_dsl.model import Ranking
@@ -50,7 +51,7 @@ class Orderer:
         if personality is not None:
             own = [each for each, (author, _) in zip(corpus, paragraphs, strict=True) if author == personality]
             if not own:
-                raise _unknown_personality(personality, paragraphs)
+                raise _unknown_personality(personality, {paragraph.author for paragraph in paragraphs})
         style = learn(corpus, len(names), settings, own)
         self._ngrams = style.ngrams
         self._scorer = (LogOdds if settings.scorer == "log-odds" else Composite)(style, settings)
@@ -114,7 +115,15 @@ class Orderer:
         return best.order if best else ()
 
 
-def _unknown_personality(name: str, paragraphs: Sequence[Paragraph]) -> PetalsError:
-    authors = sorted({paragraph.author for paragraph in paragraphs})
+def orderer_for(curriculum: Curriculum, settings: OrderingSettings, personality: str | None) -> Orderer:
+    """A personality that has a voice and no paragraphs orders as the whole corpus does."""
+    if personality is not None and personality not in curriculum.personalities:
+        raise _unknown_personality(personality, curriculum.personalities)
+    is_author = any(paragraph.author == personality for paragraph in curriculum.paragraphs)
+    return Orderer(list(curriculum.tags), curriculum.paragraphs, settings, personality if is_author else None)
+
+
+def _unknown_personality(name: str, known: set[str]) -> PetalsError:
+    authors = sorted(known)
     choices = f"Choose from {', '.join(authors)}." if authors else "Each author in corpus/ is one, and it has none."
     return PetalsError(f'There is no personality called "{name}". {did_you_mean(name, authors, choices)}')

@@ -11,7 +11,7 @@ from petals_dsl.dsl.values import CAN_SAY, NAMED_WORDS, Env
 from petals_dsl.learner.profile import Learner
 from petals_dsl.model import LEVELS, NO_WORD, Dropped, ErrorPointer, PlanTrace, Proposition, Trace
 from petals_dsl.planning.constraints import as_items, required, settle
-from petals_dsl.planning.ordering import Orderer
+from petals_dsl.planning.ordering import orderer_for
 from petals_dsl.planning.selection import Offer, select
 from petals_dsl.realization.realiser import Realiser
 
@@ -43,8 +43,8 @@ class Paragraph(NamedTuple):
 class Planner:
     def __init__(self, curriculum: Curriculum, personality: str | None) -> None:
         self._curriculum = curriculum
-        self.realiser = Realiser(curriculum)
-        self._orderer = Orderer(list(curriculum.tags), curriculum.paragraphs, curriculum.settings.ordering, personality)
+        self.realiser = Realiser(curriculum, personality)
+        self._orderer = orderer_for(curriculum, curriculum.settings.ordering, personality)
         own = [len(each.tags) for each in curriculum.paragraphs if each.author == personality]
         self.wordiness = fmean(own) / fmean(len(each.tags) for each in curriculum.paragraphs) if own else 1.0
 

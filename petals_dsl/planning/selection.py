@@ -53,11 +53,11 @@ def _run(plan: Plan, env: Env, realiser: Realiser, pool: list[Offer], log: list[
     size = len(pool)
     for say in plan.says:
         certainty = say.certainty(env, NO_WORD)
-        text = realiser.realise(say.tag, say.wording, env) if certainty else ""
+        text, phrasing = realiser.phrase(say.tag, say.wording, env) if certainty else ("", None)
         if text:
             pool.append(Offer(Candidate(say.tag, certainty, text, plan.id), say, env))
         if log is not None:
             reason = "cannot be put into words here" if certainty else "has certainty 0"
             outcome = f"offers {say.tag} with certainty {certainty:g}" if text else f"{say.tag} {reason}"
-            log.append(PlanTrace(plan.id, say.location, bool(text), outcome, tuple(env[WATCHED].items())))
+            log.append(PlanTrace(plan.id, say.location, bool(text), outcome, tuple(env[WATCHED].items()), phrasing))
     return len(pool) > size

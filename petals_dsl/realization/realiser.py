@@ -7,6 +7,7 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import RULE_TEMPLATES, Entry, Idea
 from petals_dsl.dsl.templates import Template
 from petals_dsl.dsl.values import Env
+from petals_dsl.model.trace import Phrasing
 from petals_dsl.realization.sentences import finish
 
 # The slots that state an entry, so that the learner has then been told it.
@@ -26,23 +27,40 @@ class _Sources(NamedTuple):
 
 
 class Realiser:
-    def __init__(self, curriculum: Curriculum) -> None:
+    def __init__(self, curriculum: Curriculum, personality: str | None = None) -> None:
         self._tags, self._wordings = curriculum.tags, curriculum.wordings
         self._sources = {
             (is_wording, name): _sources(template)
             for is_wording, templates in ((False, self._tags), (True, self._wordings))
             for name, template in templates.items()
         }
+        self._voice = None
+        if name := curriculum.voices.chosen(personality):
+            from petals_dsl.realization.voice import Voice
+
+            self._voice = Voice(curriculum, name)
 
     def realise(self, tag: str, wording: str | None, env: Env) -> str:
-        """The sentence, or "" when it cannot be produced. A rule's own wording for the tag wins over the tag's."""
-        if wording:
-            return finish(self._wordings[wording](env))
-        own = env["rule"].says.get(tag)
-        return finish((own and own(env)) or self._tags[tag](env))
+        """The sentence, or "" when it cannot be produced."""
+        return self.phrase(tag, wording, env)[0]
+
+    def phrase(self, tag: str, wording: str | None, env: Env) -> tuple[str, Phrasing | None]:
+        """The sentence, and what the voice had to do with it. The template decides whether there is anything to say."""
+        text, by_rule = self._fill(tag, wording, env)
+        if not (text and self._voice):
+            return finish(text), None
+        learned, phrasing = self._voice.reword(wording or tag, env, by_rule)
+        return finish(learned or text), phrasing
 
     def can_say(self, tag: str, env: Env) -> bool:
-        return tag in self._tags and bool(self.realise(tag, None, env))
+        return tag in self._tags and bool(finish(self._fill(tag, None, env)[0]))
+
+    def _fill(self, tag: str, wording: str | None, env: Env) -> tuple[str, bool]:
+        """The template's text, and whether it is the rule's own wording for the tag, which wins over the tag's."""
+        if wording:
+            return self._wordings[wording](env), False
+        own = env["rule"].says.get(tag)
+        return (text, True) if own and (text := own(env)) else (self._tags[tag](env), False)
 
     def told(self, tag: str, wording: str | None, env: Env) -> list[Entry]:
         stated = self._sources[bool(wording), wording or tag].stated

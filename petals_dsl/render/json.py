@@ -6,7 +6,7 @@ from typing import Any
 
 from petals_dsl.diagnostics import Location
 from petals_dsl.model import Explanation, Step, Trace
-from petals_dsl.model.trace import Values
+from petals_dsl.model.trace import Phrasing, Values
 from petals_dsl.render.results import Result
 from petals_dsl.render.text import UNPRINTABLE
 
@@ -68,6 +68,7 @@ def _trace(trace: Trace) -> dict[str, Any]:
         "steps": _steps(trace.steps),
         "plans": [
             {"plan": plan.plan, "fired": plan.fired, "outcome": plan.outcome, **_evidence(plan.location, plan.values)}
+            | ({"phrasing": _phrasing(plan.phrasing)} if plan.phrasing else {})
             for plan in trace.plans
         ],
         "pool": [candidate._asdict() for candidate in trace.pool],
@@ -76,6 +77,10 @@ def _trace(trace: Trace) -> dict[str, Any]:
         "tree": [join._asdict() for join in trace.tree.joins],
         "exchanges": _steps(trace.exchanges),
     }
+
+
+def _phrasing(phrasing: Phrasing) -> dict[str, Any]:
+    return {**phrasing._asdict(), "alternatives": [each._asdict() for each in phrasing.alternatives]}
 
 
 def _steps(steps: Iterable[Step]) -> list[dict[str, Any]]:

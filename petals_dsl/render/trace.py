@@ -8,7 +8,7 @@ from rich.text import Text
 
 from petals_dsl.diagnostics import Location
 from petals_dsl.model import Candidate, Trace
-from petals_dsl.model.trace import Values
+from petals_dsl.model.trace import Phrasing, Values
 from petals_dsl.render.discourse import drawing
 from petals_dsl.render.ordering import rankings_table
 from petals_dsl.render.text import one_line, plain
@@ -34,6 +34,8 @@ def _lines(trace: Trace) -> Iterator[tuple[int, RenderableType]]:
         state = plain("fired      ", "green") if plan.fired else plain("not fired  ", "dim")
         yield 2, Text.assemble(state, plain(one_line(f"{plan.plan}: {plan.outcome}")), _place(plan.location))
         yield from _values(plan.values)
+        if plan.phrasing:
+            yield from _phrasing(plan.phrasing)
     yield 1, plain("Pool", "bold")
     for candidate in trace.pool:
         yield 2, _candidate(candidate)
@@ -61,6 +63,12 @@ def _place(location: Location | None) -> Text:
 def _values(values: Values) -> Iterator[tuple[int, Text]]:
     for expression, value in values:
         yield 4, plain(one_line(f"{expression} = {value}"), "dim")
+
+
+def _phrasing(phrasing: Phrasing) -> Iterator[tuple[int, Text]]:
+    yield 4, plain(one_line(f"voice {phrasing.voice}, worded by {phrasing.realiser}: {phrasing.reason}"))
+    for text, probability, fault in phrasing.alternatives:
+        yield 5, plain(one_line(f"{probability:.3f} {text}" + (f"  (not used: {fault})" if fault else "")), "dim")
 
 
 def _candidate(candidate: Candidate) -> Text:
