@@ -36,10 +36,13 @@ def varied(sentence: str, chance: random.Random) -> str:
     return f"{sentence[:-1]} at {chance.randrange(1, 13)}:{chance.randrange(10, 60)}{sentence[-1]}"
 
 
-def write_class(folder: Path, essays: int) -> None:
+def sample_sentences() -> list[str]:
     texts = [read_submissions(path)[0].source.text for path in sorted(SAMPLES.glob("*/*.docx"))]
-    sentences = [sentence for text in texts for sentence in re.findall(r"[A-Z][^.?\n]*[.?]", text)]
-    chance = random.Random(0)
+    return [sentence for text in texts for sentence in re.findall(r"[A-Z][^.?\n]*[.?]", text)]
+
+
+def write_class(folder: Path, essays: int) -> None:
+    sentences, chance = sample_sentences(), random.Random(0)
     for number in range(essays):
         document, words = docx.Document(), 0
         document.add_table(1, 2).cell(0, 0).text = f"Essay {number}"

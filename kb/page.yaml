@@ -16,11 +16,12 @@ settings:
     close: Close
     reveal: Show the answer
     fix: Fix it
-    undo: Undo the fix
+    undo: Undo
     done: Fixed
     ask: Ask a question
     own-question: Or type your question.
     practise: Practise
+    another: Another exercise
     send: Send
     too-long: This text is too long. Check one part at a time.
     changed: The lessons have changed. Please check your text again.

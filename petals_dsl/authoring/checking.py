@@ -14,6 +14,8 @@ from petals_dsl.diagnostics import Diagnostic
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.practice.compiling import ExerciseCompiler
 from petals_dsl.practice.grammar import Grammar
+from petals_dsl.render.diagnostics import as_data
+from petals_dsl.render.text import counted
 
 
 class Checked(NamedTuple):
@@ -28,11 +30,25 @@ class Checked(NamedTuple):
     def count(self, severity: str) -> int:
         return sum(diagnostic.severity == severity for diagnostic in self.diagnostics)
 
+    def as_data(self) -> dict[str, object]:
+        return {"diagnostics": list(map(as_data, self.diagnostics)), "untested": self.untested}
+
+    def summary(self) -> str:
+        errors, warnings = self.count("error"), self.count("warning")
+        found = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}" if errors or warnings else "No problems"
+        scope = f" in {', '.join(counted(count, kind) for kind, count in self.counts.items())}."
+        return found + (scope if self.counts else ". Examples and tests run once the errors are mended.")
+
+
+def untried(diagnostics: list[Diagnostic], texts: dict[str, str]) -> Checked:
+    """Before any example or test has run."""
+    return Checked(diagnostics, texts, {}, {"plans": [], "malrules": []})
+
 
 def check_curriculum(directory: Path | None = None) -> Checked:
     """What a curriculum takes from the built-in one is checked for errors, but its examples are not run again."""
     curriculum, diagnostics, texts = inspect_curriculum(directory)
-    checked = Checked(diagnostics, texts, {}, {"plans": [], "malrules": []})
+    checked = untried(diagnostics, texts)
     exercises = ExerciseCompiler(curriculum)
     diagnostics += exercises.problems
     # Until it loads whole, anything could seem unused and any example could fail.

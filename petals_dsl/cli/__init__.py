@@ -30,6 +30,7 @@ COMMANDS = {
     "order": "Order a pool of proposition tags.",
     "parse": "Tag and parse a text, as CoNLL-U.",
     "learner": "List, show, export or delete learners' records.",
+    "serve": "Open the tutor in a browser, and to editors.",
     "train": "Rebuild a model from data.",
     "evaluate": "Measure a part of the system on data.",
 }

@@ -14,8 +14,8 @@ from petals_dsl.cli import print_error
 from petals_dsl.cli.options import format_option
 from petals_dsl.diagnostics import InputError
 from petals_dsl.files import BUILT_IN
-from petals_dsl.render.diagnostics import as_data, print_diagnostics
-from petals_dsl.render.text import counted, plain
+from petals_dsl.render.diagnostics import print_diagnostics
+from petals_dsl.render.text import plain
 
 _UNTESTED_SHOWN = 8
 
@@ -48,7 +48,7 @@ def check(directory: Path | None, strict: bool, watch: bool, output_format: str)
 
 
 def _as_json(checked: Checked) -> None:
-    click.echo(json.dumps({"diagnostics": list(map(as_data, checked.diagnostics)), "untested": checked.untested}))
+    click.echo(json.dumps(checked.as_data()))
 
 
 def _in_terminal(checked: Checked) -> None:
@@ -61,7 +61,4 @@ def _in_terminal(checked: Checked) -> None:
             )
             console.print(plain(f"No test reaches these {kind}: {', '.join(names[:_UNTESTED_SHOWN])}{more}.", "dim"))
     errors, warnings = checked.count("error"), checked.count("warning")
-    found = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}" if errors or warnings else "No problems"
-    scope = f" in {', '.join(counted(count, kind) for kind, count in checked.counts.items())}."
-    summary = found + (scope if checked.counts else ". Examples and tests run once the errors are mended.")
-    console.print(plain(summary, "bold red" if errors else "bold yellow" if warnings else "bold green"))
+    console.print(plain(checked.summary(), "bold red" if errors else "bold yellow" if warnings else "bold green"))

@@ -27,6 +27,7 @@ settings:
     ask: Hacer una pregunta
     own-question: O escribe tu pregunta.
     practise: Practicar
+    another: Otro ejercicio
     send: Enviar
     too-long: El texto es demasiado largo. Revísalo por partes.
     changed: Las lecciones han cambiado. Revisa tu texto otra vez.

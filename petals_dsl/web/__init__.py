@@ -1,0 +1,1 @@
+"""The learner page, the author view and the APIs. It needs the `web` extra."""

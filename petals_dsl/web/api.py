@@ -1,0 +1,68 @@
+"""The JSON API. Each answer is what the command of the same name writes."""
+
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+
+from petals_dsl.authoring.pools import order_pool
+from petals_dsl.english.conllu import write_conllu
+from petals_dsl.english.parser import analyse
+from petals_dsl.identify.readers import read_submissions
+from petals_dsl.learner import summaries
+from petals_dsl.render.json import as_json
+from petals_dsl.render.results import Result
+from petals_dsl.web.endpoints import Call, route
+from petals_dsl.web.guards import require_local
+
+
+def _explain(call: Call) -> Response:
+    call.allow_only("text", "corrected", "lines", "level", "personality", "hints", "learner", "dialogue", "trace")
+    if trace := bool(call.optional("trace", bool)):
+        require_local(call.request)
+    text, corrected = call.required("text", str), call.optional("corrected", str)
+    (submission,) = read_submissions(text, corrected=corrected, lines=bool(call.optional("lines", bool)))
+    level, personality = call.optional("level", str), call.optional("personality", str)
+    tutor = call.desk.tutor(level or None, personality or None, call.optional("hints", bool), call.learner())
+    if call.optional("dialogue", bool):
+        explanations = [each.explanation for each in next(tutor.converse_all([submission], trace))]
+    else:
+        (explanations,) = tutor.explain_all([submission], trace)
+    return Response(as_json([Result(submission.source, explanations)]), media_type="application/json")
+
+
+def _order(call: Call) -> Response:
+    call.allow_only("pool", "personality", "trace")
+    curriculum = call.desk.edition.curriculum
+    personality = call.optional("personality", str) or call.desk.options.personality
+    ordered = order_pool(call.list_of("pool", str), curriculum, curriculum.settings.ordering, personality)
+    return JSONResponse(ordered.as_data(bool(call.optional("trace", bool))))
+
+
+def _parse(call: Call) -> Response:
+    call.allow_only("text")
+    return PlainTextResponse(write_conllu(analyse(call.required("text", str))))
+
+
+def _check(call: Call) -> Response:
+    return JSONResponse(call.desk.check().as_data())
+
+
+def _learners(call: Call) -> Response:
+    return JSONResponse({"learners": summaries.learners(call.desk.records())})
+
+
+def _learner(call: Call) -> Response:
+    name, store = call.request.path_params["name"], call.desk.records()
+    if not store.profile(name):
+        raise HTTPException(404, f'There is no learner "{name}".')
+    rules = summaries.rules_of(store, name, call.desk.edition.curriculum)
+    return JSONResponse({"rules": [rule._asdict() for rule in rules]})
+
+
+ROUTES = [
+    route("POST", "/api/explain", _explain),
+    route("POST", "/api/parse", _parse),
+    route("POST", "/api/order", _order, local=True),
+    route("GET", "/api/check", _check, local=True),
+    route("GET", "/api/learners", _learners, local=True),
+    route("GET", "/api/learners/{name:path}", _learner, local=True),
+]

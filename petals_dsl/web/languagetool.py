@@ -1,0 +1,146 @@
+"""LanguageTool's `/v2/check` and `/v2/languages`, so that editors' plug-ins show our explanations."""
+
+import re
+from collections.abc import Iterator, Mapping
+from importlib.metadata import version
+from typing import Any
+from urllib.parse import parse_qsl
+
+from starlette.responses import JSONResponse, Response
+
+from petals_dsl.diagnostics import PetalsError
+from petals_dsl.model import Edit, Explanation, Span
+from petals_dsl.render.text import one_line
+from petals_dsl.web.annotated import Annotated, Part, from_data, utf16_length
+from petals_dsl.web.endpoints import Call, route
+from petals_dsl.web.media import media_url
+
+_REGIONS = {"US": "US", "GB": "GB", "AU": "Australian", "CA": "Canadian", "NZ": "New Zealand", "ZA": "South African"}
+_LANGUAGES = {"en": "English", **{f"en-{code}": f"English ({name})" for code, name in _REGIONS.items()}}
+# By ERRANT's category: LanguageTool's category and the issue type, which plug-ins colour by.
+_CATEGORIES = {
+    "SPELL": ("TYPOS", "Possible Typo", "misspelling"),
+    "ORTH": ("TYPOGRAPHY", "Typography", "typographical"),
+    "PUNCT": ("PUNCTUATION", "Punctuation", "typographical"),
+}
+_GRAMMAR, _STYLE = ("GRAMMAR", "Grammar", "grammar"), ("STYLE", "Style", "style")
+_SOFTWARE = {"name": "petals-dsl", "version": version("petals-dsl"), "buildDate": "", "apiVersion": 1, "premium": False}
+_CONTEXT = 40
+_WORD_BEFORE, _WORD_AFTER = re.compile(r"\S{1,40}\s*\Z"), re.compile(r"\s*(?:[\w'’-]+|\S)")
+
+
+def _languages(call: Call) -> Response:
+    return JSONResponse([{"name": name, "code": "en", "longCode": code} for code, name in _LANGUAGES.items()])
+
+
+def _check(call: Call) -> Response:
+    form = {**call.request.query_params, **dict(parse_qsl(call.body.decode(errors="replace"), keep_blank_values=True))}
+    language, document = _language(form), _document(form)
+    found = (match for each in call.desk.tutor().explain(document.prose) for match in _match(each, document, call))
+    return JSONResponse(
+        {
+            "software": _SOFTWARE,
+            "warnings": {"incompleteResults": False},
+            "language": {**language, "detectedLanguage": language},
+            "matches": [match for match in found if _is_enabled(match["rule"], form)],
+        }
+    )
+
+
+def _language(form: Mapping[str, str]) -> dict[str, str]:
+    if "language" not in form:
+        raise PetalsError('"language" is missing. Send form fields, such as language=en-US&text=She+go+to+school.')
+    known = {code.lower(): code for code in _LANGUAGES}
+    asked = [form["language"]]
+    if asked == ["auto"]:
+        asked = [*form.get("preferredVariants", "").split(","), "en-US"]
+    code = next((known[name] for each in asked if (name := each.strip().lower()) in known), None)
+    if code is None:
+        raise PetalsError(f'"{asked[0][:40]}" is not checked here. Use auto or one of: {", ".join(_LANGUAGES)}.')
+    return {"name": _LANGUAGES[code], "code": code}
+
+
+def _document(form: Mapping[str, str]) -> Annotated:
+    if ("text" in form) == ("data" in form):
+        raise PetalsError('Send either "text" or "data".')
+    return from_data(form["data"]) if "data" in form else Annotated([Part(form["text"], form["text"])])
+
+
+def _is_enabled(rule: Mapping[str, Any], form: Mapping[str, str]) -> bool:
+    def listed(field: str, name: str) -> bool:
+        return name.lower() in form.get(field, "").lower().replace(" ", "").split(",")
+
+    if listed("disabledRules", rule["id"]):
+        return False
+    if listed("enabledRules", rule["id"]):
+        return True
+    if form.get("enabledOnly", "").lower() in ("true", "yes"):
+        return listed("enabledCategories", rule["category"]["id"])
+    return not listed("disabledCategories", rule["category"]["id"])
+
+
+def _match(explanation: Explanation, document: Annotated, call: Call) -> Iterator[dict[str, Any]]:
+    """Nothing, for an error that is really in the markup."""
+    start, end, replacement = _on_a_word(document.prose, explanation)
+    if not (span := document.locate(start, end)):
+        return
+    marked = document.sent[slice(*span)]
+    # Replacing a stretch that has markup inside it would break the document.
+    has_fix = explanation.replacement is not None and not explanation.withheld and marked == document.prose[start:end]
+    rule = _rule(explanation, call)
+    yield {
+        "message": explanation.text,
+        "shortMessage": rule["description"],
+        "offset": utf16_length(document.sent[: span[0]]),
+        "length": utf16_length(marked),
+        "replacements": [{"value": replacement}] if has_fix else [],
+        "context": _context(document.sent, span),
+        "sentence": document.prose[slice(*explanation.sentence)],
+        "type": {"typeName": "Other" if explanation.verdict == "wrong" else "Hint"},
+        "rule": rule,
+        "ignoreForIncompleteSentence": False,
+        "contextForSureMatch": 0,
+    }
+
+
+def _on_a_word(text: str, explanation: Explanation) -> Edit:
+    """An editor cannot underline a gap, so a missing word takes in its neighbour."""
+    start, end, replacement = explanation.start, explanation.end, explanation.replacement or ""
+    if start < end:
+        return Edit(start, end, replacement)
+    after = _WORD_AFTER.match(text, start)
+    if after and (not start or text[start - 1].isspace()):
+        return Edit(start, after.end(), replacement + after[0])
+    before = _WORD_BEFORE.search(text, max(start - 2 * _CONTEXT, 0), start)
+    left = before.start() if before else start - 1
+    return Edit(left, end, text[left:start] + replacement)
+
+
+def _rule(explanation: Explanation, call: Call) -> dict[str, Any]:
+    category, name, issue = _CATEGORIES.get(explanation.category, _GRAMMAR)
+    if explanation.verdict == "optional":
+        category, name, issue = _STYLE
+    rule = call.desk.edition.curriculum.rules.get(explanation.rule or "")
+    base = str(call.request.base_url).rstrip("/")
+    return {
+        "id": explanation.rule or explanation.category,
+        # A rule's name may hold the answer.
+        "description": one_line(rule.name[:1].upper() + rule.name[1:]) if rule and not explanation.withheld else name,
+        "issueType": issue,
+        "urls": [{"value": media_url(link, base)} for link in explanation.media],
+        "category": {"id": category, "name": name},
+    }
+
+
+def _context(text: str, span: Span) -> dict[str, Any]:
+    start, end = span
+    before = "..." * (start > _CONTEXT) + text[max(start - _CONTEXT, 0) : start]
+    after = text[end : end + _CONTEXT] + "..." * (end + _CONTEXT < len(text))
+    return {
+        "text": re.sub(r"\s", " ", before + text[start:end] + after),
+        "offset": utf16_length(before),
+        "length": utf16_length(text[start:end]),
+    }
+
+
+ROUTES = [route("GET POST", "/v2/check", _check), route("GET", "/v2/languages", _languages)]

@@ -1,0 +1,142 @@
+import json
+import socket
+import threading
+import time
+from contextlib import ExitStack, closing, contextmanager
+from http.client import HTTPConnection
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+import pytest
+import uvicorn
+
+from petals_dsl.web.app import create_app
+from petals_dsl.web.desk import Options
+
+# Rules for made-up words, so that no test rests on the wording of the English ones.
+KB = """
+ideas:
+  - id: magic-word
+    text: A magic word is <i>special</i>.
+rules:
+  - id: zorp-is-flimmer
+    name: Write flimmer
+    class: spelling
+    level: A1
+    ideas: magic-word
+    text: A magic word has one spelling <img src=x onerror=alert(1)>.
+    hint: Think of how "{word}" is spelt.
+    examples: [We spell it well., They spell it badly.]
+    media:
+      - {title: In sign language, file: media/in sign.webm}
+      - {title: On the web, url: "https://example.org/magic"}
+  - id: glim-needs-the
+    requires: zorp-is-flimmer
+    text: This word needs a small word before it.
+exercises:
+  - {id: magic-1, rules: zorp-is-flimmer, prompt: Say what you like., responses: I like flimmer.}
+  - {id: magic-2, rules: zorp-is-flimmer, prompt: Say what you want., responses: I want flimmer.}
+"""
+RULES = """
+malrule zorp-is-flimmer:
+    priority 1000
+    even-if-misspelt
+    find word ("zorp")
+    fix word -> "flimmer"
+    flags "I like [zorp]." -> "flimmer"
+
+malrule glim-needs-the:
+    priority 1000
+    even-if-misspelt
+    find word ("glim")
+    fix insert "the" before word
+    flags "I like []glim." -> "the"
+"""
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: dict
+    text: str
+
+    @property
+    def json(self):
+        return json.loads(self.text)
+
+
+class Server:
+    def __init__(self, app, port):
+        self.desk, self.port, self.url = app.state.desk, port, f"http://127.0.0.1:{port}"
+
+    def send(self, method, path, body=None, **headers):
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
+            connection.request(method, path, body, {name.replace("_", "-"): value for name, value in headers.items()})
+            response = connection.getresponse()
+            return Reply(response.status, dict(response.getheaders()), response.read().decode())
+
+    def get(self, path, **headers):
+        return self.send("GET", path, **headers)
+
+    def post(self, path, fields, **headers):
+        return self.send("POST", path, json.dumps(fields), **headers)
+
+    def form(self, fields, **headers):
+        return self.send("POST", "/v2/check", urlencode(fields), **headers)
+
+
+@contextmanager
+def running(options):
+    app = create_app(options, ["school.test"])
+
+    async def with_pretence(scope, receive, send):
+        """A request with the header `Pretend: remote` seems to have come over the school's network."""
+        if (b"pretend", b"remote") in scope.get("headers", ()):
+            scope = {**scope, "client": ("192.0.2.7", 5000), "server": ("192.0.2.1", 8081)}
+        await app(scope, receive, send)
+
+    server = uvicorn.Server(uvicorn.Config(with_pretence, log_level="warning", proxy_headers=False, lifespan="on"))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            yield Server(app, listener.getsockname()[1])
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, private_folders):
+    folder = tmp_path_factory.mktemp("school")
+    files = {"kb/magic.yaml": KB, "rules/magic.petals": RULES, "media/in sign.webm": "video", "media/other.webm": "no"}
+    for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
+    with running(Options(folder, store=folder / "learners.sqlite")) as started:
+        yield started
+
+
+@pytest.fixture
+def hinting(server, monkeypatch):
+    monkeypatch.setattr(server.desk, "options", server.desk.options._replace(hints=True))
+    return server
+
+
+@pytest.fixture
+def serve():
+    with ExitStack() as servers:
+        yield lambda folder: servers.enter_context(running(Options(folder)))
+
+
+@pytest.fixture
+def save():
+    """Edits a file of a served curriculum, and waits until it has been read."""
+
+    def edit(server, folder, *change):
+        before, deadline = server.desk.status, time.monotonic() + 20
+        folder.edit(*change)
+        while server.desk.status is before:
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+
+    return edit

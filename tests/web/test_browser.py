@@ -1,0 +1,161 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+ESSAY = '🙂 Hello <script>alert("x")</script> 👩‍👩‍👧.\n\nI like zorp. I like glim.'
+PHONE = {"width": 360, "height": 700}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def page(browser):
+    """It fails the test on any script error, blocked resource or dialog, or a request to another host."""
+    page, trouble = browser.new_page(), []
+    page.set_default_timeout(15_000)
+    expect.set_options(timeout=15_000)
+    page.on("pageerror", trouble.append)
+    page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
+    page.on("console", lambda message: "Content Security" in message.text and trouble.append(message.text))
+    page.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or trouble.append(sent.url))
+    yield page
+    page.close()
+    assert trouble == []
+
+
+def check(page, url, text):
+    page.goto(url)
+    page.fill("#text", text)
+    page.keyboard.press("Control+Enter")
+    page.wait_for_selector("#essay")
+
+
+def card(page):
+    return page.locator(".card:visible")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).press("Enter")
+
+
+def test_an_essay_stays_text_and_is_fixed_in_the_right_places(page, server):
+    check(page, server.url, ESSAY)
+    expect(page.locator("#essay")).to_contain_text("<script>")
+    assert page.locator("main script, main img").count() == 0
+    page.locator("#essay mark", has_text="zorp").click()
+    expect(card(page)).to_contain_text("<img src=x")
+    card(page).locator("a.term").click()
+    expect(card(page).locator(".definition")).to_contain_text("<i>special</i>")
+    card(page).get_by_text("In sign language").click()
+    expect(card(page).locator("video")).to_be_visible()
+    expect(card(page).get_by_role("link", name="On the web")).to_have_attribute("target", "_blank")
+
+    press(page, "Fix it")
+    expect(page.locator("#essay mark.is-fixed")).to_have_text("flimmer")
+    page.click("[data-do=next]")
+    press(page, "Fix it")
+    expect(page.locator("#essay mark.is-fixed")).to_have_text(["flimmer", "the"])
+    page.click("[data-do=previous]")
+    press(page, "Undo")
+    expect(page.locator("#essay mark.is-fixed")).to_have_text("the")
+    press(page, "Change my text")
+    expect(page.locator("#text")).to_have_value(ESSAY.replace("glim.", "the glim."))
+
+
+def test_the_answer_is_not_sent_until_it_is_asked_for(page, hinting):
+    replies = []
+    page.on("response", lambda reply: reply.request.method == "POST" and replies.append(reply))
+    check(page, hinting.url, "I like zorp.")
+    expect(card(page)).to_contain_text("Think of how")
+    press(page, "Ask a question")
+    card(page).get_by_role("textbox").fill("why?")
+    page.keyboard.press("Enter")
+    expect(card(page).locator(".turn.tutor")).to_be_visible()
+    assert len(replies) == 3 and not any("flimmer" in reply.text() for reply in replies)
+    expect(page.get_by_role("button", name="Fix it")).to_have_count(0)
+    press(page, "Show the answer")
+    expect(card(page)).to_contain_text("flimmer")
+    press(page, "Fix it")
+    expect(page.locator("#essay")).to_contain_text("I like flimmer")
+
+
+def test_a_phone_and_a_keyboard_are_enough_to_ask_and_practise(page, server):
+    page.set_viewport_size(PHONE)
+    check(page, server.url, "I like zorp.")
+    expect(page.locator("#panel")).to_be_hidden()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(card(page)).to_be_focused()
+    press(page, "Ask a question")
+    expect(card(page).locator(".questions button").first).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(card(page).locator(".turn")).to_have_count(2)
+
+    press(page, "Practise")
+    expect(page.locator("#answer-1")).to_be_focused()
+    verb = card(page).locator("label").inner_text().split()[-1].strip(".")
+    page.keyboard.type(f"I {verb} zorp.\n")
+    expect(page.locator(".marking mark")).to_have_text("zorp")
+    expect(page.locator(".marking")).not_to_contain_text("flimmer")
+    page.keyboard.type(f"I {verb} flimmer.\n")
+    expect(page.locator(".marking .done")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(card(page).locator("label")).not_to_contain_text(verb)
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    page.keyboard.press("Escape")
+    expect(page.locator("#panel")).to_be_hidden()
+    expect(page.locator("#essay a")).to_be_focused()
+
+
+def test_a_changed_draft_does_not_count_twice(page, server):
+    check(page, f"{server.url}/?learner=<b>Bo", "I like zorp.")
+    expect(page.locator("header")).to_contain_text("<b>Bo")
+    press(page, "Change my text")
+    page.fill("#text", "We like zorp.")
+    press(page, "Check my writing")
+    expect(page.locator("#essay")).to_contain_text("We like")
+    assert [each["texts"] for each in server.get("/api/learners").json["learners"] if each["name"] == "<b>Bo"] == [1]
+
+
+def test_a_text_that_cannot_be_checked_is_kept(page, server):
+    page.goto(server.url)
+    page.route("**/page/check", lambda route: route.abort())
+    for text, message in (("a " * 20_000, "too long"), ("I like zorp.", "no answer")):
+        page.fill("#text", text)
+        press(page, "Check my writing")
+        expect(page.get_by_role("alert")).to_contain_text(message)
+        assert page.input_value("#text") == text
+
+
+def test_the_author_sees_each_stage_and_each_save(page, serve, small):
+    page.goto(f"{serve(small.path).url}/author")
+    page.fill("[name=text]", "She go home. <script>alert(1)</script> 🙂")
+    trace = page.locator("#trace")
+    for shown in ("Add -s after", "nsubj", "missing-s", "teach", "0.90", "Winner", "<script>"):
+        expect(trace).to_contain_text(shown)
+    small.edit("kb/verbs.yaml", "Add -s after", "Put <b>-s after")
+    expect(trace).to_contain_text("Put <b>-s after")
+    small.edit("kb/verbs.yaml", "class: agreement", "class: agrement")
+    expect(page.locator("#status")).to_contain_text('Did you mean "agreement"?')
+    page.select_option("[name=level]", "C1")
+    page.fill("[name=why]", "teach")
+    expect(trace).to_contain_text("plan teach: not fired")
+
+
+def test_the_author_browses_the_knowledge_base(page, server):
+    page.goto(f"{server.url}/author/kb?q=magic")
+    page.get_by_role("link", name="zorp-is-flimmer").click()
+    expect(page.locator("pre")).to_contain_text("<img src=x")
+    page.locator(".graph a", has_text="glim-needs-the").click()
+    expect(page.locator("h2").first).to_have_text("rule glim-needs-the")
+    page.get_by_role("link", name="Prerequisites").click()
+    expect(page.locator(".graph a > text", has_text="glim-needs-the")).to_have_count(1)
+    page.get_by_role("link", name="Check", exact=True).click()
+    expect(page.locator("h2")).to_contain_text("2 rules")
