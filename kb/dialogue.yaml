@@ -49,6 +49,14 @@ relations:
     satellite: error_class, wrong, ok
     priority: 10
 
+  # In free prose, the discourse parser finds the relations.
+  - {id: cause, parsed-as: [causal, explanation]}
+  - {id: circumstance, parsed-as: [context, organization]}
+  - {id: condition, parsed-as: contingency}
+  - {id: contrast, parsed-as: adversative}
+  - {id: elaboration, parsed-as: [elaboration, evaluation, restatement]}
+  - {id: purpose, parsed-as: purpose}
+
 acts:
   - id: ask-what-is-wrong
     text:
@@ -95,6 +103,18 @@ acts:
   - {id: agree, speaker: tutor, text: 'Yes.'}
   - {id: not-always, speaker: tutor, text: 'Not always.'}
   - {id: not-yet, speaker: tutor, text: 'Not yet.'}
+
+  # For prose.
+  - {id: ask-why, text: ['Why?', 'Why is that?']}
+  - {id: ask-when, text: 'When?'}
+  - {id: ask-what-for, text: 'What for?'}
+  - {id: ask-if-that-is-all, text: ['Is it as simple as that?', 'Is that the whole story?']}
+  - {id: ask-for-more, text: ['Can you tell me more?', 'What else should I know?', 'Is there more to it?']}
+  - id: ask-what-if
+    text:
+      - when: satellite.words.first is "if"
+        text: What if {satellite.rest}?
+      - What about when {satellite.rest}?
 
 wordings:
   - id: exception-in-general

@@ -18,6 +18,7 @@ from petals_dsl.learner.profile import Learner
 from petals_dsl.learner.record import NoPast, Past
 from petals_dsl.learner.store import Profile, Store, default_path
 from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Source, Submission, Term
+from petals_dsl.model.discourse import Turn
 from petals_dsl.planning.focus import with_focus
 from petals_dsl.planning.planner import Paragraph, Planner
 
@@ -79,6 +80,15 @@ class Tutor:
     def converse_all(self, submissions: Iterable[Submission], trace: bool = False) -> Iterator[list["Conversation"]]:
         for identified in self.identifier.identify(submissions, trace, with_uses=self.record is not None):
             yield self._conversations(identified, trace)
+
+    def as_dialogue(self, prose: str) -> tuple[Turn, ...]:
+        """Any prose, such as a long idea entry, as a dialogue. It records nothing."""
+        from petals_dsl.realization.dialogue import Script, merged
+        from petals_dsl.realization.prose import prose_turns
+
+        learner = self.new_learner(self.level, False, NoPast(), self._clock())
+        env = self._planner.environment(ErrorPointer("", 0, 0, None, (0, 0), "pointer"), NO_RULE, learner)
+        return merged(prose_turns(prose, Script(self._planner.dialogues, env, spoils=lambda wording: False)))
 
     def _conversations(self, identified: Identified, trace: bool) -> list["Conversation"]:
         from petals_dsl.learner.follow_ups import record_answer

@@ -29,6 +29,7 @@ COMMANDS = {
     "diff": "Compare what two curricula say.",
     "order": "Order a pool of proposition tags.",
     "parse": "Tag and parse a text, as CoNLL-U.",
+    "discourse": "Draw a text's RST tree, or turn the text into a dialogue.",
     "learner": "List, show, export or delete learners' records.",
     "serve": "Open the tutor in a browser, and to editors.",
     "train": "Rebuild a model from data.",

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from petals_dsl.cli.evaluate_discourse import comments, discourse
 from petals_dsl.cli.evaluate_phrasing import phrasing
 from petals_dsl.cli.evaluate_responses import responses
 from petals_dsl.cli.evaluate_tagger import tagger
@@ -13,7 +14,7 @@ from petals_dsl.cli.options import curriculum_option, format_option
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
-@click.group(commands=[phrasing, responses, tagger])
+@click.group(commands=[comments, discourse, phrasing, responses, tagger])
 def evaluate() -> None:
     """Measure a part of the system on data."""
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import click
 
+from petals_dsl.cli.train_discourse import discourse, personality
 from petals_dsl.diagnostics import InputError, Location, PetalsError
 
 
-@click.group()
+@click.group(commands=[discourse, personality])
 def train() -> None:
     """Rebuild a model from data."""
 

@@ -106,11 +106,13 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
         blocks=layer.blocks,
     )
     if not library.known_sound:
-        # Only for its mistakes: whatever needs dialogue compiles it then, so that nothing else waits for it.
+        # Only for their mistakes: whatever needs these compiles them then, so that nothing else waits for them.
+        from petals_dsl.curriculum.cues import compile_cues
         from petals_dsl.curriculum.dialogues import compile_dialogues
 
         compile_dialogues(curriculum)
         layer.problems += list(curriculum.voices.mistakes(knowledge.wordings | knowledge.tags))
+        compile_cues(curriculum)
     return curriculum
 
 

@@ -11,7 +11,7 @@ from petals_dsl.dsl.wordforms import normal
 # How a text writes a quotation whose words are hidden, and how a phrase asks for one.
 HIDDEN_QUOTATION, _QUOTATION = '"X"', "X"
 _MAX_GAPS, _GAP_WORDS = 3, 6
-_TOKEN = re.compile(r"-?\w+(?:['-]\w+)*|->|=>|[→?:=+]")
+_TOKEN = re.compile(r"-?\w+(?:['-]\w+)*|->|=>|[→?:=+✓✔✅✗✘❌]")
 _CHOICE = re.compile(rf"\*?(?:{_TOKEN.pattern})\*?|\*")
 _SIGNS = {"^": "^ ", "$": "$", "...": rf"(?:\S+ ){{0,{_GAP_WORDS}}}?"}
 

@@ -17,12 +17,18 @@ IN_EXCHANGE: Mapping[str, Type | None] = {**CONTEXT, **dict.fromkeys(PARTS, Type
 DEFAULT_PRIORITY = 50
 
 
+class Line(NamedTuple):
+    """A part, an act, or an act that stands in for a part."""
+
+    part: str | None
+    act: str | None
+
+
 class Exchange(NamedTuple):
     block: Block
     relations: frozenset[str]
     guards: tuple[Guard, ...]
-    # The ids of acts, and the names of the parts.
-    says: tuple[str, ...]
+    lines: tuple[Line, ...]
     priority: float
 
 
@@ -33,8 +39,7 @@ def compile_exchange(block: Block, library: Library, known: Mapping[str, Collect
     says = [clause.children[0] for clause in block.node.all("turn")]
     for name in relations:
         _check_known(name, "relation", [*known["relations"], OPENING, JOINT], scope)
-    for name in says:
-        _check_known(name, "act", [*known["acts"], *PARTS], scope)
+    lines = tuple(_line(clause, known["acts"], scope) for clause in block.node.all("turn"))
     guards, so_far = [], facts.ANYTHING
     for node in block.node.all("when", "unless"):
         with report_mistakes(library):
@@ -48,9 +53,21 @@ def compile_exchange(block: Block, library: Library, known: Mapping[str, Collect
         block,
         frozenset(name.value for name in relations),
         tuple(guards),
-        tuple(name.value for name in says),
+        lines,
         float(priority.children[0].value) if priority else DEFAULT_PRIORITY,
     )
+
+
+def _line(clause: Node, acts: Collection[str], scope: Scope) -> Line:
+    name, stand_in = clause.children[0], clause.child("wording")
+    _check_known(name, "act", [*acts, *PARTS], scope)
+    if stand_in is None:
+        return Line(name.value, None) if name.value in PARTS else Line(None, name.value)
+    _check_known(stand_in.children[0], "act", acts, scope)
+    if name.value not in PARTS:
+        message = 'Only the nucleus or the satellite can be said "as" an act.'
+        scope.library.report(scope.origin.mistake(stand_in, "misplaced-clause", message, "Say the act by itself."))
+    return Line(name.value, stand_in.children[0].value)
 
 
 def _check_known(name: Node, kind: str, known: Collection[str], scope: Scope) -> None:

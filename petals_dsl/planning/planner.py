@@ -54,17 +54,21 @@ class Planner:
 
         return compile_dialogues(self._curriculum)
 
-    def plan(self, pointer: ErrorPointer, rule: Rule, learner: Learner, trace: bool = False) -> Paragraph:
-        realiser = self.realiser
+    def environment(self, pointer: ErrorPointer, rule: Rule, learner: Learner) -> Env:
+        """What plans and wordings see."""
         withheld = learner.wants_hints and rule.deducible and pointer.verdict == "wrong"
-        env: Env = {
+        return {
             "error": ErrorView(pointer, withheld),
             "rule": rule,
             "learner": learner,
             NAMED_WORDS: pointer.words,
-            CAN_SAY: realiser.can_say,
+            CAN_SAY: self.realiser.can_say,
             **_NO_LOOP,
         }
+
+    def plan(self, pointer: ErrorPointer, rule: Rule, learner: Learner, trace: bool = False) -> Paragraph:
+        realiser = self.realiser
+        env = self.environment(pointer, rule, learner)
         log: list[PlanTrace] | None = [] if trace else None
         offers = select(self._curriculum.traced_plans if trace else self._curriculum.plans, env, realiser, log)
         dropped: list[Dropped] = []
@@ -79,7 +83,7 @@ class Planner:
             sorted(
                 (idea for idea in ideas if idea not in told), key=lambda idea: (learner.awareness.of(idea), -idea.level)
             ),
-            withheld,
+            env["error"].withheld,
             worth(env, NO_WORD) if (worth := self._curriculum.worth) else 0.0,
             None if log is None else self._trace(pointer, log, offers, pool, order, dropped),
             env,

@@ -14,10 +14,13 @@ from petals_dsl.dsl.values import Env
 from petals_dsl.model import NO_WORD, Explanation, Proposition
 from petals_dsl.model.discourse import Question, Turn
 from petals_dsl.realization.dialogue import Part, Script, merged, stated
+from petals_dsl.realization.prose import prose_turns
 from petals_dsl.realization.realiser import Realiser
 from petals_dsl.realization.sentences import finish
 
 MAX_QUESTION_LENGTH = 500
+# A proposition this long is prose, with a tree of its own.
+_PROSE_WORDS = 30
 # What an answer's wording may use, and the rule's field that holds the choices.
 _CHOICES = {"example": "examples", "caveat": "caveats", "prerequisite": "requires", "idea": "ideas"}
 
@@ -132,7 +135,8 @@ class Conversation:
     def _part(self, said: Said) -> Part:
         tag, _, text = said.proposition
         term = next((entry.name for entry in said.entries if isinstance(entry, Idea)), "")
-        return Part(stated(text), text, tag, tag, said.wording or "", term)
+        turns = prose_turns(text, self._script) if len(text.split()) >= _PROSE_WORDS else stated(text)
+        return Part(turns, text, tag, tag, said.wording or "", term)
 
 
 def _names(words: str, idea: Idea) -> bool:

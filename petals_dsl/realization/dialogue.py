@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import chain, groupby, pairwise, takewhile
 
 from petals_dsl.curriculum.dialogues import Dialogues
 from petals_dsl.dsl.exchanges import OPENING, PARTS, Exchange
@@ -28,6 +28,15 @@ class Part:
     words: Sequence[Word] = ()
     whole: bool = True
     comes_first: bool = False
+
+    @property
+    def rest(self) -> str:
+        return self.text.partition(" ")[2]
+
+    @property
+    def last_length(self) -> int:
+        said = takewhile(lambda turn: turn.speaker == "tutor", reversed(self.turns))
+        return sum(len(turn.text.split()) for turn in said)
 
 
 def stated(text: str) -> tuple[Turn]:
@@ -70,15 +79,17 @@ class Script:
             fits = relation in exchange.relations and all(guard.holds(env, NO_WORD) for guard in exchange.guards)
             if fits and (turns := self._turns(exchange, env)):
                 self.steps.append(Step(f"{relation}: exchange {exchange.block.id}", exchange.block.location))
-                return _in_order([env[name] for name in exchange.says if name in PARTS], turns)
+                return _in_order([env[line.part] for line in exchange.lines if line.part], turns)
         return None
 
     def _turns(self, exchange: Exchange, env: Env) -> tuple[Turn, ...]:
-        acts = {name: self._act(name, env) for name in exchange.says if name not in PARTS}
-        if not all(turn.text for turn in acts.values()):
+        """None if an act cannot be worded, or if a question would be followed by another."""
+        pieces = [(self._act(act, env),) if act else env[part or ""].turns for part, act in exchange.lines]
+        acts = [piece[0].text for piece, line in zip(pieces, exchange.lines, strict=True) if line.act]
+        if not all(acts) or any(one[-1].speaker == other[0].speaker == "learner" for one, other in pairwise(pieces)):
             return ()
-        self._times_said.update(turn.text for turn in acts.values())
-        return tuple(turn for name in exchange.says for turn in (env[name].turns if name in PARTS else [acts[name]]))
+        self._times_said.update(acts)
+        return tuple(chain.from_iterable(pieces))
 
     def _act(self, name: str, env: Env) -> Turn:
         """Its wordings take turns, so that a long dialogue does not ask in the same words all through."""

@@ -23,9 +23,9 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     (console if console.is_terminal else Console(width=200)).print(table)
 
 
-def as_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+def as_csv(header: Sequence[str], rows: Iterable[Sequence[object]], separator: str = ",") -> str:
     file = io.StringIO()
-    csv.writer(file, lineterminator="\n").writerows(map(_cell, row) for row in (header, *rows))
+    csv.writer(file, delimiter=separator, lineterminator="\n").writerows(map(_cell, row) for row in (header, *rows))
     return file.getvalue()
 
 

@@ -1,0 +1,55 @@
+"""Compiles the cues by which the propositions of a teacher's own comments are found and tagged."""
+
+import re
+from typing import NamedTuple
+
+from petals_dsl.curriculum.entries import Curriculum
+from petals_dsl.curriculum.knowledge import NOWHERE, condition_of, is_known
+from petals_dsl.curriculum.phrases import compile_phrases
+from petals_dsl.dsl.clauses import report_mistakes
+from petals_dsl.dsl.conditions import compile_condition
+from petals_dsl.dsl.scope import Library, Scope
+from petals_dsl.dsl.values import Run, Type
+
+# What a cue's condition sees.
+SEEN = {"clause": Type.WORDS, "previous-tag": Type.TEXT, "is-last": Type.TRUTH}
+_STARTS_PROPOSITION = "starts-proposition"
+_DEFAULT_WEIGHT = 3
+
+
+class Cue(NamedTuple):
+    tag: str
+    weight: float
+    phrases: re.Pattern[str] | None
+    when: Run | None
+
+
+class Cues(NamedTuple):
+    weighted: list[Cue]
+    # Each a proposition and its tag.
+    examples: list[tuple[str, str]]
+    # A test of the first word of a discourse unit. Without the definition, only sentences are propositions.
+    starts_proposition: Run
+
+
+def compile_cues(curriculum: Curriculum) -> Cues:
+    library = curriculum.library
+    scope = Scope(library, NOWHERE, dict(SEEN))
+    cues = Cues([], [], _starts_proposition(library))
+    for record in curriculum.records["cues"].values():
+        fields, tag = record.fields, record.get("tag")
+        if not (tag and is_known(fields["tag"], "tags", curriculum)):
+            continue
+        cues.examples.extend((line, tag) for text in record.get("examples", ()) for line in text.splitlines())
+        if "examples" not in fields or "phrases" in fields or "when" in fields:
+            phrases = compile_phrases(record.items("phrases"), library) if "phrases" in fields else None
+            weight = record.get("weight", _DEFAULT_WEIGHT)
+            cues.weighted.append(Cue(tag, weight, phrases, condition_of(fields, "when", scope)))
+    return cues
+
+
+def _starts_proposition(library: Library) -> Run:
+    with report_mistakes(library):
+        if (block := library.sources.get(_STARTS_PROPOSITION)) and not block.broken:
+            return compile_condition(block.node.children[0], Scope(library, block.origin, {}).testing()).run
+    return lambda env, it: False
