@@ -60,7 +60,7 @@ class Tutor:
             stored = store.profile(learner) or Profile(learner)
             level, personality = level or stored.level, personality or stored.personality
         self.level = None if level is None else LEVELS.index(level)
-        self._hints, self._clock = hints, clock
+        self._hints, self.clock = hints, clock
         self.identifier = Identifier(curriculum)
         self._planner = Planner(curriculum, personality)
 
@@ -103,7 +103,7 @@ class Tutor:
         def record(about: Explanation, answer: Said) -> None:
             if self.record:
                 (store, profile), text = self.record, identified.submission.source.text
-                record_answer(store, profile.name, text, about, answer.proposition, answer.entries, self._clock())
+                record_answer(store, profile.name, text, about, answer.proposition, answer.entries, self.clock())
 
         start = partial(Conversation, self.curriculum, self._planner.dialogues, self._planner.realiser)
         return [
@@ -113,7 +113,7 @@ class Tutor:
 
     def _explain_text(self, identified: Identified, trace: bool, revise: Revise | None = None) -> list[Explanation]:
         submission, pointers, uses = identified
-        text, now = submission.source.text, self._clock()
+        text, now = submission.source.text, self.clock()
         past = self.record[0].past(self.record[1].name, apart_from=text) if self.record else NoPast()
         new_learner = partial(self.new_learner, self.level, self._hints, past, now)
         explanations, told = self.plan(submission, pointers, new_learner, trace, revise)

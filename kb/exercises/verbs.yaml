@@ -296,7 +296,7 @@ exercises:
     template: correct-it
     with:
       SENTENCE: He is want a new phone.
-    responses: He (wants | wanted | is wanting) a new phone.
+    responses: He (wants | wanted) a new phone.
   - id: no-be-before-simple-verb-4
     rules: no-be-before-simple-verb
     template: correct-it

@@ -28,6 +28,7 @@ _MARKED = ("learner", "exercise", "answer", "verdict", "nearest", "explanation")
 
 @click.group(invoke_without_command=True, commands=[learn_responses, import_grammar])
 @click.option("--rule", "rules", metavar="ID", multiple=True, help="Practise this rule. Repeat it for more.")
+@click.option("--exercise", "names", metavar="ID", multiple=True, help="Ask this exercise. Repeat it for more.")
 @click.option("--count", type=click.IntRange(1), default=5, show_default=True, help="How many exercises to ask.")
 @click.option("--learner", metavar="NAME", help="Choose by this learner's record, and add the results to it.")
 @store_option
@@ -39,6 +40,7 @@ _MARKED = ("learner", "exercise", "answer", "verdict", "nearest", "explanation")
 def practice(
     context: click.Context,
     rules: tuple[str, ...],
+    names: tuple[str, ...],
     count: int,
     learner: str | None,
     store: Path | None,
@@ -52,8 +54,10 @@ def practice(
         if any(context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE for name in context.params):
             raise click.UsageError(f'Put the options after "{context.invoked_subcommand}".')
         return
+    if rules and names:
+        raise click.UsageError("Give --rule or --exercise, not both.")
     coach = Coach(Tutor(curriculum, level, learner=learner, store=store), read_grammar(grammar) if grammar else None)
-    if not (exercises := coach.choose(rules, count, seed)):
+    if not (exercises := list(map(coach.grammar.exercise, names)) or coach.choose(rules, count, seed)):
         raise PetalsError('This curriculum has no exercises. Add some under "exercises:".')
     Round(coach).run(exercises)
 

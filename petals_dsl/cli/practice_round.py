@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib import import_module
 
 from rich.console import Console
 
@@ -23,6 +24,9 @@ class Round:
 
     def run(self, exercises: Sequence[Exercise]) -> None:
         """The end of the input ends the round early. Each first try is in the record by then."""
+        # Loading it gives `input` the arrow keys, on the systems that have it.
+        with suppress(ImportError):
+            import_module("readline")
         outcomes: Counter[str] = Counter()
         with suppress(EOFError):
             for number, exercise in enumerate(exercises, 1):

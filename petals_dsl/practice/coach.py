@@ -1,9 +1,8 @@
 """Practice for one learner, with no terminal or page in it."""
 
 import random
-import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -34,8 +33,8 @@ class Marking(NamedTuple):
 class Coach:
     """Asks and marks exercises for the tutor's learner. It keeps nothing between calls but that learner's record."""
 
-    def __init__(self, tutor: Tutor, grammar: Grammar | None = None, clock: Callable[[], float] = time.time) -> None:
-        self.tutor, self._clock = tutor, clock
+    def __init__(self, tutor: Tutor, grammar: Grammar | None = None) -> None:
+        self.tutor = tutor
         self.grammar = grammar or grammar_of(tutor.curriculum)
 
     def choose(self, rules: Sequence[str] = (), count: int = 5, seed: int | None = None) -> list[Exercise]:
@@ -52,20 +51,20 @@ class Coach:
             uses = dict.fromkeys(exercise.rules, 1) if marking.outcome == "right" else {}
             told[exercise] += 1
             checked = marking.outcome != "unforeseen"
-            self._record(HandIn(marking.answer, self._clock(), checked, marking.explanations, uses, told))
+            self._record(HandIn(marking.answer, self.tutor.clock(), checked, marking.explanations, uses, told))
         return marking
 
     def mark_again(self, exercise: Exercise, first: str, second: str) -> Marking:
         """The try after a hint, which is no evidence. If it is empty, the first is explained in full."""
         first = tidied(first)
         marking, told = self._marking(exercise, tidied(second) or first, False, first)
-        self._record(HandIn(first, self._clock(), False, (), {}, told))
+        self._record(HandIn(first, self.tutor.clock(), False, (), {}, told))
         return marking
 
     def _marking(self, exercise: Exercise, answer: str, hint: bool, first: str) -> tuple[Marking, Counter[Entry]]:
         outcome, model, errors = judge(exercise, answer, self.tutor.identifier)
         hint = hint and outcome == "wrong"
-        learner = partial(self.tutor.new_learner, self.tutor.level, hint, self._past(first), self._clock())
+        learner = partial(self.tutor.new_learner, self.tutor.level, hint, self._past(first), self.tutor.clock())
         explanations, told = self.tutor.plan(
             Submission(Source(answer)), errors, learner, revise=_silenced_unless_hint if hint else None
         )

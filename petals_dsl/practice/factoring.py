@@ -26,9 +26,14 @@ def _largest_product(responses: Iterable[Response]) -> tuple[list[Response], lis
     alike: dict[frozenset[Response], list[Response]] = defaultdict(list)
     for beginning, endings in after.items():
         alike[frozenset(endings)].append(beginning)
+    offering: dict[Response, list[frozenset[Response]]] = defaultdict(list)
+    for offered in alike:
+        for ending in offered:
+            offering[ending].append(offered)
     best, most = None, 0
     for wanted, (first, *_) in alike.items():
-        beginnings = [each for offered, group in alike.items() if wanted <= offered for each in group]
+        candidates = min((offering[ending] for ending in after[first]), key=len)
+        beginnings = [each for offered in candidates if wanted <= offered for each in alike[offered]]
         words_before, words_after = sum(map(len, beginnings)), sum(map(len, wanted))
         saved = words_before * (len(wanted) - 1) + words_after * (len(beginnings) - 1)
         if saved > most:

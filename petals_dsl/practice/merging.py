@@ -16,10 +16,13 @@ def merges(answer: Answer, responses: list[Response], fillers: Fillers) -> Itera
         whole = filled(response, fillers)
         if _unknown_words(answer, whole) > MAX_NEW_WORDS:
             continue
-        steps = align(answer, [whole]).steps
+        steps, model = align(answer, [whole])
         differing = steps[difference(steps)]
         old = as_keys(tuple(step.word for step in differing if step.word), answer.strict)
         new = words_of([step.token for step in differing if step.token])
+        # The capital that starts an answer is kept only if the author writes one there too.
+        if new and not (steps[0].same or answer.strict.capitals) and model[:1].islower():
+            new = (new[0].lower(), *new[1:])
         if len(new) <= MAX_NEW_WORDS and len(old) <= MAX_NEW_WORDS and len(differing) < len(steps):
             wider = (each for each in _widened(response, old, new, answer.strict) if answer.fits([each], fillers))
             found = next(wider, None)

@@ -54,6 +54,7 @@ def test_the_papers_minimal_example():
         ("templates", "i need white pants", PAPER.replace("End", "Response  i need ENGLISH\nEnd")),
         ("full", "i would like white trousers", PAPER + 'Apply i_want "weisse Hosen" "white trousers"\n'),
         ("full", "have you got white pants", PAPER.replace("End", "Response  have you got ENGLISH\nEnd")),
+        ("full", "Did you have white pants?", PAPER.replace("do you", "(do | did) you")),
         ("full", "i need white pants", PAPER.replace("like )", "like | need )")),
         ("full", "i really do need white pants", PAPER.replace("End", "Response  i really do need ENGLISH\nEnd")),
     ],

@@ -8,8 +8,10 @@ import sys
 from collections import Counter
 
 import pytest
+from click.testing import CliRunner
 
 from petals_dsl import Tutor
+from petals_dsl.cli import cli
 from petals_dsl.learner.store import Store
 from petals_dsl.learner.summaries import rules_of
 from petals_dsl.practice.coach import Coach
@@ -90,6 +92,12 @@ def test_a_spreadsheet_is_marked_and_recorded_only_on_request(course, petals, tm
     marked = json.loads(petals(*command, "--record", "--format", "json").output)["answers"]
     assert marked[0]["explanations"][0]["rule"] == "s-ending"
     assert Store(store).past("Bo").evidence("s-ending", 5) == [(0, 1, True)]
+
+
+def test_a_round_ends_with_its_input(course):
+    options = ["--curriculum", str(course.path), "--exercise", "rain", "--exercise", "tom"]
+    result = CliRunner().invoke(cli, ["practice", *options], input="x" * 501 + "\nit rains here\n")
+    assert result.exit_code == 0 and "at most 500" in result.output and "Score: 1/1" in result.output
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
