@@ -24,6 +24,8 @@ rules:
     ideas: infinitive, base-form
     text: After verbs like "want", "need" and "decide", the next verb is usually an infinitive, with "to".
     reasoning:
+      - when: verb is has-verb-ending
+        text: After "{lead}", this verb needs "to" and the base form, so "{verb}" does not fit.
       - when: lead is would-like and lead is "like"
         text: '"Would like" works like this, but here "{verb}" has no "to".'
       - when: lead is (verbs-before-either-form or verbs-with-two-meanings)

@@ -34,7 +34,7 @@ rules:
         text: 'The verb "{plain}" ends in "c", so it adds "k" before the ending.'
       - when: lower-case(error.fix) = "{plain}ing" or lower-case(error.fix) = "{plain}ed"
         text: 'The verb "{plain}" does not change. Just add the ending.'
-      - 'The verb "{plain}" ends in one vowel and one consonant, and here that consonant is doubled.'
+      - 'The verb "{plain}" ends in one vowel and one consonant, and it doubles that consonant before the ending.'
     hint: Look at the last letters of "{plain}". What happens to them before the ending?
     examples:
       - We stopped running and started walking.

@@ -10,6 +10,8 @@ rules:
     reasoning:
       - when: subject is "there"
         text: Here no verb comes after "{subject}".
+      - when: description has preposition
+        text: Here "{subject}" is a subject with no verb.
       - Here no verb joins "{subject}" to "{description}".
     hint: Look after "{subject}". Can you find its verb?
     examples:
@@ -117,6 +119,8 @@ rules:
     reasoning:
       - when: verb.next is ["if", "when"] and verb is lemma "appreciate"
         text: Here "{verb}" needs an object before "{verb.next}".
+      - when: verb is lemma "tell"
+        text: Here "{verb}" needs a word for the person who listens.
       - Here "{verb}" needs an object, but it does not have one.
     hint: Look at "{verb}". Who or what should come after it?
     examples:
@@ -130,7 +134,7 @@ rules:
     requires: missing-object
     ideas: object, infinitive
     text: '"Allow", "enable" and "permit" need an object before "to". It says who can do the action.'
-    reasoning: Here no word says who can "{action}". Choose the person or people that you mean.
+    reasoning: Here "{verb}" has no object before "to {action}". Choose the person or people that you mean.
     phrase: '{base-form(verb)} someone to do something'
     examples:
       - The ticket allows us to travel all day.
@@ -157,7 +161,7 @@ rules:
     verdict: depends
     ideas: object, object-pronoun
     text: After verbs like "tell", "give", "help" and "make", we often need a word for the person.
-    reasoning: Here the word after "{verb}" does not say who. "{capitalise(added)}" does.
+    reasoning: In the corrected sentence, "{added}" comes after "{verb}" to show who you mean.
     examples:
       - She showed us the way.
 

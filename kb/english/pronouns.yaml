@@ -77,7 +77,7 @@ rules:
     requires: object-pronoun-form
     ideas: reflexive-pronoun
     text: The usual forms are "myself", "yourself", "himself", "herself" and "itself", and the plurals "ourselves", "yourselves" and "themselves".
-    reasoning: '"{pronoun-word}" is not one of these.'
+    reasoning: The word "{pronoun-word}" is not one of these.
     examples:
       - The children dressed themselves.
 
@@ -103,7 +103,12 @@ rules:
     verdict: depends
     ideas: reflexive-pronoun
     text: A pronoun with -self or -selves points back to someone or something, usually the subject.
-    meaning: Use "{self-word.lower}" to show that you mean the same one again, or that nobody else takes part.
+    meaning:
+      - when: right is not reflexive
+        text: You need "{self-word.lower}" only to show clearly that you mean the same one again. The corrected sentence works without it.
+      - when: right.previous is "by"
+        text: '"By {self-word.lower}" means alone, or with no help.'
+      - Use "{self-word.lower}" to show that you mean the same one again, or to make the word stronger.
     examples:
       - He looked at himself, and then at her.
 
@@ -192,10 +197,14 @@ rules:
     verdict: depends
     ideas: pronoun
     text: A pronoun must fit the person or thing that you mean.
-    meaning: >-
-      "{capitalise(pronoun-word)}" is for {pronoun-stands-for(subject-form(pronoun-word.lower))}.
-      "{capitalise(right)}" is for {pronoun-stands-for(subject-form(right.lower))}.
-    caveats: they-for-anyone
+    meaning:
+      - when: subject-form(right.lower) = "they" and subject-form(pronoun-word.lower) in ["he", "she"]
+        text: >-
+          "{capitalise(pronoun-word)}" is for {pronoun-stands-for(subject-form(pronoun-word.lower))}.
+          "{capitalise(right)}" is for more than one, or for one person who may be a man or a woman.
+      - >-
+        "{capitalise(pronoun-word)}" is for {pronoun-stands-for(subject-form(pronoun-word.lower))}.
+        "{capitalise(right)}" is for {pronoun-stands-for(subject-form(right.lower))}.
 
   - id: pronoun-forms
     name: The forms of a pronoun
@@ -243,7 +252,7 @@ rules:
     requires: pronoun-number
     verdict: depends
     ideas: pronoun, demonstrative
-    text: '"It" and "they" go on with something that you are already talking about. Words like "this" and "that" point more strongly.'
+    text: '"It" and "they" are for things that you are already talking about. Words like "this" and "that" point more strongly.'
     meaning:
       - when: right is tag "PRP"
         text: Use "{right.lower}" if the reader already knows what you mean.
@@ -260,16 +269,15 @@ rules:
     verdict: depends
     ideas: pronoun, noun
     text: A pronoun works when the reader knows who or what you mean. If not, use a noun.
-    meaning: '"{capitalise(thing)}" names who or what you mean. "{capitalise(pronoun-word)}" only points to something that the reader knows.'
+    meaning:
+      - when: error.old.last is noun
+        text: You have already used the word "{thing}", so "{pronoun-word}" can stand for it.
+      - The reader may not know what "{pronoun-word}" points to. The noun "{thing}" makes it clear.
 
 caveats:
   - id: name-yourself-last
     when: pronoun-word is "me" and pronoun-word.next is "and"
     text: It is polite to put "I" last.
-
-  - id: they-for-anyone
-    when: subject-form(right.lower) = "they" and subject-form(pronoun-word.lower) in ["he", "she"]
-    text: '"They" can also be one person, man or woman.'
 
 map:
   - codes: m-subject-pronoun

@@ -80,9 +80,12 @@ rules:
     level: B1
     requires: participle-in-passive
     verdict: depends
-    ideas: active, passive
+    ideas: passive, active
     text: The passive is "be" and a past participle. It does not mean the same as the active.
-    meaning: With an active form of "{base-form(verb)}", the subject does the action. With a passive form, the action is done to the subject.
+    meaning:
+      - when: error.new has word (role "aux:pass")
+        text: In the corrected sentence, "{base-form(verb)}" is passive, so the action is done to the subject.
+      - In the corrected sentence, "{base-form(verb)}" is active, so the action is not done to the subject.
 
   - id: ing-or-past-participle
     name: The -ing form or the past participle
@@ -125,6 +128,8 @@ rules:
         text: In the corrected sentence, this verb follows "{giver.written}" and has a passive meaning, so it is a past participle.
       - when: right is participle
         text: In the corrected sentence, this verb follows "{giver.written}", so it is a past participle.
+      - when: giver is "to"
+        text: In the corrected sentence, "to" starts an infinitive, so the verb after it takes the base form.
       - In the corrected sentence, this verb follows "{giver.written}", so it takes the base form.
 
   - id: form-follows-joined-verb
@@ -183,7 +188,10 @@ rules:
     verdict: optional
     ideas: irregular-verb, past-participle
     text: A few verbs have two past participles. Both are right.
-    reasoning: 'Here "{verb}" and "{right}" are both forms of "{base-form(verb)}".'
+    reasoning:
+      - when: verb is lemma "get"
+        text: Here people in the UK say "got", and people in the US often say "gotten".
+      - Here "{verb}" and "{right}" are both forms of "{base-form(verb)}".
 
   - id: to-is-optional-after-do-is
     name: '"All you do is" with or without "to"'

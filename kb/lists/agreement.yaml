@@ -3,12 +3,15 @@ lists:
   - id: group-nouns
     about: Collective nouns. They take a singular verb, or in British English a plural one.
     words: >-
-      administration, agency, army, association, audience, band, bank, board, cabinet, cast, choir, clan, class, club,
-      coalition, college, commission, committee, community, company, congregation, congress, corporation, council,
-      couple, crew, crowd, department, duo, electorate, elite, enemy, faculty, family, federation, firm, flock, gang,
-      generation, government, group, herd, household, jury, leadership, management, military, ministry, navy,
-      opposition, orchestra, organisation, organization, pair, panel, parliament, party, population, press, public,
-      senate, squad, staff, team, tribe, trio, union, workforce, youth
+      administration, agency, aristocracy, army, artillery, association, audience, band, bank, battalion, board,
+      brood, cabinet, cast, cavalry, choir, chorus, clan, class, clergy, club, coalition, college, colony, commission,
+      committee, community, company, congregation, congress, contingent, convoy, corporation, council, couple, crew,
+      crowd, defence, delegation, department, duo, electorate, elite, enemy, ensemble, faction, faculty, family,
+      federation, firm, fleet, flock, gang, garrison, generation, government, group, herd, household, infantry,
+      intelligentsia, jury, leadership, league, management, military, militia, ministry, mob, navy, nobility,
+      opposition, orchestra, organisation, organization, pack, pair, panel, parliament, party, peasantry, population,
+      press, progeny, prosecution, public, quartet, regiment, senate, squad, staff, team, tribe, tribunal, trio,
+      troop, union, workforce, youth
 
   - id: group-nouns-mostly-singular
     about: Collective nouns that seldom have a plural verb even in British English, or that more often name a thing.
@@ -19,27 +22,39 @@ lists:
   - id: amount-nouns
     about: Nouns for a part or an amount. In "a lot of cars", the verb goes with "cars".
     words: >-
-      lot, lots, plenty, loads, tons, heaps, majority, minority, rest, remainder, half, third, quarter, fifth, tenth,
-      thirds, quarters, fifths, percent, cent, %, percentage, proportion, fraction, share, portion, part, bulk
+      %, abundance, bulk, cent, fifth, fifths, fraction, half, heaps, loads, lot, lots, majority, masses, minority,
+      part, percent, percentage, plenty, portion, preponderance, proportion, quarter, quarters, remainder, rest,
+      share, tenth, third, thirds, tons
 
   - id: set-nouns
     about: Singular nouns that can stand for many things, so that a plural verb is often right.
     words: >-
-      number, array, batch, body, breed, bunch, category, class, cluster, collection, combination, dozen, fleet, flood,
-      handful, host, hundred, kind, million, billion, mix, mixture, multitude, myriad, range, raft, sample, score,
-      selection, series, set, sort, spate, string, subset, swarm, thousand, total, type, variety, wave, average,
-      maximum, minimum, plethora, none
+      array, assortment, average, batch, billion, body, breed, bunch, category, class, cluster, collection,
+      combination, cream, diversity, dozen, fleet, flood, handful, host, hundred, influx, kind, maximum, million,
+      minimum, mix, mixture, multitude, myriad, none, number, plethora, profusion, proliferation, raft, range, sample,
+      score, selection, series, set, slew, sort, spate, sprinkling, stream, string, subset, succession, swarm,
+      thousand, total, trickle, type, variety, wave
+
+  - id: nouns-for-qualities
+    about: Nouns that often come before "of" and a plural, and still name one thing.
+    words: >-
+      absence, aim, appearance, cause, content, distance, effect, existence, focus, form, function, future, height,
+      impact, increase, decrease, lack, length, line, look, name, need, position, presence, rise, shape, size, smell,
+      structure, style, supply, taste, use, volume, weight
 
   - id: nouns-of-either-number
     about: Nouns whose spelling does not show whether they take a singular or a plural verb.
     words: >-
-      acoustics, aerobics, aircraft, algae, athletics, bacteria, barracks, bison, carp, cod, craft, criteria,
-      crossroads, data, deer, dice, economics, electronics, ethics, fish, folk, fruit, genetics, graffiti, headquarters,
-      larvae, livestock, logistics, means, mechanics, media, moose, offspring, personnel, phenomena, politics, poultry,
-      salmon, series, sheep, shellfish, shrimp, spacecraft, species, sports, statistics, tactics, trout, tuna, whereabouts,
-      works, elderly, young, old, poor, rich, homeless, unemployed, disabled, former, latter, following, other, same,
-      english, british, french, dutch, spanish, irish, welsh, swiss, chinese, japanese, thanks, ones, savings, graphics,
-      dynamics, arts, communications, relations, studies
+      acoustics, aerobics, aesthetics, aircraft, algae, antelope, arts, athletics, bacteria, barracks, biceps, bison,
+      british, buffalo, carp, ceramics, chassis, chinese, cod, communications, corps, counsel, craft, criteria,
+      crossroads, data, deer, dice, disabled, dutch, dynamics, economics, elderly, electronics, elk, english, ethics,
+      fauna, fish, flora, folk, following, former, french, fruit, gallows, genetics, graffiti, graphics, headquarters,
+      homeless, innings, irish, japanese, kennels, kin, larvae, latter, livestock, logistics, means, mechanics, media,
+      moose, odds, offspring, old, ones, optics, other, pence, personnel, phenomena, phonetics, plankton, politics,
+      poor, poultry, proceedings, reindeer, relations, rich, robotics, salmon, same, savings, semantics, series,
+      sheep, shellfish, shrimp, spacecraft, spanish, species, sports, squid, statistics, studies, summons, swine,
+      swiss, tactics, thanks, times, trivia, trout, tuna, unemployed, vermin, welsh, whereabouts, works, yen, young,
+      yuan
 
   - id: singular-nouns-in-s
     about: Nouns that end in -s but take a singular verb.
@@ -93,9 +108,9 @@ lists:
       affect, benefit, cause, change, control, cover, damage, display, face, harm, help, impact, increase, influence,
       lead, like, limit, love, make, mean, need, offer, play, present, produce, show, state, support, take, use, visit
 
-  - id: verbs-of-amount-changing
-    about: Verbs that look like plural nouns, and often follow a compound noun such as "water use".
-    words: increases, decreases, rises, falls, drops, declines, peaks, remains, results
+  - id: verbs-for-teams
+    about: Verbs whose subject is often a team. In British English, the name of a team takes a plural verb.
+    words: beat, concede, defeat, defend, dominate, draw, face, host, lead, lose, play, qualify, score, sign, trail, win
 
   - id: activity-verbs
     about: Verbs whose -ing form names an activity, and seldom describes the noun after it.

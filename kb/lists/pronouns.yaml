@@ -82,7 +82,7 @@ lists:
 
   - id: verbs-with-no-reflexive
     about: Verbs that take a reflexive pronoun in many languages, but not in English.
-    words: relax, concentrate, complain, wake, rest, hurry, apologise, apologize, disappear, happen, sleep
+    words: relax, concentrate, complain, wake, hurry, apologise, apologize, disappear, happen, sleep
 
   - id: adjectives-after-dummy-it
     about: Adjectives that are common in "it is ... to" and "make it ... to".

@@ -60,12 +60,24 @@ lists:
       surround, take, teach, tell, test, threaten, throw, transfer, transform, translate, transmit, transport, treat,
       understand, undertake, use, utilise, utilize, value, visit, wash, waste, watch, wear, wound, write
 
+  - id: other-everyday-verbs
+    about: Common verbs that are in none of the lists above. A rarer word that can be a noun is taken for one.
+    words:
+      access, book, boost, bother, check, concern, contact, copy, cross, cut, ease, experience, face, fear, feed,
+      follow, form, guide, hit, kick, kiss, lend, let, lift, list, lock, mark, match, miss, mix, note, order, pack,
+      park, pick, post, press, pull, push, put, rank, rate, reach, register, rent, research, rule, set, shape, share,
+      shoot, sign, spark, state, stress, switch, tidy, touch, trigger, trust, type, update, upload, view, welcome
+
   - id: verbs-often-bare-nouns
     about: Verbs that are also common as nouns with no article.
     words:
-      access, balance, care, change, comfort, contact, control, credit, damage, demand, design, exercise, experience,
-      fear, fish, focus, help, hope, love, pay, power, practice, progress, research, respect, rest, service, sleep,
-      support, trade, transport, travel, trust, value, waste, water, work
+      abuse, access, aid, attack, balance, care, change, charge, combat, comfort, conduct, contact, control, credit,
+      damage, debate, decline, delay, demand, design, display, distress, doubt, escape, exchange, exercise,
+      experience, export, fear, fish, focus, force, guard, harm, heat, help, hope, import, influence, interest, land,
+      light, love, murder, neglect, notice, order, pace, panic, pay, power, practice, praise, profit, progress,
+      protest, rain, reform, release, repair, rescue, research, respect, rest, revenge, risk, sacrifice, service,
+      shelter, sleep, smoke, snow, stress, struggle, supply, support, surrender, track, trade, transport, travel,
+      trust, value, waste, water, witness, work
 
   - id: verbs-seldom-nouns
     about: Verbs that the dictionary also has as nouns, but that are seldom used as nouns.

@@ -62,10 +62,10 @@ lists:
   - id: words-before-for-and-ing
     about: Words that take "for" and an -ing form, with no idea of purpose.
     words:
-      admire, apologise, apologize, apology, arrest, award, bad, blame, charge, criticise, criticize, equipment,
-      essential, excuse, famous, fine, forgive, good, grateful, guilty, ideal, known, method, passion, pay, perfect,
-      praise, prize, punish, punishment, reason, respect, responsibility, responsible, reward, sorry, strategy,
-      suitable, talent, technique, thank, thankful, thanks, tool, useful
+      admire, apologise, apologize, apology, arrest, award, bad, blame, charge, court, criticise, criticize, deadline,
+      equipment, essential, excuse, famous, fine, forgive, good, grateful, guilty, ideal, jail, known, method,
+      passion, pay, perfect, praise, prison, prize, punish, punishment, reason, respect, responsibility, responsible,
+      reward, sorry, strategy, suitable, talent, technique, thank, thankful, thanks, tool, trial, trouble, useful
 
   - id: word-before-to-as-preposition
     about: The word before a "to" that is a preposition, and the whole phrase.

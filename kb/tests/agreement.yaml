@@ -123,3 +123,8 @@ tests:
   - id: a-name-that-ends-in-s
     sentence: I think Wales is beautiful.
     correct: true
+
+  - id: a-noun-after-a-preposition-has-no-subject
+    sentence: I agree with the plan with [regard] to cost.
+    corrected: I agree with the plan with regards to cost.
+    never-mentions: the subject is

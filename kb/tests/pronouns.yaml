@@ -75,3 +75,20 @@ tests:
     corrected: I like people who smile.
     rule: that-who-or-which
     mentions: not wrong
+
+  - id: they-for-one-person
+    sentence: Every driver should check [his] tyres.
+    corrected: Every driver should check their tyres.
+    rule: pronoun-person
+    mentions: one person who may be
+
+  - id: a-pronoun-for-a-noun-used-before
+    sentence: I have a bike and I love [the bike].
+    corrected: I have a bike and I love it.
+    rule: noun-or-pronoun
+    mentions: already used
+
+  - id: a-reflexive-that-was-taken-out
+    sentence: He washed [himself] and left.
+    corrected: He washed and left.
+    mentions: works without it

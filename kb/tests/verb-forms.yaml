@@ -154,7 +154,7 @@ tests:
     sentence: The bus [stoped] here.
     rule: spelling-of-verb-endings
     fix: stopped
-    mentions: doubled
+    mentions: doubles
 
   - id: will-be-coming
     sentence: They will be coming at six.
@@ -200,3 +200,14 @@ tests:
     sentence: My plan is [to move] house.
     corrected: My plan is moving house.
     never-mentions: going on
+
+  - id: it-can-be-seen-that
+    sentence: It can be [see] that prices rose.
+    rule: participle-in-passive
+    fix: seen
+
+  - id: an-ending-after-want-needs-more-than-to
+    sentence: We want [got] a new car.
+    corrected: We want to get a new car.
+    rule: infinitive-after-verb
+    mentions: and the base form
