@@ -19,6 +19,8 @@ rules:
     ideas: preposition
     text: Many words have a usual preposition. It is best to learn them together.
     meaning:
+      - when: listed-in(prep, own-prepositions(word))
+        text: Both "{prep.lower}" and "{new.lower}" can follow "{dictionary-form(word)}". Before "{stretch(new.next, thing)}", "{new.lower}" may sound more natural.
       - when: word is (verb or adjective) and word.next = new
         text: '"{capitalise(dictionary-form(word))} {new.lower}" often means "{meaning-together(word, new)}".'
       - when: thing is not "each"
@@ -55,7 +57,10 @@ rules:
     verdict: depends
     ideas: preposition
     text: Some prepositions are very close in meaning.
-    meaning: '"{capitalise(prep.lower)}" and "{new.lower}" often mean the same, but one can sound more natural in a sentence.'
+    meaning:
+      - when: pair in ["in at", "at in"]
+        text: Both "in" and "at" can go with "{thing}". "In" makes us think of the inside. "At" just names the place where something happens.
+      - In a sentence like this, "{prep.lower}" and "{new.lower}" mean nearly the same. One of them can sound more natural.
 
   - id: preposition-meanings
     name: What prepositions mean
@@ -64,8 +69,23 @@ rules:
     level: A1
     verdict: depends
     ideas: preposition
-    text: Each preposition has its own meanings.
-    meaning: '"{capitalise(prep.lower)}" can {old-meaning}. "{capitalise(new.lower)}", as in "{stretch(new, thing)}", can {new-meaning}.'
+    text: The preposition that you choose changes the meaning.
+    meaning:
+      - when: '"{old-meaning}" = "{new-meaning}"'
+        text: Both "{prep.lower}" and "{new.lower}" can show {new-meaning}. Here "{stretch(new, thing)}" may sound more natural.
+      - '"{capitalise(prep.lower)}" often shows {old-meaning}. To show {new-meaning}, you can write "{stretch(new, thing)}".'
+
+  - id: preposition-in-a-comparison
+    name: The same as
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: To compare things after "as", "so", "such" or "the same", we usually use "as".
+    meaning: Here "{new.lower}" goes with "{word.lower}", which comes before it.
+    examples:
+      - She is as tall as her mother.
 
   - id: of-joins-two-nouns
     name: Of between two nouns
@@ -75,7 +95,10 @@ rules:
     verdict: depends
     ideas: preposition
     text: '"Of" joins a noun, or a word like "all", to another noun. It shows what, which or whose.'
-    meaning: Here it joins "{word}" to "{noun-with-its-words(thing)}".
+    meaning:
+      - when: word is (not noun or ["half", "bit", "lot"] or starts-with(it, ["1", "2", "3"]))
+        text: Here it joins "{word}" to "{noun-with-its-words(thing)}".
+      - With "of", "{noun-with-its-words(thing)}" tells us more about "{word}".
     examples:
       - I bought a bag of rice.
 
@@ -87,7 +110,7 @@ rules:
     verdict: depends
     ideas: preposition
     text: A preposition joins the words after it to the sentence, and adds its own meaning.
-    meaning: '"{capitalise(new.lower)}", as in "{stretch(new, thing)}", can {new-meaning}.'
+    meaning: Here the words "{stretch(new, thing)}" show {new-meaning}.
 
   - id: preposition-left-at-the-end
     name: A preposition with its noun earlier
@@ -109,7 +132,7 @@ rules:
     verdict: depends
     ideas: preposition, object
     text: The object of a verb has no preposition before it.
-    meaning: Without "{prep.lower}", "{stretch(phrase(thing).first, thing)}" is the object of "{word}".
+    meaning: '"{capitalise(word.lemma)}" can have an object. In the corrected sentence, that is "{stretch(phrase(thing).first, thing)}", so there is no "{prep.lower}".'
 
   - id: subject-with-no-preposition
     name: A subject has no preposition
@@ -327,7 +350,9 @@ rules:
         text: To say why someone does something, we usually use "to" and the base form, as in "to {following}".
       - when: new is "to"
         text: The corrected sentence has the base form "{following}", so it uses "to".
-      - The corrected sentence has the -ing form "{following}", so it uses "{new.lower}".
+      - when: listed-in(new, own-prepositions(new.previous))
+        text: After "{new.previous}", we often use "{new.lower}" and an -ing form, as in "{new.lower} {following}".
+      - '"For {following}" gives a reason, or says what something is good for.'
 
   - id: particle-makes-a-phrasal-verb
     name: The small word in a phrasal verb

@@ -80,8 +80,8 @@ rules:
     text: Some verbs need a preposition before a noun or pronoun.
     reasoning:
       - when: word.next is not (person-pronoun or adverb-word) or word.next = thing
-        text: With this meaning, "{lemma-as(word, "VERB")}" needs "{right}" before "{words-up-to(word, thing)}".
-      - With this meaning, "{lemma-as(word, "VERB")}" needs "{right}" before "{thing}".
+        text: With this meaning, "{lemma-as(word, "VERB")}" needs a preposition before "{words-up-to(word, thing)}". We often use "{right}".
+      - With this meaning, "{lemma-as(word, "VERB")}" needs a preposition before "{thing}". We often use "{right}".
     phrase: '{lemma-as(word, "VERB")} {right}'
     examples:
       - Look at this picture.

@@ -57,7 +57,10 @@ rules:
     verdict: optional
     ideas: preposition
     text: After a few words, like "near", "outside" and "all", you can often choose to use a preposition or not.
-    reasoning: Here "{word.lower}" means the same with or without "{prep.lower}".
+    reasoning:
+      - when: word is lemma "write"
+        text: In the US, people also say "write someone". "Write to someone" is right everywhere.
+      - Here "{word.lower}" means the same with or without "{prep.lower}".
     examples:
       - She waited outside the shop.
 

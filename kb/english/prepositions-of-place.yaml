@@ -96,7 +96,7 @@ rules:
         text: Here "{place}" means a large group, with people inside it.
       - when: place is nouns-for-areas
         text: In English, we think of the {place.lower} as an area with things inside it.
-      - The words or things that the {place.lemma} shows are inside it.
+      - Here you mean what the {place.lemma} says or shows, so we think of it as inside the {place.lemma}.
     hint: Is this inside the {place.lower}, or on top?
     examples:
       - Who is the boy in this photo?

@@ -45,6 +45,8 @@ rules:
     reasoning:
       - when: time is calendar-month
         text: Here "{time}" has a day with it, so it is a date.
+      - when: time is plural-noun
+        text: Here "{noun-with-its-words(time)}" tells us which days.
       - Here "{noun-with-its-words(time)}" tells us which day.
     contrast: For a month or a year alone, we use "in", as in "in May".
     hint: Is this a clock time, a day or a longer time?

@@ -8,9 +8,12 @@ rules:
     verdict: depends
     ideas: tense
     text: The tense of a verb shows which time you mean.
-    meaning: &two-tenses >-
-      Here "{verb-group(yours)}" is for {tense-use(tense-name(yours))}.
-      If you mean {tense-use(tense-name(theirs))}, use "{verb-group(theirs)}".
+    meaning: &two-tenses
+      - when: yours is lacks-any-ending
+        text: Here "{verb-group(yours)}" has no ending to show its time. If you mean {tense-use(tense-name(theirs))}, use "{verb-group(theirs)}".
+      - >-
+        "{capitalise(verb-group(yours))}" usually shows {tense-use(tense-name(yours))}.
+        If you mean {tense-use(tense-name(theirs))}, use "{verb-group(theirs)}".
     examples:
       - I live in Cairo now, but I lived in Rome before.
 
@@ -110,7 +113,14 @@ rules:
     verdict: depends
     ideas: present-continuous, past-continuous
     text: A continuous tense shows the middle of an action. A simple tense does not.
-    meaning: *two-tenses
+    meaning:
+      - when: lead-verb(yours) is spelt-past and theirs is continuous-group
+        text: '"{capitalise(verb-group(yours))}" shows the whole action. If you mean that it was still going on at that time, use "{verb-group(theirs)}".'
+      - when: lead-verb(yours) is spelt-past
+        text: '"{capitalise(verb-group(yours))}" shows that it was still going on at a past time. If you mean the whole action, use "{verb-group(theirs)}".'
+      - >-
+        "{capitalise(verb-group(yours))}" usually shows {tense-use(tense-name(yours))}.
+        If you mean {tense-use(tense-name(theirs))}, use "{verb-group(theirs)}".
     examples:
       - I was reading when the phone rang.
 
@@ -147,11 +157,15 @@ rules:
     ideas: modal-verb
     text: Each modal verb adds its own meaning.
     meaning:
+      - when: yours is ["shall", "will"] and theirs is ["shall", "will"] and yours is not in-question
+        text: Both "shall" and "will" can point to the future. "Shall" is more formal, and less common.
+      - when: (yours is present-can or theirs is present-can) and (yours is ["may", "might"] or theirs is ["may", "might"]) and yours.next is not negation
+        text: '"Can" often says what is possible in general. "{capitalise(if yours is present-can then theirs.lower else yours.lower)}" often says that you are not sure. Use the one that you mean.'
       - when: yours is ["may", "might", "could"] and theirs is ["may", "might", "could"] and yours.next is not negation
         text: Both "{yours.lower}" and "{theirs.lower}" can say that something is possible but not sure. In that meaning, they are very close.
       - >-
-        "{capitalise(modal-name(yours))}" says {modal-sense(modal-name(yours))}.
-        "{capitalise(modal-name(theirs))}" says {modal-sense(modal-name(theirs))}. Use the one that you mean.
+        "{capitalise(modal-name(yours))}" often says {modal-meaning(yours)}.
+        "{capitalise(modal-name(theirs))}" often says {modal-meaning(theirs)}. Use the one that you mean.
     examples:
       - You can stay, but you must be quiet.
 
@@ -184,7 +198,7 @@ rules:
     text: '"Can" is for now or any time. "Could" is for the past, or is less sure or more polite.'
     meaning:
       - when: theirs is present-can
-        text: If this is really possible, now or at any time, "{theirs.written}" says so more clearly than "{yours.written}".
+        text: If you mean now or any time, "{theirs.written.lower}" shows that more clearly than "{yours.written.lower}".
       - Here "{yours.written}" is direct and about now. If this is past, only imagined or a polite question, use "{theirs.written}".
     examples:
       - I could not swim then, but I can now.
@@ -198,8 +212,8 @@ rules:
     ideas: modal-verb
     text: A modal verb changes the meaning of the verb after it.
     meaning: >-
-      "{capitalise(modal-name(helper))}" says {modal-sense(modal-name(helper))}.
-      With no modal verb, "{verb-group(plain)}" is simple and direct. Use the one that you mean.
+      "{capitalise(modal-name(helper))}" often says {modal-meaning(helper)}.
+      With no modal verb, "{verb-group(plain)}" does not add that meaning.
     examples:
       - She knows the way, but she may be late.
 

@@ -23,7 +23,7 @@ rules:
     requires: adverb-before-main-verb
     ideas: frequency-adverb, helping-verb
     text: Words like "always" and "also" usually go just after the first helping verb, or after "am", "is" or "are".
-    meaning: Here the usual place for "{adverb}" is just after "{helper.written}". In another place it can sound strange, or stronger.
+    meaning: Here the usual place for "{adverb}" is just after "{helper.written}". In another place it can sound stronger, or less natural.
     examples:
       - You can always ask me.
 
@@ -72,7 +72,7 @@ rules:
     verdict: depends
     ideas: adverb, main-verb
     text: Words like "really", "often" and "also" usually go after the subject, just before the main verb.
-    meaning: Here the main verb is "{verb}". In another place, "{adverb}" can sound strange or change the meaning.
+    meaning: Here the main verb is "{verb}". In another place, "{adverb}" can be less natural, or have another meaning.
     examples:
       - We really enjoyed the trip.
 
@@ -89,11 +89,9 @@ rules:
         text: At the start, "{phrase(adverb)}" is about the whole sentence.
       - when: adverb.next.position = adverb.head.position
         text: In its new place, "{adverb}" is just before "{adverb.head}", the word that it is about.
-      - when: adverb is ["only", "just", "even", "especially", "almost"] and adverb.next is not punctuation
+      - when: adverb is focusing-adverb and adverb.next is not punctuation
         text: '"{capitalise(adverb)}" usually points to the words just after it. In its new place, they start with "{adverb.next.written}".'
-      - when: adverb.head is verb
-        text: Here "{phrase(adverb)}" goes with "{adverb.head}". The new order may sound more natural, with little change in meaning.
-      - Here "{phrase(adverb)}" has moved, but the words are the same. Choose the order that says what you mean.
+      - Here "{phrase(adverb)}" goes with "{adverb.head}". The new order may sound more natural, with little change in meaning.
     examples:
       - Only Ana eats fish, and Ana eats only fish.
 

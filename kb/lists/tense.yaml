@@ -55,6 +55,19 @@ lists:
       guess, thank, recommend, suggest, agree, understand, live, work, remain, continue, own, belong, consist, contain,
       include, plan, intend, expect, regret, miss, look, let, wonder, consider, serve, hold, run, teach, speak
 
+  - id: words-before-a-base-form
+    about: Words after which "that" and a base form are right, as in "I insist that he stay".
+    words: >-
+      suggest, insist, demand, recommend, ask, request, propose, require, order, urge, advise, prefer, decree, stipulate,
+      suggestion, insistence, recommendation, proposal, requirement, condition, wish, important, essential, vital,
+      necessary, crucial, imperative
+
+  - id: verbs-done-by-writing
+    about: Verbs whose action is done by the sentence itself, so that they are in the present after any tense.
+    words: >-
+      apologise, apologize, accept, enclose, attach, promise, confirm, admit, insist, advise, request, demand, congratulate,
+      conclude, argue, propose, welcome, appreciate, assure, warn, urge, offer, refuse, doubt, assume, bet, swear
+
   - id: past-thought-verbs
     about: Verbs that report what someone thought or was promised at the time.
     words: think, know, realise, realize, hope, promise, believe, expect, decide, feel, suppose, imagine, notice, forget
@@ -72,17 +85,18 @@ lists:
       know, ask, wonder, tell, understand, explain, remember, forget, decide, see, check, learn, show, imagine, guess,
       discover, find, realise, realize, say, think, consider, describe, determine, choose, teach, inform, doubt, care,
       matter, depend, predict, mention, discuss, confirm, figure, enquire, inquire, sure, certain, clear, unclear,
-      curious, idea, clue, information, believe
+      curious, idea, clue, information, believe, reveal, announce, specify, indicate, state, disclose, recall, test,
+      establish, debate, question, unsure, uncertain, unknown
 
   - id: polite-feeling-words
     about: Words that start a polite request, as in "I would be grateful if".
     words: grateful, thankful, glad, pleased, happy, delighted, obliged, appreciate, nice, great, kind, helpful
 
   - id: tense-use
-    about: What each tense is for, to follow the words "is for" or "if you mean".
+    about: What each tense is for, to follow the words "usually shows" or "if you mean".
     pairs:
       present simple: something true now or in general
-      past simple: a finished time in the past
+      past simple: something in the past that is over
       present continuous: something going on around now, or a fixed plan
       past continuous: something that was going on at a past time
       present perfect: the time up to now, or something past that matters now
@@ -96,12 +110,18 @@ lists:
   - id: modal-sense
     about: What each modal verb says, to follow the word "says".
     pairs:
-      can: that something is possible or allowed, or that someone is able to do it
-      could: that something was possible or may be possible, or it is just polite
-      may: that something is possible or allowed
+      can: that something is possible, or that someone is able to do it
+      could: that something is possible but not sure
+      could in the past: that something was possible, or may be possible
+      could have: that something was possible in the past
+      may: that something is possible but not sure, or is allowed
       might: that something is possible but not sure
       will: that you expect something to happen
-      would: that something is imagined or seen from the past, or it is just polite
+      would: that you are only imagining something
+      would in the past: that something is imagined, or is seen from a past time
+      would like: what someone wants, in a polite way
+      request: that you are asking in a polite way
       shall: that something will happen, in a formal way
       should: that something is a good idea, or is expected
       must: that something is necessary, or surely true
+      must have: that you feel sure about the past

@@ -183,3 +183,37 @@ tests:
     sentence: You can cook it [by] several simple ways.
     corrected: You can cook it in several simple ways.
     never-mentions: inside a place
+
+  - id: only-the-sense-that-fits-is-named
+    sentence: This noise is a big trouble [with] old people.
+    corrected: This noise is a big trouble for old people.
+    rule: preposition-meanings
+    mentions: who is helped or affected
+    never-mentions: purpose
+
+  - id: in-and-at-can-both-name-a-building
+    sentence: We met [in] the museum.
+    corrected: We met at the museum.
+    rule: prepositions-with-the-same-meaning
+    mentions: Both
+
+  - id: as-in-a-comparison-is-not-about-a-job
+    sentence: It is not such a big town [than] York.
+    corrected: It is not such a big town as York.
+    rule: preposition-in-a-comparison
+    never-mentions: job
+
+  - id: about-a-period-is-a-topic
+    sentence: She gave a long speech [in] the Middle Ages.
+    corrected: She gave a long speech about the Middle Ages.
+    mentions: topic
+
+  - id: write-someone-is-american
+    sentence: Please write me soon.
+    corrected: Please write to me soon.
+    mentions: In the US
+
+  - id: during-is-not-for-an-action
+    sentence: He hurt his back [during] playing the match.
+    rule: during-or-while
+    fix: while

@@ -160,3 +160,24 @@ tests:
   - id: a-change-of-tense-can-be-right
     sentence: She moved to Leeds and works there now.
     correct: true
+
+  - id: a-verb-with-no-ending-is-not-called-present
+    sentence: He [need] a ladder.
+    corrected: He needed a ladder.
+    mentions: no ending
+
+  - id: can-and-may-are-told-apart
+    sentence: This pill [can] help you.
+    corrected: This pill may help you.
+    mentions: not sure
+
+  - id: could-in-a-request-is-polite
+    sentence: I would be glad if you [sent] a map.
+    corrected: I would be glad if you could send a map.
+    mentions: polite
+    never-mentions: not sure
+
+  - id: a-speaker-may-follow-the-verb
+    sentence: '"Come in," [said Ana].'
+    corrected: '"Come in," Ana said.'
+    never-mentions: usually comes before the verb
