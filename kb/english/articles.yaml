@@ -24,7 +24,10 @@ rules:
     level: A1
     ideas: article, countable-noun, singular
     text: A singular countable noun usually needs a word like "a", "the" or "my".
-    reasoning: Here "{noun}" is singular and has no article. Use "a" or "an" when you do not say which one.
+    reasoning:
+      - when: noun has copula and noun has no preposition or noun-opening(noun).previous is (lemma "become" or "as")
+        text: Here "{noun}" is singular and has no article. Use "a" or "an" to say what someone or something is.
+      - Here "{noun}" is singular and has no article. Use "a" or "an" when you do not say which one.
     hint: Here "{noun}" is one thing or person. What small word is missing?
     contrast: If the reader already knows which one, use "the".
     examples:
@@ -108,7 +111,10 @@ rules:
     level: A2
     ideas: definite-article
     text: Use "the" when there is only one of something, in the world or where you are.
-    reasoning: The reader can tell which "{noun.lower}" you mean, so we usually say "the {noun.lower}".
+    reasoning:
+      - when: noun is ["earth", "equator", "globe", "internet", "moon", "sky", "sun", "universe", "world"]
+        text: We think of "the {noun.lower}" as the only one.
+      - The reader can tell which "{noun.lower}" you mean, so we usually say "the {noun.lower}".
     hint: Is there one "{noun.lower}" that everyone knows? Which small word shows that?
     examples:
       - The moon is bright tonight.
@@ -138,8 +144,8 @@ rules:
     text: Names of people and towns usually have no "the". Many names of buildings, groups and events have it.
     meaning:
       - when: error.change = "add"
-        text: Here "{stretch(added.next, noun)}" is now used as a name with "the".
-      - Here "{stretch(word.next, noun)}" is now used as a name without "the".
+        text: In the new sentence, "{stretch(added.next, noun)}" is a name with "the".
+      - In the new sentence, "{stretch(word.next, noun)}" is a name without "the".
     examples:
       - Anna visited the British Museum.
 
@@ -202,7 +208,12 @@ rules:
     level: A2
     ideas: uncountable-noun, article
     text: We do not use "a" or "an" with an uncountable noun.
-    reasoning: In English, "{noun.lower}" is usually uncountable.
+    reasoning:
+      - when: noun is "hair"
+        text: For all the hair on a head, "hair" is uncountable.
+      - when: noun is ["hardwork", "work"]
+        text: In this meaning, "work" is uncountable.
+      - In English, "{noun.lower}" is usually uncountable.
     hint: Can you count "{noun.lower}" in English?
     caveats: a-piece-of
     examples:
@@ -233,10 +244,12 @@ rules:
     ideas: definite-article
     text: Use "the" when the reader can tell which people or things you mean.
     meaning:
+      - when: noun is has-of-phrase
+        text: With "the", the words after "of" tell the reader which "{noun.lower}" you mean.
       - when: noun is (tag "NNS" or mass-noun or two-way-noun) and original.lower = noun.lower and original is not determined
-        text: Without "the", "{noun}" has a general meaning. With "the", it points to something the reader knows.
+        text: Without "the", "{noun}" is general, or you do not say which. With "the", it points to something the reader knows.
       - when: noun is noun
-        text: With "the", "{noun}" points to something the reader knows.
+        text: With "the", "{noun}" points to a thing or a kind that the reader knows.
     examples:
       - I like books, but the books in this shop are old.
 

@@ -9,8 +9,8 @@ rules:
     text: Use "these" and "those" with plural nouns. Use "this" and "that" with all other nouns.
     reasoning:
       - when: noun is tag "NNS"
-        text: Here "{noun}" is plural.
-      - Here "{noun}" is not plural.
+        text: Here "{noun}" is plural, so "{word.lower}" does not go with it.
+      - Here "{noun}" is not plural, so "{word.lower}" does not go with it.
     hint: Is "{noun}" plural? Look at "{word}" again.
     examples:
       - This apple is red, and these apples are green.
@@ -81,9 +81,18 @@ rules:
     level: A2
     ideas: quantifier
     text: Say "most people" for people in general, and "most of the people" for one group. "Some", "many" and "all" work the same way.
+    says:
+      rule:
+        - when: word is ["one", "each", "none"]
+          text: To pick from a group, we say "one of the" or "one of my" and then a plural noun.
+        - Say "most people" for people in general, and "most of the people" for one group. "Some", "many" and "all" work the same way.
     reasoning:
       - when: word is "almost"
         text: '"Almost" means "nearly". For "nearly all", use "most".'
+      - when: word is "one" and exists(first)
+        text: '"One of" does not say which one, so it has no "the" before it.'
+      - when: error.change = "add"
+        text: After "{word.lower} of", the noun "{noun}" needs a word like "the" or "my".
       - when: exists(first)
         text: When "most" means nearly all, it has no "the" before it.
       - Here "{noun}" has no word like "the" or "my", so it needs no "of".
@@ -114,7 +123,7 @@ rules:
     ideas: determiner
     text: The small word before a noun tells the reader which, whose or how many.
     meaning:
-      - '"A {amount.lower}" means some. Without "a", "{amount.lower}" means almost nothing.'
+      - '"A {amount.lower}" means some. Without "a", "{amount.lower}" means almost none.'
       - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. "{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
       - '"{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
       - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. Without it, the sentence does not say this.'

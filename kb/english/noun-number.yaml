@@ -15,6 +15,7 @@ rules:
       - when: word.next is "of"
         text: Here "{noun}" is countable and comes after "{word.lower} of".
       - Here "{noun}" is countable and comes after "{word.lower}".
+    caveats: some-with-a-singular
     hint: Look at "{word}". Do you mean one "{noun}", or more than one?
     examples:
       - We have two cats.
@@ -85,7 +86,7 @@ rules:
     verdict: depends
     ideas: countable-noun, uncountable-noun
     text: Some nouns can be countable or uncountable, with a different meaning.
-    meaning: Alone, "{singular-form(noun)}" is the thing in general. With "a" or in the plural, it means separate examples or kinds.
+    meaning: Alone, "{singular-form(noun)}" is the thing in general. With "a" or in the plural, it usually means examples or kinds of it.
     examples:
       - I love cake, so I made two cakes.
 
@@ -101,6 +102,8 @@ rules:
         text: '"{capitalise(error.new.lower)}" can already mean more than one, so it needs no -s.'
       - when: ends-with(stem, "y")
         text: '"{capitalise(stem)}" ends in a consonant and -y, so its plural ends in -ies.'
+      - when: ends-with(noun, ["fs", "fes"]) and ends-with(error.new.lower, "ves")
+        text: In this word, "f" changes to "v" in the plural.
       - A word that ends like "{stem}" takes -es.
       - The plural you need here is "{error.new.lower}".
     examples:
@@ -145,6 +148,16 @@ rules:
     examples:
       - We shook hands and left on foot.
 
+  - id: lots-or-a-lot
+    name: Lots of or a lot of
+    class: noun-number
+    category: NOUN:NUM
+    level: A2
+    verdict: optional
+    text: '"Lots of" and "a lot of" mean the same. "Lots of" is more common in speaking than in writing.'
+    examples:
+      - She has a lot of friends.
+
   - id: singular-or-plural
     name: Singular or plural
     class: noun-number
@@ -163,8 +176,13 @@ rules:
       - when: right is tag "NN" and right has determiner (indefinite-article)
         text: The corrected sentence has "{right.determiner(indefinite-article).lower}", which goes with the singular "{right}".
       - when: right.lower != singular-form(right) or right.lower = "people"
-        text: Here "{noun}" is singular. Use "{right}" if you mean more than one.
-      - Here "{noun}" is plural. Use "{right}" if you mean just one, or the thing as a whole.
+        text: Here "{noun}" is singular. Use "{right.lower}" if you mean more than one.
+      - Here "{noun}" is plural. Use "{right.lower}" if you mean just one, or the thing as a whole.
+
+caveats:
+  - id: some-with-a-singular
+    when: word is "some" and word.next is not "of"
+    text: '"Some" with a singular noun means one that you do not know or name.'
 
 map:
   - codes: CD_NN, MANY_NN, m-singular-after-number

@@ -25,13 +25,13 @@ lists:
   - id: usually-known-nouns
     about: Nouns that usually mean one that both writer and reader know, such as a place in town or the text being discussed.
     words:
-      airport, article, audience, author, bank, bathroom, beach, bedroom, beginning, border, brain, bus, ceiling,
-      center, centre, chart, cinema, city, classroom, coast, concert, conference, corner, country, diagram, doctor,
-      door, entrance, exam, festival, floor, forest, fridge, garden, generation, graph, guide, gym, hotel, interview,
-      kitchen, lecture, lecturer, library, mall, market, menu, mountain, museum, ocean, office, park, phone, planet,
-      pool, price, professor, program, programme, pub, rate, reader, restaurant, result, river, road, roof, screen,
-      sector, shop, show, speaker, stadium, stage, station, store, street, subway, supermarket, surface, table,
-      ticket, toilet, train, wall, window, winner, workplace, world, writer, zoo
+      airport, article, audience, author, bank, bathroom, beach, bedroom, beginning, brain, bus, ceiling, center,
+      centre, chart, cinema, city, classroom, coast, concert, conference, corner, country, diagram, doctor, door,
+      entrance, exam, festival, floor, forest, fridge, garden, graph, guide, gym, hotel, interview, kitchen, lecture,
+      lecturer, library, mall, market, menu, mountain, museum, ocean, office, park, phone, planet, pool, price,
+      professor, pub, rate, reader, restaurant, result, river, road, roof, screen, shop, show, speaker, stadium,
+      station, store, street, subway, supermarket, table, ticket, toilet, train, wall, window, winner, workplace,
+      world, writer, zoo
 
   - id: part-of-nouns
     about: Nouns that an "of" phrase narrows down to one, as in "the price of oil".
@@ -75,46 +75,47 @@ lists:
     words:
       africa, america, amsterdam, antarctica, april, argentina, asia, athens, august, australia, austria, bangkok,
       bangladesh, barcelona, beijing, belgium, berlin, boston, brazil, britain, cairo, california, canada, chicago,
-      chile, china, colombia, cuba, december, denmark, dubai, egypt, england, ethiopia, europe, facebook, february,
-      finland, florida, france, germany, google, greece, holland, hungary, india, indonesia, instagram, iran, iraq,
-      ireland, israel, istanbul, italy, january, japan, july, june, jupiter, kazakhstan, kenya, korea, london, madrid,
+      chile, colombia, cuba, december, denmark, dubai, egypt, england, ethiopia, europe, facebook, february, finland,
+      florida, france, germany, google, greece, holland, hungary, india, indonesia, instagram, iran, iraq, ireland,
+      israel, istanbul, italy, january, japan, july, june, jupiter, kazakhstan, kenya, korea, london, madrid,
       malaysia, mars, mexico, morocco, moscow, nepal, nigeria, norway, november, october, pakistan, paris, peru,
       poland, portugal, romania, rome, russia, saturn, scotland, seoul, september, shanghai, singapore, spain, sweden,
-      switzerland, sydney, syria, taiwan, texas, thailand, tokyo, toronto, turkey, twitter, venus, vienna, vietnam,
-      wales, yemen, youtube
+      switzerland, sydney, syria, taiwan, texas, thailand, tokyo, toronto, twitter, venus, vienna, vietnam, wales,
+      yemen, youtube
 
   - id: idea-nouns
     about: Nouns that learners often give "the" when they mean the idea in general.
     words:
       death, education, failure, fashion, friendship, globalisation, globalization, happiness, health, humanity,
       knowledge, life, mankind, nature, pollution, poverty, science, society, sport, success, technology, tourism,
-      unemployment, violence
+      unemployment
 
   - id: phrases-with-an-article
     about: Fixed phrases that need their article. A verb is in its base form.
     words:
       after a while, all the time, as a child, as a consequence, as a matter of, as a result, as a rule, as a whole,
-      at a glance, at a time, at the age of, at the back of, at the beginning, at the bottom, at the end,
-      at the moment, at the same time, at the seaside, at the top, at the weekend, be a pity, be a pleasure,
-      be a shame, be a waste of, by the end, by the way, catch a cold, do a favor, do a favour, do the shopping,
-      during the day, during the night, earn a living, find the truth, for a change, for a long time, for a moment,
-      for a short time, for a walk, for a while, for the moment, for the rest, for the sake of, from the beginning,
-      half an hour, have a bath, have a break, have a chance, have a chat, have a cold, have a drink, have a fever,
-      have a good time, have a great time, have a hard time, have a headache, have a laugh, have a look,
-      have a nice time, have a party, have a picnic, have a rest, have a right to, have a shower, have a swim,
-      have a talk, have a wonderful time, have an effect on, have an impact on, have an influence on, in a hurry,
-      in a sense, in a word, in the afternoon, in the air, in the beginning, in the case of, in the center of,
-      in the centre of, in the countryside, in the dark, in the daytime, in the east, in the end, in the evening,
-      in the field of, in the form of, in the future, in the long run, in the long term, in the meantime,
-      in the middle, in the mood, in the morning, in the mountains, in the near future, in the north, in the past,
-      in the process of, in the rain, in the sea, in the south, in the suburbs, in the west, in the wild,
-      know the truth, learn the truth, make a choice, make a complaint, make a decision, make a difference,
-      make a list, make a living, make a reservation, make a wish, make an effort, of the public, on the basis of,
+      ask a question, at a glance, at a time, at the age of, at the back of, at the beginning, at the bottom,
+      at the end, at the moment, at the same time, at the seaside, at the top, at the weekend, be a pity,
+      be a pleasure, be a shame, be a waste of, by the end, by the way, catch a cold, do a favor, do a favour,
+      do the shopping, during the day, during the night, earn a living, find the truth, for a change, for a long time,
+      for a moment, for a short time, for a walk, for a while, for the moment, for the rest, for the sake of,
+      from the beginning, get a refund, give an example, half an hour, have a bath, have a break, have a chance,
+      have a chat, have a cold, have a drink, have a fever, have a good time, have a great time, have a hard time,
+      have a headache, have a laugh, have a look, have a nice time, have a party, have a picnic, have a refund,
+      have a rest, have a right to, have a shower, have a swim, have a talk, have a wonderful time, have an effect on,
+      have an impact on, have an influence on, in a hurry, in a matter of, in a sense, in a word, in the afternoon,
+      in the air, in the beginning, in the case of, in the center of, in the centre of, in the countryside,
+      in the dark, in the daytime, in the east, in the end, in the evening, in the field of, in the form of,
+      in the future, in the long run, in the long term, in the meantime, in the middle, in the mood, in the morning,
+      in the mountains, in the near future, in the north, in the past, in the process of, in the rain, in the sea,
+      in the south, in the suburbs, in the west, in the wild, know the truth, learn the truth, make a choice,
+      make a complaint, make a decision, make a difference, make a list, make a living, make a mistake,
+      make a reservation, make a suggestion, make a wish, make an effort, of the public, on the basis of,
       on the contrary, on the ground, on the left, on the other hand, on the phone, on the radio, on the right,
       on the spot, on the way, on the weekend, on the whole, once a day, once a month, once a week, once a year,
       play the piano, play the violin, say the truth, speak the truth, take a bath, take a break, take a chance,
-      take a long time, take a look, take a nap, take a rest, take a risk, take a seat, take a shower, take a walk,
-      tell the truth, to a degree, to the end, to the public, to the radio, to the theater, to the theatre,
+      take a long time, take a look, take a nap, take a photo, take a rest, take a risk, take a seat, take a shower,
+      take a walk, tell the truth, to a degree, to the public, to the radio, to the theater, to the theatre,
       twice a day, twice a month, twice a week, twice a year, until the end, with the help of
 
   - id: phrases-with-no-article
@@ -128,35 +129,42 @@ lists:
   - id: phrases-that-allow-no-article
     about: Phrases in which a noun is right with no article. A verb is in its base form.
     words:
-      after school, after university, all day, all night, around town, at church, at college, at first,
-      at first glance, at first sight, at full price, at ground level, at half price, at high level, at home,
-      at issue, at last, at least, at local level, at national level, at night, at present, at risk, at school,
-      at sea, at sea level, at table, at university, at work, attend university, behind schedule, by accident,
-      by hand, by heart, by mistake, enter university, finish university, for comment, for example, for fun,
-      for good reason, for instance, for man, for office, from home, from office, from place, from school,
-      from university, from work, give ground, give way, have breakfast, have dinner, have lunch, have reason,
-      in addition, in advance, in amount, in answer, in autumn, in bad condition, in bed, in case, in celebration,
-      in class, in college, in comparison, in competition, in concert, in conclusion, in contrast, in danger,
-      in detail, in due course, in excellent condition, in fact, in first class, in first grade, in first place,
-      in flight, in front, in future, in general, in good condition, in government, in hospital, in kind,
-      in left field, in line, in love, in number, in office, in order, in percentage, in perfect condition, in person,
+      abandon ship, after school, after university, all day, all night, around town, assume office, at church,
+      at college, at first, at first glance, at first sight, at full price, at ground level, at half price, at heart,
+      at high level, at home, at issue, at last, at least, at local level, at national level, at night, at present,
+      at risk, at school, at sea, at sea level, at table, at university, at work, attend university, be bad company,
+      be good company, be great company, be subject, bear fruit, behind schedule, by accident, by appointment,
+      by hand, by heart, by invitation, by mistake, change course, enter university, finish university, for comment,
+      for example, for fun, for good reason, for instance, for interview, for man, for office, for sale, from home,
+      from office, from place, from school, from university, from work, get word, give birth, give ground, give way,
+      have breakfast, have dinner, have family, have good reason, have lunch, have reason, hold office, in addition,
+      in advance, in amount, in answer, in autumn, in bad company, in bad condition, in bed, in bloom, in camera,
+      in case, in celebration, in character, in class, in college, in comparison, in competition, in concert,
+      in conclusion, in contrast, in crisis, in danger, in detail, in due course, in excellent condition, in fact,
+      in first class, in first grade, in first place, in flight, in flower, in front, in future, in general,
+      in good company, in good condition, in government, in hospital, in kind, in left field, in line, in love,
+      in number, in office, in order, in park, in pen, in pencil, in percentage, in perfect condition, in person,
       in place, in point, in poor condition, in practice, in price, in principle, in prison, in private,
       in proportion, in public, in question, in reality, in reply, in right field, in school, in second class,
-      in second place, in session, in size, in space, in spring, in step, in summary, in summer, in theory,
-      in third place, in time, in total, in touch, in town, in trouble, in turn, in university, in view, in winter,
-      into account, into office, into place, into question, into town, into view, learn english, leave office,
-      leave university, make way, of achievement, of activity, of adventure, of age, of benefit, of community,
-      of course, of day, of fact, of family, of government, of habit, of man, of mouth, of note, of office,
-      of opinion, of place, of purpose, of schedule, of town, of view, of year, off topic, on average, on board,
-      on budget, on call, on camera, on condition, on demand, on earth, on foot, on guitar, on holiday, on line,
-      on occasion, on offer, on piano, on point, on principle, on purpose, on rate, on receipt, on record, on request,
-      on schedule, on screen, on site, on stage, on target, on time, on top, on topic, on tour, on tv, on vacation,
-      on video, on view, over budget, play ball, play guitar, play host, play piano, study english, take exception,
-      take flight, take issue, take note, take office, take part, take place, to advantage, to bed, to chance,
-      to church, to class, to college, to hospital, to music, to place, to prison, to reason, to school, to town,
-      to university, to work, under contract, under way, upon receipt, upon request, via email, watch tv,
-      win first prize, with family, with good reason, within reason, without exception, without question,
-      without reason
+      in second place, in session, in size, in space, in spring, in step, in store, in summary, in summer, in theory,
+      in third place, in time, in total, in touch, in town, in trouble, in turn, in uniform, in university, in view,
+      in winter, into account, into office, into place, into question, into town, into view, jump ship,
+      keep good company, keep guard, keep house, keep score, keep step, keep watch, learn english, leave office,
+      leave town, leave university, lose face, lose heart, make contact, make room, make way, move house,
+      of achievement, of activity, of adventure, of age, of benefit, of community, of course, of day, of fact,
+      of family, of government, of habit, of man, of mouth, of note, of office, of opinion, of place, of purpose,
+      of schedule, of subject, of town, of view, of year, off topic, on automatic pilot, on average, on board,
+      on budget, on call, on camera, on condition, on demand, on earth, on file, on foot, on guard, on guitar,
+      on holiday, on line, on occasion, on offer, on piano, on point, on principle, on purpose, on rate, on receipt,
+      on record, on request, on schedule, on screen, on show, on site, on stage, on target, on time, on top, on topic,
+      on tour, on track, on tv, on vacation, on video, on view, over budget, play ball, play guitar, play host,
+      play piano, play trumpet, play violin, send word, set foot, stand guard, stand trial, study english, take aim,
+      take center stage, take centre stage, take exception, take flight, take heart, take issue, take note,
+      take offence, take office, take part, take place, take root, take stock, talk shop, to advantage, to bed,
+      to chance, to church, to class, to college, to heart, to hospital, to market, to music, to place, to prison,
+      to reason, to school, to town, to university, to work, under attack, under contract, under threat, under way,
+      upon receipt, upon request, via email, watch tv, win first prize, with family, with good reason, with reason,
+      within reason, without exception, without question, without reason, without warning
 
   - id: places-with-the
     about: Nouns that end a name which usually takes "the", as in "the Grand Hotel".
@@ -238,3 +246,11 @@ lists:
       several: some
       these: this
       those: that
+
+  - id: verbs-before-that
+    about: Verbs after which "that" starts a clause, and so does not point to a noun.
+    words:
+      add, admit, agree, argue, assume, be, believe, claim, conclude, consider, decide, demonstrate, discover, doubt,
+      expect, explain, feel, find, forget, guess, hear, hope, illustrate, imagine, indicate, know, learn, mean,
+      mention, note, notice, predict, prove, realise, realize, reckon, remember, say, see, seem, show, state, suggest,
+      suppose, think, understand

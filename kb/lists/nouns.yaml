@@ -61,27 +61,27 @@ lists:
       dish, dishwasher, district, document, documentary, dog, doll, dollar, dolphin, donkey, door, dormitory,
       drawback, drawer, drawing, dream, drug, drum, duck, dustbin, eagle, ear, earring, earthquake, egg, election,
       element, elephant, elevator, emergency, emperor, encyclopedia, ending, engine, entrance, envelope, environment,
-      episode, equation, era, eraser, essay, estate, euro, event, exam, example, exception, excursion, excuse,
-      exhibition, expedition, experiment, eye, facility, fact, factor, factory, fairy, family, farm, feature, fee,
-      fence, ferry, festival, field, figure, file, finger, fireplace, firm, flag, flat, flight, floor, flower, folder,
-      forest, fork, fountain, fox, frame, freezer, fridge, frog, funeral, gadget, gallery, game, gap, garage, garden,
-      gate, generation, gesture, ghost, gift, giraffe, glove, goal, goat, government, grape, graph, group, guidebook,
-      guitar, gun, gym, habit, hairstyle, hall, hamburger, hammer, handbag, harbor, harbour, hat, headache, heater,
-      helicopter, helmet, highway, hill, hint, hobby, hole, holiday, horse, hostel, hotel, hour, house, hurricane,
-      hut, hypothesis, icon, idea, image, impression, incident, ingredient, injection, insect, institution,
+      episode, equation, era, eraser, essay, euro, event, exam, example, exception, excursion, excuse, exhibition,
+      expedition, experiment, eye, facility, fact, factor, factory, fairy, family, farm, feature, fee, fence, ferry,
+      festival, field, figure, file, finger, fireplace, firm, flag, flat, flight, floor, flower, folder, forest, fork,
+      fountain, fox, frame, freezer, fridge, frog, funeral, gadget, gallery, game, gap, garage, garden, gate,
+      generation, gesture, ghost, gift, giraffe, glove, goal, goat, government, grape, graph, group, guidebook,
+      guitar, gun, gym, habit, hairstyle, hall, hamburger, hammer, handbag, harbor, harbour, hat, headache, heart,
+      heater, helicopter, helmet, highway, hill, hint, hobby, hole, holiday, horse, hostel, hotel, hour, house,
+      hurricane, hut, hypothesis, icon, idea, image, impression, incident, ingredient, injection, insect, institution,
       instrument, interview, invitation, invoice, island, issue, item, itinerary, jacket, jar, jewel, job, joke,
       journey, jumper, jungle, kettle, key, keyboard, kilo, kilometer, kilometre, kind, kingdom, kitchen, kite,
       kitten, knife, label, laboratory, ladder, lake, lamp, landmark, landscape, lane, laptop, leaf, leaflet, lecture,
-      leg, lesson, letter, level, library, lid, lifestyle, lift, limit, link, lion, lip, list, lock, locker, logo,
-      lorry, lottery, machine, magazine, mall, mammal, mansion, manual, map, marathon, market, mask, masterpiece,
-      match, mattress, meal, medal, meeting, melody, menu, message, meter, method, metre, microphone, microscope,
-      microwave, mile, minute, miracle, mirror, mission, mistake, mixture, model, moment, monitor, monkey, monster,
-      month, monument, mosque, mosquito, motel, motorbike, motorcycle, motorway, mountain, mouse, mouth, movie, mug,
-      museum, mushroom, myth, nail, napkin, nation, necklace, needle, neighborhood, neighbourhood, nest, network,
-      newspaper, nickname, nightclub, nightmare, nose, note, notebook, noun, novel, number, nursery, nut, object,
-      obstacle, occasion, ocean, offer, office, onion, opinion, opportunity, option, orchestra, outcome, outfit, oven,
-      package, packet, page, pair, palace, pan, panda, paragraph, parcel, park, parrot, party, passage, passport,
-      password, path, peach, pear, pen, pencil, penguin, percentage, period, pet, phenomenon, phone, photo,
+      leg, lesson, letter, level, library, lid, lifestyle, lifetime, lift, limit, link, lion, lip, list, lock, locker,
+      logo, lorry, lottery, machine, magazine, mall, mammal, mansion, manual, map, marathon, market, mask,
+      masterpiece, match, mattress, meal, medal, meeting, melody, menu, message, meter, method, metre, microphone,
+      microscope, microwave, mile, minute, miracle, mirror, mission, mistake, mixture, model, moment, monitor, monkey,
+      monster, month, monument, mosque, mosquito, motel, motorbike, motorcycle, motorway, mountain, mouse, mouth,
+      movie, mug, museum, mushroom, myth, nail, napkin, nation, necklace, needle, neighborhood, neighbourhood, nest,
+      network, newspaper, nickname, nightclub, nightmare, nose, note, notebook, noun, novel, number, nursery, nut,
+      object, obstacle, occasion, ocean, offer, office, onion, opinion, opportunity, option, orchestra, outcome,
+      outfit, oven, package, packet, page, pair, palace, pan, panda, paragraph, parcel, park, parrot, party, passage,
+      passport, password, path, peach, pear, pen, pencil, penguin, percentage, period, pet, phenomenon, phone, photo,
       photograph, phrase, piano, picnic, picture, pie, piece, pig, pill, pillow, pipe, place, placebo, plan, plane,
       planet, plant, plate, platform, playground, pocket, poem, point, pond, pool, portion, portrait, postcard,
       poster, pot, potato, predator, prediction, presentation, price, printer, prize, problem, product, profession,
@@ -119,7 +119,8 @@ lists:
 
   - id: rarely-with-a
     about: Two-way nouns that hardly ever take "a" in everyday English.
-    words: accommodation, assistance, cash, damage, data, harm, permission, training, transport, travel
+    words:
+      accommodation, assistance, cash, damage, data, harm, permission, training, transport, travel
 
   - id: two-way-nouns
     about: Nouns that are often uncountable, but are counted in another meaning or in special uses.
@@ -278,9 +279,54 @@ lists:
     about: Nouns that learners often leave singular when they mean all such things.
     words:
       adult, advertisement, airplane, animal, artist, athlete, bird, book, car, cartoon, celebrity, cell, child,
-      cigarette, citizen, company, computer, consumer, criminal, customer, disaster, doctor, driver, drug, employee,
-      employer, event, expert, fact, factor, farmer, flower, foreigner, friend, game, human, idea, individual, insect,
-      item, journalist, kid, learner, machine, magazine, method, mistake, movie, newspaper, parent, patient, photo,
-      picture, plant, player, politician, problem, product, pupil, question, relative, researcher, resource, robot,
-      scientist, shoe, song, star, student, subject, teacher, teenager, thing, tourist, toy, tree, user, vegetable,
-      vehicle, viewer, visitor, vitamin, woman, word, worker, youngster
+      cigarette, citizen, company, computer, consumer, criminal, customer, doctor, driver, drug, employee, employer,
+      event, expert, fact, factor, farmer, flower, foreigner, friend, game, human, idea, individual, insect, item,
+      journalist, kid, learner, machine, magazine, method, mistake, movie, newspaper, parent, patient, photo, picture,
+      plant, player, politician, problem, product, pupil, question, relative, researcher, resource, robot, scientist,
+      shoe, song, star, student, subject, teacher, teenager, thing, tourist, toy, tree, user, vegetable, vehicle,
+      viewer, visitor, vitamin, woman, worker, youngster
+
+  - id: also-used-bare
+    about: Countable nouns with a second, common use that needs no article, as in "hold office" or "expect company".
+    words:
+      advantage, amount, angle, answer, apple, appointment, area, atmosphere, attitude, attraction, banana, benefit,
+      body, border, brick, budget, burden, bush, cable, card, career, carpet, carrot, catastrophe, chance, cinema,
+      circumstance, cloud, comedy, committee, community, company, complaint, composition, conclusion, consequence,
+      copy, counter, course, crisis, cruise, day, decision, difference, disadvantage, disaster, discount, drawing,
+      duck, egg, election, emergency, ending, entrance, example, exception, eye, fact, family, figure, floor, flower,
+      forest, generation, gesture, government, guard, habit, heart, holiday, image, impression, injection, issue,
+      kind, landscape, leaf, leg, level, lifestyle, lift, limit, link, market, match, meeting, melody, method, model,
+      mouth, myth, nation, note, number, occasion, offer, office, onion, opinion, opportunity, pencil, percentage,
+      period, piano, pie, place, plan, plant, plate, point, potato, prediction, presentation, price, proportion,
+      purpose, question, rabbit, rate, reason, refund, reply, request, reservation, resource, revolution, reward,
+      rope, rule, rumor, rumour, salary, schedule, score, ship, shop, sign, signal, skill, step, strategy, strawberry,
+      suggestion, suit, surface, target, theater, theatre, threat, tomato, tragedy, type, uniform, vacation, version,
+      voice, warning, watch, wave, way, wing, word
+
+  - id: everyday-adjectives
+    about: Adjectives that describe or judge one thing, and do not name a kind of thing as "public" or "local" do.
+    words:
+      actual, amazing, awful, bad, beautiful, big, boring, brilliant, busy, cheap, clean, clear, clever, comfortable,
+      common, complex, complicated, controversial, convenient, correct, crucial, cute, dangerous, definite, delicious,
+      different, difficult, easy, effective, efficient, enjoyable, enormous, equal, essential, excellent, exciting,
+      expensive, extraordinary, famous, fantastic, favorite, favourite, friendly, full, funny, good, great, growing,
+      happy, hard, healthy, helpful, high, honest, horrible, huge, illegal, important, increasing, incredible,
+      interesting, large, long, lovely, low, major, modern, negative, new, nice, normal, obvious, old, ordinary,
+      peaceful, perfect, personal, pleasant, popular, positive, powerful, quiet, rich, sad, safe, serious, sharp,
+      short, significant, similar, simple, slight, small, smart, special, stable, steady, strange, strong, successful,
+      suitable, tall, terrible, tiny, typical, unforgettable, unique, unusual, useful, valuable, vital, wide,
+      wonderful, wrong
+
+  - id: one-holder-posts
+    about: Posts that one person holds at a time, which need no article after "be", "become" or "as".
+    words:
+      administrator, adviser, ambassador, assistant, author, boss, captain, caretaker, chair, chairman, champion,
+      coach, conductor, consultant, director, editor, emperor, founder, governor, headmaster, host, hostess, judge,
+      leader, manager, mayor, mentor, officer, organiser, organizer, owner, partner, presenter, princess, prisoner,
+      producer, professor, representative, secretary, speaker, supervisor, victim, winner
+
+  - id: people-named-by-adjectives
+    about: Nouns for people that are also adjectives, as in "She is vegetarian".
+    words:
+      adolescent, adult, alien, amateur, criminal, expert, human, individual, patient, professional, relative,
+      representative, resident, vegetarian

@@ -125,7 +125,7 @@ tests:
     sentence: I fed cats.
     corrected: I fed the cats.
     rule: the-for-known-things
-    mentions: general meaning
+    mentions: is general
 
   - id: the-removed-from-plural-depends
     sentence: I love the horses.
@@ -168,3 +168,32 @@ tests:
   - id: titles-need-no-article
     sentence: He was appointed head of the school.
     correct: true
+
+  - id: a-job-says-what-someone-is
+    sentence: My aunt is [] dentist.
+    rule: a-with-singular-noun
+    mentions: what someone or something is
+    never-mentions: which one
+
+  - id: lots-of-is-not-called-wrong
+    sentence: We have lots of time.
+    corrected: We have a lot of time.
+    rule: lots-or-a-lot
+    mentions: mean the same
+
+  - id: this-with-a-plural-is-about-number
+    sentence: He feeds this animals.
+    corrected: He feeds the animals.
+    rule: this-or-these
+    mentions: is plural
+
+  - id: some-of-needs-the
+    sentence: We ate some of sweets.
+    corrected: We ate some of the sweets.
+    rule: most-or-most-of
+    never-mentions: needs no
+
+  - id: the-earth-is-the-only-one
+    sentence: The sun warms earth.
+    corrected: The sun warms the earth.
+    rule: the-with-unique-things
