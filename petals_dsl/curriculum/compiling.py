@@ -128,10 +128,12 @@ def _library(layer: Layer) -> Library:
 
 
 def _word_list(record: Record) -> WordList:
-    removed = set(map(normal, record.get("remove", ())))
-    pairs = {normal(key): value for key, value in record.get("pairs", {}).items() if normal(key) not in removed}
-    words = {normal(word) for word in (*record.get("words", ()), *record.get("add", ()), *pairs)}
-    return WordList(frozenset(words - removed), pairs)
+    def normalised(*words: str) -> list[str]:
+        return normal("\0".join(words)).split("\0") if words else []
+
+    removed, given = set(normalised(*record.get("remove", ()))), record.get("pairs", {})
+    pairs = {key: value for key, value in zip(normalised(*given), given.values(), strict=False) if key not in removed}
+    return WordList(frozenset(normalised(*record.get("words", ()), *record.get("add", ()), *pairs)) - removed, pairs)
 
 
 def _roles(block: Block, scope: Scope) -> frozenset[str]:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from petals_dsl.curriculum.corpus import Paragraph
 from petals_dsl.curriculum.records import Record
 from petals_dsl.curriculum.voices import Voices
-from petals_dsl.diagnostics import Location
 from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.plans import Plan, compile_plan
 from petals_dsl.dsl.scope import Library
@@ -101,10 +100,9 @@ _KINDS = {Rule: "rule", Idea: "idea", ErrorClass: "class", Caveat: "caveat", Exa
 
 
 class MapEntry(NamedTuple):
-    code: str
     rule: Rule
     trust_fix: bool
-    location: Location
+    record: Record
 
 
 class LearnerSettings(NamedTuple):

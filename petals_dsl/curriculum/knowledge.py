@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import cache
 from typing import TypeVar
 
 from petals_dsl.curriculum.entries import RULE_TEMPLATES, Caveat, Curriculum, ErrorClass, Example, Idea, MapEntry, Rule
@@ -49,7 +50,8 @@ class KnowledgeBuilder:
 
     def build(self, patterns: Iterable[Pattern], usages: Iterable[Pattern], faulty: Iterable[Block]) -> None:
         records = self._layer.records
-        self._check_required()
+        if not self._library.known_sound:
+            self._check_required()
         for name, record in records["ideas"].items():
             idea = self._described(self.ideas[name], record)
             idea.level, idea.media = _level(record), _media(record)
@@ -65,7 +67,7 @@ class KnowledgeBuilder:
         self._build_rules(patterns, faulty)
         for code, record in records["map"].items():
             if rule := self._one(record, "rule", "rules", self.rules):
-                self.map[code] = MapEntry(record.id, rule, record.get("trust-fix", True), record.location)
+                self.map[code] = MapEntry(rule, record.get("trust-fix", True), record)
 
     def _build_rules(self, patterns: Iterable[Pattern], faulty: Iterable[Block]) -> None:
         own: dict[str, list[Pattern]] = defaultdict(list)
@@ -227,6 +229,13 @@ def template_of(field: Field | None, scope: Scope) -> Template:
 
 
 def condition_of(fields: Mapping[str, Field], key: str, scope: Scope) -> Run | None:
+    if key in fields and scope.library.known_sound:
+        compiled = cache(lambda: _condition(fields, key, scope))
+        return lambda env, it: (run := compiled()) and run(env, it)
+    return _condition(fields, key, scope)
+
+
+def _condition(fields: Mapping[str, Field], key: str, scope: Scope) -> Run | None:
     with report_mistakes(scope.library):
         if key in fields and (snippet := fields[key].snippet()):
             return compile_snippet_condition(snippet, scope)

@@ -120,8 +120,9 @@ def _add_rules(layer: Layer, parsed: Parsed, name: str) -> None:
 
     for offset, message, hint in parsed["slips"]:
         layer.problems.append(Diagnostic("dsl-syntax", locate(offset), message, hint))
-    for plain in parsed["blocks"]:
-        block = Block(plain, Origin(text, locate))
+    origin = Origin(text, locate)
+    for packed in parsed["blocks"]:
+        block = Block(packed, origin)
         if block.broken:
             layer.excused.add(block.id)
         _file(layer, layer.blocks[block.kind], block.id, block, block.kind)
@@ -148,7 +149,9 @@ def _add_kb(layer: Layer, parsed: Parsed, name: str) -> None:
         else:
             for item in content.items():
                 if isinstance(item.value, dict):
-                    fields = {key: part for key, part in item.fields().items() if part.path not in holding_invalid}
+                    fields = item.fields()
+                    if invalid:
+                        fields = {key: part for key, part in fields.items() if part.path not in holding_invalid}
                     _add_record(layer, section, fields, item.path in holding_invalid)
 
 
@@ -159,11 +162,11 @@ def _add_record(layer: Layer, section: str, fields: dict[str, Field], damaged: b
                 layer,
                 layer.records["map"],
                 code.value.upper(),
-                Record(code.value, code.location, fields, damaged),
+                Record(code, fields, damaged),
                 "code",
             )
     elif name := fields.get("id"):
-        _file(layer, layer.records[section], name.value, Record(name.value, name.location, fields, damaged), "id")
+        _file(layer, layer.records[section], name.value, Record(name, fields, damaged), "id")
 
 
 def _add_settings(layer: Layer, content: Field, invalid: set[KeyPath]) -> None:

@@ -1,13 +1,14 @@
 """One file's bytes to plain, cacheable data. The parsers are only imported when the cache misses."""
 
+import marshal
 from functools import cache
 from pathlib import Path
 from typing import Any, TypedDict
 
 from petals_dsl.cache import cached
-from petals_dsl.curriculum.documents import KeyPath, Positions
+from petals_dsl.curriculum.documents import KeyPath
 from petals_dsl.diagnostics import Diagnostic
-from petals_dsl.dsl.tree import PlainNode, Slip
+from petals_dsl.dsl.tree import Block, PackedBlock, Slip
 from petals_dsl.files import BUILT_IN, decode
 
 # Code, line, column, message and hint.
@@ -17,11 +18,11 @@ PlainProblem = tuple[str, int, int, str, str]
 class Parsed(TypedDict, total=False):
     text: str
     data: Any
-    positions: Positions
+    positions: bytes
     invalid: list[KeyPath]
-    trees: dict[KeyPath, PlainNode]
+    trees: bytes
     problems: list[PlainProblem]
-    blocks: list[PlainNode]
+    blocks: list[PackedBlock]
     slips: list[Slip]
 
 
@@ -54,7 +55,7 @@ def _rules(text: str, name: str) -> Parsed:
     from petals_dsl.dsl.syntax import parse_file
 
     blocks, slips = parse_file(text)
-    return Parsed(text=text, blocks=blocks, slips=slips)
+    return Parsed(text=text, blocks=list(map(Block.pack, blocks)), slips=slips)
 
 
 def _kb(text: str, name: str) -> Parsed:
@@ -80,8 +81,8 @@ def _kb(text: str, name: str) -> Parsed:
     return Parsed(
         text=text,
         data=document.data,
-        positions=document.positions,
+        positions=marshal.dumps(document.positions),
         invalid=validation.invalid + [path for path in guessed if path[2] != "id"],
-        trees=trees,
+        trees=marshal.dumps(trees),
         problems=[(p.code, p.location.line, p.location.column, p.message, p.hint) for p in problems],
     )

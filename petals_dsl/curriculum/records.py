@@ -1,19 +1,31 @@
 """Validated YAML entries, before they are compiled."""
 
+import marshal
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple, cast
 
-from petals_dsl.curriculum.documents import Document, KeyPath
+from petals_dsl.curriculum.documents import Document, KeyPath, Positions
 from petals_dsl.diagnostics import Location
 from petals_dsl.dsl.templates import Snippet
 from petals_dsl.dsl.tree import Node, Origin, PlainNode
 
 
-@dataclass
 class KbFile(Document):
-    # The parsed form of each condition and template. One with a syntax error has none.
-    trees: dict[KeyPath, PlainNode]
+    """Most runs need few of its positions and trees, so they stay packed until then."""
+
+    def __init__(self, name: str, text: str, data: Any, positions: bytes, trees: bytes) -> None:
+        self.name, self.text, self.data, self._positions, self._trees = name, text, data, positions, trees
+
+    @cached_property
+    def positions(self) -> Positions:  # type: ignore[override]
+        return cast(Positions, marshal.loads(self._positions))
+
+    @cached_property
+    def trees(self) -> dict[KeyPath, PlainNode]:
+        """The parsed form of each condition and template. One with a syntax error has none."""
+        return cast(dict[KeyPath, PlainNode], marshal.loads(self._trees))
 
 
 class Field(NamedTuple):
@@ -55,11 +67,19 @@ class Field(NamedTuple):
 
 @dataclass
 class Record:
-    id: str
-    location: Location
+    # Its id, or in the map one of its codes.
+    name: Field
     fields: dict[str, Field]
     # A mistake in it was reported, so its missing fields are no news.
     damaged: bool = False
+
+    @property
+    def id(self) -> str:
+        return str(self.name.value)
+
+    @property
+    def location(self) -> Location:
+        return self.name.location
 
     def get(self, key: str, default: Any = "") -> Any:
         return self.fields[key].value if key in self.fields else default

@@ -19,7 +19,7 @@ def compile_condition(node: Node, scope: Scope) -> Compiled:
     looks_around = scope.usage.looks_around
     compiled = _condition(node, scope)
     if scope.has_it and not scope.traced and scope.usage.looks_around == looks_around:
-        return replace(compiled, screen=compiled.run)
+        compiled.screen = compiled.run
     return compiled
 
 

@@ -12,7 +12,7 @@ from petals_dsl.dsl.labels import CATEGORIES
 from petals_dsl.dsl.scope import Library, Scope
 from petals_dsl.dsl.searches import SEARCH_CLAUSES, Match, SearchBuilder, chain
 from petals_dsl.dsl.tree import Block, Node
-from petals_dsl.dsl.values import TWINS, Run, Type
+from petals_dsl.dsl.values import TWINS, Env, Type
 from petals_dsl.model import Span, Word
 
 DEFAULT_PRIORITY = 50
@@ -53,7 +53,6 @@ class _Body(NamedTuple):
     outline: Outline
     match: Match
     examples: list[Example]
-    screen: Run | None
 
 
 class Pattern:
@@ -70,13 +69,30 @@ class Pattern:
         return _compile(self.block, self._library, self._traced)
 
     @cached_property
+    def _start(self) -> SearchBuilder:
+        """Its `find` alone. A short text gets no further than that with most patterns."""
+        builder = SearchBuilder(Scope(self._library, self.block.origin, {}))
+        builder.add(self.block.node.all("find")[0])
+        return builder
+
+    @cached_property
     def match(self) -> Match:
         """Tries the pattern at a word. On success the names it bound are in the `env` it was given."""
-        return self._body.match
+        if "_body" in self.__dict__ or self.block.kind == "diagnosis":
+            return self._body.match
+        starts = chain(self._start.steps, traced=False)
+
+        def compile_if_it_starts(env: Env, word: Word) -> bool:
+            if not starts(env, word):
+                return False
+            self.match = self._body.match
+            return self.match(env, word)
+
+        return compile_if_it_starts
 
     def may_start_at(self, word: Word) -> bool:
         """The answer is the same for every word with this text and these labels."""
-        return self._body.screen is None or bool(self._body.screen({}, word))
+        return self._start.screen is None or bool(self._start.screen({}, word))
 
     @property
     def flags(self) -> list[Example]:
@@ -122,7 +138,7 @@ def _compile(block: Block, library: Library, traced: bool) -> _Body:
         category.children[0].value if category else None,
         block.node.child("misspelt") is not None,
     )
-    return _Body(outline, chain(builder.steps, traced), examples, builder.screen)
+    return _Body(outline, chain(builder.steps, traced), examples)
 
 
 def _arrange(block: Block, scope: Scope) -> list[Node]:

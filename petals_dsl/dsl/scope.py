@@ -1,7 +1,7 @@
 """What an expression can see: the curriculum's shared names, and its own variables."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
@@ -81,7 +81,9 @@ class Scope:
 
     def testing(self, *, fan_out: int = 1, traced: bool = False) -> "Scope":
         """The scope inside the brackets of a word test."""
-        return replace(self, has_it=True, parameter_is_it=False, traced=traced, weight=self.weight * fan_out)
+        inner = Scope(self.library, self.origin, self.variables, self.provides, self.named_words, traced, self.usage)
+        inner.has_it, inner.parameter, inner.weight = True, self.parameter, self.weight * fan_out
+        return inner
 
     def spend(self, node: Node, cost: int) -> None:
         self.usage.cost += cost * self.weight

@@ -1,5 +1,6 @@
 """Syntax trees, and the text they came from."""
 
+import marshal
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +10,8 @@ from petals_dsl.diagnostics import Diagnostic, Location
 
 # A node as nested plain tuples, which is how trees are cached.
 PlainNode = tuple[str, int, int, str, tuple[Any, ...]]
+# A block's kind, its id and where that stands, whether a syntax error left only those, and its tree, still packed.
+PackedBlock = tuple[str, str, int, bool, bytes]
 # A syntax error as plain data: offset, message and hint.
 Slip = tuple[int, str, str]
 
@@ -65,18 +68,19 @@ class Origin:
 class Block:
     """One plan, malrule, diagnosis, usage, definition or link. Its first child is its name."""
 
-    def __init__(self, plain: PlainNode, origin: Origin) -> None:
-        self._plain, self.origin = plain, origin
-        self.kind, _, _, state, (name, *_) = plain
-        self._name = Node.load(name)
-        self.id = self._name.value
-        # It had a syntax error, and only its name is known.
-        self.broken = state == "broken"
+    def __init__(self, packed: PackedBlock, origin: Origin) -> None:
+        self.kind, self.id, self._name_offset, self.broken, self._tree = packed
+        self.origin = origin
+
+    @staticmethod
+    def pack(plain: PlainNode) -> PackedBlock:
+        kind, _, _, state, ((_, offset, _, name, _), *_) = plain
+        return kind, name, offset, state == "broken", marshal.dumps(plain)
 
     @cached_property
     def node(self) -> Node:
-        return Node.load(self._plain)
+        return Node.load(marshal.loads(self._tree))
 
     @property
     def location(self) -> Location:
-        return self.origin.place(self._name)
+        return self.origin.locate(self._name_offset)

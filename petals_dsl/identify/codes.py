@@ -21,7 +21,7 @@ def look_up(code: str | None, curriculum: Curriculum) -> MapEntry | None:
         return None
     entry = curriculum.map.get(code.upper())
     if entry is None and (rule := curriculum.rules.get(code) or curriculum.rules.get(code.lower())):
-        return MapEntry(code, rule, True, curriculum.records["rules"][rule.id].location)
+        return MapEntry(rule, True, curriculum.records["rules"][rule.id])
     return entry or curriculum.map.get(errant_category(code) or "")
 
 

@@ -54,9 +54,11 @@ class ReportedErrors:
         found = self._diagnoser.diagnose(pointer, twins) if pointer.replacement is not None else None
         if trace and report.code:
             leads = (
-                f"map entry {entry.code} leads to rule {entry.rule.id}" if entry else f"no map entry has {report.code}"
+                f"map entry {entry.record.id} leads to rule {entry.rule.id}"
+                if entry
+                else f"no map entry has {report.code}"
             )
-            pointer.steps += (Step(leads, entry.location if entry else None),)
+            pointer.steps += (Step(leads, entry.record.location if entry else None),)
         if found and entry and not entry.rule.general and found[0].rule != entry.rule.id:
             outranks = report.origin == "pointer" or self._curriculum.rules[found[0].rule].general
             found = None if outranks and codes.explains(entry.rule, pointer) else found
