@@ -52,6 +52,8 @@ rules:
     ideas: ing-form, gerund
     text: After verbs like "enjoy", "finish" and "suggest", the next verb takes the -ing form.
     reasoning:
+      - when: lead is lemma "stop"
+        text: To name the action that ends, "{lead}" works like this too, so "{verb}" needs -ing.
       - when: exists(to)
         text: Here "{ing-leader(lead)}" is one of these verbs, so "to {verb}" cannot follow it.
       - Here "{ing-leader(lead)}" is one of these verbs, so "{verb}" needs -ing.

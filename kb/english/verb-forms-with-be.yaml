@@ -70,7 +70,7 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: ing-form, tense, subject
-    text: An -ing form alone has no tense. The verb of a subject needs a tense.
+    text: An -ing form alone has no tense, so it cannot be a main verb.
     reasoning: Here "{verb}" is the verb for "{doer}", and it has no helping verb to show the tense.
     hint: 'Here "{verb}" is the verb for "{doer}". Does it show a tense?'
     examples:
