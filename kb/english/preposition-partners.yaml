@@ -79,6 +79,8 @@ rules:
     ideas: preposition, verb
     text: Some verbs need a preposition before a noun or pronoun.
     reasoning:
+      - when: prepositions-after-verb(lemma-as(word, "VERB")) = "{right}" and word.next is not adverb-word
+        text: With this meaning, "{lemma-as(word, "VERB")}" needs "{right}" before "{words-up-to(word, thing)}".
       - when: word.next is not (person-pronoun or adverb-word) or word.next = thing
         text: With this meaning, "{lemma-as(word, "VERB")}" needs a preposition before "{words-up-to(word, thing)}". We often use "{right}".
       - With this meaning, "{lemma-as(word, "VERB")}" needs a preposition before "{thing}". We often use "{right}".

@@ -187,7 +187,7 @@ rules:
       - He works as a baker.
 
 map:
-  - codes: m-extra-preposition, MENTION_ABOUT, DISCUSS_ABOUT
+  - codes: m-extra-preposition, MENTION_ABOUT
     rule: verb-without-preposition
   - codes: m-despite-of, DESPITE_OF
     rule: one-preposition-is-enough

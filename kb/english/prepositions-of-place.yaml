@@ -200,7 +200,7 @@ map:
     rule: arrive-at-or-in
   - codes: m-movement-to
     rule: to-for-going-somewhere
-  - codes: m-to-home, GO_TO_HOME
+  - codes: m-to-home
     rule: no-to-before-home
   - codes: m-media-on
     rule: on-with-screens

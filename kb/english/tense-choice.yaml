@@ -181,7 +181,7 @@ rules:
       - when: theirs is future-will
         text: Here "{yours.written}" can make this sound only imagined. If you really expect it, use "{theirs.written}".
       - when: theirs.head is (["like", "love", "prefer"] or polite-feeling-words)
-        text: Here "{yours.written}" sounds sure and direct. "{theirs.written}" is softer and more polite.
+        text: Here "{yours.written}" sounds sure and direct. "{capitalise(theirs.written)}" is softer and more polite.
       - when: yours has earlier (past) and theirs.head has no adverb-clause (if-clause)
         text: Here "{yours.written}" looks ahead from now. To look ahead from a past time, or to imagine, use "{theirs.written}".
       - Here "{yours.written}" says that you expect this. If you are only imagining it, use "{theirs.written}".
