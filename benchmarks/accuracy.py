@@ -1,0 +1,104 @@
+"""Scores the built-in curriculum. It prints figures only, so it can run on the test sets.
+
+    python benchmarks/accuracy.py DATA SCORER --peer PYTHON [--split dev]
+
+DATA holds learner/ and clean/. SCORER is score_corrections.py, and PYTHON an interpreter with errant for it to run in.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from petals_dsl.identify.readers import read_submissions
+
+NOT_GRAMMAR = {"SPELL", "ORTH", "PUNCT", "OTHER", "NOUN", "VERB", "ADJ", "ADV", "UNK"}
+# Runs the scorer as it is, and has each comparison it makes print its table of types too.
+WITH_TYPES = """
+import runpy, subprocess, sys
+run = subprocess.run
+def with_types(command, **options):
+    if "-filt" in command:
+        print(run([*command, "-cat", "2"], **options).stdout, file=sys.stderr)
+    return run(command, **options)
+subprocess.run = with_types
+sys.argv = sys.argv[1:]
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+
+
+def explain(*arguments):
+    command = [sys.executable, "-m", "petals_dsl", "explain", *arguments, "--format", "json"]
+    return subprocess.run(command, check=True, capture_output=True).stdout
+
+
+def found(stem, options, by_type):
+    with tempfile.NamedTemporaryFile() as findings:
+        findings.write(explain(f"{stem}.txt", "--lines"))
+        findings.flush()
+        command = [options.peer, "-c", WITH_TYPES, options.scorer, f"{stem}.txt", f"{stem}.m2", findings.name]
+        scored = subprocess.run(command, check=True, capture_output=True, text=True)
+    for kind, *figures in filter(None, map(str.split, scored.stderr.splitlines())):
+        if len(figures) == 6 and figures[0].isdigit():
+            by_type[kind].update(dict(zip(("right", "wrong", "missed"), map(int, figures), strict=False)))
+    return scored.stdout.strip()
+
+
+def explained(stem, by_type):
+    """The M2 file only says which of the correction's edits are grammar. `explain` never sees it."""
+    output = json.loads(explain(f"{stem}.txt", "--corrected", f"{stem}.corrected.txt", "--lines"))
+    text, specific, counts, offset = output["sources"][0]["text"], defaultdict(list), Counter(), 0
+    for each in output["explanations"]:
+        specific[text.count("\n", 0, each["start"])].append(each)
+    for row, (line, record) in enumerate(zip(text.splitlines(), read_submissions(Path(f"{stem}.m2")), strict=True)):
+        for report in record.reports:
+            kind = report.code.partition(":")[2] or report.code
+            if kind not in NOT_GRAMMAR:
+                # The two files space their words differently, so places are compared by the characters before them.
+                start, end = (letters(record.source.text, place) for place in (report.start, report.end))
+                spans = [
+                    (letters(line, e["start"] - offset), letters(line, e["end"] - offset), e) for e in specific[row]
+                ]
+                touching = [each for each in spans if each[0] <= end and start <= each[1]]
+                nearest = min(touching, key=lambda each: abs(each[0] - start) + abs(each[1] - end), default=None)
+                tally = {"edits": 1, "specific": bool(nearest and nearest[2]["rule"] and nearest[2]["words"])}
+                counts.update(tally)
+                by_type[kind].update(tally)
+        offset += len(line) + 1
+    return f"{counts['specific'] / counts['edits']:.1%} of {counts['edits']} grammar edits get a specific rule"
+
+
+def letters(text, end):
+    return len("".join(text[:end].split()))
+
+
+def share(part, whole):
+    return f"{100 * part / whole:.0f}" if whole else "-"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("scorer")
+    parser.add_argument("--peer", required=True)
+    parser.add_argument("--split", default="test")
+    options = parser.parse_args()
+    by_type = defaultdict(Counter)
+    for name in ("jfleg", "gmeg-fce"):
+        stem = options.data / "learner" / f"{name}-{options.split}"
+        print(stem.name, found(stem, options, by_type), explained(stem, by_type), sep="\n  ")
+    print("\n| type | findings | precision | recall | corrections | with a specific rule |\n|---" + "|--:" * 5 + "|")
+    for kind, n in sorted(by_type.items(), key=lambda item: -item[1]["edits"]):
+        precision, recall = share(n["right"], n["right"] + n["wrong"]), share(n["right"], n["right"] + n["missed"])
+        cells = kind, n["right"] + n["wrong"], precision, recall, n["edits"], share(n["specific"], n["edits"])
+        print("| " + " | ".join(map(str, cells)) + " |")
+    clean = options.data / "clean/onestop-advanced.txt"
+    words, alarms = len(clean.read_text("utf-8").split()), len(json.loads(explain(clean))["explanations"])
+    print(f"\n{clean.name}: {alarms} findings in {words:,} words, one in {words // max(alarms, 1):,}")
+
+
+if __name__ == "__main__":
+    main()
