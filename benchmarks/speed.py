@@ -1,0 +1,206 @@
+"""Times every feature through the command line, the Python API and HTTP, beside harper.js, on one core.
+
+    python benchmarks/speed.py DATA --harper FOLDER [--only ratios|memory|table]
+
+DATA holds learner/ and clean/. FOLDER is where `npm install harper.js` was run. The long input is the two test sets
+and news prose, which no profile was taken on. They are timed and never printed.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from statistics import median
+from urllib.parse import urlencode
+
+SENTENCE = "She go to school every day.", "She goes to school every day."
+ESSAY_WORDS, LONG_WORDS, RUNS = 300, 100_000, 5
+PETALS = [sys.executable, "-m", "petals_dsl"]
+HARPER = ["node", Path(__file__).with_name("harper.mjs")]
+# Each feature's options on the command line, its call in Python, and its request. FILE and FIXED stand for the input.
+FEATURES = {
+    "find and explain": ("explain FILE", "tutor.explain(text)", ("/api/explain", {})),
+    "as JSON, or for editors": ("explain FILE --format json", None, ("/v2/check", None)),
+    "with hints": ("explain FILE --hints", "hinting.explain(text)", ("/api/explain", {"hints": True})),
+    "with a record": ("explain FILE --learner A", "knowing.explain(text)", ("/api/explain", {"learner": "B"})),
+    "a correction": ("explain FILE --corrected FIXED", "tutor.explain(text, fixed)", ("/api/explain", "corrected")),
+    "as a dialogue": (
+        "explain FILE --dialogue", "list(tutor.converse_all([whole]))", ("/api/explain", {"dialogue": True})
+    ),
+    "with a trace": (
+        "explain FILE --trace --format json", "tutor.explain(text, trace=True)", ("/api/explain", {"trace": True})
+    ),
+    "as a page": ("explain FILE --format html", None, ("/page/check", {})),
+    "as a Word file": ("explain FILE --format docx --output OUT", None, None),
+    "parse": ("parse FILE", "analyse(text)", ("/api/parse", {})),
+}  # fmt: skip
+# Run in a new process, which has explained only a short sample first.
+IN_PYTHON = """
+import sys, time
+from pathlib import Path
+from petals_dsl import Tutor
+from petals_dsl.english.parser import analyse
+from petals_dsl.identify.readers import read_submissions
+from petals_dsl.model import Source, Submission
+tutor = Tutor()
+hinting, knowing = Tutor(tutor.curriculum, hints=True), Tutor(tutor.curriculum, learner="C")
+call = compile(sys.argv[1], "call", "eval")
+for paths in sys.argv[2:]:
+    text, fixed = (Path(path).read_text("utf-8") for path in paths.split(","))
+    whole, start = Submission(Source(text)), time.perf_counter()
+    result = eval(call)
+    print(time.perf_counter() - start, len(result))
+"""
+
+
+def texts(data):
+    """Lines of text with their corrections, up to the length of the long input."""
+    stems = [data / "learner" / name for name in ("gmeg-fce-test", "jfleg-test")]
+    sides = [
+        [line for stem in stems for line in Path(f"{stem}{ending}").read_text("utf-8").splitlines()]
+        + (data / "clean/onestop-advanced.txt").read_text("utf-8").splitlines()
+        for ending in (".txt", ".corrected.txt")
+    ]
+    return list(zip(*sides, strict=True))
+
+
+def essays(pairs, size):
+    essay, words = [], 0
+    for pair in pairs:
+        essay.append(pair)
+        words += len(pair[0].split())
+        if words >= size:
+            yield tuple("\n\n".join(side) for side in zip(*essay, strict=True))
+            essay, words = [], 0
+
+
+def timed(command):
+    start = time.perf_counter()
+    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return time.perf_counter() - start, output
+
+
+def on_command_line(options, files, runs):
+    def once():
+        out = Path(f"{files[0]}.docx")
+        out.unlink(missing_ok=True)
+        names = {"FILE": files[0], "FIXED": files[1], "OUT": out}
+        return timed([*PETALS, *(names.get(part, part) for part in options.split())])[0]
+
+    return median(once() for _ in range(runs))
+
+
+def in_python(call, *inputs):
+    """The seconds for each input after the first, and how much came back."""
+    output = timed([sys.executable, "-c", IN_PYTHON, call, *(",".join(map(str, files)) for files in inputs)])[1]
+    return [tuple(map(float, line.split())) for line in output.splitlines()[1:]]
+
+
+def over_http(port, request, pairs):
+    path, fields = request
+    with closing(HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
+        start = time.perf_counter()
+        for text, fixed in pairs:
+            body = {"text": text, **({"corrected": fixed} if fields == "corrected" else fields or {})}
+            connection.request(
+                "POST", path, urlencode(body | {"language": "en-US"}) if fields is None else json.dumps(body)
+            )
+            response = connection.getresponse()
+            answer = response.read()
+            assert response.status == 200, answer[:200]
+        return time.perf_counter() - start
+
+
+@contextmanager
+def server():
+    with subprocess.Popen([*PETALS, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield int(process.stdout.readline().rpartition(":")[2].strip("/\n"))
+        finally:
+            process.terminate()
+
+
+def shown(times):
+    return " / ".join(f"{each * 1000:,.0f} ms" if each < 1 else f"{each:.1f} s" for each in times) or "-"
+
+
+def beside_harper(harper, scratch, files, in_essays):
+    (one := scratch / "one.json").write_text(json.dumps([SENTENCE[0]]))
+    (many := scratch / "many.json").write_text(json.dumps([SENTENCE[0], *(text for text, _ in in_essays)]))
+    words = len(files["long"][0].read_text("utf-8").split())
+    ours = words / in_python("tutor.explain(text)", files["sentence"], files["long"])[0][0]
+    theirs = sum(len(text.split()) for text, _ in in_essays) / float(timed([*HARPER, harper, many])[1])
+    print(f"Words a second: {ours:,.0f}; Harper {theirs:,.0f}; {ours / theirs:.1f} times as many")
+    commands = [*PETALS, "explain", "--text", SENTENCE[0]], [*HARPER, harper, one], [*PETALS, "--help"]
+    ours, theirs, helping = map(median, zip(*([timed(each)[0] for each in commands] for _ in range(9)), strict=True))
+    print(f"A whole process: {ours:.2f} s; Harper {theirs:.2f} s; {ours / theirs:.2f} of it. --help: {helping:.2f} s")
+
+
+def m2_file(data, files):
+    path = data / "learner/gmeg-fce-test.m2"
+    program = f"[each for found in tutor.explain_all(read_submissions(Path({str(path)!r}))) for each in found]"
+    ((seconds, count),) = in_python(
+        f"{program} if fixed == text else tutor.explain(text, fixed)", files["sample"], [path] * 2
+    )
+    print(f"An M2 file, read, parsed and diagnosed: {count / seconds:,.0f} explanations a second")
+
+
+def memory(scratch, files):
+    (path := scratch / "million.txt").write_text(files["long"][0].read_text("utf-8") * 10, "utf-8")
+    start = time.perf_counter()
+    process = subprocess.Popen([*PETALS, "explain", path, "--format", "json"], stdout=subprocess.DEVNULL)
+    peak = os.wait4(process.pid, 0)[2].ru_maxrss / 1024
+    print(f"A million words (the long input ten times): {time.perf_counter() - start:.0f} s, {peak:.0f} MB")
+
+
+def table(files, inputs, in_essays):
+    print("\nEach cell: one sentence / one essay / 100,000 words (over HTTP, as essays one after another)\n")
+    print("| feature | command line | Python | HTTP |\n|---|---|---|---|")
+    with server() as port:
+        for name, (options, call, request) in FEATURES.items():
+            command = [
+                on_command_line(options, files[size], 1 if size == "long" else RUNS)
+                for size in ("sentence", "essay", "long")
+            ]
+            python = [each for each, _ in in_python(call, *files.values())] if call else []
+            batches = [[inputs["sample"]], [SENTENCE], [inputs["essay"]], in_essays] if request else []
+            http = [over_http(port, request, batch) for batch in batches][1:]
+            print(f"| {name} | {shown(command)} | {shown(python)} | {shown(http)} |", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--harper", required=True)
+    parser.add_argument("--only", choices=["ratios", "memory", "table"])
+    options = parser.parse_args()
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    pairs = texts(options.data)
+    long = next(essays(pairs, LONG_WORDS))
+    in_essays = list(essays(zip(*(side.split("\n\n") for side in long), strict=True), ESSAY_WORDS))
+    inputs = {"sample": in_essays[1], "sentence": SENTENCE, "essay": in_essays[0], "long": long}
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        os.environ.update(XDG_DATA_HOME=folder, XDG_CACHE_HOME=folder, OPENBLAS_NUM_THREADS="1")
+        files = {size: (scratch / f"{size}.txt", scratch / f"{size}-fixed.txt") for size in inputs}
+        for size, pair in inputs.items():
+            for path, text in zip(files[size], pair, strict=True):
+                path.write_text(text, "utf-8")
+        print(f"The first run, with nothing cached: {on_command_line('explain FILE', files['sentence'], 1):.1f} s")
+        if options.only in (None, "ratios"):
+            beside_harper(options.harper, scratch, files, in_essays)
+            m2_file(options.data, files)
+        if options.only in (None, "memory"):
+            memory(scratch, files)
+        if options.only in (None, "table"):
+            table(files, inputs, in_essays)
+
+
+if __name__ == "__main__":
+    main()
