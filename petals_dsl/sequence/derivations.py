@@ -48,7 +48,7 @@ class Derivation(Protocol[State]):
         """All that the model sees of what has been said."""
 
     def predicates(self, context: Words) -> Words:
-        """The first three are the chief ones, from narrow to wide. The last is the widest of all."""
+        """The first three, from narrow to wide, are also paired with the attributes. The last is the widest."""
 
     def words(self, choices: Words) -> Words: ...
 
