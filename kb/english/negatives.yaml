@@ -95,4 +95,4 @@ rules:
 
 map:
   - {codes: m-negative-without-do, rule: do-in-negatives}
-  - {codes: 'DOUBLE_NEGATIVE, m-double-negative', rule: one-negative-only}
+  - {codes: m-double-negative, rule: one-negative-only}

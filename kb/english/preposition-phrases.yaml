@@ -139,7 +139,7 @@ rules:
     ideas: preposition, fixed-phrase
     text: Many common phrases have their own preposition. It is best to learn the words together.
     meaning:
-      - Both "{stretch(prep, last-word-of-fixed-phrase(prep)).lower}" and "{stretch(new, last).lower}" are common phrases. Choose the one that says what you mean.
+      - Both "{stretch(prep, last-word-of-fixed-phrase(prep)).lower}" and "{stretch(new, last).lower}" are common phrases. One of them may fit your sentence better.
       - '"{capitalise(stretch(new, last).lower)}" is one of these phrases.'
     examples:
       - I took your pen by mistake.

@@ -50,7 +50,10 @@ rules:
     requires: no-will-after-when-or-if
     ideas: conditional, past-simple
     text: A past form can show that something is only imagined, or make it more polite.
-    meaning: Here "{verb-group(yours)}" makes this sound real. If you are only imagining it, use "{verb-group(theirs)}".
+    meaning:
+      - when: clause-head(theirs).head is polite-feeling-words
+        text: Here you are asking for something. "{capitalise(verb-group(theirs))}" is softer and more polite than "{verb-group(yours)}".
+      - Here "{verb-group(yours)}" makes this sound real. If you are only imagining it, use "{verb-group(theirs)}".
     examples:
       - I would travel more if I had the money.
 

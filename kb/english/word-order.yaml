@@ -141,6 +141,11 @@ rules:
     ideas: comma, full-stop
     text: In the US, a comma or full stop goes inside the marks “ ”. In Britain, it often goes outside.
     meaning: Here only the place of the {mark-name(mark)} changes. Use one style all through your text.
+    says:
+      suggestion:
+        - when: error.old.first = mark
+          text: You can move the {mark-name(mark)} outside.
+        - You can move the {mark-name(mark)} inside.
 
   - id: pronoun-inside-phrasal-verb
     name: Pronouns inside phrasal verbs

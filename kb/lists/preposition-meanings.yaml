@@ -35,7 +35,7 @@ lists:
       into: a move to the inside
       like: that two things are similar
       near: that something is not far from a place
-      nearby: that something is close, with no noun after it
+      nearby: that something is close, but it has no noun after it
       of: what something belongs to or is part of
       off: a move away
       on: that something is on a surface
@@ -73,6 +73,7 @@ lists:
       by action: how something is done
       by person: who does something
       by point: the latest time for something
+      by way: how something is done
       by time: the latest time for something
       down road: a move along a road or a path
       for action: a purpose or a reason
@@ -103,7 +104,6 @@ lists:
       in way: how something is done
       into container: a move to the inside
       into place: a move to the inside
-      of person: who something belongs to
       on day: the day when something happens
       on point: the day when something happens
       on road: that something is on a road
@@ -127,7 +127,7 @@ lists:
       to time: when something ends
       until point: when something stops
       until time: when something stops
-      with person: who is there too
+      with person: who someone or something is together with
 
   - id: prepositions-with-one-main-sense
     about: Prepositions whose main meaning fits nearly every sentence.

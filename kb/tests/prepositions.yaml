@@ -217,3 +217,8 @@ tests:
     sentence: He hurt his back [during] playing the match.
     rule: during-or-while
     fix: while
+
+  - id: two-prepositions-with-one-sense-are-not-contrasted
+    sentence: You can fold it [by] three clever ways.
+    corrected: You can fold it in three clever ways.
+    mentions: Both

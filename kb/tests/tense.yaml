@@ -181,3 +181,8 @@ tests:
     sentence: '"Come in," [said Ana].'
     corrected: '"Come in," Ana said.'
     never-mentions: usually comes before the verb
+
+  - id: a-polite-past-is-not-about-imagining
+    sentence: I would be grateful if you [reply] soon.
+    corrected: I would be grateful if you replied soon.
+    mentions: asking for something
