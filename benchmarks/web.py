@@ -4,6 +4,7 @@ It starts `petals-dsl serve` and sends it 300-word essays, no two alike, first f
 """
 
 import json
+import os
 import random
 import statistics
 import subprocess
@@ -69,6 +70,9 @@ def main() -> None:
             measure(int(server.stdout.readline().rpartition(":")[2].strip("/\n")))
         finally:
             server.terminate()
+    requests, spent = len(BODIES) * sum(clients * each for clients, each in LOADS), os.times()
+    seconds = spent.children_user + spent.children_system
+    print(f"The server's CPU time, with its start: {1000 * seconds / requests:.0f} ms a request")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ from petals_dsl.authoring.showing import Item, catalogue
 from petals_dsl.curriculum import Curriculum, load_curriculum
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.practice.compiling import grammar_of
-from petals_dsl.practice.grammar import Grammar
 from petals_dsl.tutor import Tutor
 from petals_dsl.web.sittings import Sittings
 
@@ -20,6 +19,9 @@ class Edition:
         labels, page = _built_in_words()
         self.labels = {name: own or labels[name] for name, own in curriculum.labels.items()}
         self.page = {**page, **curriculum.settings.page}
+        # Now and not when first needed, so that a mistake in an exercise keeps the last good edition serving.
+        self.grammar = grammar_of(curriculum)
+        self.practised_rules = {rule for exercise in self.grammar.exercises for rule in exercise.rules}
         self.sittings = Sittings()
         self._tutors: dict[tuple[str | None, str | None, bool], Tutor] = {}
         self._identifier = Identifier(curriculum)
@@ -35,14 +37,6 @@ class Edition:
         """Finding errors is the same for every learner, so what it remembers is shared."""
         tutor.identifier = self._identifier
         return tutor
-
-    @cached_property
-    def grammar(self) -> Grammar:
-        return grammar_of(self.curriculum)
-
-    @cached_property
-    def practised_rules(self) -> set[str]:
-        return {rule for exercise in self.grammar.exercises for rule in exercise.rules}
 
     @cached_property
     def items(self) -> list[Item]:

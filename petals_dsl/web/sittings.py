@@ -12,8 +12,8 @@ from petals_dsl.learner.keys import short_code
 from petals_dsl.model import Edit, Explanation
 from petals_dsl.realization.conversation import Conversation
 
-# Of all texts together. A short text counts as more than it is, so that their number is bounded too.
-_REMEMBERED_CHARACTERS, _LEAST_WEIGHT = 500_000, 2_000
+# The weight of some 200 school essays.
+_REMEMBERED_WEIGHT = 750_000
 
 
 @dataclass
@@ -31,6 +31,11 @@ class Sitting:
     def fingerprint(self) -> str:
         """Where the errors are. It has nothing from which a withheld answer could be guessed."""
         return short_code("s", [(each.explanation.start, each.explanation.end) for each in self.conversations])
+
+    @property
+    def weight(self) -> int:
+        """A rough measure of the memory that it holds."""
+        return 1_000 + len(self.text) + 50 * len(self.conversations)
 
     def conversation(self, number: int) -> Conversation:
         if not 1 <= number <= len(self.conversations):
@@ -71,5 +76,5 @@ class Sittings:
 
     def _keep(self, key: tuple[str, str, str | None], sitting: Sitting) -> None:
         self._kept[key] = sitting
-        while sum(max(len(each.text), _LEAST_WEIGHT) for each in self._kept.values()) > _REMEMBERED_CHARACTERS:
+        while sum(each.weight for each in self._kept.values()) > _REMEMBERED_WEIGHT:
             self._kept.popitem(last=False)

@@ -34,6 +34,13 @@ def test_a_save_is_served_and_a_broken_one_is_not(serve, small, save):
     assert server.get("/api/check").json["diagnostics"] == []
 
 
+def test_a_mistake_in_an_exercise_keeps_the_page_working(serve, small, save):
+    server = serve(small.path)
+    save(server, small, "kb/verbs.yaml", "lists:", "exercises: [{id: a, rules: none, prompt: P, responses: R}]\nlists:")
+    assert "none" in server.get("/author/status").json["html"]
+    assert server.post("/page/check", {"text": "She go home."}).status == 200
+
+
 def test_a_learner_goes_on_after_a_save_unless_the_errors_change(serve, small, save):
     server, text = serve(small.path), "It go. She go home."
     fields = {"text": text, "fixed": [2], "sitting": server.post("/page/check", {"text": text}).json["sitting"]}
