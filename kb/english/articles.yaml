@@ -48,7 +48,9 @@ rules:
         text: Here "{noun}" is singular and has no article. The words after "of" tell us which one, so "the" fits.
       - Here "{noun}" is singular and has no article. Use "the" if the reader knows which one.
     hint: Here "{noun}" is one thing or person. What small word is missing?
-    contrast: If you mean any one, use "a" or "an".
+    contrast:
+      - when: error.new.first is not possessive-determiner and noun is not has-of-phrase
+        text: If you mean any one, use "a" or "an".
     examples:
       - Please open the door.
       - The bus is late.
@@ -130,6 +132,8 @@ rules:
     reasoning:
       - when: error.change = "add"
         text: '"{name}" is a name that usually takes "the".'
+      - when: starts-with(name, ["1", "2"])
+        text: A year works like a name, so "{name}" has no "the".
       - '"{name}" is a name that has no "the".'
     examples:
       - We flew from Canada to the Philippines.
@@ -176,6 +180,20 @@ rules:
     meaning: 'Here "{idiom}" is one of them. With an article, it can mean something else.'
     examples:
       - The children are in bed.
+
+  - id: future-and-case-with-the
+    name: In future and in case of, with or without the
+    class: article
+    category: DET
+    level: B1
+    requires: article-in-fixed-phrase
+    verdict: depends
+    ideas: fixed-phrase, definite-article
+    text: Some phrases change their meaning when you add "the".
+    meaning:
+      - when: noun is "future"
+        text: '"In the future" means at a later time. In British English, "in future" means from now on.'
+      - '"In the case of" means "if we talk about". "In case of" means "if this happens".'
 
   - id: no-article-without-noun
     name: No a without a noun
@@ -244,9 +262,9 @@ rules:
     ideas: definite-article
     text: Use "the" when the reader can tell which people or things you mean.
     meaning:
-      - when: noun is has-of-phrase
+      - when: noun is has-of-phrase and noun has no modifier
         text: With "the", the words after "of" tell the reader which "{noun.lower}" you mean.
-      - when: noun is (tag "NNS" or mass-noun or two-way-noun) and original.lower = noun.lower and original is not determined
+      - when: noun is (tag "NNS" or mass-noun or two-way-noun and has no compound) and original.lower = noun.lower and original is not determined
         text: Without "the", "{noun}" is general, or you do not say which. With "the", it points to something the reader knows.
       - when: noun is noun
         text: With "the", "{noun}" points to a thing or a kind that the reader knows.
@@ -263,7 +281,7 @@ rules:
     text: Use "a" or "an" for something new to the reader. Use "the" when the reader knows which one.
     meaning:
       - when: right is "the"
-        text: With "the", you show that the reader can tell which you mean.
+        text: With "the", you show that the reader can tell which thing or kind you mean.
       - With "{right.lower}", you do not say which one you mean.
     examples:
       - I saw a dog. The dog was black.

@@ -124,6 +124,8 @@ rules:
     text: The small word before a noun tells the reader which, whose or how many.
     meaning:
       - '"A {amount.lower}" means some. Without "a", "{amount.lower}" means almost none.'
+      - when: word is ["some", "any"] and right is ["some", "any"]
+        text: We usually use "any" in questions and after "not", and "some" in other sentences and in offers.
       - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. "{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
       - '"{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
       - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. Without it, the sentence does not say this.'

@@ -143,7 +143,7 @@ rules:
     category: NOUN:NUM
     level: A2
     ideas: fixed-phrase, singular, plural
-    text: In some common phrases, the noun usually has just one form, singular or plural.
+    text: In some common phrases, the noun is usually singular. In others, it is usually plural.
     phrase: '{idiom}'
     examples:
       - We shook hands and left on foot.
@@ -155,6 +155,10 @@ rules:
     level: A2
     verdict: optional
     text: '"Lots of" and "a lot of" mean the same. "Lots of" is more common in speaking than in writing.'
+    meaning:
+      - when: right is lower "lot"
+        text: '"Lot" needs "a" before it.'
+      - '"Lots" has no "a" before it.'
     examples:
       - She has a lot of friends.
 
@@ -173,16 +177,16 @@ rules:
         text: The verb "{first-verb(right.head)}" goes with a plural, so "{right}" matches it.
       - when: right is tag "NN" and takes-a-singular-verb(right) and kept-verb.lower = first-verb(right.head).lower
         text: The verb "{first-verb(right.head)}" goes with a singular, so "{right}" matches it.
-      - when: right is tag "NN" and right has determiner (indefinite-article)
-        text: The corrected sentence has "{right.determiner(indefinite-article).lower}", which goes with the singular "{right}".
+      - when: right is tag "NN" and right.determiner is (["a", "an", "every", "each", "another"])
+        text: The corrected sentence has "{right.determiner.lower}", which goes with the singular "{right}".
       - when: right.lower != singular-form(right) or right.lower = "people"
-        text: Here "{noun}" is singular. Use "{right.lower}" if you mean more than one.
-      - Here "{noun}" is plural. Use "{right.lower}" if you mean just one, or the thing as a whole.
+        text: Here "{noun}" is singular. Use "{right}" if you mean more than one.
+      - Here "{noun}" is plural. Use "{right}" if you mean just one, or the thing as a whole.
 
 caveats:
   - id: some-with-a-singular
-    when: word is "some" and word.next is not "of"
-    text: '"Some" with a singular noun means one that you do not know or name.'
+    when: word is "some" and word.next is not "of" and not takes-a-plural-verb(noun)
+    text: '"Some {noun.lower}" is right if you mean one that you do not know or name.'
 
 map:
   - codes: CD_NN, MANY_NN, m-singular-after-number
@@ -195,7 +199,7 @@ map:
     rule: plural-for-general-meaning
   - codes: EACH_EVERY_NNS, ONE_PLURAL, m-plural-after-every
     rule: singular-after-one
-  - codes: INFORMATIONS, m-uncountable-plural
+  - codes: m-uncountable-plural
     rule: uncountable-has-no-plural
-  - codes: CHILDRENS, m-irregular-plural
+  - codes: m-irregular-plural
     rule: irregular-plural

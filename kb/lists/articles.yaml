@@ -13,8 +13,8 @@ lists:
   - id: decades
     about: Decades and centuries written in figures.
     words:
-      1500s, 1600s, 1700s, 1800s, 1900s, 1910s, 1920s, 1930s, 1940s, 1950s, 1960s, 1970s, 1980s, 1990s, 2000s, 2010s,
-      2020s, 2030s, 2040s, 2050s
+      1200s, 1300s, 1400s, 1500s, 1600s, 1700s, 1800s, 1900s, 1910s, 1920s, 1930s, 1940s, 1950s, 1960s, 1970s, 1980s,
+      1990s, 2000s, 2010s, 2020s, 2030s, 2040s, 2050s, 2100s
 
   - id: unique-nouns
     about: Things of which there is only one, or only one where we are.

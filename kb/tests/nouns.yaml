@@ -197,3 +197,19 @@ tests:
     sentence: The sun warms earth.
     corrected: The sun warms the earth.
     rule: the-with-unique-things
+
+  - id: in-future-is-not-called-wrong
+    sentence: People will live longer in future.
+    corrected: People will live longer in the future.
+    rule: future-and-case-with-the
+    mentions: from now on
+
+  - id: a-year-is-not-a-name
+    sentence: She was born in [the] 1998.
+    rule: the-with-names
+    never-mentions: is a name
+
+  - id: any-in-a-question
+    sentence: Are there some shops here?
+    corrected: Are there any shops here?
+    mentions: in questions
