@@ -58,13 +58,13 @@ def test_an_essay_stays_text_and_is_fixed_in_the_right_places(page, server):
     expect(card(page).get_by_role("link", name="On the web")).to_have_attribute("target", "_blank")
 
     press(page, "Fix it")
-    expect(page.locator("#essay mark.is-fixed")).to_have_text("flimmer")
+    expect(page.locator("#essay mark.is-fixed")).to_have_text(["flimmer"])
     page.click("[data-do=next]")
     press(page, "Fix it")
     expect(page.locator("#essay mark.is-fixed")).to_have_text(["flimmer", "the"])
     page.click("[data-do=previous]")
     press(page, "Undo")
-    expect(page.locator("#essay mark.is-fixed")).to_have_text("the")
+    expect(page.locator("#essay mark.is-fixed")).to_have_text(["the"])
     press(page, "Change my text")
     expect(page.locator("#text")).to_have_value(ESSAY.replace("glim.", "the glim."))
 
