@@ -60,13 +60,13 @@ relations:
 acts:
   - id: ask-what-is-wrong
     text:
-      - when: error.change != "move" and length(error.original) < 30 and exists(letters(error.original))
+      - when: error.change != "move" and can-quote-the-error
         text: What is wrong with "{error.original}"?
       - What is wrong here?
 
   - id: ask-if-wrong
     text:
-      - when: length(error.original) < 30 and exists(letters(error.original))
+      - when: can-quote-the-error
         text: Is "{error.original}" wrong?
       - Is something wrong here?
 

@@ -10,7 +10,7 @@ from petals_dsl.dsl.wordforms import normal
 
 # How a text writes a quotation whose words are hidden, and how a phrase asks for one.
 HIDDEN_QUOTATION, _QUOTATION = '"X"', "X"
-_MAX_GAPS, _GAP_WORDS = 3, 6
+_MAX_GAPS, _MAX_OPTIONAL, _GAP_WORDS = 3, 10, 6
 _TOKEN = re.compile(r"-?\w+(?:['-]\w+)*|->|=>|[→?:=+✓✔✅✗✘❌]")
 _CHOICE = re.compile(rf"\*?(?:{_TOKEN.pattern})\*?|\*")
 _SIGNS = {"^": "^ ", "$": "$", "...": rf"(?:\S+ ){{0,{_GAP_WORDS}}}?"}
@@ -39,8 +39,9 @@ def compile_phrases(phrases: Iterable[Field], library: Library) -> re.Pattern[st
 
 
 def _phrase(parts: list[str], library: Library) -> str:
-    if parts.count("...") > _MAX_GAPS:
-        raise _BadPhraseError("too-big", f"A phrase has at most {_MAX_GAPS} gaps.", "Write two phrases.")
+    if parts.count("...") > _MAX_GAPS or sum(part[0] == "(" for part in parts) > _MAX_OPTIONAL:
+        message = f"A phrase has at most {_MAX_GAPS} gaps and {_MAX_OPTIONAL} optional words."
+        raise _BadPhraseError("too-big", message, "Write two phrases.")
     if "^" in parts[1:] or "$" in parts[:-1]:
         raise _BadPhraseError("bad-value", '"^" can only come first in a phrase, and "$" last.', "Move or remove it.")
     pattern = "".join(_SIGNS.get(part) or _word(part, library) for part in parts)

@@ -50,7 +50,7 @@ class DiscourseParser(NamedTuple):
             return _log_odds(self.structure, [text.features(left, right)])[0]
 
         def label(left: Subtree, right: Subtree) -> tuple[Nuclearity, str]:
-            best = self.labeller.outcomes[self.labeller.scores([text.features(left, right)]).argmax()]
+            best = self.labeller.outcomes[int(self.labeller.scores([text.features(left, right)]).argmax())]
             return cast(Nuclearity, best[:2]), best[3:]
 
         build([build(leaves(*span), score, label, joins) for span in text.sentences], score, label, joins)

@@ -57,24 +57,35 @@ def write_rs3(tree: Tree, with_signals: bool = False) -> str:
     root = ElementTree.Element("rst")
     header, body = ElementTree.SubElement(root, "header"), ElementTree.SubElement(root, "body")
     relations = ElementTree.SubElement(header, "relations")
-    for name, kind in sorted({(join.relation, "rst" if "S" in join.nuclearity else "multinuc") for join in tree.joins}):
+    kinds = {(join.relation, "rst" if "S" in join.nuclearity else "multinuc") for join in tree.joins}
+    for name, kind in sorted(kinds):
         ElementTree.SubElement(relations, "rel", name=name, type=kind)
     nodes: dict[Span, ElementTree.Element] = {}
     for index, unit in enumerate(tree.units):
         nodes[index, index + 1] = segment = ElementTree.SubElement(body, "segment", id=str(index + 1))
         segment.text = unit
     for join in tree.joins:
-        key, parts = str(len(nodes) + 1), [nodes[span] for span in join.parts]
-        nodes[join.span] = ElementTree.SubElement(body, "group", id=key, type="multinuc")
-        for part in parts:
-            part.attrib.update(parent=key, relname=join.relation)
-        if "S" in join.nuclearity:
-            nucleus, satellite = parts if join.nuclearity == "NS" else parts[::-1]
-            nodes[join.span].set("type", "span")
-            nucleus.set("relname", "span")
-            satellite.set("parent", nucleus.attrib["id"])
+        parts = [nodes[span] for span in join.parts]
+        if join.nuclearity == "NN":
+            nodes[join.span] = _group(body, "multinuc", parts, join.relation)
+            continue
+        nucleus, satellite = parts if join.nuclearity == "NS" else parts[::-1]
+        # Right under a multinuclear group, a satellite would be taken for one more nucleus of that name.
+        if nucleus.get("type") == "multinuc" and (join.relation, "multinuc") in kinds:
+            nucleus = _group(body, "span", [nucleus], "span")
+        satellite.attrib.update(parent=nucleus.attrib["id"], relname=join.relation)
+        nodes[join.span] = _group(body, "span", [nucleus], "span")
     if with_signals:
         ElementTree.SubElement(header, "sigtypes")
         body.extend(map(ElementTree.Element, ("secedges", "signals")))
     ElementTree.indent(root, "\t")
     return ElementTree.tostring(root, "unicode") + "\n"
+
+
+def _group(
+    body: ElementTree.Element, kind: str, parts: list[ElementTree.Element], relation: str
+) -> ElementTree.Element:
+    key = str(len(body) + 1)
+    for part in parts:
+        part.attrib.update(parent=key, relname=relation)
+    return ElementTree.SubElement(body, "group", id=key, type=kind)

@@ -83,7 +83,7 @@ class Script:
         return None
 
     def _turns(self, exchange: Exchange, env: Env) -> tuple[Turn, ...]:
-        """None if an act cannot be worded, or if a question would be followed by another."""
+        """There are none if an act cannot be worded, or if a question would be followed by another."""
         pieces = [(self._act(act, env),) if act else env[part or ""].turns for part, act in exchange.lines]
         acts = [piece[0].text for piece, line in zip(pieces, exchange.lines, strict=True) if line.act]
         if not all(acts) or any(one[-1].speaker == other[0].speaker == "learner" for one, other in pairwise(pieces)):

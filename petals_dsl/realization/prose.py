@@ -28,7 +28,7 @@ def prose_turns(text: str, script: Script) -> tuple[Turn, ...]:
         return _part(" ".join(text[offsets[start] : offsets[end]].split()), words, whole)
 
     edges = [*(index for index, unit in enumerate(units) if unit[0].index == 0), len(units)]
-    sentences = []
+    sentences: list[Part] = []
     for span in pairwise(edges):
         top = joins.get(span)
         cut = top and script.relate(part(*top.parts[0], False), part(*top.parts[1], False), top)
