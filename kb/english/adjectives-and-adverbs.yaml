@@ -121,7 +121,7 @@ rules:
     verdict: depends
     ideas: adjective
     text: Many adjectives for feelings have two forms, with -ed and with -ing.
-    meaning: '"{participle-form(feeling)}" says that someone has the feeling. "{ing-form(feeling)}" says that someone or something gives it to others.'
+    meaning: '"{capitalise(participle-form(feeling))}" says that someone has the feeling. "{capitalise(ing-form(feeling))}" says that someone or something gives it to others.'
     examples:
       - The lesson was boring, so I was bored.
 

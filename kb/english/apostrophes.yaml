@@ -63,6 +63,7 @@ rules:
       - when: owner.lemma in ["child", "man", "woman", "person"] and starts-with(owner, ["children", "men", "women", "people"])
         text: Here "{owner}" tells us whose "{owned}" you mean. The plural has no -s of its own, so it takes 's.
       - Here "{owner}" tells us whose "{owned}" you mean.
+      - Here "{owner}" tells us whose thing you mean.
     hint: Whose "{owned}" do you mean? How do we show that?
     examples:
       - This is my aunt's shop.
@@ -79,9 +80,33 @@ rules:
     meaning:
       - when: error.change = "remove" or error.new has no word (tag "POS")
         text: Use "{plain}" with no ending if it only tells us which "{owned}", or what kind, you mean.
-      - Use the possessive if you mean that the "{owned}" belongs to the "{plain}".
+      - With the possessive, the meaning is close to "the {owned.lower} of the {plain.lower}".
     examples:
       - The teacher's bag is by the classroom door.
+
+  - id: one-owner-or-several
+    name: Where the apostrophe goes
+    category: NOUN:POSS
+    level: A2
+    requires: possessive-with-apostrophe
+    verdict: depends
+    ideas: possessive, apostrophe
+    text: The place of the apostrophe shows if you mean one or more than one.
+    meaning: '"{capitalise(singular-form(right))}''s" is for one, and "{plural-form(right)}''" is for more than one.'
+    examples:
+      - My sister's room is next to my parents' room.
+
+  - id: possessive-with-nothing-after
+    name: Possessive 's with no noun after it
+    category: NOUN:POSS
+    level: A2
+    requires: possessive-with-apostrophe
+    verdict: depends
+    ideas: possessive
+    text: A noun with 's usually comes before the thing that belongs to it.
+    meaning: No noun follows "{owner.written}". Keep the 's only if you mean something that belongs to "{owner}".
+    examples:
+      - The dog's bed is next to the dog.
 
   - id: short-form-or-full-form
     name: Short forms and full forms
@@ -94,7 +119,9 @@ rules:
 
 caveats:
   - id: one-owner-or-more
-    when: error.found-by = "malrule" and owner.lower = plural-form(owner) and ends-with(owner, "s") and in-dictionary(owner) and owner.lower not in possessives-missing-apostrophe
+    when: >-
+      error.found-by = "malrule" and owner is plural-noun and owner.lemma in owners-with-apostrophe
+      and ends-with(owner, "s") and in-dictionary(owner) and owner.lower not in possessives-missing-apostrophe
     text: Write "{singular-form(owner)}'s" for one, and "{owner.lower}'" for more than one.
 
 map:

@@ -80,8 +80,14 @@ rules:
     ideas: comparative
     text: After a word like "bigger", "more" or "rather", use "than" before the second thing.
     reasoning:
+      - when: joiner is "then" and form.previous is more-or-less
+        text: Here "{form.previous} {form}" needs "than". "Then" means "at that time" or "next".
       - when: joiner is "then"
         text: Here "{form}" needs "than". "Then" sounds almost the same, but it means "at that time" or "next".
+      - when: error.change = "add"
+        text: Here "{form}" compares, and the second thing comes next.
+      - when: form.previous is more-or-less
+        text: Here "{form.previous} {form}" starts to compare two things, and "{joiner}" cannot join them.
       - Here "{form}" starts to compare two things, and "{joiner}" cannot join them.
     examples:
       - A car is faster than a bike.
@@ -94,7 +100,7 @@ rules:
     level: B1
     requires: comparative-before-than
     ideas: comparative
-    text: To say that two things are the same or not, use "as ... as" with the simple form of the word.
+    text: To compare with "as ... as", put the simple form of the word in the middle, and "as" on both sides.
     reasoning:
       - when: exists(joiner)
         text: You start with "as {form}", so the second part needs the same small word, not "{joiner}".
@@ -112,7 +118,7 @@ rules:
     category: PREP
     level: A2
     text: To say that two things are not different, use "the same as".
-    reasoning: Here "{joiner}" brings in the second thing after "same".
+    reasoning: Here the second thing comes after "{same}".
     phrase: the same as
     examples:
       - Your phone is the same as mine.
@@ -152,7 +158,7 @@ rules:
     verdict: depends
     ideas: comparative, superlative
     text: Many words have three forms, like "tall", "taller" and "tallest". Each has its own meaning.
-    meaning: Your "{error.original}" {what-the-degree-does(old)}. "{error.fix}" {what-the-degree-does(new)}.
+    meaning: '"{capitalise(error.original)}" {what-the-degree-does(old)}, and "{error.fix}" {what-the-degree-does(new)}.'
 
   - id: either-comparative
     name: Words that compare in two ways

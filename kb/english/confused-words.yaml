@@ -6,8 +6,8 @@ rules:
     category: SPELL
     level: A2
     text: Some words look or sound almost the same, but have different meanings.
-    reasoning: '"{wrote}" {short-meaning(wrote)}. "{meant}" {short-meaning(meant)}.'
-    hint: '"{wrote}" {short-meaning(wrote)}. Is that what you mean?'
+    reasoning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
+    hint: '"{capitalise(wrote)}" {short-meaning(wrote)}. Is that what you mean?'
 
   - id: a-different-word
     name: A small slip that makes another word
@@ -24,8 +24,8 @@ rules:
     category: SPELL
     level: A1
     text: '"There", "their" and "they''re" sound the same, but do different jobs.'
-    reasoning: '"{wrote}" {short-meaning(wrote)}. "{meant}" {short-meaning(meant)}.'
-    hint: '"{wrote}" {short-meaning(wrote)}. Is that what you mean?'
+    reasoning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
+    hint: '"{capitalise(wrote)}" {short-meaning(wrote)}. Is that what you mean?'
     examples:
       - They're over there with their dog.
 
@@ -66,8 +66,8 @@ rules:
     level: B1
     requires: words-that-look-alike
     text: Some words have one meaning when we join them, and another when we write them as two.
-    reasoning: '"{wrote}" {short-meaning(wrote)}. "{meant}" {short-meaning(meant)}.'
-    hint: '"{wrote}" {short-meaning(wrote)}. Is that what you mean?'
+    reasoning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
+    hint: '"{capitalise(wrote)}" {short-meaning(wrote)}. Is that what you mean?'
 
   - id: say-or-tell
     name: Say and tell
@@ -105,8 +105,8 @@ rules:
     category: VERB
     level: A2
     text: English often has two verbs where another language has only one.
-    reasoning: '"{wrote}" {short-meaning(wrote)}. "{meant}" {short-meaning(meant)}.'
-    hint: '"{wrote}" {short-meaning(wrote)}. Is that what you mean?'
+    reasoning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
+    hint: '"{capitalise(wrote)}" {short-meaning(wrote)}. Is that what you mean?'
 
   - id: two-correct-forms
     name: Two forms with one meaning
@@ -124,7 +124,7 @@ rules:
     requires: words-that-look-alike
     verdict: depends
     text: Some words are easy to mix up, because their meanings are near but not the same.
-    meaning: '"{wrote}" {short-meaning(wrote)}. "{meant}" {short-meaning(meant)}.'
+    meaning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
 
 map:
   - codes: m-confused-word, LOOSE_LOSE, AFFECT_EFFECT

@@ -47,7 +47,7 @@ rules:
     level: A2
     verdict: depends
     text: '"Too" usually means more than is good or possible. "Very" and "so" only make a word stronger.'
-    meaning: '"Too {quality}" usually says that there is a problem. "{other} {quality}" does not have to mean that.'
+    meaning: '"Too {quality}" usually says that there is a problem. "{capitalise(other)} {quality}" does not have to mean that.'
     examples:
       - The tea is very hot, but not too hot to drink.
 

@@ -5,13 +5,25 @@ classes:
     name: capitals and spaces
     text: This is a problem with how the words are written.
 
+wordings:
+  - id: where-to-look
+    about: For an error that was pointed out with no fix.
+    text:
+      - when: error.old.count = 0 and exists(error.next)
+        text: Think about what is missing before "{error.next.written}".
+      - when: error.old.count = 0
+        text: Think about what is missing after "{error.previous.written}".
+      - when: starts-with(error.code, "U:")
+        text: Try the sentence without "{error.original}".
+      - Look at "{error.original}" again.
+
 rules:
   - id: general-change
     name: Another change
     general: true
     verdict: depends
     category: OTHER
-    text: Read the whole sentence again, and check that these words say what you mean.
+    text: Read the whole sentence, and check that it says what you mean.
     explains: exists(error.change)
 
   - id: general-wording
@@ -19,7 +31,7 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: Other words can make an idea clearer or more natural, and they can also change the meaning.
+    text: A rewording can make an idea clearer or more natural. It can also change the meaning, so check that it says what you mean.
     explains: error.change = "replace"
     gives-way-to: general-added-words
 
@@ -28,7 +40,12 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: Adding a word can complete a sentence, or make its meaning clearer.
+    text: Added words can complete a sentence or give more detail.
+    reasoning:
+      - when: error.new.count = 1 and error.new.first is (adjective and role "amod") and error.new.first.head.lower = error.next.lower
+        text: Here the new word tells us more about "{error.next}".
+      - when: error.new.count = 1 and error.new.first is negation
+        text: Here the new word makes the meaning negative, so check that you mean this.
     explains: error.change = "add"
     gives-way-to: general-removed-words
 
@@ -37,7 +54,10 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: Taking out words can make a sentence clearer, or change its meaning.
+    text: A sentence can be clearer with fewer words, but check that it still says what you mean.
+    reasoning:
+      - when: error.old.count = 1 and error.old.first is (adjective and role "amod") and error.old.first.head = error.next
+        text: Here "{error.original}" only adds a detail about "{error.next}".
     explains: error.change = "remove"
     gives-way-to: general-change
 
@@ -70,7 +90,7 @@ rules:
     class: preposition
     category: PREP
     ideas: preposition
-    text: Your meaning and the other words decide if you need a preposition, and which one.
+    text: The choice of a preposition, or of none, depends on your meaning and on the words around it.
     explains: edits-prepositions
     gives-way-to: general-wording
 
@@ -103,7 +123,7 @@ rules:
     class: joining
     category: CONJ
     ideas: conjunction
-    text: Words like "and", "but" and "because" join words or ideas, and show how they go together.
+    text: Words like "and", "but", "because" and "that" join words or ideas, and show how they go together.
     explains: edits-conjunctions
     gives-way-to: general-wording
 
@@ -114,7 +134,7 @@ rules:
     class: word-choice
     category: NOUN
     ideas: noun
-    text: A noun names the person or thing that you mean, so choose it carefully.
+    text: A noun must name just what you mean. Another noun may sound more natural, or mean something else.
     explains: edits-nouns
     gives-way-to: general-wording
 
@@ -147,7 +167,7 @@ rules:
     class: possessive
     category: NOUN:POSS
     ideas: possessive, apostrophe
-    text: A noun with 's, or with an apostrophe after its -s, shows who or what something belongs to.
+    text: After a noun, 's usually shows who or what something belongs to. A plural in -s adds only the apostrophe.
     explains: edits-possessive
     gives-way-to: general-wording
 
@@ -158,7 +178,7 @@ rules:
     class: word-choice
     category: VERB
     ideas: verb
-    text: A verb must fit your meaning and the other words in the sentence.
+    text: A verb must fit your meaning and the words around it. Another verb may sound more natural, or mean something else.
     explains: edits-verbs
     gives-way-to: general-wording
 
@@ -213,7 +233,7 @@ rules:
     class: word-choice
     category: ADJ
     ideas: adjective
-    text: An adjective tells us more about a person or thing. It must fit its noun and your meaning.
+    text: An adjective must fit its noun and your meaning. Another one may sound more natural, or mean something else.
     explains: edits-adjectives
     gives-way-to: general-wording
 
@@ -235,7 +255,7 @@ rules:
     class: word-choice
     category: ADV
     ideas: adverb
-    text: An adverb adds to the meaning. It can tell us how, when, where or how much, or join ideas.
+    text: An adverb can tell us how, when, where or how much, or join ideas. Check which one says what you mean.
     explains: edits-adverbs
     gives-way-to: general-wording
 
@@ -259,126 +279,11 @@ rules:
     explains: error.change = "move"
     gives-way-to: general-wording
 
-  - id: general-short-form
-    name: Short forms
-    general: true
-    verdict: depends
-    class: apostrophe
-    category: CONTR
-    ideas: short-form, apostrophe
-    text: A short form like "it's" or "don't" is two words in one, with an apostrophe for the missing letters.
-    explains: edits-short-form
-    gives-way-to: general-wording
-
-  - id: general-punctuation
-    name: Punctuation
-    general: true
-    verdict: depends
-    class: punctuation
-    category: PUNCT
-    text: Marks like commas and full stops show the reader how the parts of your text go together.
-    explains: edits-marks
-    gives-way-to: general-wording
-
-  - id: general-comma
-    name: Commas
-    general: true
-    verdict: depends
-    class: punctuation
-    category: PUNCT
-    ideas: comma
-    text: A comma shows a short stop between the parts of a sentence. Writers do not all use commas in the same way.
-    explains: edits-commas
-    gives-way-to: general-punctuation
-
-  - id: general-capitals
-    name: Capital letters
-    general: true
-    verdict: depends
-    class: capitals
-    category: ORTH
-    ideas: capital-letter
-    text: Capital letters start sentences, names and the main words of titles. Most other words have small letters.
-    reasoning:
-      - when: error.new.first.starts-sentence and not error.old.first.starts-sentence and error.new.first.capitalised
-        text: After the other changes, "{error.new.first}" starts a sentence.
-      - when: error.old.first.starts-sentence and exists(error.new.first) and not error.new.first.starts-sentence
-        text: After the other changes, "{error.new.first}" does not start the sentence.
-      - when: error.old.count = 1 and error.old.lower in ["internet", "web", "earth"]
-        text: Writers use both "{error.original}" and "{error.fix}".
-    explains: edits-capitals
-    gives-way-to: general-letters-and-spaces
-
-  - id: general-letters-and-spaces
-    name: Capitals and spaces
-    general: true
-    verdict: depends
-    class: written-form
-    category: ORTH
-    text: Capital letters, spaces and hyphens are part of how words are written. They can change the meaning.
-    reasoning:
-      - when: lower-case(error.fix) = "cannot"
-        text: We usually write "cannot" as one word.
-    explains: edits-no-letters
-    gives-way-to: general-wording
-
-  - id: general-spelling
-    name: Spelling
-    general: true
-    verdict: depends
-    class: spelling
-    category: SPELL
-    text: A small change of letters can make a different word, or no word at all. A dictionary can help you.
-    explains: edits-a-few-letters
-    gives-way-to: general-wording
-
   - id: general-rewording
     name: A rewording
     general: true
     verdict: optional
     category: OTHER
-    text: This is a rewording. The two words are close in meaning, but one may sound better here.
+    text: This is a rewording. The meaning is almost the same, but one way may sound better here.
     explains: edits-only-the-wording
     gives-way-to: general-wording
-
-  - id: general-quotation-marks
-    name: Quotation marks
-    level: B1
-    general: true
-    verdict: depends
-    class: punctuation
-    category: PUNCT
-    text: Quotation marks come in pairs, single or double. They often show a title or someone's own words.
-    explains: edits-quotation-marks
-    gives-way-to: general-punctuation
-
-  - id: general-sentence-break
-    name: Where a sentence ends
-    general: true
-    verdict: depends
-    class: punctuation
-    category: PUNCT
-    text: A full stop ends a sentence. Ideas can often go in one long sentence or in two shorter ones.
-    explains: edits-a-sentence-break
-    gives-way-to: general-punctuation
-
-  - id: general-strong-stop
-    name: Colons and semicolons
-    level: B1
-    general: true
-    verdict: depends
-    class: punctuation
-    category: PUNCT
-    text: A colon (:) points to what comes next. A semicolon (;) is a longer stop than a comma.
-    explains: edits-a-strong-stop
-    gives-way-to: general-punctuation
-
-  - id: general-hyphen
-    name: Hyphens
-    general: true
-    verdict: depends
-    class: punctuation
-    category: PUNCT
-    text: A hyphen (-) joins words that work as one, as in "a well-known song". Some words can have one or not.
-    explains: edits-a-hyphen
-    gives-way-to: general-punctuation

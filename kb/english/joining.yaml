@@ -21,7 +21,10 @@ rules:
     verdict: depends
     ideas: fragment, dependent-clause, main-clause
     text: In careful writing, a part that starts with "because", "although" or "which" joins a main clause. It does not usually stand alone.
-    meaning: The part that starts with "{joiner}" has no main clause. That is fine as a short answer, but in an essay, join it to its main idea.
+    meaning:
+      - when: error.old.first = joiner and error.change = "remove"
+        text: The part that starts with "{joiner}" has no main clause. Without that word, it can be a sentence by itself.
+      - The part that starts with "{joiner}" has no main clause. That can be fine in speaking, but in an essay, join it to its main idea.
     examples:
       - We stayed at home because it was raining.
 
@@ -88,45 +91,6 @@ rules:
     reasoning: Here the pair starts with "{opener}".
     examples:
       - He speaks neither French nor German.
-
-  - id: meaning-of-a-conjunction
-    name: What a conjunction means
-    category: CONJ
-    level: A2
-    verdict: depends
-    ideas: conjunction
-    text: A conjunction shows how two ideas go together, so choose it by its meaning.
-    meaning:
-      - when: exists(old) and conjunction-meaning(old.lower) = conjunction-meaning(new.lower)
-        text: '"{old}" {conjunction-meaning(old.lower)}, and so does "{new.lower}".'
-      - '"{old}" {conjunction-meaning(old.lower)}. "{capitalise(new)}" {conjunction-meaning(new.lower)}.'
-      - '"{new}" {conjunction-meaning(new.lower)}. Use it here if that is what you mean.'
-
-  - id: starting-with-and-or-but
-    name: Starting a sentence with And or But
-    category: CONJ
-    level: A2
-    verdict: optional
-    ideas: conjunction
-    text: A sentence can start with "And", "But" or "So", but in essays many writers do not do this often.
-    reasoning:
-      - when: joiner.starts-sentence
-        text: This sentence can stand without "{joiner}" at its start.
-      - After the other changes, a new sentence starts here. It can stand without "{joiner}".
-
-  - id: optional-that
-    name: That after think, say and know
-    category: PREP
-    level: A2
-    verdict: optional
-    ideas: clause
-    text: After words like "think", "say" and "sure", you can often use "that" or leave it out.
-    reasoning:
-      - when: error.change = "add"
-        text: Here "that" helps the reader to see where the idea after "{leader}" starts.
-      - Here the idea after "{leader}" is clear without "that".
-    examples:
-      - I hope (that) you can come.
 
   - id: word-written-twice
     name: A word written twice

@@ -27,8 +27,8 @@ map:
   - {codes: "WO", rule: general-word-order}
   - {codes: "OTHER, UNK", rule: general-change}
   - {codes: "R:OTHER", rule: general-wording}
-  - {codes: "M:OTHER", rule: general-added-words}
-  - {codes: "U:OTHER", rule: general-removed-words}
+  - {codes: "M:OTHER, M:NOUN, M:VERB, M:ADJ, M:ADV", rule: general-added-words}
+  - {codes: "U:OTHER, U:NOUN, U:VERB, U:ADJ, U:ADV", rule: general-removed-words}
 
   # A spelling checker only knows that a word is not in its list, and its first suggestion is a guess.
   - codes: >-

@@ -18,6 +18,7 @@ rules:
     level: A2
     verdict: optional
     ideas: comma
+    says: {ok: Writers can choose whether to use this comma.}
     text: When other words come before the main part of a sentence, a comma after them can help the reader.
     reasoning:
       - when: error.change = "remove"
@@ -36,7 +37,8 @@ rules:
     ideas: comma, conjunction
     explains: edits-commas and error.next.lower in joiners-after-comma
     gives-way-to: general-comma
-    text: Writers often put a comma before a joining word like "and", "but" or "so", but they do not always need one.
+    says: {ok: Writers can choose whether to use this comma.}
+    text: A comma often comes before a joining word like "and", "but" or "because", but it is not always needed.
     reasoning:
       - when: exists(final-item)
         text: Here "{joiner}" comes before the last thing in a list. Some writers use a comma there, and some do not.
@@ -74,6 +76,28 @@ rules:
       - With a comma, the part that starts with "{start}" is extra information.
     examples:
       - My aunt, who lives in Lima, is a nurse.
+
+  - id: commas-around-a-remark
+    name: Commas around a remark
+    category: PUNCT
+    level: B1
+    requires: commas-in-a-list
+    verdict: depends
+    ideas: comma
+    text: Commas often separate words like "however", "please" and "for example" from the rest of the sentence.
+    meaning: The comma shows that "{remark}" is an added remark.
+    examples:
+      - The train, however, was late.
+
+  - id: comma-before-quoted-words
+    name: A comma before someone's own words
+    category: PUNCT
+    level: B1
+    requires: commas-in-a-list
+    verdict: depends
+    ideas: comma
+    text: We usually put a comma between a verb like "say" and the speaker's own words.
+    meaning: Here the speaker's own words come after "{reporter}".
 
   - id: no-comma-inside-the-main-part
     name: No comma between words that belong together

@@ -84,10 +84,10 @@ rules:
     category: MORPH
     level: B2
     requires: noun-not-verb
+    verdict: depends
     ideas: noun, ing-form
     text: Between "the" and "of", we usually use a verb's own noun, if it has one.
-    reasoning: The verb "{base-form(word)}" has its own noun, so you do not need "{word}".
-    hint: Does the verb "{base-form(word)}" have a noun of its own?
+    reasoning: The verb "{base-form(word)}" has its own noun, which usually sounds more natural than "{word}".
     examples:
       - The arrival of the train was late.
 
@@ -112,7 +112,7 @@ rules:
     verdict: depends
     ideas: noun, verb, adjective, adverb
     text: Words of one family can do different jobs in a sentence.
-    meaning: Your "{word}" is {kind-of-word(word)}. The new sentence uses {kind-of-word(right)} here, "{right}".
+    meaning: Here "{word}" is {kind-of-word(word)}, but the corrected sentence uses {kind-of-word(right)} in its place.
 
 map:
   - codes: m-noun-for-adjective

@@ -55,6 +55,17 @@ lists:
       grandmother, grandma, grandpa, friend, boyfriend, girlfriend, neighbour, neighbor, boss, teacher, partner,
       roommate, classmate, colleague, nephew, niece, person
 
+  - id: people-with-two-names
+    about: People whom a second noun can describe too, as in "my teacher friend" and "my cousin brother".
+    words: cousin, teacher, boss, partner, colleague, neighbour, neighbor, roommate, classmate
+
+  - id: compounds-with-a-person
+    about: Compound nouns that look like an owner and what they have.
+    words: >-
+      teacher education, teacher voice, teacher knowledge, teacher attitude, partner family, partner shop,
+      partner restaurant, partner office, sister shop, sister restaurant, sister party, sister office, mother cat,
+      mother dog
+
   - id: owners-usually-one
     about: People of whom we usually have only one.
     words: >-
@@ -75,7 +86,7 @@ lists:
     words: >-
       union, association, club, group, college, school, team, league, council, committee, conference, market, list,
       section, department, guide, lounge, strike, day, right, program, programme, organization, organisation, network,
-      forum, exchange
+      forum, exchange, centre, center, entrance, movement
 
   - id: things-people-have
     about: Nouns for what people have, which make no compound noun with an owner.
@@ -115,7 +126,7 @@ lists:
     about: Verbs that can take a person and then a thing.
     words: >-
       give, lend, send, show, tell, teach, offer, bring, buy, get, make, pay, owe, write, read, wish, leave, cost,
-      ask, cause, save, promise
+      ask, cause, save, promise, sell, call, name, find, cook
 
   - id: common-first-names
     about: First names that are no other word.

@@ -6,13 +6,13 @@ lists:
       big, small, large, tall, short, long, high, low, old, young, new, fast, slow, quick, cheap, rich, poor, strong, weak,
       hot, cold, warm, cool, hard, soft, easy, happy, busy, heavy, early, late, near, close, deep, wide, thin, thick, fat, slim,
       light, dark, bright, loud, clean, dirty, nice, great, smart, safe, sweet, wet, dry, tough, rough, smooth, tight, fresh,
-      sad, pretty, ugly, funny, lucky, noisy, tasty, tidy, tiny, lazy, healthy, wealthy, hungry, sunny, soon, broad, steep, sharp,
+      sad, pretty, ugly, funny, lucky, noisy, tasty, tidy, tiny, lazy, wealthy, hungry, sunny, soon, broad, steep, sharp,
       cute, brave, wise, mild, neat, quiet
 
   - id: either-way-adjectives
     about: Adjectives that have an -er form, but are often used with "more" as well.
     words: >-
-      clear, simple, calm, free, true, sure, fair, proud, kind, strict, strange, rare, full, keen, fit, narrow, clever, gentle,
+      healthy, clear, simple, calm, free, true, sure, fair, proud, kind, strict, strange, rare, full, keen, fit, narrow, clever, gentle,
       angry, friendly, lively, lonely, lovely, risky, scary, crazy, silly, shallow, dense, fierce, harsh, pure, rude, wild
 
   - id: irregular-comparative

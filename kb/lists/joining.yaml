@@ -13,6 +13,12 @@ lists:
       however, moreover, furthermore, additionally, firstly, secondly, thirdly, lastly, for, in, to, first, on, what,
       all, last
 
+  - id: remarks-between-commas
+    about: Remarks that commas often separate from the rest of a sentence.
+    words: >-
+      however, therefore, thus, moreover, furthermore, nevertheless, unfortunately, fortunately, luckily, actually,
+      please, too, for example, for instance, of course, in fact, in addition, i think
+
   - id: joiners-after-comma
     about: Words that can join a clause to the one before a comma.
     words: >-
@@ -23,7 +29,8 @@ lists:
     words: >-
       think, believe, say, know, hope, feel, guess, suppose, realise, realize, understand, hear, see, notice, find,
       mean, show, suggest, agree, admit, claim, decide, expect, imagine, remember, forget, promise, tell, learn,
-      discover, assume, wish, prove, state, mention, explain, argue, ensure, consider, conclude, ask, wonder
+      discover, assume, wish, prove, state, mention, explain, argue, ensure, consider, conclude, ask, wonder, indicate,
+      recommend, insist, reckon, doubt, recognise, recognize, report, reply, warn, complain, confirm, reveal
 
   - id: adjectives-before-that-clause
     about: Adjectives after which a clause can start with or without "that".
@@ -70,6 +77,6 @@ lists:
   - id: words-never-doubled
     about: Words that English does not say twice in a row.
     words: >-
-      the, a, an, of, to, and, or, but, for, with, from, at, by, are, was, were, am, be, been, has, have, will, would,
-      can, could, should, must, may, might, i, we, they, he, she, my, your, our, their, its, this, these, those, not,
-      as, if, than, because, which, who, when, people, some
+      the, a, an, of, to, and, or, but, for, with, from, at, by, are, was, were, am, be, been, has, have, would,
+      could, should, must, might, i, we, they, he, she, my, your, our, their, its, these, those, not,
+      as, if, than, because, which, who, when, some

@@ -25,4 +25,30 @@ lists:
       horrible: awful, wonderful: wonderful, fantastic: wonderful, great: wonderful, excellent: wonderful,
       clever: clever, smart: clever, intelligent: clever, whole: whole, entire: whole, allow: allow, permit: allow,
       seem: seem, appear: seem, happen: happen, occur: happen, till: till, until: till, nowadays: nowadays,
-      today: nowadays}
+      today: nowadays, change: change, alter: change, modify: change, plan: plan, arrange: plan, organise: plan,
+      organize: plan, make: make, create: make, keep: keep, retain: keep, stay: stay, remain: stay, think: think,
+      believe: think, reckon: think, give: give, provide: give, fix: fix, repair: fix, mend: fix, close: close,
+      shut: close, let: allow, improve: improve, enhance: improve, reduce: reduce, decrease: reduce, lower: reduce,
+      thing: thing, item: thing, object: thing, choice: choice, option: choice, alternative: choice, kind: kind,
+      type: kind, sort: kind, way: way, method: way, problem: problem, issue: problem, opinion: opinion,
+      view: opinion, advantage: advantage, benefit: advantage, disadvantage: disadvantage, drawback: disadvantage,
+      result: result, outcome: result, consequence: result, area: area, region: area, person: person,
+      individual: person, student: student, pupil: student, process: process, procedure: process, only: only,
+      just: only, good: good, nice: good, fine: good, main: main, major: main, chief: main, correct: correct,
+      right: correct, certainly: certainly, definitely: certainly, mainly: mainly, mostly: mainly,
+      especially: especially, particularly: especially, additionally: moreover, also: moreover,
+      consequently: therefore, however: however, nevertheless: however, nonetheless: however, currently: now,
+      now: now, presently: now}
+
+  - id: phrase-of-like-meaning
+    about: Phrases of nearly the same meaning share the words after the colon.
+    pairs: {
+      because of: because of, due to: because of, owing to: because of, such as: such as, like: such as,
+      a lot of: a lot of, lots of: a lot of, plenty of: a lot of, in addition: also, also: also, moreover: also,
+      furthermore: also, what is more: also, besides: also, as a result: so, therefore: so, so: so, then: then,
+      after that: then, afterwards: then, nowadays: nowadays, these days: nowadays, today: nowadays,
+      despite: despite, in spite of: despite, about: about, regarding: about, concerning: about,
+      with regard to: about, to sum up: in conclusion, in conclusion: in conclusion, to conclude: in conclusion,
+      in summary: in conclusion, in my opinion: i think, i think: i think, i believe: i think, in my view: i think,
+      as well as: and, and: and, instead of: instead of, rather than: instead of, first: first, first of all: first,
+      firstly: first, all the time: always, always: always, at the moment: now, right now: now, now: now}

@@ -39,7 +39,8 @@ lists:
       cannot, website, webpage, healthcare, childcare, daycare, lifecycle, cellphone, smartphone, videogame, makeup,
       lifestyle, hairstyle, timeframe, lightbulb, airfare, wellbeing, anymore, anytime, alright, ecommerce, email,
       online, offline, hotdog, percent, goodnight, ballpark, workforce, wifi, lunchtime, schoolwork,
-      seawater, hairdryer, headteacher, penfriend, noticeboard, everyday
+      seawater, hairdryer, headteacher, penfriend, noticeboard, everyday, sportswear, workplace, textbook,
+      babysitter, bookshop, bookstore, campsite, teamwork, seafood, timetable, username, database
 
   - id: digit-characters
     about: The ten digits.

@@ -195,3 +195,9 @@ lists:
     pairs: {
       environmental: environment, cultural: culture, technological: technology, educational: education, traditional: tradition,
       industrial: industry, agricultural: agriculture, historical: history, governmental: government}
+
+  - id: adjectives-for-groups
+    about: Adjectives that after "the" can mean all such people.
+    words: >-
+      happy, unhappy, sad, angry, healthy, successful, lucky, proud, honest, lazy, beautiful, intelligent, confident,
+      anxious, polite, violent, generous, talented, ambitious, careful, loyal, selfish, shy, busy

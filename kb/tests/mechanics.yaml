@@ -161,7 +161,7 @@ tests:
     sentence: I like the bus. [Because] it is cheap.
     level: B1
     rule: part-of-a-sentence
-    mentions: short answer
+    mentions: fine in speaking
 
   - id: although-needs-no-but
     sentence: Although it was late, [but] we kept working.
@@ -233,3 +233,35 @@ tests:
     sentence: We sat [by the tree].
     code: UNK
     mentions: Read the whole sentence
+
+  - id: a-name-gets-no-caveat-about-plurals
+    sentence: I like [Johns] car.
+    level: B1
+    rule: possessive-with-apostrophe
+    never-says: exception_case
+
+  - id: time-does-not-belong-to-anyone
+    sentence: We enjoyed the [evening] show.
+    corrected: We enjoyed the evening's show.
+    never-mentions: belongs
+
+  - id: a-gap-with-no-fix-says-where-to-look
+    sentence: He [] happy.
+    code: M:VERB
+    mentions: missing before "happy"
+    never-mentions: choice of word
+
+  - id: an-extra-word-with-no-fix-says-what-to-try
+    sentence: I like [the] music.
+    code: U:DET
+    mentions: without "the"
+
+  - id: a-removed-noun-is-not-a-choice-of-noun
+    sentence: I have played for five [years] now.
+    corrected: I have played for five now.
+    never-mentions: Another noun
+
+  - id: a-reworded-phrase-is-called-a-rewording
+    sentence: We left [after that].
+    corrected: We left afterwards.
+    mentions: This is a rewording
