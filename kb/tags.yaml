@@ -98,13 +98,13 @@ wordings:
 
   - id: pointer-back
     about: For an error that was explained earlier in the same text.
-    text: You saw this rule above, at "{first-here(rule)}".
+    text: This is like "…{first-here(rule)}…" above.
     slots:
       earlier: '"{first-here(rule)}"'
 
   - id: seen-before
     about: For an error that was explained in an earlier text too.
-    text: You have seen this rule before.
+    text: You have had this kind of error before.
 
   - id: nudge
     about: For a slip in a rule that the learner has mastered.

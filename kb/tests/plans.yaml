@@ -25,7 +25,7 @@ tests:
   - id: an-error-that-persists-is-recalled
     sentence: Did she [came] too?
     earlier: [Did you went there?]
-    mentions: seen this rule before
+    mentions: this kind of error before
 
   - id: a-slip-gets-a-nudge
     sentence: Did she [came] too?

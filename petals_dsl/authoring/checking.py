@@ -1,5 +1,7 @@
 """Everything that `check` looks at."""
 
+import shlex
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,6 +57,9 @@ def check_curriculum(directory: Path | None = None) -> Checked:
     if not checked.count("error"):
         _try_out(curriculum, exercises.grammar, checked)
     diagnostics += hard_wording(curriculum)
+    if directory:
+        command = f"petals-dsl why --curriculum {shlex.quote(str(directory))} "
+        diagnostics[:] = [replace(each, hint=each.hint.replace("petals-dsl why ", command)) for each in diagnostics]
     diagnostics[:] = sorted(dict.fromkeys(diagnostics), key=lambda diagnostic: diagnostic.location)
     return checked
 

@@ -1,6 +1,7 @@
 """What an edit to a curriculum does to the explanations of real texts."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from petals_dsl.model import Explanation, Source, Submission
@@ -28,5 +29,10 @@ def compare(old: Tutor, new: Tutor, submissions: Sequence[Submission]) -> Iterat
     for submission, *sides in zip(submissions, old.explain_all(submissions), new.explain_all(submissions), strict=True):
         before, after = ({(each.start, each.end): each for each in side} for side in sides)
         for span in sorted(before.keys() | after.keys()):
-            if before.get(span) != after.get(span):
+            if _seen(before.get(span)) != _seen(after.get(span)):
                 yield Difference(submission.source, before.get(span), after.get(span))
+
+
+def _seen(explanation: Explanation | None) -> Explanation | None:
+    """Which errors an essay starts with moves whenever another error comes or goes, and is no change to this one."""
+    return explanation and replace(explanation, focus=None, words={})

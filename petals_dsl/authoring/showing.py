@@ -10,7 +10,7 @@ from petals_dsl.authoring.examples import corrected_text
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import Rule
 from petals_dsl.curriculum.records import Field, Record
-from petals_dsl.diagnostics import Location
+from petals_dsl.diagnostics import Location, PetalsError
 from petals_dsl.dsl.patterns import Pattern, rule_of
 from petals_dsl.dsl.tree import Block
 from petals_dsl.model import LEVELS, Explanation, Report, Source, Submission
@@ -60,6 +60,17 @@ def catalogue(curriculum: Curriculum) -> list[Item]:
     ]
     items += [_block_item(block) for blocks in curriculum.blocks.values() for block in blocks.values()]
     return sorted(items, key=lambda item: (item.kind != "rule", item.kind, item.id))
+
+
+def refuse_switched_off(name: str, curriculum: Curriculum) -> None:
+    if name in curriculum.switched_off:
+        raise PetalsError(f'"{name}" is switched off, at {curriculum.switched_off[name]}.')
+
+
+def listed(items: list[Item], plural: str) -> list[Item]:
+    """Every item of one kind, for a word such as "lists"."""
+    kind = {"classes": "class", "diagnoses": "diagnosis"}.get(plural, plural.removesuffix("s"))
+    return [item for item in items if item.kind == kind] if kind != plural else []
 
 
 def search(items: list[Item], word: str) -> Iterator[tuple[Item, str]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from petals_dsl.authoring.readability import EASY_WORDS
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.layers import is_own
-from petals_dsl.diagnostics import Diagnostic, Location
+from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
 
 # Each kind, what messages call it, and how one comes to be used.
 _SECTIONS = {
@@ -24,10 +24,14 @@ def unused_entries(curriculum: Curriculum) -> Iterator[Diagnostic]:
     used = curriculum.library.used | {("lists", EASY_WORDS)}
     used |= {("rules", rule.id) for rule in curriculum.rules.values() if rule.patterns}
     for section, (kind, cure) in _SECTIONS.items():
+        built_in = [name for name, record in curriculum.records[section].items() if not is_own(record.location)]
         for name, record in curriculum.records[section].items():
             # A rule that lists "words" is meant for pointers, which can give its id as their code.
             if (section, name) not in used and not (section == "rules" and "words" in record.fields):
-                yield from _unused(kind, name, record.location, cure)
+                meant = did_you_mean(name, built_in) if is_own(record.location) else ""
+                yield from _unused(
+                    kind, name, record.location, cure, meant and f" Or is it to change a built-in one? {meant}"
+                )
     for name, block in curriculum.blocks["define"].items():
         if ("define", name) not in used:
             yield from _unused("definition", name, block.location, "Use it in a condition")
@@ -36,6 +40,8 @@ def unused_entries(curriculum: Curriculum) -> Iterator[Diagnostic]:
             yield from _unused("link", name, block.location, 'Use it after "with" or "has"')
 
 
-def _unused(kind: str, name: str, location: Location, cure: str) -> Iterator[Diagnostic]:
+def _unused(kind: str, name: str, location: Location, cure: str, also: str = "") -> Iterator[Diagnostic]:
     if is_own(location):
-        yield Diagnostic("unused", location, f'Nothing uses the {kind} "{name}".', f"{cure}, or remove it.", "warning")
+        yield Diagnostic(
+            "unused", location, f'Nothing uses the {kind} "{name}".', f"{cure}, or remove it.{also}", "warning"
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from petals_dsl.authoring.showing import refuse_switched_off
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.diagnostics import Location, PetalsError, did_you_mean
 from petals_dsl.dsl.patterns import Pattern
@@ -37,6 +38,7 @@ def why(name: str, text: str, corrected: str | None, tutor: Tutor) -> tuple[list
     patterns = [pattern for pattern in everything if name in (pattern.id, pattern.rule)]
     is_plan = any(plan.id == name for plan in curriculum.plans)
     if not patterns and not is_plan:
+        refuse_switched_off(name, curriculum)
         if name in curriculum.rules:
             raise PetalsError(f'The rule "{name}" has no malrule or diagnosis, so only a code can lead to it.')
         known = [*curriculum.rules, *(each.id for each in everything), *(plan.id for plan in curriculum.plans)]

@@ -30,6 +30,7 @@ class Options(NamedTuple):
     assignment: str
     hints: bool = False
     personality: str | None = None
+    own_store: bool = False
 
 
 def draft_rows(
@@ -63,6 +64,7 @@ def draft_rows(
             Path(os.path.relpath(entrant.file.resolve(), sheet.resolve().parent)).as_posix(),
             content_code(essay.submission),
             now,
+            options.own_store,
             list(essay.findings),
         )
         rows += _rows(marker, essay, ticket, earlier.pop(essay.code, None))

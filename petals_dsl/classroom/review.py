@@ -37,6 +37,8 @@ class Ticket(NamedTuple):
     # A code for the text and its tracked changes.
     content: str
     drafted: float
+    # It was drafted from another store than the default one.
+    own_store: bool
     findings: list[str]
 
     def as_key(self) -> str:

@@ -86,7 +86,7 @@ class _Files:
         if len(found) > 1:
             raise PetalsError(f"The essay of {learner} could be {' or '.join(file.name for file in found)}. Say which.")
         if not found:
-            raise PetalsError(f'{learner} has no essay: "{name}" is not in {self._folder}.')
+            raise PetalsError(f'{learner} has no essay: "{name}" is not in {self._folder} (see --essays).')
         return found[0]
 
     def unclaimed(self) -> list[Path]:

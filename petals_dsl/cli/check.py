@@ -59,6 +59,11 @@ def _in_terminal(checked: Checked) -> None:
             more = f" and {len(names) - _UNTESTED_SHOWN} more (--format json lists them)" * (
                 len(names) > _UNTESTED_SHOWN
             )
-            console.print(plain(f"No test reaches these {kind}: {', '.join(names[:_UNTESTED_SHOWN])}{more}.", "dim"))
+            console.print(
+                plain(
+                    f"For information, nothing under 'tests:' reaches these {kind}: {', '.join(names[:_UNTESTED_SHOWN])}{more}.",
+                    "dim",
+                )
+            )
     errors, warnings = checked.count("error"), checked.count("warning")
     console.print(plain(checked.summary(), "bold red" if errors else "bold yellow" if warnings else "bold green"))

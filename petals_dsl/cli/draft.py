@@ -57,7 +57,7 @@ def draft(
     entrants, problems = read_roster(roster, essays or roster.parent)
     with store_if_any(store) as opened:
         marker = Marker(load_curriculum(curriculum), opened)
-        rows, unread = draft_rows(marker, entrants, Options(assignment, hints, personality), sheet)
+        rows, unread = draft_rows(marker, entrants, Options(assignment, hints, personality, store is not None), sheet)
     if rows:
         destination.write(sheet, as_workbook(assignment, rows))
         findings = sum(row.sentence is not None for row in rows)

@@ -47,6 +47,8 @@ def handout(
     Running it again replaces those hand-outs and records, and counts nothing twice.
     """
     reviews, loaded = read_review(sheet), load_curriculum(curriculum)
+    if store is None and any(review.ticket.own_store for review in reviews.values()):
+        raise click.UsageError("This sheet was drafted with --store. Give it here too, to keep the records together.")
     name = sheet.stem.removesuffix("-review")
     folder = output or sheet.with_name(f"{name}-handouts")
     if folder.is_file():
@@ -56,8 +58,11 @@ def handout(
         outcome = hand_out(Marker(loaded, opened), reviews, files, folder, output_format, hints)
     for line in _summary(outcome, folder, list_adjusted=not hints):
         click.echo(printable(line))
+    lines = sheet.with_name(f"{name}.allows")
+    if not outcome.false_alarms and lines.is_file():
+        # It offers findings that have since been kept after all.
+        Destination([sheet, store]).write(lines, b"")
     if outcome.false_alarms:
-        lines = sheet.with_name(f"{name}.allows")
         Destination([sheet, store]).write(lines, as_allows_lines(outcome.false_alarms).encode())
         click.echo(printable(f"For the curriculum's author, the dropped findings as allows lines: {lines}"))
     exit_if_any(outcome.problems)

@@ -7,38 +7,48 @@ from pathlib import Path
 import click
 from rich.console import Console
 
-from petals_dsl.authoring.showing import Item, catalogue, sample, search
+from petals_dsl.authoring.showing import Item, catalogue, listed, refuse_switched_off, sample, search
 from petals_dsl.cli.options import curriculum_option
 from petals_dsl.curriculum import Curriculum, load_curriculum
 from petals_dsl.diagnostics import PetalsError, did_you_mean
 from petals_dsl.realization.voice import Voice
 from petals_dsl.render.text import plain
+from petals_dsl.tutor import Tutor
 
 
 @click.command()
 @click.argument("name", metavar="ID")
 @curriculum_option
 def show(name: str, curriculum: Path | None) -> None:
-    """Show an entry, what links to it, and its paragraph at each level. Any other word lists the entries with it."""
+    """Show an entry, what links to it, and its paragraph at each level.
+
+    In place of an ID, give a learner's sentence to see the rules that it breaks, a kind such as "lists" or "plans" to
+    list them all, or any other word to search for it.
+    """
     loaded = load_curriculum(curriculum)
     console, items = Console(soft_wrap=True), catalogue(loaded)
     named = [item for item in items if item.id.lower() == name.lower()]
+    if not named:
+        refuse_switched_off(name, loaded)
+        broken = {each.rule for each in Tutor(loaded).explain(name)} if " " in name else set()
+        named = [item for item in items if item.kind == "rule" and item.id in broken]
     for item in named:
         # A malrule that shares its rule's id would show the same paragraphs again.
-        _print_item(console, item, items, loaded if item is named[0] else None)
+        _print_item(console, item, items, loaded if item is named[0] or item.kind == "rule" else None)
         if item.kind == "voice":
             for tag, phrases in Voice(loaded, item.id).repertoire().items():
                 console.print(plain(f"For {tag}, it can say", "bold"))
                 console.print(plain("".join(f"    {phrase}\n" for phrase in phrases)))
     if named:
         return
-    matches = list(search(items, name))
+    matches = [(item, "") for item in listed(items, name.lower())] or list(search(items, name))
     if not matches:
         hint = did_you_mean(name, (item.id for item in items))
         raise PetalsError(f'Nothing in the curriculum is called or mentions "{name}". {hint}'.rstrip())
     for item, line in matches:
         console.print(plain(f"{item.kind} {item.id}", "bold") + plain(f"  ({item.location})", "dim"))
-        console.print(plain(f"    {textwrap.shorten(line, 110, placeholder=' …')}"))
+        if line:
+            console.print(plain(f"    {textwrap.shorten(line, 110, placeholder=' …')}"))
 
 
 def _print_item(console: Console, item: Item, items: list[Item], curriculum: Curriculum | None) -> None:

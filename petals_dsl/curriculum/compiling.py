@@ -11,7 +11,7 @@ from petals_dsl.curriculum.layers import Layer
 from petals_dsl.curriculum.overlay import switch_off
 from petals_dsl.curriculum.records import Record
 from petals_dsl.curriculum.voices import Voices
-from petals_dsl.diagnostics import Diagnostic, Location
+from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
 from petals_dsl.dsl import calls
 from petals_dsl.dsl.attributes import ATTRIBUTES, PLANNING
 from petals_dsl.dsl.clauses import report_mistakes
@@ -104,6 +104,7 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
         library=library,
         records=layer.records,
         blocks=layer.blocks,
+        switched_off={item.value: item.location for _, item in layer.switched_off},
     )
     if not library.known_sound:
         # Only for their mistakes: whatever needs these compiles them then, so that nothing else waits for them.
@@ -117,7 +118,7 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
 
 
 def _library(layer: Layer) -> Library:
-    lists = {name: _word_list(record) for name, record in layer.records["lists"].items()}
+    lists = {name: _word_list(record, layer.problems) for name, record in layer.records["lists"].items()}
     links = dict(LINKS)
     library = Library(lists, links, layer.blocks["define"], layer.records["tags"], layer.excused, layer.problems)
     for block in layer.blocks["link"].values():
@@ -127,13 +128,23 @@ def _library(layer: Layer) -> Library:
     return library
 
 
-def _word_list(record: Record) -> WordList:
+def _word_list(record: Record, problems: list[Diagnostic]) -> WordList:
     def normalised(*words: str) -> list[str]:
         return normal("\0".join(words)).split("\0") if words else []
 
-    removed, given = set(normalised(*record.get("remove", ()))), record.get("pairs", {})
-    pairs = {key: value for key, value in zip(normalised(*given), given.values(), strict=False) if key not in removed}
-    return WordList(frozenset(normalised(*record.get("words", ()), *record.get("add", ()), *pairs)) - removed, pairs)
+    given = record.get("built-in pairs", {}) | record.get("pairs", {})
+    pairs = dict(zip(normalised(*given), given.values(), strict=False))
+    words = set(normalised(*record.get("built-in words", ()), *record.get("words", ()), *pairs))
+    for item in record.items("remove"):
+        if normal(item.value) not in words:
+            hint = did_you_mean(item.value, words, "Check its spelling.")
+            problems.append(
+                Diagnostic("unknown-reference", item.location, f'"{item.value}" is not in this list.', hint)
+            )
+    removed = set(normalised(*record.get("remove", ())))
+    return WordList(
+        frozenset(words - removed), {key: pairs[key] for key in pairs.keys() - removed} if removed else pairs
+    )
 
 
 def _roles(block: Block, scope: Scope) -> frozenset[str]:

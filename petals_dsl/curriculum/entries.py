@@ -9,6 +9,7 @@ from typing import NamedTuple
 from petals_dsl.curriculum.corpus import Paragraph
 from petals_dsl.curriculum.records import Record
 from petals_dsl.curriculum.voices import Voices
+from petals_dsl.diagnostics import Location
 from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.plans import Plan, compile_plan
 from petals_dsl.dsl.scope import Library
@@ -153,6 +154,8 @@ class Curriculum:
     records: Mapping[str, Mapping[str, Record]]
     # The blocks of the .petals files, by kind and id.
     blocks: Mapping[str, Mapping[str, Block]]
+    # Ids, each with the place that switches it off.
+    switched_off: Mapping[str, Location]
 
     @property
     def patterns(self) -> tuple[Pattern, ...]:

@@ -22,7 +22,7 @@ def lay_over(base: Layer, top: Layer) -> Layer:
     for section, records in top.records.items():
         below = base.records[section]
         for key, record in records.items():
-            below[key] = record if section == "map" else _override(below.get(key), record)
+            below[key] = record if section == "map" else _override(section, below.get(key), record)
     for kind, blocks in top.blocks.items():
         base.blocks[kind].update(blocks)
     base.settings.update(top.settings)
@@ -35,14 +35,18 @@ def lay_over(base: Layer, top: Layer) -> Layer:
     return base
 
 
-def _override(below: Record | None, record: Record) -> Record:
+def _override(section: str, below: Record | None, record: Record) -> Record:
     if below is None or record.get("replace", False):
         return record
-    return replace(record, fields=below.fields | record.fields)
+    # A list's words and pairs are added to, since a teacher who gives one word does not mean to lose the rest.
+    kept = {
+        f"built-in {key}": below.fields[key] for key in ("words", "pairs") if section == "lists" and key in below.fields
+    }
+    return replace(record, fields=below.fields | kept | record.fields)
 
 
 def switch_off(layer: Layer) -> set[str]:
-    """Removes what is switched off, with whatever only leads to a removed rule. Returns the ids of the entries."""
+    """Removes what is switched off, with whatever only leads to a removed rule. Returns the entries' ids."""
     removed: dict[str, set[str]] = {"rules": set(), "caveats": set(), "ideas": set()}
     known = {
         kind: layer.blocks[_BLOCK_KINDS[kind]] if kind in _BLOCK_KINDS else layer.records[kind.replace("codes", "map")]

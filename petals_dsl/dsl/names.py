@@ -46,6 +46,9 @@ def compile_name(node: Node, scope: Scope) -> Compiled:
     if scope.has_it and (name in ATTRIBUTES[Type.WORD] or name in library.links):
         return member(IT, node, None, scope)
     if name in library.sources:
+        # In a slot, "noun" is far likelier a named word that was never named than a test without its word.
+        if scope.named_words is not None and not scope.has_it and library.sources[name].node.child("parameters"):
+            raise unknown_name(node, scope)
         return calls.use_definition(node, (), scope)
     if name in library.lists:
         library.used.add(("lists", name))

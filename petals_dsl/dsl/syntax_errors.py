@@ -74,6 +74,8 @@ def _common_slip(text: str, position: int, token: str, expected: set[str]) -> Sl
         return position, "A number takes a point, not a comma.", "Write it as 0.8."
     if token == ":" and (word := re.search(r"(\w+) *$", before)):
         return position, f'No colon goes after "{word[1]}".', "Remove it."
+    if re.search(r"\bsay +$", before):
+        return position, '"say" takes a tag, not the words themselves.', 'Put the words under "tags:" or "wordings:".'
     if token == ")" and "RPAR" not in expected and "NAME" not in expected:
         return position, 'This ")" has no partner.', "Remove it."
     if token in ("=", ">", "-") and re.match(r"=>|-->|- >", text[max(position - 1, 0) :].lstrip()):

@@ -26,7 +26,7 @@ class Learner:
         return self._errors[rule]
 
     def first_here(self, rule: Rule) -> str:
-        return ErrorView(self._first[rule]).in_context if rule in self._first else ""
+        return ErrorView(self._first[rule]).in_context.rstrip(".,;:?!") if rule in self._first else ""
 
     def errors_before(self, rule: Rule) -> int:
         return self.competence.standing(rule).errors

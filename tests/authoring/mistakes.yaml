@@ -382,7 +382,7 @@
   place: kb/verbs.yaml:27:15
   code: test-failed
   message: 'Test "she-go": no error is found.'
-  hint: 'See how far it gets: petals-dsl why s-ending --text "She goes home."'
+  hint: 'See how far it gets: petals-dsl why --curriculum DIR s-ending --text "She goes home."'
 
 - mistake: a misspelt kind of block
   edit: [rules/main.petals, 'malrule missing-s', 'malrul missing-s']
@@ -697,7 +697,7 @@
   place: rules/main.petals:7:11
   code: example-failed
   message: 'This should be flagged as shown, but it flags "She [go] home." -> "goes".'
-  hint: 'See how far it gets: petals-dsl why missing-s --text "She go home."'
+  hint: 'See how far it gets: petals-dsl why --curriculum DIR missing-s --text "She go home."'
 
 - mistake: an allowed example that is flagged
   edit: [rules/main.petals, 'They go', 'He go']

@@ -28,7 +28,8 @@ def test_the_small_curriculum_has_no_problems(small):
 @pytest.mark.parametrize("case", MISTAKES, ids=lambda case: case["mistake"])
 def test_a_teachers_mistake_gets_one_diagnostic_at_its_place(small, case):
     (found,) = check_curriculum(small.edit(*case["edit"]).path).diagnostics
-    assert (str(found.location), found.code, found.message, found.hint) == (
+    hint = found.hint.replace(f" --curriculum {small.path}", " --curriculum DIR")
+    assert (str(found.location), found.code, found.message, hint) == (
         case["place"],
         case["code"],
         case["message"],

@@ -74,6 +74,11 @@ def test_show_searches_for_any_other_word(small, petals):
     ]
 
 
+def test_show_lists_a_kind_and_finds_the_rule_for_a_sentence(small, petals):
+    assert re.findall(r"plan (\w+)", petals("show", "plans", "--curriculum", small.path).output) == ["show", "teach"]
+    assert petals("show", "He go home.", "--curriculum", small.path).output.startswith("rule s-ending")
+
+
 def test_diff_lists_what_is_gained_lost_and_changed(small, overlay, petals, tmp_path):
     for path in small.path.rglob("*.*"):
         overlay.write(path.relative_to(small.path), path.read_text("utf-8"))

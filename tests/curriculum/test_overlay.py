@@ -35,9 +35,26 @@ def test_switching_off_an_unknown_entry_is_an_error(overlay):
 
 
 def test_a_list_can_grow_and_shrink_and_yaml_keywords_stay_words(overlay):
-    overlay.write("kb/a.yaml", "lists: [{id: vowel-sound-starts, add: [on, no, 1.10], remove: hour}]")
+    overlay.write("kb/a.yaml", "lists: [{id: vowel-sound-starts, words: [on, no, 1.10], remove: hour}]")
     words = load_curriculum(overlay.path).library.lists["vowel-sound-starts"].words
     assert {"on", "no", "1.10", "honest", "hour"} - words == {"hour"}
+
+
+def test_a_pair_is_added_to_a_table_and_the_rest_stay(overlay):
+    overlay.write("kb/a.yaml", "lists: [{id: mark-name, pairs: {'/': slash, '.': period}}]")
+    pairs = load_curriculum(overlay.path).library.lists["mark-name"].pairs
+    assert (pairs["/"], pairs["."], pairs[","]) == ("slash", "period", "comma")
+
+
+def test_removing_a_word_that_is_not_there_is_an_error(overlay):
+    with pytest.raises(PetalsError, match='Did you mean "honest"'):
+        load_curriculum(overlay.write("kb/a.yaml", "lists: [{id: vowel-sound-starts, remove: honist}]").path)
+
+
+@pytest.mark.parametrize("command", [["show", RULE], ["why", RULE, "--text", TEXT]])
+def test_the_tools_say_where_a_rule_is_switched_off(overlay, petals, command):
+    overlay.write("kb/a.yaml", f"switch-off: {{rules: {RULE}}}")
+    assert "switched off, at kb/a.yaml:1:21" in petals(*command, "--curriculum", overlay.path).output
 
 
 def test_the_cache_is_never_stale_and_never_needed(small, monkeypatch, tmp_path):
