@@ -61,7 +61,7 @@ def _in_terminal(checked: Checked) -> None:
             )
             console.print(
                 plain(
-                    f"For information, nothing under 'tests:' reaches these {kind}: {', '.join(names[:_UNTESTED_SHOWN])}{more}.",
+                    f"Note: no 'tests:' entry reaches {kind}: {', '.join(names[:_UNTESTED_SHOWN])}{more}.",
                     "dim",
                 )
             )

@@ -149,7 +149,7 @@ def _wrong_type(name: str, value: Any, schema: Schema) -> tuple[str, str, str]:
         if "array" not in types or len(value) == 1:
             return "needs-quotes", f"{name} should be text, but a colon makes it a field.", _QUOTE_IT
     hint = 'Start each item with "- ".' if "array" in types else schema.get("description", "")
-    return "wrong-type", f"{name} should be {_KINDS.get(types[0], types[0])}.", schema.get("x-hint", hint)
+    return "wrong-type", f"{name} should be {_KINDS.get(types[0], types[0])}.", str(schema.get("x-hint", hint))
 
 
 _QUOTE_IT = "Put the whole text in 'single quotes'."
