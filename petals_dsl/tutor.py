@@ -86,7 +86,7 @@ class Tutor:
         from petals_dsl.realization.dialogue import Script, merged
         from petals_dsl.realization.prose import prose_turns
 
-        learner = self.new_learner(self.level, False, NoPast(), self._clock())
+        learner = self.new_learner(self.level, False, NoPast(), self.clock())
         env = self._planner.environment(ErrorPointer("", 0, 0, None, (0, 0), "pointer"), NO_RULE, learner)
         return merged(prose_turns(prose, Script(self._planner.dialogues, env, spoils=lambda wording: False)))
 

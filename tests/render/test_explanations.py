@@ -14,6 +14,7 @@ from petals_dsl import model
 from petals_dsl.diagnostics import Location
 from petals_dsl.files import BUILT_IN
 from petals_dsl.model import Explanation, Source
+from petals_dsl.model.discourse import Join, Tree
 from petals_dsl.render.json import as_json
 from petals_dsl.render.markdown import as_markdown
 from petals_dsl.render.results import Result
@@ -28,6 +29,7 @@ TRACE = model.Trace(
     pool=(RULE, EXAMPLE),
     dropped=(model.Dropped(EXAMPLE, "too uncertain"),),
     rankings=(model.Ranking((0,), ("rule",), 1.25, {"order": 1.0}),),
+    tree=Tree(("A [b]rule[/b].", "A fix."), (Join(0, 1, 2, "SN", "reason"),)),
 )
 
 
