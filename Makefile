@@ -11,7 +11,7 @@ test: .venv/.dev-installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/petals-dsl check --strict
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses 2
 
 docs: .venv/.installed
 	$(BIN)/python -m petals_dsl.authoring.reference > docs/reference.md

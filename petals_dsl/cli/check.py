@@ -56,14 +56,8 @@ def _in_terminal(checked: Checked) -> None:
     print_diagnostics(console, checked.diagnostics, checked.texts)
     for kind, names in checked.untested.items():
         if names:
-            more = f" and {len(names) - _UNTESTED_SHOWN} more (--format json lists them)" * (
-                len(names) > _UNTESTED_SHOWN
-            )
-            console.print(
-                plain(
-                    f"Note: no 'tests:' entry reaches {kind}: {', '.join(names[:_UNTESTED_SHOWN])}{more}.",
-                    "dim",
-                )
-            )
+            shown, more = ", ".join(names[:_UNTESTED_SHOWN]), len(names) - _UNTESTED_SHOWN
+            shown += f" and {more} more (--format json lists them)" if more > 0 else ""
+            console.print(plain(f"Note: no entry under 'tests:' reaches the {kind} {shown}.", "dim"))
     errors, warnings = checked.count("error"), checked.count("warning")
     console.print(plain(checked.summary(), "bold red" if errors else "bold yellow" if warnings else "bold green"))

@@ -23,7 +23,8 @@ REPLY = {
 }
 SEEDS = {
     "a.txt": "Title\r\n\r\nShe go to school,and he don't.\nI am agree… “Did you went?” 1. a apple\n",
-    "a.md": "# She go\n\n> He *go* to [a apple](x) `he go` &amp; <b>it have</b>\n\n```\nhe go\n```\n- i like\n| a | b |\n",
+    "a.md": "# She go\n\n> He *go* to [a apple](x) "
+    "`he go` &amp; <b>it have</b>\n\n```\nhe go\n```\n- i like\n| a | b |\n",
     "a.csv": 'original;corrected\n"She go, to school";She goes to school.\nHe dont;"He doesn\'t!"\n',
     "a.m2": "S She go to school , do n't .\nA 1 2|||R:VERB:SVA|||goes|||REQUIRED|||-NONE-|||0\n"
     "A 3 3|||M:DET|||the|||REQUIRED|||-NONE-|||0\nA 4 7|||U:OTHER||||||REQUIRED|||-NONE-|||0\n",
