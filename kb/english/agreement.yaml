@@ -18,6 +18,15 @@ rules:
       - Here the subject is "{subject}", which is singular.
     contrast: With "I", "you", "we" or "they", "{verb.written}" would be right.
     hint: The subject is "{subject}". Which form of the verb goes with it?
+    meaning:
+      - &past-form-if-past
+        when: error.found-by = "malrule" and verb is (base and may-be-meant-as-past)
+        text: If you mean the past, use "{past-form(verb)}".
+      - &plural-subject-if-several
+        when: >-
+          error.found-by = "malrule" and verb is not may-be-meant-as-past and subject is (singular-noun and not mass-noun)
+          and subject is (count-noun and has no determiner and has no possessor and has no numeral or has possessor (["their", "our"]))
+        text: If you mean more than one, write "{plural-form(subject)} {verb.written}".
     caveats: s-form-of-have, s-form-with-es, s-form-with-ies
     examples:
       - My brother works in a bank.
@@ -37,6 +46,12 @@ rules:
       - Here the subject is "{subject}", which is plural.
     contrast: With "he", "she" or "it", "{verb.written}" would be right.
     hint: The subject is "{subject}". Which form of the verb goes with it?
+    meaning:
+      - &singular-subject-if-one
+        when: >-
+          error.found-by = "malrule" and subject is (plural-noun and not counted-as-several and lower not in plural-nouns-without-s)
+          and subject is (has determiner ("the") or has possessor) and subject.next = verb and singular-form(subject) != subject.text
+        text: If you mean only one, write "{singular-form(subject)} {verb.written}".
     caveats: plural-without-s
     examples:
       - My cousins live in Lima.
@@ -58,6 +73,9 @@ rules:
         text: Here the subject is "{subject}". It is uncountable, so it is singular.
       - Here the subject is "{subject}", which is singular.
     hint: The subject is "{subject}". Which form of "be" goes with it?
+    meaning:
+      - *plural-subject-if-several
+      - *singular-subject-if-one
     caveats: plural-without-s
     examples:
       - My bag is red and my shoes are black.
@@ -121,6 +139,8 @@ rules:
         text: Here "{subject}" is the subject of "{first.written}" and of "{verb.written}", so both need the singular form.
       - Here "{subject}" is the subject of "{first.written}" and of "{verb.written}", so they do not take the -s form.
     hint: Look at the form of "{first.written}". What is the subject of "{verb.written}"?
+    meaning:
+      - *past-form-if-past
     examples:
       - He sits down and opens his book.
 
@@ -137,6 +157,8 @@ rules:
         text: Here the subject is "{subject}". It is about many, but in grammar it is singular.
       - Here the subject is "{subject}", so use the same form as with "he" or "it".
     hint: In grammar, is "{subject}" like "he" or like "they"?
+    meaning:
+      - *past-form-if-past
     examples:
       - Everybody wants to win.
       - Nothing is free.
@@ -154,6 +176,8 @@ rules:
         text: Here the main noun is "{subject}", which is plural.
       - Here the main noun is "{subject}", which is singular.
     hint: Find the main noun of the subject of "{verb.written}". Is it singular or plural?
+    meaning:
+      - *past-form-if-past
     caveats: the-number-of
     examples:
       - The key to these doors is lost.
@@ -171,6 +195,9 @@ rules:
         text: Here "{relative}" points back to "{subject}", which is plural.
       - Here "{relative}" points back to "{subject}", which is singular.
     hint: Which word does "{relative}" point back to? Is it singular or plural?
+    meaning:
+      - when: error.found-by = "malrule" and relative is "which" and subject is plural-noun and relative.previous = subject
+        text: If you mean the whole idea, "{verb.written}" is right, with a comma before "which".
     examples:
       - I know a man who sells bikes and two women who fix them.
 
@@ -184,6 +211,8 @@ rules:
     text: A subject that starts with "one of" or "each of" takes a singular verb.
     reasoning: Here the verb goes with "{subject}", not with the noun after "of".
     hint: Which word is the subject here, "{subject}" or the noun after "of"?
+    meaning:
+      - *past-form-if-past
     examples:
       - One of the windows is open.
 
@@ -260,18 +289,18 @@ rules:
 
 caveats:
   - id: s-form-of-have
-    when: verb is "have"
+    when: verb is "have" and verb.written.lower = verb.lower and verb is not may-be-meant-as-past
     text: '"Have" has a special -s form.'
     in-general: The -s form of "have" is "has".
 
   - id: s-form-with-es
-    when: s-form(verb) = "{verb.lower}es"
-    text: This verb takes -es, not only -s.
+    when: s-form(verb) = "{verb.lower}es" and verb.written.lower = verb.lower and verb is not may-be-meant-as-past
+    text: The -s form of "{verb.lower}" ends in -es.
     in-general: Some verbs take -es, as in "watches" and "does".
 
   - id: s-form-with-ies
-    when: ends-with(verb, "y") and ends-with(s-form(verb), "ies")
-    text: In this verb, -y changes to -ies.
+    when: ends-with(verb, "y") and ends-with(s-form(verb), "ies") and verb is not may-be-meant-as-past
+    text: In the -s form of "{verb.lower}", -y changes to -ies.
     in-general: After a consonant, -y changes to -ies, as in "studies".
 
   - id: plural-without-s

@@ -128,8 +128,11 @@ rules:
     level: A2
     ideas: modal-verb
     text: Do not use two modal verbs together.
-    reasoning: Here "{first.written}" and "{verb}" are both modal verbs. "{capitalise(error.fix)}" has the meaning of "{verb}" and can follow a modal verb.
-    hint: '"{first.written}" and "{verb}" are both modal verbs. Which other words mean "{verb}"?'
+    reasoning:
+      - when: error.change = "remove"
+        text: Here "{first.written}" and "{verb}" are both modal verbs, so keep only the one that you mean.
+      - Here "{first.written}" and "{verb}" are both modal verbs. "{capitalise(error.fix)}" has the meaning of "{verb}" and can follow a modal verb.
+    hint: '"{first.written}" and "{verb}" are both modal verbs. Can they stand together?'
     examples:
       - She may be able to help.
       - You will have to pay.

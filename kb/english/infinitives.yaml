@@ -32,6 +32,9 @@ rules:
         text: Here "{verb}" cannot follow "{lead}" in this form without "to".
       - Here "{lead}" is one of these verbs, but "{verb}" has no "to".
     hint: Look at "{lead}". How do we join another verb to it?
+    meaning:
+      - when: error.found-by = "malrule" and lead is lemma "have" and before-adverbs(lead) is not (modal or lemma "do")
+        text: If you do not mean "must", write "{lead.lower} {participle-form(verb)}".
     caveats: ing-is-right-too
     examples:
       - They hope to win.

@@ -14,6 +14,9 @@ rules:
         text: Here "{subject}" is a subject with no verb.
       - Here no verb joins "{subject}" to "{description}".
     hint: Look after "{subject}". Can you find its verb?
+    meaning:
+      - when: added-be-may-be-past
+        text: If you mean the past, use "{past-of-added-be}".
     examples:
       - The soup is hot.
       - We are in the garden.

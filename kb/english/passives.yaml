@@ -9,6 +9,9 @@ rules:
     text: When the action is done to someone or something, use "be" and the past participle. This is the passive.
     reasoning: Here "{helper.written}" starts a passive, but "{verb}" is not the past participle.
     hint: This verb is passive. Which form of "{verb}" comes after "{helper.written}"?
+    meaning:
+      - when: error.found-by = "malrule" and helper is lower "be" and verb is (only-base and next is not "by" and (not verbs-needing-object or "serve"))
+        text: If the subject does the action, "{verb}" is right without "be".
     examples:
       - The room is cleaned every day.
       - My bag was stolen.
@@ -45,6 +48,9 @@ rules:
         text: Here "{meant-subject(verb)}" does not do the action, so "{verb}" must be passive.
       - Here the subject does not do the action, so "{verb}" must be passive.
     hint: 'Here "{verb}" is a past participle. Which helping verb does it need?'
+    meaning:
+      - when: added-be-may-be-past
+        text: If you mean the past, use "{past-of-added-be}".
     examples:
       - Rice is grown in Asia.
       - The car can be repaired.

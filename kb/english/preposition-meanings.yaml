@@ -269,7 +269,7 @@ rules:
     verdict: optional
     ideas: preposition
     text: After "place" and an infinitive, we often leave out the preposition.
-    reasoning: '"{stretch(word, verb)}" means the same with or without "{prep.lower}".'
+    reasoning: 'Here "{stretch(word, verb)}" means the same with or without "{prep.lower}".'
 
   - id: as-after-call-or-consider
     name: No as after call or consider

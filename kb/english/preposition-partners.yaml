@@ -32,6 +32,19 @@ rules:
       - The town is famous for its cheese.
       - He is proud of his son.
 
+  - id: in-after-a-change
+    name: A rise in something
+    class: preposition
+    category: PREP
+    level: B1
+    requires: verb-with-its-preposition
+    verdict: depends
+    ideas: preposition, noun
+    text: After nouns like "rise" and "drop", we usually use "in" for what changes, and "of" for how much.
+    meaning: Here "{thing}" names what changes, so "in" is more natural.
+    examples:
+      - There was a rise of 5% in sales.
+
   - id: noun-with-its-preposition
     name: Nouns with their own preposition
     class: preposition

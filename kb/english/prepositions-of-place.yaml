@@ -107,10 +107,10 @@ rules:
     class: preposition
     category: PREP
     level: A2
+    verdict: depends
     ideas: preposition, superlative
     text: After a superlative, we usually use "in" before a place.
-    reasoning: Here "the {place}" is the place where you compare the {thing.lemma} with others.
-    hint: Which preposition tells us where?
+    reasoning: Here "the {place}" is the place where you compare the {thing.lemma} with others, so "in" is more natural.
     examples:
       - She is the tallest girl in the school.
 

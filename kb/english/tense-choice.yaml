@@ -179,11 +179,13 @@ rules:
     level: A2
     verdict: depends
     ideas: modal-verb, future
-    text: '"Will" is for what you really expect. "Would" is for imagining, being polite, or looking ahead from the past.'
+    text: '"Will" is for what you really expect. "Would" is often for imagining, being polite, or looking ahead from the past.'
     meaning:
       - when: theirs is future-will
         text: Here "{yours.written}" can make this sound only imagined. If you really expect it, use "{theirs.written}".
-      - when: theirs.head is (["like", "love", "prefer"] or polite-feeling-words)
+      - when: theirs.head is ["like", "love", "prefer"]
+        text: To say what someone wants, we use "would {theirs.head.lemma}", not "will {theirs.head.lemma}".
+      - when: theirs.head is polite-feeling-words
         text: Here "{yours.written}" sounds sure and direct. "{capitalise(theirs.written)}" is softer and more polite.
       - when: yours has earlier (past) and theirs.head has no adverb-clause (if-clause)
         text: Here "{yours.written}" looks ahead from now. To look ahead from a past time, or to imagine, use "{theirs.written}".

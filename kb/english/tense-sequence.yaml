@@ -21,7 +21,9 @@ rules:
     ideas: past-simple, base-form
     text: When you tell what happened, each action needs a past form.
     reasoning: Here "{verb-group(other)}" is in the past, but "{verb}" is only a base form.
-    caveats: s-form-if-still-true
+    meaning:
+      - when: verb is present-state-verbs or verb.subject is not lower ["he", "she"] or verb.position < other.position
+        text: If you mean the present, use "{s-form(verb)}".
     hint: Look at "{verb-group(other)}". Which time is this sentence about?
     examples:
       - The bus stopped and a man got on.
@@ -57,11 +59,6 @@ rules:
     examples:
       - She said that she was tired.
       - I knew they would win.
-
-caveats:
-  - id: s-form-if-still-true
-    when: verb is present-state-verbs
-    text: If you mean the present, use "{s-form(verb)}".
 
 map:
   - {codes: m-joined-verb-tense, rule: joined-verbs-share-tense}

@@ -11,6 +11,9 @@ rules:
     reasoning: Here "{time}" is in the past, but "{verb.written}" is a present form.
     contrast: The present simple is right for things you do again and again, as in "every day".
     hint: Look at "{time}". Is that time now, or is it finished?
+    meaning:
+      - when: verb is (third-person or lower "are") and verb.sentence has word (past-year)
+        text: Some writers tell history in the present, but the past is more usual.
     examples:
       - We watched a film last night.
       - She left an hour ago.

@@ -31,6 +31,11 @@ rules:
       - Here "{verb}" is already the main verb, so it does not need "{helper}".
     hint: The main verb here is "{verb}". Does it need a helping verb?
     contrast: Use "be" before an adjective or an -ing form, as in "I am ready" or "I am waiting".
+    meaning:
+      - when: >-
+          error.found-by = "malrule" and helper is finite and verb is only-base
+          and not verb-among(verb, verbs-kept-simple) and not verb-among(verb, verbs-with-no-passive)
+        text: If the action is going on, "{helper.written} {ing-form(verb)}" is right too.
     examples:
       - We live near the sea.
       - She likes music.
@@ -60,6 +65,9 @@ rules:
         text: Here "{verb}" follows a form of "have", but it has no form of "be".
       - Here "{verb}" is the verb for "{doer}", but it has no helping verb.
     hint: Look at "{verb}". Which helping verb goes with an -ing form?
+    meaning:
+      - when: added-be-may-be-past
+        text: If you mean the past, use "{past-of-added-be}".
     examples:
       - The baby is sleeping.
       - We were waiting for you.

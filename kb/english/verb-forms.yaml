@@ -27,10 +27,25 @@ rules:
     mapped: After "{helper.written}", use the base form of "{verb}".
     reasoning: Here "{verb}" comes after "{helper.written}", but it is not the base form of "{base-of-look-alike(verb.lower) otherwise base-form(verb)}".
     hint: Look at "{helper.written}". Which form of a verb comes after it?
-    caveats: past-after-modal
+    meaning:
+      - when: verb is (only-past or spelt-as-participle) and (helper is ["should", "might"] or helper is ["must", "may", "would", "could"] and verb is past-around-it)
+        text: To look back at the past, you can use "{helper.lower} have" and the past participle.
     examples:
       - He can drive a bus.
       - They will arrive soon.
+
+  - id: have-after-modal-for-the-past
+    name: Should have for the past
+    class: verb-form
+    category: VERB:TENSE
+    level: B1
+    requires: base-form-after-modal
+    ideas: modal-verb, past-participle
+    text: To look back with "should", "must" or "might", use "have" and the past participle.
+    reasoning: Here "{verb}" cannot come straight after "{helper}". If you do not mean the past, use only "{base-form(verb)}".
+    hint: Which helping verb comes after "{helper}" when you look back?
+    examples:
+      - You should have told me.
 
   - id: no-to-after-modal
     name: No "to" after a modal verb
@@ -59,14 +74,12 @@ rules:
         text: Here "{verb}" follows "{helper.written}", but it is the past simple, not the past participle.
       - Here "{verb}" follows "{helper.written}", but it is not the past participle.
     hint: Look at "{helper.written}". Which form of "{verb}" comes after it?
+    meaning:
+      - when: error.found-by = "malrule" and verb is only-base and verb.previous = helper and helper.previous is likely-doer and helper is not looks-back-in-time
+        text: If you mean "must", write "{helper.lower} to {verb}".
     examples:
       - She has finished her work.
       - We had already eaten.
-
-caveats:
-  - id: past-after-modal
-    when: verb is (only-past or spelt-as-participle) and helper is ["should", "must", "might", "may"] and verb is past-around-it
-    text: For the past, you can use "{helper} have" and the past participle.
 
 map:
   - codes: DID_PAST, DID_BASEFORM, AUXILIARY_DO_WITH_INCORRECT_VERB_FORM, DOES_X_HAS, m-tense-after-do

@@ -117,3 +117,31 @@ lists:
     words: >-
       buy, choose, do, eat, find, get, give, have, help, keep, know, learn, make, meet, play, read, send, spend, study,
       take, understand, use, visit, watch, wear, write
+
+  - id: nouns-for-institutions
+    about: Places and bodies whose name can stand for the people who work there, and then take a British plural verb.
+    words: >-
+      academy, airline, airlines, airways, authority, business, charity, church, clinic, embassy, foundation, hospital,
+      hotel, inc, institute, library, ltd, museum, office, plc, restaurant, school, shop, store, studio, supermarket,
+      theatre, trust, university
+
+  - id: verbs-for-institutions
+    about: Verbs for what the people in a company or an institution do.
+    words: >-
+      admit, advise, agree, announce, apologise, apologize, ask, cancel, charge, close, confirm, contact, decide, deny,
+      hire, introduce, investigate, issue, launch, plan, promise, publish, recall, refund, refuse, release, reply,
+      respond, sack, say, send, tell, unveil, warn, write
+
+  - id: company-names
+    about: Well-known companies, clubs and bodies. In British English, their names can take a plural verb.
+    words: >-
+      adidas, airbus, aldi, amazon, apple, arsenal, asda, audi, barcelona, bbc, bmw, boeing, chelsea, disney, ebay,
+      everton, fifa, ford, google, honda, hsbc, huawei, ibm, ikea, intel, itv, juventus, lego, lidl, microsoft, nasa,
+      nato, netflix, nhs, nike, nintendo, nissan, nokia, ryanair, samsung, shell, sony, spotify, tesco, tesla,
+      tottenham, toyota, uber, uefa, unesco, unicef, vodafone, volkswagen, waitrose
+
+  - id: words-that-judge-a-fact
+    about: Words after "which is" that are often about the whole idea before it.
+    words: >-
+      amazing, annoying, awful, bad, double, fair, fantastic, fine, good, great, half, less, nice, normal, odd, sad,
+      strange, surprising, terrible, true, twice, unfair, wonderful, wrong

@@ -128,3 +128,24 @@ tests:
     sentence: I agree with the plan with [regard] to cost.
     corrected: I agree with the plan with regards to cost.
     never-mentions: the subject is
+
+  - id: no-es-caveat-for-a-short-negative
+    sentence: He [do]n't like it.
+    level: B1
+    rule: third-person-s
+    never-mentions: -es
+
+  - id: a-bare-verb-may-be-past
+    sentence: I think that she [bring] soup because I was ill.
+    rule: third-person-s
+    mentions: use "brought"
+
+  - id: the-noun-may-be-what-is-wrong
+    sentence: The maps [shows] two islands.
+    rule: no-s-with-plural-subject
+    mentions: write "map shows"
+
+  - id: which-may-be-a-whole-idea
+    sentence: They burn old tyres which [causes] smoke.
+    rule: agreement-in-relative-clause
+    mentions: the whole idea

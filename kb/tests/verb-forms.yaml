@@ -211,3 +211,19 @@ tests:
     corrected: We want to get a new car.
     rule: infinitive-after-verb
     mentions: and the base form
+
+  - id: should-looks-back
+    sentence: The film should [began] at eight, but it began at nine.
+    level: B1
+    rule: have-after-modal-for-the-past
+    fix: have begun
+
+  - id: have-may-mean-must
+    sentence: We have [invite] all our friends.
+    rule: participle-after-have
+    mentions: have to invite
+
+  - id: a-missing-be-may-be-past
+    sentence: This phone [] made in China.
+    rule: passive-needs-be
+    mentions: use "was"
