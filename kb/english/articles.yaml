@@ -25,11 +25,19 @@ rules:
     ideas: article, countable-noun, singular
     text: A singular countable noun usually needs a word like "a", "the" or "my".
     reasoning:
-      - when: noun has copula and noun has no preposition or noun-opening(noun).previous is (lemma "become" or "as")
+      - when: fix-is-ours and noun is not surely-takes-a
+        text: Here "{noun}" is singular and has no article. If the reader knows which one, use "the". For several, use the plural.
+      - when: noun is says-what-it-is
         text: Here "{noun}" is singular and has no article. Use "a" or "an" to say what someone or something is.
       - Here "{noun}" is singular and has no article. Use "a" or "an" when you do not say which one.
     hint: Here "{noun}" is one thing or person. What small word is missing?
-    contrast: If the reader already knows which one, use "the".
+    says:
+      corr_elab:
+        - when: fix-is-ours and noun is not surely-takes-a
+          text: If you mean any one, add {what-is-added} {where-it-goes}.
+    contrast:
+      - when: not fix-is-ours or noun is surely-takes-a
+        text: If the reader already knows which one, use "the".
     examples:
       - I need a pen.
       - She is a nurse.
@@ -44,12 +52,19 @@ rules:
     reasoning:
       - when: error.new.first is possessive-determiner
         text: Here "{noun}" is singular and has no article. "{capitalise(error.new.lower)}" shows whose it is.
+      - when: fix-is-ours and noun is not surely-takes-the
+        text: Here "{noun}" is singular and has no article. For any one, use "a" or "an". For several, use the plural.
       - when: noun is has-of-phrase
         text: Here "{noun}" is singular and has no article. The words after "of" tell us which one, so "the" fits.
       - Here "{noun}" is singular and has no article. Use "the" if the reader knows which one.
     hint: Here "{noun}" is one thing or person. What small word is missing?
+    says:
+      corr_elab:
+        - when: fix-is-ours and error.new.first is "the" and noun is not surely-takes-the
+          text: If the reader knows which one, add {what-is-added} {where-it-goes}.
     contrast:
       - when: error.new.first is not possessive-determiner and noun is not has-of-phrase
+          and (not fix-is-ours or noun is surely-takes-the)
         text: If you mean any one, use "a" or "an".
     examples:
       - Please open the door.
@@ -214,7 +229,14 @@ rules:
     level: A1
     ideas: article, plural
     text: '"A" and "an" mean one, so they do not go with a plural noun.'
-    reasoning: Here "{noun}" is plural.
+    reasoning:
+      - when: noun is may-be-meant-as-one
+        text: Here "{noun}" is plural. If you mean just one, write "{singular-form(noun)}".
+      - Here "{noun}" is plural.
+    says:
+      corr_elab:
+        - when: noun is may-be-meant-as-one
+          text: If you mean more than one, take out {what-is-removed}.
     hint: Is "{noun}" one, or more than one? Look at the words before it.
     examples:
       - She has a cat, and I have dogs.
@@ -249,6 +271,10 @@ rules:
     meaning:
       - when: original is tag "NN" and noun is tag "NNS"
         text: '"The {original.lower}" usually means one that the reader knows. The plural "{noun.lower}" with no article is general.'
+      - when: noun is ["humanity", "mankind"]
+        text: '"{capitalise(noun.lower)}" means all people, so it usually has no "the".'
+      - when: noun is "nature" and noun is not has-of-phrase
+        text: When "nature" means plants, animals and the world around us, it has no "the".
       - With "the", the reader must know which "{noun.lower}" you mean. Without it, the meaning is more general.
     examples:
       - Cats like milk.

@@ -8,9 +8,17 @@ rules:
     ideas: demonstrative, singular, plural
     text: Use "these" and "those" with plural nouns. Use "this" and "that" with all other nouns.
     reasoning:
+      - when: error.new.lower = "the" and noun is tag "NNS"
+        text: Here "{noun}" is plural, so "{word.lower}" does not go with it. "The" goes with any noun.
+      - when: noun is may-be-meant-as-one
+        text: Here "{noun}" is plural. If you mean just one, write "{singular-form(noun)}".
       - when: noun is tag "NNS"
         text: Here "{noun}" is plural, so "{word.lower}" does not go with it.
       - Here "{noun}" is not plural, so "{word.lower}" does not go with it.
+    says:
+      corr_elab:
+        - when: noun is may-be-meant-as-one
+          text: For more than one, change {what-is-changed} to {what-is-added}.
     hint: Is "{noun}" plural? Look at "{word}" again.
     examples:
       - This apple is red, and these apples are green.

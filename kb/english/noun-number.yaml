@@ -8,6 +8,14 @@ rules:
     ideas: plural, countable-noun, quantifier
     text: After a number above one, or words like "many", "these" and "some", a countable noun is usually plural.
     reasoning:
+      - when: fix-is-ours and word is ["these", "those"]
+        text: Here "{noun}" is singular. If you mean just one, write "{singular-demonstrative(word.lower)}".
+      - when: fix-is-ours and word is ["different", "certain"] and noun is may-be-just-one
+        text: Here "{noun}" is singular and has no article. For just one, write "a {word.lower}".
+      - when: fix-is-ours and word is "other" and noun is may-be-just-one
+        text: Here "{noun}" is singular and has no article. For just one, write "another".
+      - when: fix-is-ours and word is ["many", "few", "fewer"] and noun is two-way-noun
+        text: Here "{noun}" is singular. If it is uncountable here, write "{for-uncountable-nouns(word.lower)}".
       - when: word is (number-above-one or plural-quantifiers or ["these", "those"])
         text: Here "{word.lower}" shows more than one, but "{noun}" is singular.
       - when: word is "lot"
@@ -15,6 +23,12 @@ rules:
       - when: word.next is "of"
         text: Here "{noun}" is countable and comes after "{word.lower} of".
       - Here "{noun}" is countable and comes after "{word.lower}".
+    says:
+      corr_elab:
+        - when: >-
+            fix-is-ours and (word is ["these", "those"] or word is ["many", "few", "fewer"] and noun is two-way-noun
+            or word is ["different", "certain", "other", "some"] and noun is may-be-just-one)
+          text: For more than one, change {what-is-changed} to {what-is-added}.
     caveats: some-with-a-singular
     hint: Look at "{word}". Do you mean one "{noun}", or more than one?
     examples:
@@ -39,13 +53,21 @@ rules:
     category: NOUN:NUM
     level: A1
     ideas: plural, countable-noun, general-meaning
-    text: A singular countable noun does not usually stand alone. For things in general, or more than one, use the plural.
+    text: A singular countable noun does not usually stand alone. For things in general, use the plural.
     reasoning:
       - when: noun.copula.lower in ["are", "were"] and noun.subject is not "you"
         text: Here "{noun}" is singular, but "{noun.copula}" shows more than one.
-      - Here "{noun}" is singular, with no word like "a" or "the".
+      - when: fix-is-ours
+        text: Here "{noun}" is singular and has no article. If you mean just one, use "a", "an" or "the".
+      - Here "{noun}" is singular, with no word like "a" or "the". The plural can stand alone.
+    says:
+      corr_elab:
+        - when: fix-is-ours and not (noun.copula.lower in ["are", "were"] and noun.subject is not "you")
+          text: If you mean more than one, change {what-is-changed} to {what-is-added}.
     hint: Do you mean one "{noun.lower}", or more than one?
-    contrast: If you mean just one, put "a", "an" or "the" before it.
+    contrast:
+      - when: not fix-is-ours
+        text: If you mean just one, put "a", "an" or "the" before it.
     examples:
       - Dogs like bones.
 
@@ -56,7 +78,14 @@ rules:
     level: A1
     ideas: singular
     text: After "a", "one", "this", "that", "another", "each" or "every", the noun is usually singular.
-    reasoning: Here "{noun}" is plural, so it does not match "{word.lower}".
+    reasoning:
+      - when: fix-is-ours and word is indefinite-article and noun is not "lots"
+        text: Here "{noun}" is plural. If you mean more than one, take out "{word.lower}".
+      - Here "{noun}" is plural, so it does not match "{word.lower}".
+    says:
+      corr_elab:
+        - when: fix-is-ours and word is indefinite-article and noun is not "lots"
+          text: If you mean one, change {what-is-changed} to {what-is-added}.
     hint: Look at "{word}". Does "{noun}" match it?
     examples:
       - Every room has a window.
@@ -86,7 +115,10 @@ rules:
     verdict: depends
     ideas: countable-noun, uncountable-noun
     text: Some nouns can be countable or uncountable, with a different meaning.
-    meaning: Alone, "{singular-form(noun)}" is the thing in general. With "a" or in the plural, it usually means examples or kinds of it.
+    meaning:
+      - when: noun is ["room", "paper", "glass", "iron", "light", "time", "work", "business", "space", "power", "wood"]
+        text: Alone, "{singular-form(noun)}" is uncountable. With "a" or in the plural, it is countable and has another meaning.
+      - Alone, "{singular-form(noun)}" is the thing in general. With "a" or in the plural, it usually means examples or kinds of it.
     examples:
       - I love cake, so I made two cakes.
 
@@ -159,6 +191,11 @@ rules:
       - when: right is lower "lot"
         text: '"Lot" needs "a" before it.'
       - '"Lots" has no "a" before it.'
+    says:
+      suggestion:
+        - when: right is lower "lot"
+          text: You can write "a lot".
+        - You can write "lots".
     examples:
       - She has a lot of friends.
 
@@ -179,6 +216,8 @@ rules:
         text: The verb "{first-verb(right.head)}" goes with a singular, so "{right}" matches it.
       - when: right is tag "NN" and right.determiner is (["a", "an", "every", "each", "another"])
         text: The corrected sentence has "{right.determiner.lower}", which goes with the singular "{right}".
+      - when: right is tag "NNS" and right has determiner (["any", "no"]) and noun has determiner (["any", "no"])
+        text: After "{right.determiner.lower}", a noun that you can count is often plural.
       - when: right.lower != singular-form(right) or right.lower = "people"
         text: Here "{noun}" is singular. Use "{right}" if you mean more than one.
       - Here "{noun}" is plural. Use "{right}" if you mean just one, or the thing as a whole.

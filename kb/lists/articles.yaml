@@ -51,6 +51,20 @@ lists:
       list, lot, member, mixture, pair, period, photo, picture, piece, range, series, set, slice, sort, symbol, type,
       variety, waste
 
+  - id: nouns-of-size
+    about: Nouns for how much or how many, before "of".
+    words: amount, degree, level, number, percentage, proportion, quantity, rate, risk, share, standard
+
+  - id: size-adjectives
+    about: Adjectives that give the size of an amount, as in "a high level of noise".
+    words:
+      big, considerable, enormous, equal, good, great, growing, high, huge, increasing, large, limited, low, significant,
+      similar, small, sufficient, tiny, vast
+
+  - id: usually-with-the
+    about: Nouns that take "the" when a word before them names the kind, as in "the public sector".
+    words: economy, industry, market, population, sector
+
   - id: verbs-before-a
     about: Verbs whose singular object is usually something new to the reader.
     words:
@@ -201,8 +215,8 @@ lists:
       her: shows that something belongs to a woman or girl
       its: shows that something belongs to a thing or an animal
       their: shows that something belongs to the people or things you are talking about
-      some: does not say which or how many
-      any: means that it does not matter which, or how much
+      some: does not say which, or the exact amount
+      any: is common in questions and after "not", and can also mean that it does not matter which
       no: means not any
       all: means the whole group or amount
       every: means all, taken one by one

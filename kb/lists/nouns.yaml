@@ -157,6 +157,12 @@ lists:
       name, night, organisation, organization, part, performance, personality, pleasure, range, record, reputation,
       rest, rise, room, sport, surprise, talk, technique, tradition, view, visit, walk
 
+  - id: also-bare-with-an-adjective
+    about: Nouns that can stay uncountable after an adjective, as in "strong competition".
+    words:
+      achievement, adventure, argument, business, choice, competition, conversation, creation, discussion, effort,
+      failure, invention, organisation, organization, performance, rest, sport, talk, technique, tradition
+
   - id: plural-only-nouns
     about: Nouns that have no singular in their usual meaning.
     words:

@@ -213,3 +213,45 @@ tests:
     sentence: Are there some shops here?
     corrected: Are there any shops here?
     mentions: in questions
+
+  - id: a-guessed-a-names-the-other-fixes
+    sentence: I want to buy [] new laptop.
+    mentions: [If you mean any one, 'use "the"', plural]
+
+  - id: a-guessed-the-names-the-other-fixes
+    sentence: Please close [] window.
+    mentions: [If the reader knows which one, 'use "a"', plural]
+
+  - id: a-guessed-plural-names-the-articles
+    sentence: This website is useful for [student].
+    mentions: [If you mean more than one, just one]
+
+  - id: these-may-be-the-slip
+    sentence: I know these [song].
+    mentions: write "this"
+
+  - id: the-plural-ending-may-be-the-slip
+    sentence: She bought [a] new coats.
+    mentions: write "coat"
+
+  - id: a-may-be-the-slip
+    sentence: We have a [dogs].
+    mentions: take out "a"
+
+  - id: trousers-have-no-singular-to-offer
+    sentence: He wore [a] black trousers.
+    never-mentions: just one
+
+  - id: different-may-need-a
+    sentence: Japan has different [way] of life.
+    mentions: a different
+
+  - id: a-in-a-few-does-not-mean-one
+    sentence: A few shops were open.
+    corrected: Few shops were open.
+    mentions: almost none
+    never-mentions: means one
+
+  - id: mankind-is-not-one-of-several
+    sentence: War is a danger to [the] mankind.
+    never-mentions: which
