@@ -26,7 +26,7 @@ class Inspection(NamedTuple):
 
 def inspect_curriculum(directory: Path | None = None) -> Inspection:
     """Compiles all of it, to find every problem."""
-    with _no_collecting():
+    with no_collecting():
         layer = _read(directory)
         return Inspection(compile_layer(layer, directory or BUILT_IN), _in_order(layer.problems), layer.texts)
 
@@ -41,7 +41,7 @@ def load_curriculum(directory: Path | None = None) -> Curriculum:
             raise CurriculumError(errors, layer.texts)
         return {(pattern.block.kind, pattern.id): tuple(pattern.outline) for pattern in compiled[0].patterns}
 
-    with _no_collecting():
+    with no_collecting():
         layer = _read(directory)
         content = code_fingerprint() + repr((layer.texts, layer.problems)).encode(errors="replace")
         outlines = cached(f"outlines of {folder.resolve()}", content, compile_whole)
@@ -59,7 +59,7 @@ def _in_order(problems: list[Diagnostic]) -> list[Diagnostic]:
 
 
 @contextmanager
-def _no_collecting() -> Iterator[None]:
+def no_collecting() -> Iterator[None]:
     """Loading makes many objects and no garbage, so collecting meanwhile would double its time."""
     collecting = gc.isenabled()
     gc.disable()

@@ -12,7 +12,7 @@ from petals_dsl.dsl.labels import CATEGORIES
 from petals_dsl.dsl.scope import Library, Scope
 from petals_dsl.dsl.searches import SEARCH_CLAUSES, Match, SearchBuilder, chain
 from petals_dsl.dsl.tree import Block, Node
-from petals_dsl.dsl.values import TWINS, Env, Type
+from petals_dsl.dsl.values import TWINS, Env, Run, Type
 from petals_dsl.model import Span, Word
 
 DEFAULT_PRIORITY = 50
@@ -53,6 +53,7 @@ class _Body(NamedTuple):
     outline: Outline
     match: Match
     examples: list[Example]
+    screen: Run | None
 
 
 class Pattern:
@@ -78,7 +79,7 @@ class Pattern:
     @cached_property
     def match(self) -> Match:
         """Tries the pattern at a word. On success the names it bound are in the `env` it was given."""
-        if "_body" in self.__dict__ or self.block.kind == "diagnosis":
+        if self._is_compiled or self.block.kind == "diagnosis":
             return self._body.match
         starts = chain(self._start.steps, traced=False)
 
@@ -92,7 +93,15 @@ class Pattern:
 
     def may_start_at(self, word: Word) -> bool:
         """The answer is the same for every word with this text and these labels."""
-        return self._start.screen is None or bool(self._start.screen({}, word))
+        return self._screen is None or bool(self._screen({}, word))
+
+    @cached_property
+    def _screen(self) -> Run | None:
+        return self._body.screen if self._is_compiled else self._start.screen
+
+    @property
+    def _is_compiled(self) -> bool:
+        return "_body" in self.__dict__
 
     @property
     def flags(self) -> list[Example]:
@@ -138,7 +147,7 @@ def _compile(block: Block, library: Library, traced: bool) -> _Body:
         category.children[0].value if category else None,
         block.node.child("misspelt") is not None,
     )
-    return _Body(outline, chain(builder.steps, traced), examples)
+    return _Body(outline, chain(builder.steps, traced), examples, builder.screen)
 
 
 def _arrange(block: Block, scope: Scope) -> list[Node]:
