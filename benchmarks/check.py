@@ -1,4 +1,4 @@
-"""Times a whole `check` process on the built-in curriculum, and on generated ones of up to 5,000 rules.
+"""Times whole `check` and `explain` processes on the built-in curriculum, and on generated ones of up to 5,000 rules.
 
 Usage: python benchmarks/check.py
 """
@@ -9,6 +9,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+
+from petals_dsl.files import BUILT_IN
 
 RULES_A_FILE = 100
 RULE = """  - id: rule-{n}
@@ -37,21 +39,22 @@ def generate(folder: Path, rules: int) -> Path:
     return folder
 
 
-def seconds(cache: Path, *arguments: Path) -> float:
+def seconds(cache: Path, *arguments: object) -> float:
     start = time.perf_counter()
-    command = [sys.executable, "-m", "petals_dsl", "check", *arguments]
+    command = [sys.executable, "-m", "petals_dsl", *map(str, arguments)]
     subprocess.run(command, env=os.environ | {"XDG_CACHE_HOME": str(cache)}, check=True, capture_output=True)
     return time.perf_counter() - start
 
 
 def main() -> None:
-    print(f"{'curriculum':<24}{'first run':>12}{'again':>10}")
+    print("| curriculum | check, first run | check again | explain |\n|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as scratch:
         cache = Path(scratch, "cache")
-        print(f"{'built-in':<24}{seconds(cache):>10.2f} s{seconds(cache):>8.2f} s")
-        for rules in (500, 2500, 5000):
-            folder = generate(Path(scratch, str(rules)), rules)
-            print(f"{f'{rules:,} more rules':<24}{seconds(cache, folder):>10.2f} s{seconds(cache, folder):>8.2f} s")
+        folders = {f"{rules:,} more rules": generate(Path(scratch, str(rules)), rules) for rules in (500, 2500, 5000)}
+        for name, folder in {"built-in": BUILT_IN, **folders}.items():
+            checks = [seconds(cache, "check", folder) for _ in range(2)]
+            explain = min(seconds(cache, "explain", "--curriculum", folder, "--text", "She go home.") for _ in range(3))
+            print(f"| {name} | " + " | ".join(f"{each:.1f} s" for each in (*checks, explain)) + " |", flush=True)
 
 
 if __name__ == "__main__":

@@ -98,11 +98,6 @@ ideas:
     text: A compound noun is two nouns that work as one, like "bus stop".
     ideas: noun
 
-  - id: noun-phrase
-    level: B1
-    text: A noun phrase is a noun with the words that belong to it, like "my new bike".
-    ideas: noun
-
   - id: vowel-sound
     level: A1
     text: A vowel sound is an open sound, like the first sound of "apple", "egg" or "hour".

@@ -17,7 +17,7 @@ rules:
         text: Here the subject is "{subject}". It is uncountable, so it is like "it".
       - Here the subject is "{subject}", which is singular.
     contrast: With "I", "you", "we" or "they", "{verb.written}" would be right.
-    hint: The subject is "{subject}". Which form of the verb goes with it?
+    hint: The subject is "{subject}". Which form of the verb matches it?
     meaning:
       - &past-form-if-past
         when: error.found-by = "malrule" and verb is (base and may-be-meant-as-past)
@@ -45,7 +45,7 @@ rules:
         text: Here the subject of "{verb.written}" is "{subject}".
       - Here the subject is "{subject}", which is plural.
     contrast: With "he", "she" or "it", "{verb.written}" would be right.
-    hint: The subject is "{subject}". Which form of the verb goes with it?
+    hint: The subject is "{subject}". Which form of the verb matches it?
     meaning:
       - &singular-subject-if-one
         when: >-

@@ -76,3 +76,15 @@ tests:
   - id: what-is-optional-is-called-right
     sentence: I [write] to complain about my room.
     says: ok, suggestion
+
+  - id: a-rule-that-is-too-early-gets-its-prerequisite
+    sentence: I look forward to [meet] you.
+    level: A1
+    says: corr_elab, definition
+    never-says: rule, example
+
+  - id: a-thorough-teacher-maps-the-rule
+    sentence: Did you [went] there?
+    level: B1
+    personality: thorough
+    says: mapped, application
