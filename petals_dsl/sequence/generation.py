@@ -21,10 +21,13 @@ from petals_dsl.sequence.derivations import (
 )
 from petals_dsl.sequence.maxent import Event, log_softmax, train
 from petals_dsl.sequence.ngrams import Floats
+from petals_dsl.sequence.reranking import Reranker
 
 # Of the prior. A few examples are chosen with care, so each is trusted more than one of thousands.
 _LEAST_VARIANCE, _VARIANCE_FOR_ONE_EXAMPLE = 1.5, 600
-_BEAM_WIDTH = 28
+_BEAM_WIDTH = 22
+# The search seeks this many phrases to rerank, while their log chances are within this margin of the best.
+_CANDIDATES, _MARGIN = 10, 4.0
 # The weight of a second model that is blind to the attributes. Alone, the first finds any step likely, however odd,
 # when one attribute is left and there is no other choice.
 _FLUENCY = 0.25
@@ -39,13 +42,25 @@ class Phrase(NamedTuple):
     probability: float
 
 
+class _Progress(NamedTuple):
+    remaining: Attributes
+    # The words that have said the other attributes, sorted.
+    said: Words = ()
+
+    def after(self, choice: str) -> "_Progress":
+        if not (attribute := attribute_of(choice)):
+            return self
+        index = self.remaining.index(attribute)
+        return _Progress(self.remaining[:index] + self.remaining[index + 1 :], tuple(sorted((*self.said, choice))))
+
+
 class _Hypothesis(NamedTuple, Generic[State]):
     score: float
     # What the attributes said so far were expected to cost. Without it, the beam puts off the rare ones until too late.
     credit: float
     choices: Words
     state: State
-    remaining: Attributes
+    progress: _Progress
 
 
 class Learned(Generic[State]):
@@ -61,6 +76,7 @@ class Learned(Generic[State]):
         events = list(self._events(examples, derived))
         variance = max(_LEAST_VARIANCE, _VARIANCE_FOR_ONE_EXAMPLE / len(examples))
         self._model, self._blind = (train(each, variance) for each in zip(*events, strict=True))
+        self._reranker = Reranker(examples)
         self._known = [attribute_of(choice) for choice, _ in counts.most_common() if attribute_of(choice)]
         shares = np.array([counts[outcome] for outcome in self._outcomes]) / len(examples)
         is_attribute = np.array(self._says) != ""
@@ -77,11 +93,11 @@ class Learned(Generic[State]):
         predicates, with_attributes = cache(derivation.predicates), cache(_with_attributes)
         allowed = cache(lambda remaining: frozenset(compress(self._outcomes, self._possible(remaining))))
         for example, choices in zip(examples, derived, strict=True):
-            state, remaining = derivation.start, example.attributes
+            state, progress = derivation.start, _Progress(example.attributes)
             for choice in choices:
                 local = predicates(derivation.context(state))
-                yield Event(with_attributes(local, remaining), choice, allowed(remaining)), Event(local, choice)
-                state, remaining = derivation.advance(state, choice) or state, _after(choice, remaining)
+                yield Event(with_attributes(local, progress), choice, allowed(progress.remaining)), Event(local, choice)
+                state, progress = derivation.advance(state, choice) or state, progress.after(choice)
 
     def generate(self, attributes: Iterable[str], count: int = 1) -> list[Phrase]:
         """Up to `count` phrases, the likeliest first."""
@@ -90,9 +106,15 @@ class Learned(Generic[State]):
         if all(wanted):
             for attested in _ATTESTED_WITH:
                 if found := self._search(wanted, count, attested):
-                    best = sorted(found.items(), key=lambda item: (-item[1], item[0]))[:count]
+                    best = sorted(self._reranked(found), key=lambda item: (-item[1], item[0]))[:count]
                     return [Phrase(_restored(words, stand_ins), math.exp(score)) for words, score in best]
         return []
+
+    def _reranked(self, found: dict[Words, float]) -> Iterator[tuple[Words, float]]:
+        """The same phrases, with their total chance shared out anew."""
+        scores = np.array(list(found.values()))
+        shares = log_softmax(scores + np.array([list(map(self._reranker.merit, found))]))[0]
+        return zip(found, (shares + np.logaddexp.reduce(scores)).tolist(), strict=True)
 
     def _stand_in(self, attribute: str) -> str:
         """Itself if any example has it, or else the commonest attribute of its group or its kind, or else ""."""
@@ -103,27 +125,26 @@ class Learned(Generic[State]):
     def _search(self, attributes: Attributes, count: int, attested: int) -> dict[Words, float]:
         """Phrases with their log chances. One with several trees has that of the likeliest."""
         derivation = self._derivation
-        beam = [_Hypothesis(0.0, 0.0, (), derivation.start, attributes)]
-        known: dict[tuple[Words, Attributes], Floats] = {}
+        beam = [_Hypothesis(0.0, 0.0, (), derivation.start, _Progress(attributes))]
+        known: dict[tuple[Words, _Progress], Floats] = {}
         found: dict[Words, float] = {}
         for _ in range(self._max_steps):
-            keys = [(derivation.context(each.state), each.remaining) for each in beam]
+            keys = [(derivation.context(each.state), each.progress) for each in beam]
             if new := [key for key in dict.fromkeys(keys) if key not in known]:
                 known.update(zip(new, self._chances(new, attested), strict=True))
-            floor = sorted(found.values())[-count] if len(found) >= count else -math.inf
-            extensions = self._extensions(beam, np.array([known[key] for key in keys]), floor)
+            extensions = self._extensions(beam, np.array([known[key] for key in keys]), _floor(found.values(), count))
             beam = []
-            futures: Counter[tuple[State, Attributes]] = Counter()
+            futures: Counter[tuple[State, _Progress]] = Counter()
             for parent, choice, score, credit in extensions:
-                state, remaining = derivation.advance(parent.state, choice), _after(choice, parent.remaining)
+                state, progress = derivation.advance(parent.state, choice), parent.progress.after(choice)
                 if state is None:
-                    if not remaining:
+                    if not progress.remaining:
                         words = derivation.words((*parent.choices, choice))
                         found[words] = max(score, found.get(words, score))
-                # Hypotheses with the same future keep their order, so no more than `count` of them can be wanted.
-                elif futures[state, remaining] < count:
-                    futures[state, remaining] += 1
-                    beam.append(_Hypothesis(score, credit, (*parent.choices, choice), state, remaining))
+                # Hypotheses with the same future keep their order, so only so many of them can be wanted.
+                elif futures[state, progress] < max(count, _CANDIDATES):
+                    futures[state, progress] += 1
+                    beam.append(_Hypothesis(score, credit, (*parent.choices, choice), state, progress))
                     if len(beam) == _BEAM_WIDTH:
                         break
             if not beam:
@@ -141,13 +162,13 @@ class Learned(Generic[State]):
         for index in np.argsort(-scores - credits, kind="stable").tolist():
             yield beam[rows[index]], self._outcomes[columns[index]], float(scores[index]), float(credits[index])
 
-    def _chances(self, keys: Sequence[tuple[Words, Attributes]], attested: int) -> Floats:
+    def _chances(self, keys: Sequence[tuple[Words, _Progress]], attested: int) -> Floats:
         """The log chance of each choice, or minus infinity where it may not be made."""
         contexts = [self._derivation.predicates(context) for context, _ in keys]
         scores = self._model.scores(
             [_with_attributes(local, key[1]) for local, key in zip(contexts, keys, strict=True)]
         )
-        chances = log_softmax(scores + np.array([self._barred(remaining) for _, remaining in keys]))
+        chances = log_softmax(scores + np.array([self._barred(progress.remaining) for _, progress in keys]))
         chances = (1 - _FLUENCY) * chances + _FLUENCY * log_softmax(self._blind.scores(contexts))
         unseen = np.ones(chances.shape, dtype=bool)
         for row, predicates in enumerate(contexts):
@@ -156,14 +177,23 @@ class Learned(Generic[State]):
         return chances
 
 
-def _with_attributes(local: Words, remaining: Attributes) -> Words:
-    """The predicates, and each chief one with each fact about what is still to be said."""
-    return *local, *[f"{predicate} {fact}" for fact in _facts(remaining) for predicate in local[:3]]
+def _floor(scores: Iterable[float], count: int) -> float:
+    """What a phrase must beat to be one of the `count` best, or a candidate."""
+    best = [*sorted(scores, reverse=True), *[-math.inf] * max(count, _CANDIDATES)]
+    return min(best[count - 1], max(best[_CANDIDATES - 1], best[0] - _MARGIN))
+
+
+def _with_attributes(local: Words, progress: _Progress) -> Words:
+    """The predicates, and each chief one with each fact about the attributes."""
+    return *local, *[f"{predicate} {fact}" for fact in _facts(progress) for predicate in local[:3]]
 
 
 @lru_cache(maxsize=4096)
-def _facts(remaining: Attributes) -> Words:
-    return *dict.fromkeys((*remaining, *map(group_of, remaining))), "=" + "".join(remaining)
+def _facts(progress: _Progress) -> Words:
+    remaining, said = progress
+    # An attribute that comes again needs a link, and the form that one took can decide a verb's, much later.
+    past = [f"said {word}" for word in said if word in remaining or word != attribute_of(word)]
+    return *dict.fromkeys((*remaining, *map(group_of, remaining), *past)), "=" + "".join(remaining)
 
 
 def _restored(words: Words, stand_ins: Sequence[tuple[str, str]]) -> Words:
@@ -173,10 +203,3 @@ def _restored(words: Words, stand_ins: Sequence[tuple[str, str]]) -> Words:
             last = max(index for index, word in enumerate(restored) if attribute_of(word) == stand_in)
             restored[last] = attribute
     return tuple(restored)
-
-
-def _after(choice: str, remaining: Attributes) -> Attributes:
-    if not (attribute := attribute_of(choice)):
-        return remaining
-    index = remaining.index(attribute)
-    return remaining[:index] + remaining[index + 1 :]

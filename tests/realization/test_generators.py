@@ -46,6 +46,23 @@ def test_a_learned_model_words_a_novel_set_and_an_unseen_attribute_of_a_known_gr
     assert said(name, "{to.station}") == ["trains to {to.station}"]
 
 
+@pytest.mark.parametrize("name", ["nlg2", "nlg3"])
+def test_a_common_wording_that_reads_as_another_attribute_gives_way(name):
+    examples = [
+        *[example("trains on {out.day}", -1, 0, 1)] * 20,
+        *[example("trains on {back.day}", -1, 0, 1)] * 3,
+        *[example("trains returning {back.day}", -1, 0, 1)] * 2,
+    ]
+    assert GENERATORS[name](examples).generate(["{back.day}"])[0].words == ("trains", "returning", "{back.day}")
+
+
+def test_a_verb_agrees_with_the_form_of_an_attribute_said_long_before():
+    examples = [example("{noun}train to {town} that stops"), example("{noun}trains to {town} that stop")] * 3
+    best, second, *others = GENERATORS["nlg2"](examples).generate(["{noun}", "{town}"], 4)
+    assert {best.words, second.words} == {each.words for each in examples}
+    assert all(each.probability < second.probability / 2 for each in others)
+
+
 @settings(derandomize=True, max_examples=40, deadline=None)
 @given(
     st.sampled_from(["nlg2", "nlg3"]),
