@@ -90,6 +90,10 @@ wordings:
   - id: what-was-changed
     about: Reports another person's change, without saying that it had to be made.
     text:
+      - when: rule.id = "general-word-order" and error.change = "add"
+        text: The correction takes {what-is-added} from another place in your sentence, and puts it {where-it-goes}.
+      - when: rule.id = "general-word-order" and error.change = "remove"
+        text: The correction takes {what-is-changed} from here, and uses it in another place.
       - when: error.change = "add"
         text: The correction adds {what-is-added} {where-it-goes}.
       - when: error.change = "remove"

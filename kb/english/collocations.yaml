@@ -20,7 +20,7 @@ rules:
     verdict: depends
     ideas: fixed-phrase
     text: Some verbs and nouns often go together. Another verb can sound strange or change the meaning.
-    reasoning: The verb "{right.lemma}" often goes with "{thing}".
+    reasoning: The verb "{right.lemma}" often goes with "{thing}". Other verbs are possible too, so check which one says what you mean.
     examples:
       - We keep a diary and throw a party.
 

@@ -9,6 +9,15 @@ rules:
     reasoning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
     hint: '"{capitalise(wrote)}" {short-meaning(wrote)}. Is that what you mean?'
 
+  - id: look-alike-in-a-rewording
+    name: Words that look alike, in a rewritten sentence
+    class: word-choice
+    category: SPELL
+    level: A2
+    verdict: depends
+    text: Some words look almost the same, so check which one you mean.
+    meaning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
+
   - id: a-different-word
     name: A small slip that makes another word
     class: spelling

@@ -57,7 +57,7 @@ rules:
     verdict: depends
     class: written-form
     category: ORTH
-    text: Capital letters, spaces and hyphens are part of how words are written. They can change the meaning.
+    text: Capital letters, spaces, hyphens and apostrophes are part of how words are written. They can change the meaning.
     reasoning:
       - when: lower-case(error.fix) = "cannot"
         text: We usually write "cannot" as one word.
@@ -105,9 +105,11 @@ rules:
     text: A colon (:) points to what comes next. A semicolon (;) is a stronger break than a comma.
     says:
       rule:
-        - when: not contains("{error.original} {error.fix}", ";") and contains("{error.original} {error.fix}", ":")
+        - when: between-numbers and either-side-has(":")
+          text: A colon (:) can stand between two numbers, as in the time "7:30".
+        - when: either-side-has(":") and not either-side-has(";")
           text: A colon (:) points to what comes next, such as a list or an explanation.
-        - when: not contains("{error.original} {error.fix}", ":") and contains("{error.original} {error.fix}", ";")
+        - when: either-side-has(";") and not either-side-has(":")
           text: A semicolon (;) is a stronger break than a comma. It often joins two full sentences.
         - A colon (:) points to what comes next. A semicolon (;) is a stronger break than a comma.
     explains: edits-a-strong-stop

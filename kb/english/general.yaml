@@ -31,7 +31,7 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: A rewording can make an idea clearer or more natural. It can also change the meaning, so check that it says what you mean.
+    text: A change of words can fix the grammar or make an idea clearer. It can also change the meaning, so check that it says what you mean.
     explains: error.change = "replace"
     gives-way-to: general-added-words
 
@@ -42,9 +42,11 @@ rules:
     category: OTHER
     text: Added words can complete a sentence or give more detail.
     reasoning:
-      - when: error.new.count = 1 and error.new.first is (adjective and role "amod") and error.new.first.head.lower = error.next.lower
+      - when: error.new.count = 1 and error.new.first is (surely-adjective and role "amod") and error.new.first.head.lower = error.next.lower
         text: Here the new word tells us more about "{error.next}".
-      - when: error.new.count = 1 and error.new.first is negation
+      - when: >-
+          error.new.count = 1 and error.new.first is (negation and next is not "only")
+          and error.previous.sentence has no word (negation or ["no", "never", "nothing", "nobody", "none", "neither", "nor"])
         text: Here the new word makes the meaning negative, so check that you mean this.
     explains: error.change = "add"
     gives-way-to: general-removed-words
@@ -54,12 +56,16 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: A sentence can be clearer with fewer words, but check that it still says what you mean.
-    reasoning:
-      - when: error.old.count = 1 and error.old.first is (adjective and role "amod") and error.old.first.head = error.next
-        text: Here "{error.original}" only adds a detail about "{error.next}".
+    text: Taking words out can fix the grammar or make a sentence simpler. Check that it still says what you mean.
     explains: error.change = "remove"
     gives-way-to: general-change
+
+  - id: general-words-and-marks
+    name: Words and marks
+    general: true
+    verdict: depends
+    category: OTHER
+    text: This changes both the words and the marks between them. Check that the new sentence still says what you mean.
 
   - id: general-article
     name: Articles
@@ -68,7 +74,7 @@ rules:
     class: article
     category: DET
     ideas: article
-    text: The choice of "a", "an", "the" or no article depends on the noun and on what the reader knows.
+    text: The choice of "a", "an", "the" or no article depends on the next words and on what the reader knows.
     explains: edits-articles
     gives-way-to: general-determiner
 
@@ -222,7 +228,7 @@ rules:
     class: tense
     category: VERB:TENSE
     ideas: tense, helping-verb
-    text: The form of a verb and its helping verbs show the time, and how you see the action.
+    text: The form of a verb and its helping verbs depend on the time, your meaning and the other words.
     explains: edits-tense
     gives-way-to: general-verb-form
 

@@ -6,12 +6,14 @@ rules:
     level: A2
     verdict: depends
     ideas: conjunction
-    text: A conjunction shows how two ideas go together, so choose it by its meaning.
+    text: A conjunction shows how two ideas go together.
     meaning:
       - when: not exists(new) and following.starts-sentence
         text: After the other changes, a new sentence starts here, so "{old}" is not needed to join the parts.
       - when: not exists(new)
-        text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}. You need it only if you mean that link here.'
+        text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}. Check if the new sentence is clear without it.'
+      - when: old is ["because", "since", "as"] and new is ["because", "since", "as"]
+        text: Both "{old.lower}" and "{new.lower}" can give a reason. "Since" and "as" can also be about time.
       - when: exists(old) and conjunction-meaning(old.lower) = conjunction-meaning(new.lower)
         text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}, and so does "{new.lower}".'
       - '"{capitalise(old)}" {conjunction-meaning(old.lower)}. "{capitalise(new)}" {conjunction-meaning(new.lower)}.'

@@ -73,10 +73,10 @@ rules:
     class: joining
     category: CONJ
     level: A1
+    verdict: depends
     ideas: conjunction
     text: We usually put "and" or "or" before the last thing in a list.
     reasoning: Here the last thing in the list is "{last-item}".
-    hint: Which is the last thing in this list? Which word comes before it?
     examples:
       - We need eggs, milk and bread.
 

@@ -134,7 +134,7 @@ rules:
     level: A1
     ideas: question
     text: A sentence that asks a question ends with a question mark.
-    reasoning: Here "{opening}" starts a question.
+    reasoning: Here "{opening}" has the word order of a question.
     hint: Does this sentence tell us something, or ask something?
     examples:
       - Where do you live?

@@ -7,6 +7,8 @@ rules:
     level: A1
     text: The sound of an English word does not always show its spelling, so learn its letters too.
     reasoning:
+      - when: ends-another-way(written, right)
+        text: '"{written}" is not the right spelling, and the word that fits here has a different ending.'
       - when: only-adds-letters(written, right) and length(right) = length(written) + 1
         text: One letter is missing from "{written}".
       - when: only-adds-letters(written, right)

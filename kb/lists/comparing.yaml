@@ -13,7 +13,8 @@ lists:
     about: Adjectives that have an -er form, but are often used with "more" as well.
     words: >-
       healthy, clear, simple, calm, free, true, sure, fair, proud, kind, strict, strange, rare, full, keen, fit, narrow, clever, gentle,
-      angry, friendly, lively, lonely, lovely, risky, scary, crazy, silly, shallow, dense, fierce, harsh, pure, rude, wild
+      angry, friendly, lively, lonely, lovely, risky, scary, crazy, silly, shallow, dense, fierce, harsh, pure, rude, wild,
+      wealthy, quiet, hungry, brave, wise, tidy, lazy, noisy, sunny, tasty
 
   - id: irregular-comparative
     about: Words whose comparative is a different word.

@@ -26,3 +26,19 @@ lists:
       '”': quotation mark
       '(': bracket
       ')': bracket
+      '[': bracket
+      ']': bracket
+      '--': dash
+      "''": quotation mark
+      '..': pair of dots
+      '...': row of dots
+      '…': row of dots
+      '=': equals sign
+      '/': slash
+
+  - id: everyday-prepositions
+    about: Prepositions, without the words that are more often adverbs, like "up" and "off".
+    words: >-
+      about, above, across, after, against, along, among, amongst, around, as, at, before, behind, below, beneath, beside,
+      besides, between, beyond, by, despite, during, except, for, from, in, inside, into, like, near, of, on, onto, outside,
+      over, per, since, through, throughout, till, to, toward, towards, under, unlike, until, upon, via, with, within, without

@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+tests:
+  - id: moved-word-is-not-taken-out
+    sentence: I know how the test is [hard].
+    corrected: I know how hard the test is.
+    never-mentions: takes out
+
+  - id: moved-phrase-is-not-added
+    sentence: We saw [] in the old town near the river a fox.
+    corrected: We saw a fox in the old town near the river.
+    mentions: another place
+
+  - id: added-word-is-placed-by-a-word-that-stays
+    sentence: We slept in [] old huts.
+    corrected: We slept in a warm cabin.
+    never-mentions: before "old"
+
+  - id: a-quotation-mark-is-named
+    sentence: 'We watched "Red Sky"[.] and went home.'
+    corrected: 'We watched "Red Sky" and went home.'
+    mentions: after the quotation mark
+
+  - id: a-colon-in-a-time-starts-no-list
+    sentence: It starts at 19 [=] 30 today.
+    corrected: 'It starts at 19 : 30 today.'
+    never-mentions: list
+
+  - id: an-added-semicolon-is-no-colon
+    sentence: They may be sad[] but you know that.
+    corrected: They may be sad; but you know that.
+    never-mentions: points to
+
+  - id: off-after-a-verb-is-no-preposition
+    sentence: They cut [] the water.
+    corrected: They cut off the water.
+    never-mentions: preposition
+
+  - id: a-wrong-z-is-a-misspelling
+    sentence: It was a big [surprize] for us.
+    corrected: It was a big surprise for us.
+    rule: misspelt-word
+
+  - id: a-misspelling-may-get-a-new-ending-too
+    sentence: It is a [compitition] market.
+    corrected: It is a competitive market.
+    mentions: different ending
+
+  - id: because-and-since-both-give-a-reason
+    sentence: I left [because] I was tired.
+    corrected: I left since I was tired.
+    mentions: can give a reason
+
+  - id: a-single-quotation-mark-is-no-apostrophe
+    sentence: We saw [']Red Sky" last week.
+    corrected: We saw "Red Sky" last week.
+    never-mentions: apostrophe
