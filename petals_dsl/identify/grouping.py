@@ -6,6 +6,7 @@ from itertools import groupby
 
 from rapidfuzz.distance import Indel
 
+from petals_dsl.english.inflection import lemmas
 from petals_dsl.identify.pairing import CONTENT_CLASSES, LINE_BREAK, Pair
 from petals_dsl.model import NO_WORD, Word
 
@@ -169,6 +170,10 @@ def _is_possessive(group: Group) -> bool:
 def _is_verb_group(group: Group) -> bool:
     """As in "going" for "to go", "has gone" for "went"."""
     old, new = _old(group), _new(group)
+    # The "to" before a verb that is tagged as a noun is tagged as a preposition.
+    to_for_ing = len(old) == 1 and old[0].lower.endswith("ing") and len(new) == 2 and new[0].lower == "to"
+    if to_for_ing and new[1].lower in lemmas(old[0].lower, "VERB"):
+        return True
     if len(group) == 1 or not all(word.upos == "AUX" or word.tag == "TO" for word in (*old[:-1], *new[:-1])):
         return False
     verbs = [word.upos in ("VERB", "AUX") for word in (old[-1], new[-1])]
@@ -204,9 +209,13 @@ def _unrelated(run: Group) -> Iterator[Group]:
             pairs = list(part)
             yield from [pairs] if one_sided else ([pair] for pair in pairs)
         return
-    start = 1 if _only(run[0], "PUNCT") else 0
-    end = len(run) - 1 if _only(run[-1], "PUNCT", "DET") else len(run)
+    start = 1 if _only(run[0], "PUNCT") or _is_small_swap(run[0]) else 0
+    end = len(run) - 1 if _only(run[-1], "PUNCT", "DET") or _is_small_swap(run[-1]) else len(run)
     yield from (part for part in (run[:start], run[start:end], run[end:]) if part)
+
+
+def _is_small_swap(pair: Pair) -> bool:
+    return pair.old.upos == pair.new.upos and pair.old.upos in ("ADP", "DET", "PRON")
 
 
 def _only(pair: Pair, *classes: str) -> bool:

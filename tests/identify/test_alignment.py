@@ -20,6 +20,8 @@ def align(original, corrected):
         ("She go to store.", "She goes to the store.", [("go", "goes"), ("", "the ")]),
         ("We discussed about it.", "We discussed it.", [("about ", "")]),
         ("I enjoy to go there.", "I enjoy going there.", [("to go", "going")]),
+        ("It started snowing at noon.", "It started to snow at noon.", [("snowing", "to snow")]),
+        ("We know about this.", "We are aware of this.", [("know", "are aware"), ("about", "of")]),
         ("Yesterday I have gone home.", "Yesterday I went home.", [("have gone", "went")]),
         ("It is more easy now.", "It is easier now.", [("more easy", "easier")]),
         ("I have a car red.", "I have a red car.", [("car red", "red car")]),
