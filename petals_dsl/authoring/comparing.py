@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from petals_dsl.model import Explanation, Source, Submission
@@ -27,10 +28,16 @@ class Difference(NamedTuple):
 def compare(old: Tutor, new: Tutor, submissions: Sequence[Submission]) -> Iterator[Difference]:
     """In text order. Two explanations are of one error when they are for the same span."""
     for submission, *sides in zip(submissions, old.explain_all(submissions), new.explain_all(submissions), strict=True):
-        before, after = ({(each.start, each.end): each for each in side} for side in sides)
+        before, after = map(_by_place, sides)
         for span in sorted(before.keys() | after.keys()):
             if _seen(before.get(span)) != _seen(after.get(span)):
                 yield Difference(submission.source, before.get(span), after.get(span))
+
+
+def _by_place(explanations: list[Explanation]) -> dict[tuple[int, int, int], Explanation]:
+    """An M2 file can insert twice at one place."""
+    spans = groupby(explanations, key=lambda each: (each.start, each.end))
+    return {(*span, number): each for span, group in spans for number, each in enumerate(group)}
 
 
 def _seen(explanation: Explanation | None) -> Explanation | None:

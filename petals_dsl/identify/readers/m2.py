@@ -72,10 +72,10 @@ def _add(record: _Record, edit: re.Match[str], name: str, line: int) -> None:
 
 
 def _apart(annotations: list[_Annotation]) -> list[_Annotation]:
-    """In order, with those that share a token, or insert at one place, made one."""
+    """In order, with those that share a token made one. Insertions at one place keep the order of the file."""
     apart: list[_Annotation] = []
     for annotation in sorted(annotations, key=lambda annotation: annotation[:2]):
-        if apart and (annotation.start < apart[-1].end or annotation[:2] == apart[-1][:2]):
+        if apart and (annotation.start < apart[-1].end or annotation == apart[-1]):
             apart[-1] = _merged(apart[-1], annotation)
         else:
             apart.append(annotation)
@@ -83,9 +83,6 @@ def _apart(annotations: list[_Annotation]) -> list[_Annotation]:
 
 
 def _merged(first: _Annotation, second: _Annotation) -> _Annotation:
-    if first.start == first.end and first != second:
-        tokens = (first.tokens or []) + (second.tokens or [])
-        return first._replace(code=first.code if first.code == second.code else "M:OTHER", tokens=tokens or None)
     if second.end <= first.end:
         return first
     return second if second.start == first.start else _Annotation(first.start, second.end, "R:OTHER", None)

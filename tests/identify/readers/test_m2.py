@@ -56,9 +56,9 @@ def test_an_unknown_fix_is_no_fix():
     assert one("She go", edit(1, 2, "go", "UNK")).reports == (Report(4, 6, "m2", "UNK"),)
 
 
-def test_edits_at_one_place_become_one():
+def test_insertions_at_one_place_stay_apart_and_in_order():
     submission = one("I live city", edit(2, 2, "in", "M:PREP"), edit(2, 2, "a", "M:DET"))
-    assert submission.reports == (Report(7, 7, "m2", "M:OTHER", ("in a ",)),)
+    assert submission.reports == (Report(7, 7, "m2", "M:PREP", ("in ",)), Report(7, 7, "m2", "M:DET", ("a ",)))
     assert corrected(one("a b c", edit(1, 2, "x"), edit(0, 3, "y"))) == "y"
 
 
