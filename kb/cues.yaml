@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../grammar/curriculum.schema.json
 # How `train personality` tags a teacher's own comments. Each cue that holds adds its weight, and the best tag wins.
+# These weights are small because the comments in corpus/comments/ teach what each cue is worth. A cue of your own needs 3 or more.
 # In a phrase, X is a quotation, ... is up to six words, and ^ and $ are the start and the end. docs/discourse.md has the rest.
 lists:
   - id: cue-opener
@@ -78,12 +79,12 @@ lists:
       this situation, this instance, the previous, the preceding, the rest, already, earlier, previously, the original
 
 cues:
-  - {id: fact-by-default, tag: application, weight: 1}
-  - {id: reason-for-what-follows, tag: application, weight: 1, when: 'clause.last is "," and not is-last'}
+  - {id: fact-by-default, tag: application, weight: 0.1}
+  - {id: reason-for-what-follows, tag: application, weight: 0.1, when: 'clause.last is "," and not is-last'}
 
   - id: names-an-error
     tag: error_class
-    weight: 5
+    weight: 0.5
     phrases: |-
       <cue-topic>/grammar/grammatical/form/choice/order/usage/case/verb <cue-fault>
       <cue-fault> with/of/in/is/was (a/an/the/your) (*) <cue-topic>/form/choice/order/usage/use
@@ -100,16 +101,16 @@ cues:
       have/got/is/it's/that's (*) a/an (*) run-on/fragment/splice/dangling/misplaced, what we call, transfer/influence/calque from
   - id: speaks-of-an-error
     tag: error_class
-    weight: 2
+    weight: 0.2
     phrases: <cue-fault>, comma splice, run-on, fragment, dangling, double negative, false friend, subject-verb agreement
   - id: no-kind-named
     tag: error_class
-    weight: -4
+    weight: -0.4
     phrases: <cue-must>, X, because, when, use/uses/takes/take/need/needs a/an/the
 
   - id: calls-it-wrong
     tag: wrong
-    weight: 4.5
+    weight: 0.45
     phrases: |-
       is/are/was/sounds/sound/looks/seems/reads/feels/it's/that's/its ... <cue-bad>
       <cue-bad> (here/one/word/use/again) $, ^ (<cue-opener>) <cue-bad>
@@ -124,16 +125,16 @@ cues:
       ^ (<cue-opener>) no/nope $, a (small/little/tiny) slip/error/problem in/with X, look at X again, another look, unfortunate
       is (the/a) wrong, wrong way round, one (*) too many, made me wince, stumbl*, <cue-not> (*) (*) happy/sure about/with
       <cue-not> go together, <cue-not> write/put X, you <cue-not> need, does/do not (*) sound/look, you (have) lost/dropped/skipped
-  - {id: wrong-of-a-kind, tag: error_class, weight: 1.5, phrases: '^ wrong/incorrect/faulty (*) <cue-topic>/form $'}
+  - {id: wrong-of-a-kind, tag: error_class, weight: 0.15, phrases: '^ wrong/incorrect/faulty (*) <cue-topic>/form $'}
   - id: hints-at-wrong
     tag: wrong
-    weight: 1.5
+    weight: 0.15
     phrases: <cue-bad>, oops/whoops*/careful/afraid/unfortunately/uh-oh/hmm/alas, <cue-not> ... here, not quite, lacks/lack
-  - {id: concludes-against, tag: wrong, weight: 2.5, phrases: '^ (and) so/therefore/thus/hence ... <cue-not> take/have/get/need/require/use'}
+  - {id: concludes-against, tag: wrong, weight: 0.25, phrases: '^ (and) so/therefore/thus/hence ... <cue-not> take/have/get/need/require/use'}
 
   - id: calls-it-right
     tag: ok
-    weight: 4.5
+    weight: 0.45
     phrases: |-
       is/are/was/looks/sounds/reads/it's/that's/its/grammar's (*) (*) <cue-good> (here/too/now/though/as/in/and/overall) $
       is/are (perfectly/grammatically/quite/totally/absolutely/just/also/technically) fine/ok/okay/acceptable/clear/solid/perfect/tolerated
@@ -148,17 +149,17 @@ cues:
       your ... is/are/was (*) <cue-good>/convincing/interesting/lively/vivid/charming/delightful/impressive
   - id: praises-the-learner
     tag: ok
-    weight: 1.5
+    weight: 0.15
     phrases: your/you ... <cue-good>/well/correctly, nothing/not/isn't (*) wrong/incorrect
-  - {id: praise-needs-no-kind, tag: error_class, weight: -3, phrases: '^ (very) <cue-good>'}
+  - {id: praise-needs-no-kind, tag: error_class, weight: -0.3, phrases: '^ (very) <cue-good>'}
   - id: right-only-if
     tag: ok
-    weight: -4
+    weight: -0.4
     phrases: would, if, is/are/was not/never (*) <cue-good>, isn't/isnt/aren't (*) <cue-good>, the correct/right
 
   - id: states-a-rule
     tag: rule
-    weight: 3
+    weight: 0.3
     phrases: |-
       ^ (<cue-opener>) (<cue-opener>) (all/most/many/some/two/*able/*al/*ar/*ive/*ent/proper/english/list) (*) <cue-terms>
       ^ (<cue-opener>) (<cue-opener>) a/an/every/each ... <cue-must>/needs/takes/requires/is/goes/comes/can/cannot/gets/has/follows/agrees
@@ -171,30 +172,30 @@ cues:
       ^ (<cue-opener>) (*) use/uses X with/for/when/before/after/if, ^ and X with/for/when/before/after/of, one does/should/must
   - id: sounds-general
     tag: rule
-    weight: 1.5
+    weight: 0.15
     phrases: always/usually/generally/normally/typically/often/never/commonly/whenever, <cue-terms>, something/someone/somebody
   - id: rule-like-verb
     tag: rule
-    weight: 1.2
+    weight: 0.12
     phrases: take/takes/require/requires/follow/follows/precede/precedes/comes/come/goes/go/need/needs/agree/use/used/must
-  - {id: rule-is-not-about-this-text, tag: rule, weight: -2.5, phrases: '<cue-here>, ^ so/therefore/thus/hence, refer back, ^ the verb/noun/word needs/should'}
+  - {id: rule-is-not-about-this-text, tag: rule, weight: -0.25, phrases: '<cue-here>, ^ so/therefore/thus/hence, refer back, ^ the verb/noun/word needs/should'}
   - id: timeless-talk-of-language
     tag: rule
-    weight: 1.5
+    weight: 0.15
     when: >-
       clause has word (cue-term or cue-topic or cue-feature or lower ["letter", "word", "english"])
       and clause has word (tag ["VBZ", "VBP", "MD"]) and clause has no word (past or "\"")
       and clause has no word (role ["nsubj", "nsubj:pass"] and (pronoun and not "we" or has determiner (["the", "this", "that"])))
   - id: speaks-of-any-such-thing
     tag: rule
-    weight: 1.2
+    weight: 0.12
     when: >-
       clause has word (role ["nsubj", "nsubj:pass"] and noun and has no possessor and has no determiner (not indefinite-article)
       and first-verb(head) is tag ["VBZ", "VBP", "MD"])
 
   - id: rule-with-own-words
     tag: mapped
-    weight: 4
+    weight: 0.4
     phrases: |-
       ^ (<cue-opener>) (the) (verb/noun/adjective/preposition/word/phrase/auxiliary/modal/expression) X (always/usually/normally/never/<cue-not>/does) (not) takes/take/requires/wants/needs/admit*/collocates/goes/governs
       X (<cue-must>/is/can/cannot) (always/usually/never/not) (to) (be) followed/preceded/paired/answered
@@ -208,21 +209,21 @@ cues:
       following/after X <cue-must>/is, agree* with (the) (*) (*) X
   - id: starts-with-own-word
     tag: mapped
-    weight: 1.5
+    weight: 0.15
     phrases: ^ (<cue-opener>) (after/with/the) (<cue-term>/word) X ... <cue-must>/takes/take/needs/followed/cannot/can't/always/never/with, agree* ... X
-  - {id: no-word-of-the-learner, tag: mapped, weight: -1, when: 'clause has no word ("\"")'}
-  - {id: mapped-needs-no-conclusion, tag: mapped, weight: -1.5, phrases: '^ so/therefore/thus/hence, <cue-terms>'}
+  - {id: no-word-of-the-learner, tag: mapped, weight: -0.1, when: 'clause has no word ("\"")'}
+  - {id: mapped-needs-no-conclusion, tag: mapped, weight: -0.15, phrases: '^ so/therefore/thus/hence, <cue-terms>'}
 
   - id: about-this-sentence
     tag: application
-    weight: 2.5
+    weight: 0.25
     phrases: |-
       <cue-here>, ^ (<cue-opener>) you (*) *ed/have/wrote/mean/meant/are/were/had/began/start/want/went/said
       ^ because/since/as/for/given, this is because, we are/we're talking/referring/discussing/describing
       is/are referring/talking/describing/being, there is/are (only/more/two/three/several/many), has/have been mentioned
   - id: says-what-a-word-is
     tag: application
-    weight: 3
+    weight: 0.3
     phrases: |-
       X/it/this/which is/are (a/an/the/in/also/already) (the) (*) <cue-feature>/<cue-term>
       ^ (<cue-opener>) the/this (main/*) subject/object/noun/verb/action/event/time/antecedent/clause/word/phrase ... is/are/was/happened/refers/has/starts/begins
@@ -232,7 +233,7 @@ cues:
 
   - id: gives-the-form
     tag: correction
-    weight: 5
+    weight: 0.5
     phrases: |-
       <cue-must> (*) be/read/say/become/use/write/have/take/end (written/spelled/spelt) (as/with/in) (a/an/the) (plural/singular/past/present/base) (form/tense) X
       correct/right/proper/required/appropriate/usual/standard/corrected (*) (*) (*) (should/would) is/be/are/:, ^ correct/correction/corrected/fix/answer/better :
@@ -246,23 +247,23 @@ cues:
       X is the (*) appropriate/needed/required, ^ X (please) not X, instead of X (*) X, right version/way/form
   - id: draws-the-conclusion
     tag: correction
-    weight: 2.2
+    weight: 0.22
     phrases: |-
       ^ (and) so/therefore/thus/hence, <cue-must> be (in) (the) <cue-feature>, <cue-must> be used $, instead of, rather than
       ^ (<cue-opener>) (<cue-opener>) write/say/use, it <cue-must> be
       ^ (<cue-opener>) the/this (<cue-term>/word) <cue-must> be, X is needed/required/necessary/preferred
   - id: plain-sentence-with-no-talk-of-language
     tag: correction
-    weight: 1.5
+    weight: 0.15
     when: plain-sentence(clause) and exists(previous-tag)
   - id: plain-sentence-at-the-end
     tag: correction
-    weight: 2
+    weight: 0.2
     when: plain-sentence(clause) and exists(previous-tag) and is-last
 
   - id: orders-an-edit
     tag: corr_elab
-    weight: 6
+    weight: 0.6
     phrases: |-
       ^ (<cue-opener>) (<cue-opener>) (<cue-opener>) (<cue-opener>) <cue-edit>
       <cue-must>/can/may (*) be (*) <cue-edited>, is/was/been (*) added/inserted/removed/deleted/replaced/changed/moved
@@ -275,18 +276,18 @@ cues:
       ^ (<cue-opener>) added/inserted/removed/deleted/replaced/changed/moved/swapped
   - id: edit-is-a-habit
     tag: corr_elab
-    weight: -4
+    weight: -0.4
     phrases: we/always/usually/never (*) <cue-edit> ... <cue-terms>/when, <cue-terms> <cue-must>/are/can, ^ (<cue-opener>) word/place/change of
   - id: is-an-order
     tag: corr_elab
-    weight: 2
+    weight: 0.2
     when: >-
       clause has word (role "root" and tag "VB" and has no subject and has no aux
       and not ["write", "say", "use", "try", "remember", "note", "look", "watch", "see", "check", "think", "listen", "compare"])
 
   - id: gives-a-model
     tag: example
-    weight: 7
+    weight: 0.7
     phrases: |-
       ^ (<cue-opener>) for example/instance, ^ (<cue-opener>) e g, ^ eg/ex/example/examples/cf/compare/similarly/likewise
       ^ (<cue-opener>) like/as (in/with/when) (:) X, ^ as/like in, ^ like, ^ such as, ^ same (deal/thing/pattern/idea) as/with/in
@@ -294,12 +295,12 @@ cues:
       for example/instance, another one, model sentence, in the same way, ^ listen/look/see/notice/imagine : X, same with, you would also say
   - id: plain-sentence-after-a-rule
     tag: example
-    weight: 2.5
+    weight: 0.25
     when: previous-tag in ["rule", "mapped", "exception_case", "example"] and not is-last and plain-sentence(clause)
 
   - id: gives-a-meaning
     tag: definition
-    weight: 4.5
+    weight: 0.45
     phrases: |-
       ^ (<cue-opener>) (<cue-opener>) (a/an/the/to) (word/verb/noun/phrase/term/preposition/expression/adjective/adverb/conjunction) X/* (already/just/simply/actually/usually/also/only) means/mean/denotes/signifies/=
       X (is) ... meaning/means, X (usually/also) refers to (a/an/the/some*/*ing), X (usually) indicates/implies/expresses/suggests/conveys/shows
@@ -310,12 +311,12 @@ cues:
       X (is) (used) (to) describes/describe/express/introduces (a/an) (*) some*/contrast/reason/result/addition*/point
   - id: meaning-in-this-text
     tag: definition
-    weight: -3.5
+    weight: -0.35
     phrases: you/i (just) mean/meant, this/which/that means, here, this sentence, your
 
   - id: gives-an-exception
     tag: exception_case
-    weight: 5
+    weight: 0.5
     phrases: |-
       exception*, ^ except/unless/save, ^ even though, ^ (<cue-opener>) (there) (are) some/certain/a (few/handful) (of) (*) <cue-terms>/ones
       ^ but/however/though/although ... irregular/some/few/sometimes/handful/special/certain, not always, doesn't/not apply
@@ -324,14 +325,14 @@ cues:
       ^ (<cue-opener>) sometimes/occasionally, both ways, also permit*/allow*/accept*, <cue-not> work/hold/true for, informal* ... relax*/fine/common/hear
   - id: turns-against-the-rule
     tag: exception_case
-    weight: 3.5
+    weight: 0.35
     phrases: ^ but/however/though/although/tho/even/only/yet, though $
     when: previous-tag in ["rule", "mapped", "example"]
-  - {id: nothing-to-be-an-exception-to, tag: exception_case, weight: -2.5, when: 'previous-tag in ["ok", "wrong"] or not exists(previous-tag)'}
+  - {id: nothing-to-be-an-exception-to, tag: exception_case, weight: -0.25, when: 'previous-tag in ["ok", "wrong"] or not exists(previous-tag)'}
 
   - id: supposes-another-case
     tag: contrast
-    weight: 6.5
+    weight: 0.65
     phrases: |-
       ^ (<cue-opener>) (only) if ... were/was/had/meant/wanted/*ed ... would/could/you'd/it'd/we'd/might
       if ... ... ... would/you'd/it'd, would/could/you'd (only) ... ... if, ^ had you/it/there/the, ^ were you/it/there
@@ -339,11 +340,11 @@ cues:
       ^ (<cue-opener>) if you mean/meant/want/wanted, would have been, and ... would (be) ... <cue-good>/work
       ^ (<cue-opener>) suppose/supposing/imagine, ^ (<cue-opener>) if it/there/you/the/this (*) was/were/had, you'd/would (only) use/say/need/write
       would (*) be (*) (*) correct/right/fine/ok/okay/perfect, ^ only for/with/if/when
-  - {id: sets-against, tag: contrast, weight: 2, phrases: '^ whereas, on the other hand, in/by contrast, would'}
+  - {id: sets-against, tag: contrast, weight: 0.2, phrases: '^ whereas, on the other hand, in/by contrast, would'}
 
   - id: reads-it-as-written
     tag: semantics
-    weight: 5
+    weight: 0.5
     phrases: |-
       as written, as it stands, as you have/wrote it, the way you, sound/sounds/look/looks/reads/seem/seems like/as
       makes/make it/you/them sound/seem/look, <cue-not> make (any/much) sense, makes no sense, no sense, add up
@@ -357,15 +358,15 @@ cues:
 
   - id: offers-a-choice
     tag: suggestion
-    weight: 6.5
+    weight: 0.65
     phrases: |-
       you could/might/may, might/could sound, you can also, might/may/could (*) read/fit/work/serve/flow/suit, might/may/could be (*) *er/more/preferable
       would (*) sound/read/flow/have/be (*) better/more/smoother/nicer/stronger/clearer/neater, how/what about, why not, ^ (<cue-opener>) consider
       ^ (<cue-opener>) perhaps/maybe/alternatively/personally/optionally/might, i'd/id (*) use/say/go/suggest/prefer/write/choose, i (would) suggest/recommend/prefer
       if you like/prefer/wish, you'd rather, optional $, up to you, an/another alternative/option, stylistic*, can also be
       it is/would (be) better, feel free, nice touch, something like X, for variety/clarity/style/emphasis, matter of taste/style
-  - {id: follows-praise, tag: suggestion, weight: 1.5, when: previous-tag = "ok", phrases: 'would, could, might, may, more, better'}
+  - {id: follows-praise, tag: suggestion, weight: 0.15, when: previous-tag = "ok", phrases: 'would, could, might, may, more, better'}
   - id: compares-styles
     tag: suggestion
-    weight: 2.5
+    weight: 0.25
     phrases: more natural*/formal/elegant/concise/precise/vivid/common/idiomatic, sounds/reads/flows better/smoother, preferable

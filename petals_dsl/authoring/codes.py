@@ -30,7 +30,7 @@ ERRORS = {
     "example-failed": "A `flags` example is not found as shown, or an `allows` example is.",
     "outranked": "A `flags` example matches, but another malrule or diagnosis explains it first.",
     "test-failed": "A curriculum test does not get what it states.",
-    "bad-corpus": "A file in `corpus/` cannot be read as tagged paragraphs, or as phrases.",
+    "bad-corpus": "A file in `corpus/` cannot be read as tagged paragraphs, phrases or comments.",
     "bad-phrase": "An example phrase is not well formed, a voice lacks phrases, or a rule's statement has `slots`.",
     "too-big": "Nesting, aliases or the cost of a search are over the limit.",
 }

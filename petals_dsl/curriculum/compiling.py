@@ -100,6 +100,7 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
         usages=tuple(patterns["usage"]),
         worth=_worth(library),
         paragraphs=_paragraphs(layer),
+        comment_tables={name: layer.texts[name] for name in layer.comments},
         voices=Voices(layer, tag_scope(library)),
         library=library,
         records=layer.records,

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from petals_dsl.curriculum.comment_corpus import Labelled, read_comments
 from petals_dsl.curriculum.entries import Curriculum
 from petals_dsl.curriculum.knowledge import NOWHERE, condition_of, is_known
 from petals_dsl.curriculum.phrases import compile_phrases
@@ -14,6 +15,7 @@ from petals_dsl.dsl.values import Run, Type
 # What a cue's condition sees.
 SEEN = {"clause": Type.WORDS, "previous-tag": Type.TEXT, "is-last": Type.TRUTH}
 _STARTS_PROPOSITION = "starts-proposition"
+_KIND_PREFIX = "cue-"
 _DEFAULT_WEIGHT = 3
 
 
@@ -26,21 +28,29 @@ class Cue(NamedTuple):
 
 class Cues(NamedTuple):
     weighted: list[Cue]
-    # Each a proposition and its tag.
-    examples: list[tuple[str, str]]
-    # A test of the first word of a discourse unit. Without the definition, only sentences are propositions.
+    # Whole comments, and single propositions.
+    examples: list[Labelled]
+    # The list that each word is in, of those that stand for a kind of word. The first by id wins.
+    kinds: dict[str, str]
+    # A test of a word inside a sentence. Without the definition, it never holds.
     starts_proposition: Run
 
 
 def compile_cues(curriculum: Curriculum) -> Cues:
     library = curriculum.library
     scope = Scope(library, NOWHERE, dict(SEEN))
-    cues = Cues([], [], _starts_proposition(library))
+    lists = sorted((name for name in library.lists if name.startswith(_KIND_PREFIX)), reverse=True)
+    kinds = {word: name for name in lists for word in library.lists[name].words}
+    cues = Cues([], [], kinds, _starts_proposition(library))
+    for name, text in curriculum.comment_tables.items():
+        comments, problems = read_comments(text, name, {*curriculum.tags, *library.excused})
+        cues.examples.extend(comments)
+        library.problems.extend(problems)
     for record in curriculum.records["cues"].values():
         fields, tag = record.fields, record.get("tag")
         if not (tag and is_known(fields["tag"], "tags", curriculum)):
             continue
-        cues.examples.extend((line, tag) for text in record.get("examples", ()) for line in text.splitlines())
+        cues.examples.extend([(line, tag)] for text in record.get("examples", ()) for line in text.splitlines())
         if "examples" not in fields or "phrases" in fields or "when" in fields:
             phrases = compile_phrases(record.items("phrases"), library) if "phrases" in fields else None
             weight = record.get("weight", _DEFAULT_WEIGHT)

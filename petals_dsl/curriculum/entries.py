@@ -148,6 +148,8 @@ class Curriculum:
     # The definition "worth-learning", if there is one.
     worth: Run | None
     paragraphs: tuple[Paragraph, ...]
+    # The text of each file in corpus/comments/, by its name.
+    comment_tables: Mapping[str, str]
     voices: Voices
     library: Library
     # The YAML entries as they were written, by section and id.

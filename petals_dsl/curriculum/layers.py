@@ -39,6 +39,8 @@ class Layer:
     corpus: list[str] = field(default_factory=list)
     # The files in corpus/phrases/.
     phrases: list[str] = field(default_factory=list)
+    # The files in corpus/comments/.
+    comments: list[str] = field(default_factory=list)
     # Ids that may stand in a part of a file that could not be read.
     excused: set[str] = field(default_factory=set)
     problems: list[Diagnostic] = field(default_factory=list)
@@ -87,7 +89,8 @@ def read_layer(directory: Path, prefix: str = "") -> Layer:
             continue
         layer.texts[name] = parsed["text"]
         if folder == "corpus":
-            (layer.phrases if path.relative_to(directory).parts[1].lower() == "phrases" else layer.corpus).append(name)
+            subfolders = {"phrases": layer.phrases, "comments": layer.comments}
+            subfolders.get(path.relative_to(directory).parts[1].lower(), layer.corpus).append(name)
         else:
             (_add_kb if folder == "kb" else _add_rules)(layer, parsed, name)
     layer.problems += check_media([*layer.records["rules"].values(), *layer.records["ideas"].values()], directory)

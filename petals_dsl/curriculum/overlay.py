@@ -30,6 +30,7 @@ def lay_over(base: Layer, top: Layer) -> Layer:
     base.switched_off += top.switched_off
     base.corpus += top.corpus
     base.phrases += top.phrases
+    base.comments += top.comments
     base.excused |= top.excused
     base.problems += top.problems
     return base

@@ -13,6 +13,10 @@ _QUOTATION = re.compile(
 _NEXT_SENTENCE = re.compile(r"\s+[^\sa-z]|\s*$")
 
 
+def quotations(text: str) -> list[str]:
+    return [found[0] for found in _QUOTATION.finditer(text)]
+
+
 def hide_quotations(text: str) -> str:
     """Each becomes one name in quotes, padded so that offsets stay the same. A stop or comma that ends it stays."""
 

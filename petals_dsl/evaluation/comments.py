@@ -5,13 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from petals_dsl.curriculum.comment_corpus import Labelled
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.discourse.comments import CommentTagger
 from petals_dsl.evaluation.discourse import share
 from petals_dsl.files import read_text
-
-# Each proposition's text and tag.
-Labelled = Sequence[tuple[str, str]]
 
 
 def read_labelled(path: Path) -> list[tuple[str, Labelled]]:
@@ -30,8 +28,8 @@ def read_labelled(path: Path) -> list[tuple[str, Labelled]]:
 
 
 def evaluate_cues(tagger: CommentTagger, comments: Sequence[tuple[str, Labelled]]) -> dict[str, float]:
-    """`tag_f1` needs the right tag on the right words; `tag_bag_f1` only needs it somewhere in the comment."""
-    total = in_bag = exact = 0
+    """`tag_f1` needs the right tag on the right words, `cut_f1` only the words, and `tag_bag_f1` only the tag."""
+    total = in_bag = exact = cut = 0
     marked: Counter[bool] = Counter()
     right: Counter[bool] = Counter()
     for text, gold in comments:
@@ -40,11 +38,13 @@ def evaluate_cues(tagger: CommentTagger, comments: Sequence[tuple[str, Labelled]
         total += len(tags) + len(wanted)
         in_bag += (Counter(tags) & Counter(wanted)).total()
         exact += tags == wanted
+        cut += len(list(_matches([(each.text, "") for each in found], [(words, "") for words, _ in gold])))
         marked.update(each.doubtful for each in found)
         right.update(found[index].doubtful for index in _matches([each[:2] for each in found], gold))
     return {
         "tag_f1": share(2 * right.total(), total),
         "tag_bag_f1": share(2 * in_bag, total),
+        "cut_f1": share(2 * cut, total),
         "exact": share(exact, len(comments)),
         "doubtful": share(marked[True], marked.total()),
         "doubtful_precision": share(right[True], marked[True]),

@@ -17,8 +17,12 @@ cues:
 
 
 @pytest.fixture(scope="module")
-def tagger(built_in):
-    return CommentTagger(built_in)
+def tagger(tmp_path_factory):
+    """The built-in one, with a new tag that has a cue and no examples."""
+    folder = tmp_path_factory.mktemp("cheering")
+    (folder / "kb").mkdir()
+    (folder / "kb/cues.yaml").write_text(CUES.partition("  - {id: like-a-rule")[0])
+    return CommentTagger(load_curriculum(folder))
 
 
 @pytest.mark.parametrize(
@@ -48,6 +52,28 @@ def test_a_new_tag_is_learnt_as_a_personality(petals, small, tmp_path):
     assert second["doubtful"].startswith("1: ") and "?]" in second["comment"]
     assert ("Ms Lee", ("cheer", "fix")) in load_curriculum(small.path).paragraphs
     assert "there already" in petals(*command).stderr
+
+
+def test_a_new_cue_outweighs_the_built_in_examples(tagger):
+    assert tagger.tag("Keep on trying!")[0].tag == "cheer"
+
+
+def test_tagged_comments_teach_cuts_and_tags(small):
+    rows = [f"[rule?] Verbs {verb}, [rule] bravo Al\trule Cheer" for verb in ("agree", "change", "follow", "move")]
+    small.write("kb/cues.yaml", CUES)
+    small.write("corpus/comments/lee.tsv", "\n".join(["Comment\tTags", *rows, "[rule] Nouns, verbs and so on agree"]))
+    found = CommentTagger(load_curriculum(small.path)).tag("Verbs differ, bravo Bo")
+    assert [each[:2] for each in found] == [("Verbs differ,", "rule"), ("bravo Bo", "cheer")]
+
+
+@pytest.mark.parametrize(
+    ("row", "code"),
+    [("[rool] Go.", "unknown-tag"), ("Go. [rule] Go.", "bad-corpus"), ("[rule] Go.\trule rule", "bad-corpus")],
+)
+def test_a_mistake_in_a_tagged_comment_is_located(small, row, code):
+    small.write("corpus/comments/lee.tsv", f"comment\ttags\n[rule] Go.\n{row}")
+    (found,) = inspect_curriculum(small.path).diagnostics
+    assert (found.code, found.location[:2]) == (code, ("corpus/comments/lee.tsv", 3))
 
 
 def test_cues_are_scored_against_labels(petals, small, tmp_path):
