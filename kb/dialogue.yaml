@@ -165,7 +165,10 @@ questions:
     no-answer:
       - when: error.withheld
         text: Try to correct it first. Then we can look at that.
-      - I have no other case to show you. Your teacher may know some.
+      # The curriculum does not list every exception, so no wording here may say that there are none.
+      - when: not specific
+        text: I do not know the exact rule here, so I cannot say. Please ask your teacher.
+      - There may be exceptions that I do not know. Please ask your teacher.
 
   - id: meaning
     text: What does "{idea.name}" mean?

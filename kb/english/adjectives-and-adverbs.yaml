@@ -7,6 +7,7 @@ rules:
     level: A2
     ideas: adverb, adjective
     text: To say how or when something happens, use an adverb. Many adverbs end in -ly.
+    caveats: adverbs-without-ly, adjective-after-look
     reasoning:
       - when: word is "good"
         text: Here the word tells us about the verb "{described}". "Good" is an adjective, and its adverb is "well".

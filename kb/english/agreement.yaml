@@ -27,7 +27,7 @@ rules:
           error.found-by = "malrule" and verb is not may-be-meant-as-past and subject is (singular-noun and not mass-noun)
           and subject is (count-noun and has no determiner and has no possessor and has no numeral or has possessor (["their", "our"]))
         text: If you mean more than one, write "{plural-form(subject)} {verb.written}".
-    caveats: s-form-of-have, s-form-with-es, s-form-with-ies
+    caveats: s-form-of-have, s-form-with-es, s-form-with-ies, modals-have-no-s
     examples:
       - My brother works in a bank.
       - She likes music.
@@ -52,7 +52,7 @@ rules:
           error.found-by = "malrule" and subject is (plural-noun and not counted-as-several and lower not in plural-nouns-without-s)
           and subject is (has determiner ("the") or has possessor) and subject.next = verb and singular-form(subject) != subject.text
         text: If you mean only one, write "{singular-form(subject)} {verb.written}".
-    caveats: plural-without-s
+    caveats: plural-without-s, amounts-are-singular
     examples:
       - My cousins live in Lima.
       - We play tennis.
@@ -76,7 +76,7 @@ rules:
     meaning:
       - *plural-subject-if-several
       - *singular-subject-if-one
-    caveats: plural-without-s
+    caveats: plural-without-s, amounts-are-singular
     examples:
       - My bag is red and my shoes are black.
 
@@ -89,7 +89,7 @@ rules:
     text: For facts in the past, use "were" with "you" or a plural subject. Use "was" with other subjects.
     reasoning: *number-of-subject
     hint: The subject is "{subject}". Which past form of "be" goes with it?
-    caveats: plural-without-s
+    caveats: plural-without-s, were-for-the-unreal
     examples:
       - I was late, but they were early.
 
@@ -307,10 +307,12 @@ caveats:
     when: subject is (lower in plural-nouns-without-s)
     text: '"{capitalise(subject)}" has no -s, but it means more than one.'
     ideas: irregular-plural
+    in-general: Some plural nouns have no -s, like "people" and "children".
 
   - id: the-number-of
     when: subject is ("number" and the-number-of)
     text: '"The number of" is singular, but "a number of" is plural.'
+    in-general: '"The number of" takes a singular verb, but "a number of" takes a plural one.'
 
 map:
   - codes: HE_VERB_AGR, IT_VBZ, m-third-person-s

@@ -7,6 +7,7 @@ rules:
     level: A1
     ideas: short-form, apostrophe
     text: In a short form, an apostrophe takes the place of the missing letters.
+    caveats: wont-is-irregular
     reasoning: Here "{bare}" is short for {full-words(bare)}.
     hint: Which words is "{bare}" short for? Where are letters missing?
     examples:
@@ -123,6 +124,7 @@ caveats:
       error.found-by = "malrule" and owner is plural-noun and owner.lemma in owners-with-apostrophe
       and ends-with(owner, "s") and in-dictionary(owner) and owner.lower not in possessives-missing-apostrophe
     text: Write "{singular-form(owner)}'s" for one, and "{owner.lower}'" for more than one.
+    in-general: A plural with no -s takes 's, as in "the children's toys".
 
 map:
   - codes: EN_CONTRACTION_SPELLING, IT_IS, CANT, WONT_CONTRACTION, LETS_LET, m-short-form-without-apostrophe

@@ -24,6 +24,7 @@ rules:
     level: A1
     ideas: article, countable-noun, singular
     text: A singular countable noun usually needs a word like "a", "the" or "my".
+    caveats: phrases-without-an-article
     reasoning:
       - when: fix-is-ours and noun is not surely-takes-a
         text: Here "{noun}" is singular and has no article. If the reader knows which one, use "the". For several, use the plural.
@@ -49,6 +50,7 @@ rules:
     level: A1
     ideas: article, countable-noun, singular
     text: A singular countable noun usually needs a word like "a", "the" or "my".
+    caveats: phrases-without-an-article
     reasoning:
       - when: error.new.first is possessive-determiner
         text: Here "{noun}" is singular and has no article. "{capitalise(error.new.lower)}" shows whose it is.
@@ -229,6 +231,7 @@ rules:
     level: A1
     ideas: article, plural
     text: '"A" and "an" mean one, so they do not go with a plural noun.'
+    caveats: a-few-and-a-number
     reasoning:
       - when: noun is may-be-meant-as-one
         text: Here "{noun}" is plural. If you mean just one, write "{singular-form(noun)}".
@@ -255,7 +258,7 @@ rules:
         text: In this meaning, "work" is uncountable.
       - In English, "{noun.lower}" is usually uncountable.
     hint: Can you count "{noun.lower}" in English?
-    caveats: a-piece-of
+    caveats: a-piece-of, uncountable-for-a-kind
     examples:
       - We had good weather.
       - I need information.
@@ -276,6 +279,7 @@ rules:
       - when: noun is "nature" and noun is not has-of-phrase
         text: When "nature" means plants, animals and the world around us, it has no "the".
       - With "the", the reader must know which "{noun.lower}" you mean. Without it, the meaning is more general.
+    caveats: the-for-a-whole-group
     examples:
       - Cats like milk.
 
@@ -294,6 +298,7 @@ rules:
         text: Without "the", "{noun}" is general, or you do not say which. With "the", it points to something the reader knows.
       - when: noun is noun
         text: With "the", "{noun}" points to a thing or a kind that the reader knows.
+    caveats: known-places-without-the
     examples:
       - I like books, but the books in this shop are old.
 
@@ -309,6 +314,7 @@ rules:
       - when: right is "the"
         text: With "the", you show that the reader can tell which thing or kind you mean.
       - With "{right.lower}", you do not say which one you mean.
+    caveats: known-places-without-the
     examples:
       - I saw a dog. The dog was black.
 
@@ -322,10 +328,12 @@ caveats:
   - id: sound-not-letter
     when: starts-with(following, ["h", "u", "eu", "one"]) and (a-or-an(following) = "an") = starts-with(following, "h")
     text: The sound matters, not the letter.
+    in-general: 'Some letters can mislead you: we say "an hour" but "a university".'
 
   - id: a-piece-of
     when: noun.lower in ["advice", "information", "news", "furniture", "equipment", "luggage", "evidence", "research", "bread", "homework"]
     text: For just one, you can say "a piece of {noun.lower}".
+    in-general: For just one, you can often use "a piece of", as in "a piece of advice".
 
 map:
   - codes: EN_A_VS_AN, m-a-or-an

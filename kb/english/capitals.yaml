@@ -7,6 +7,7 @@ rules:
     level: A1
     ideas: capital-letter, sentence
     text: Start every sentence with a capital letter.
+    caveats: names-with-a-small-letter
     reasoning: Here "{start.written}" is the first word of the sentence.
     hint: Where does this sentence start? Look at the letter there.
     examples:

@@ -79,6 +79,7 @@ rules:
     level: A2
     ideas: comparative
     text: After a word like "bigger", "more" or "rather", use "than" before the second thing.
+    caveats: senior-to
     reasoning:
       - when: joiner is "then" and form.previous is more-or-less
         text: Here "{form.previous} {form}" needs "than". "Then" means "at that time" or "next".

@@ -154,6 +154,7 @@ caveats:
   - id: hope-for-what-can-happen
     when: verb is present-can or subject-of(verb) is not "I"
     text: If it can still really happen, use "hope", not "wish".
+    in-general: If it can still really happen, use "hope", as in "I hope you win".
 
 map:
   - {codes: m-will-in-time-clause, rule: no-will-after-when-or-if}

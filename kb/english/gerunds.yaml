@@ -155,6 +155,7 @@ caveats:
   - id: used-to-for-the-past
     when: lead is lower "used" and before-adverbs(lead) is form-of-be
     text: For a past habit, say "used to {verb}" without "{before-adverbs(lead)}".
+    in-general: For a past habit, "used to" takes the base form, as in "I used to swim".
 
 map:
   - codes: PREPOSITION_VERB, m-base-after-preposition

@@ -115,6 +115,7 @@ caveats:
   - id: ing-is-right-too
     when: lead is verbs-before-either-form and lead is not would-like and verb is spelt-as-base
     text: After "{lead}", you can also use "{ing-form(verb)}".
+    in-general: After some verbs, like "start" and "love", the -ing form is right too.
 
 map:
   - codes: TO_NON_BASE, m-inflected-after-to

@@ -7,6 +7,7 @@ rules:
     level: A1
     ideas: irregular-verb, past-simple, past-participle
     text: Irregular verbs do not follow the -ed rule. You need to learn their forms.
+    caveats: two-past-forms
     reasoning: 'The verb "{plain}" is irregular. Its three forms are "{plain}", "{past-form(plain)}" and "{participle-form(plain)}".'
     examples:
       - We saw a film and then went home.

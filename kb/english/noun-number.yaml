@@ -29,7 +29,7 @@ rules:
             fix-is-ours and (word is ["these", "those"] or word is ["many", "few", "fewer"] and noun is two-way-noun
             or word is ["different", "certain", "other", "some"] and noun is may-be-just-one)
           text: For more than one, change {what-is-changed} to {what-is-added}.
-    caveats: some-with-a-singular
+    caveats: some-with-a-singular, same-form-in-the-plural, number-inside-an-adjective
     hint: Look at "{word}". Do you mean one "{noun}", or more than one?
     examples:
       - We have two cats.
@@ -78,6 +78,7 @@ rules:
     level: A1
     ideas: singular
     text: After "a", "one", "this", "that", "another", "each" or "every", the noun is usually singular.
+    caveats: a-few-and-a-number, every-with-a-number
     reasoning:
       - when: fix-is-ours and word is indefinite-article and noun is not "lots"
         text: Here "{noun}" is plural. If you mean more than one, take out "{word.lower}".
@@ -97,6 +98,7 @@ rules:
     level: A2
     ideas: uncountable-noun, plural
     text: An uncountable noun has no plural form.
+    caveats: uncountable-for-a-kind
     reasoning:
       - when: exists(word)
         text: In English, "{stem}" is usually uncountable, so it has no -s and does not go with "{word.lower}".
@@ -221,11 +223,13 @@ rules:
       - when: right.lower != singular-form(right) or right.lower = "people"
         text: Here "{noun}" is singular. Use "{right}" if you mean more than one.
       - Here "{noun}" is plural. Use "{right}" if you mean just one, or the thing as a whole.
+    caveats: plural-for-one-thing
 
 caveats:
   - id: some-with-a-singular
     when: word is "some" and word.next is not "of" and not takes-a-plural-verb(noun)
     text: '"Some {noun.lower}" is right if you mean one that you do not know or name.'
+    in-general: '"Some" can go with a singular noun that you do not know or name, as in "Some man called".'
 
 map:
   - codes: CD_NN, MANY_NN, m-singular-after-number

@@ -192,6 +192,7 @@ caveats:
   - id: at-home-for-being-there
     when: place is "home" and prep is "at"
     text: '"At home" tells us where someone is, not where they go.'
+    in-general: To say where someone is, we can use "at", as in "She is at home".
 
 map:
   - codes: m-place-in

@@ -186,6 +186,7 @@ rules:
       - when: subject-form(right.lower) = "they"
         text: '"{capitalise(pronoun-word)}" is for one thing or an uncountable noun. For a plural noun, use "{right.lower}".'
       - '"{capitalise(pronoun-word)}" is usually for a plural noun. For one thing or an uncountable noun, use "{right.lower}".'
+    caveats: they-for-one-person
     examples:
       - I lost my keys, but I found them.
 
@@ -278,6 +279,7 @@ caveats:
   - id: name-yourself-last
     when: pronoun-word is "me" and pronoun-word.next is "and"
     text: It is polite to put "I" last.
+    in-general: In speech you will hear "me and Sam" as a subject, but write "Sam and I".
 
 map:
   - codes: m-subject-pronoun

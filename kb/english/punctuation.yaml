@@ -7,6 +7,7 @@ rules:
     level: A2
     ideas: comma, linking-word
     text: When a sentence starts with words like "However" or "For example", we usually put a comma after them.
+    caveats: however-before-an-adjective
     reasoning: Here "{opener}" shows how this sentence goes with your other ideas.
     hint: Say the sentence to yourself. Where do you stop for a moment?
     examples:
@@ -20,6 +21,7 @@ rules:
     ideas: comma
     says: {ok: Writers can choose whether to use this comma.}
     text: When other words come before the main part of a sentence, a comma after them can help the reader.
+    caveats: short-opening
     reasoning:
       - when: error.change = "remove"
         text: But here the opening is very short, so the sentence is clear with no comma after "{last.written}".
@@ -39,6 +41,7 @@ rules:
     gives-way-to: general-comma
     says: {ok: Writers can choose whether to use this comma.}
     text: A comma often comes before a joining word like "and", "but" or "because", but it is not always needed.
+    caveats: no-comma-between-two-words
     reasoning:
       - when: exists(final-item)
         text: Here "{joiner}" comes before the last thing in a list. Some writers use a comma there, and some do not.
@@ -122,6 +125,7 @@ rules:
     level: A1
     ideas: full-stop, sentence
     text: A sentence that tells us something usually ends with a full stop.
+    caveats: no-full-stop-in-titles
     reasoning: Here the sentence ends after "{last.written}", and nothing shows that.
     hint: Where does this sentence end? How do we show that?
     examples:

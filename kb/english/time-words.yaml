@@ -87,6 +87,7 @@ caveats:
   - id: usually-for-present-habits
     when: verb.sentence has no word (past)
     text: For a habit that you have now, use "usually".
+    in-general: For a habit that you have now, use "usually", as in "I usually walk".
 
 map:
   - {codes: m-past-time-present-verb, rule: past-with-finished-time}

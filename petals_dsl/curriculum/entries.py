@@ -56,7 +56,8 @@ class Caveat(Entry):
     ideas: tuple[Idea, ...] = ()
 
     def applies(self, env: Env) -> bool:
-        return self.when is None or bool(self.when(env, NO_WORD))
+        """One that is only stated in general never does."""
+        return self.text is not SILENT and (self.when is None or bool(self.when(env, NO_WORD)))
 
 
 @dataclass(slots=True, eq=False)

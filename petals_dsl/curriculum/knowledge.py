@@ -153,7 +153,8 @@ class KnowledgeBuilder:
             built_in = [name for name, record in records.items() if not is_own(record.location)]
             for record in records.values():
                 for key in keys:
-                    if key not in record.fields and not record.damaged:
+                    only_in_general = "in-general" in record.fields and "when" not in record.fields
+                    if key not in record.fields and not (record.damaged or only_in_general):
                         hint = f'Add a line "{key}: ...".'
                         if meant := did_you_mean(record.id, built_in):
                             hint += f" Or is this to change a built-in entry? {meant}"

@@ -61,7 +61,7 @@ def test_a_new_cue_outweighs_the_built_in_examples(tagger):
 def test_tagged_comments_teach_cuts_and_tags(small):
     rows = [f"[rule?] Verbs {verb}, [rule] bravo Al\trule Cheer" for verb in ("agree", "change", "follow", "move")]
     small.write("kb/cues.yaml", CUES)
-    small.write("corpus/comments/lee.tsv", "\n".join(["Comment\tTags", *rows, "[rule] Nouns, verbs and so on agree"]))
+    small.write("corpus/comments/lee.tsv", "\n".join(["Comment\tTags", *rows, "[rule] Nouns, verbs agree. [fix] Go."]))
     found = CommentTagger(load_curriculum(small.path)).tag("Verbs differ, bravo Bo")
     assert [each[:2] for each in found] == [("Verbs differ,", "rule"), ("bravo Bo", "cheer")]
 

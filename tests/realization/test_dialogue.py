@@ -65,6 +65,16 @@ def test_typed_questions_are_recognised(english, typed, question):
     assert english.converse(ERROR)[0].hear(typed)[0].act == question
 
 
+def test_a_caveat_with_no_text_is_told_only_when_asked_for(tmp_path):
+    (tmp_path / "kb").mkdir()
+    (tmp_path / "kb/odd.yaml").write_text(
+        "rules: [{id: third-person-s, caveats: odd}]\ncaveats: [{id: odd, in-general: Some verbs are odd.}]"
+    )
+    (conversation,) = Tutor(tmp_path, "C2").converse(ERROR)
+    assert "odd" not in conversation.explanation.text
+    assert conversation.ask("exceptions")[1].text == "Some verbs are odd."
+
+
 def test_terms_and_unknown_questions(english, built_in):
     (conversation,) = english.converse(ERROR)
     assert conversation.hear("main verb")[1].text == built_in.ideas["main-verb"].text
