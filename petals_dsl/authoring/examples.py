@@ -7,8 +7,8 @@ from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, Severity
 from petals_dsl.dsl.examples import Example
+from petals_dsl.dsl.matching import BLOCKED
 from petals_dsl.dsl.patterns import Pattern
-from petals_dsl.dsl.searches import BLOCKED
 from petals_dsl.dsl.tree import Node
 from petals_dsl.dsl.values import Env
 from petals_dsl.identify.corrections import place_changes

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from petals_dsl.authoring.showing import refuse_switched_off
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.diagnostics import Location, PetalsError, did_you_mean
+from petals_dsl.dsl.matching import FURTHEST, Progress
 from petals_dsl.dsl.patterns import Pattern
-from petals_dsl.dsl.searches import FURTHEST, Progress
 from petals_dsl.dsl.values import Env, Type, describe
 from petals_dsl.dsl.wordforms import is_misspelt, text_of
 from petals_dsl.english.parser import analyse

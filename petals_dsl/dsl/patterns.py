@@ -9,8 +9,9 @@ from petals_dsl.dsl.clauses import report_mistakes
 from petals_dsl.dsl.examples import Example, read_example
 from petals_dsl.dsl.fixes import FIX_CLAUSES, compile_fix
 from petals_dsl.dsl.labels import CATEGORIES
+from petals_dsl.dsl.matching import Match, chain
 from petals_dsl.dsl.scope import Library, Scope
-from petals_dsl.dsl.searches import SEARCH_CLAUSES, Match, SearchBuilder, chain
+from petals_dsl.dsl.searches import SEARCH_CLAUSES, SearchBuilder
 from petals_dsl.dsl.tree import Block, Node
 from petals_dsl.dsl.values import TWINS, Env, Run, Type
 from petals_dsl.model import Span, Word
@@ -167,9 +168,8 @@ def _arrange(block: Block, scope: Scope) -> list[Node]:
     for kinds, line in _NEEDED[block.kind]:
         with report_mistakes(scope.library):
             if not block.node.all(*kinds):
-                code, what = (
-                    ("no-examples", "example") if "flags" in kinds else ("missing-clause", f'"{line.split()[0]}"')
-                )
+                code = "no-examples" if "flags" in kinds else "missing-clause"
+                what = "example" if "flags" in kinds else f'"{line.split()[0]}"'
                 message = f"This {block.kind} has no {what}."
                 raise block.origin.mistake(block.node.children[0], code, message, f"Add a line such as: {line}")
     if not any(node.kind in ("find", "change") for node in clauses):

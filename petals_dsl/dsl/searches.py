@@ -4,68 +4,19 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from typing import NamedTuple
 
 from petals_dsl.dsl import facts, names
 from petals_dsl.dsl.clauses import compile_guard, never_holds
 from petals_dsl.dsl.conditions import compile_condition
 from petals_dsl.dsl.expressions import compile_as, compile_value
+from petals_dsl.dsl.matching import BLOCKED, Element, Match, Step, always, fitting
 from petals_dsl.dsl.scope import Scope
 from petals_dsl.dsl.tree import Node
 from petals_dsl.dsl.values import WATCHED, Env, Run, Type, describe
 from petals_dsl.model import NO_WORD, Span, Word
 
 SEARCH_CLAUSES = ("with", "then", "let", "when", "unless", "except")
-# Set in `env`: the exception that last blocked a match, and in a traced search the furthest clause reached.
-BLOCKED = "#blocked"
-FURTHEST = "#furthest"
-
-Match = Callable[[Env, Word], bool]
 _NOTHING = facts.one_of(".lower", [""])
-
-
-class Step(NamedTuple):
-    node: Node
-    # Makes this step's closure from the closure for all the steps after it.
-    followed_by: Callable[[Match], Match]
-
-
-class Progress(NamedTuple):
-    step: int
-    clause: Node
-    values: dict[str, str]
-
-
-class _Element(NamedTuple):
-    # None stands for any number of words.
-    name: str | None
-    test: Run
-    optional: bool
-
-
-def chain(steps: Sequence[Step], traced: bool) -> Match:
-    match: Match = _always
-    for number, step in reversed(list(enumerate(steps))):
-        match = step.followed_by(match)
-        if traced:
-            match = _noting_progress(match, number, step.node)
-    return match
-
-
-def _always(env: Env, word: Word) -> bool:
-    return True
-
-
-def _noting_progress(match: Match, number: int, node: Node) -> Match:
-    def noting(env: Env, word: Word) -> bool:
-        outer, env[WATCHED] = env.get(WATCHED), {}
-        if FURTHEST not in env or number > env[FURTHEST].step:
-            env[FURTHEST] = Progress(number, node, env[WATCHED])
-        matched = match(env, word)
-        env[WATCHED] = outer
-        return matched
-
-    return noting
 
 
 @dataclass
@@ -100,16 +51,19 @@ class SearchBuilder:
         if name.value in self.scope.variables or name.value in names.RESERVED:
             message = f'"{name.value}" is already taken.'
             raise self.scope.origin.mistake(name, "duplicate-id", message, "Give each word a name of its own.")
-        self.scope.variables[name.value] = kind
-        if kind is Type.WORD:
-            self.words.append(name.value)
-            self.anchor = self.anchor or name.value
+        self._give_type(name.value, kind)
         return name.value
+
+    def _give_type(self, name: str, kind: Type | None) -> None:
+        self.scope.variables[name] = kind
+        if kind is Type.WORD:
+            self.words.append(name)
+            self.anchor = self.anchor or name
 
     def _test(self, clause: Node, name: str | None) -> tuple[Run, facts.Facts]:
         node = clause.child("test")
         if node is None:
-            return _always, facts.ANYTHING
+            return always, facts.ANYTHING
         test = compile_condition(node.children[0], self.scope.testing(traced=self.scope.traced))
         if clause.kind == "find":
             self.screen = test.screen
@@ -200,10 +154,7 @@ class SearchBuilder:
         before = replace(self.scope, variables=dict(self.scope.variables))
         name = self._declare(node.children[0], None)
         value = compile_value(node.children[1], before)
-        self.scope.variables[name] = value.type
-        if value.type is Type.WORD:
-            self.words.append(name)
-            self.anchor = self.anchor or name
+        self._give_type(name, value.type)
         run = value.run
 
         def assign(env: Env, word: Word) -> bool:
@@ -239,19 +190,19 @@ class SearchBuilder:
             self.scope.variables.update({name: Type.WORD for side in declared for name in side if name})
 
         def followed_by(rest: Match) -> Match:
-            fit_new = _fitting(new, rest)
-            fit_old = _fitting(old, lambda env, word: fit_new(env, env["error"].new, 0))
+            fit_new = fitting(new, rest)
+            fit_old = fitting(old, lambda env, word: fit_new(env, env["error"].new, 0))
             return lambda env, word: fit_old(env, env["error"].old, 0)
 
         self.steps.append(Step(node, followed_by))
 
-    def _side(self, parts: Sequence[Node], named: list[str | None]) -> list[_Element]:
+    def _side(self, parts: Sequence[Node], named: list[str | None]) -> list[Element]:
         elements, trigger = [], _NOTHING
         for index, (part, name) in enumerate(zip(parts, named, strict=True)):
             if name:
                 self.scope.variables[name] = Type.WORD
             test, known = self._test(part, name)
-            elements.append(_Element(name, test, part.child("maybe") is not None))
+            elements.append(Element(name, test, part.child("maybe") is not None))
             if index == 0:
                 trigger = facts.ANYTHING if elements[0].optional else known
         first = [named[0]] if named and named[0] and not elements[0].optional else []
@@ -260,24 +211,3 @@ class SearchBuilder:
         fewest = sum(bool(element.name) and not element.optional for element in elements)
         self.sizes += ((fewest, len(elements) if all(named) else sys.maxsize),)
         return elements
-
-
-def _fitting(elements: Sequence[_Element], rest: Match) -> Callable[[Env, Sequence[Word], int], bool]:
-    """Whether the elements cover exactly the words from an index on, so that the rest of the search succeeds."""
-    if not elements:
-        return lambda env, words, index: index == len(words) and rest(env, NO_WORD)
-    (name, test, optional), later = elements[0], _fitting(elements[1:], rest)
-    if name is None and len(elements) == 1:
-        return lambda env, words, index: rest(env, NO_WORD)
-    if name is None:
-        return lambda env, words, index: any(later(env, words, start) for start in range(index, len(words) + 1))
-
-    def fit(env: Env, words: Sequence[Word], index: int) -> bool:
-        if index < len(words):
-            word = env[name] = words[index]
-            if test(env, word) and later(env, words, index + 1):
-                return True
-        env[name] = NO_WORD
-        return optional and later(env, words, index)
-
-    return fit
