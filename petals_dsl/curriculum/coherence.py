@@ -53,11 +53,8 @@ def check_ordering(plans: Iterable[Plan]) -> Iterator[Diagnostic]:
         # An author's own line is the one to point at, and the built-in ones sort first.
         *others, location = sorted(places[pair] for pair in pairwise(circle))
         message = f"No order can have {' after '.join(circle)}."
-        hint = (
-            f"Remove this, or the one at {', '.join(map(str, others))}."
-            if others
-            else 'Remove this "after" or "before".'
-        )
+        elsewhere = ", ".join(map(str, others))
+        hint = f"Remove this, or the one at {elsewhere}." if others else 'Remove this "after" or "before".'
         yield Diagnostic("contradiction", location, message, hint)
 
 

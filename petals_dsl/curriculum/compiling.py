@@ -6,10 +6,12 @@ from typing import Any
 from petals_dsl.curriculum.coherence import check_ordering, check_rule_cycles, check_slots
 from petals_dsl.curriculum.corpus import Paragraph, read_corpus
 from petals_dsl.curriculum.entries import Curriculum, LearnerSettings, Settings
-from petals_dsl.curriculum.knowledge import KnowledgeBuilder, tag_scope
+from petals_dsl.curriculum.knowledge import KnowledgeBuilder
 from petals_dsl.curriculum.layers import Layer
 from petals_dsl.curriculum.overlay import switch_off
 from petals_dsl.curriculum.records import Record
+from petals_dsl.curriculum.required import check_required
+from petals_dsl.curriculum.snippets import tag_scope
 from petals_dsl.curriculum.voices import Voices
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
 from petals_dsl.dsl import calls
@@ -69,6 +71,8 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
                 faulty.append(block)
         compiled.sort(key=lambda pattern: (-pattern.priority, pattern.id))
 
+    if not library.known_sound:
+        layer.problems += check_required(layer)
     knowledge = KnowledgeBuilder(layer, library, removed)
     knowledge.build([*patterns["malrule"], *patterns["diagnosis"]], patterns["usage"], faulty)
     plans = tuple(
@@ -139,21 +143,19 @@ def _word_list(record: Record, problems: list[Diagnostic]) -> WordList:
     for item in record.items("remove"):
         if normal(item.value) not in words:
             hint = did_you_mean(item.value, words, "Check its spelling.")
-            problems.append(
-                Diagnostic("unknown-reference", item.location, f'"{item.value}" is not in this list.', hint)
-            )
+            message = f'"{item.value}" is not in this list.'
+            problems.append(Diagnostic("unknown-reference", item.location, message, hint))
     removed = set(normalised(*record.get("remove", ())))
-    return WordList(
-        frozenset(words - removed), {key: pairs[key] for key in pairs.keys() - removed} if removed else pairs
-    )
+    for word in removed:
+        pairs.pop(word, None)
+    return WordList(frozenset(words - removed), pairs)
 
 
 def _roles(block: Block, scope: Scope) -> frozenset[str]:
     name, *roles = block.node.children
     if block.id in LINKS or block.id in ATTRIBUTES[Type.WORD]:
-        raise block.origin.mistake(
-            name, "duplicate-id", f'Every word already has "{block.id}".', "Choose another name."
-        )
+        message = f'Every word already has "{block.id}".'
+        raise block.origin.mistake(name, "duplicate-id", message, "Choose another name.")
     for role in roles:
         with report_mistakes(scope.library):
             calls.check_choice(role, role.value, ROLES, scope)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from petals_dsl.curriculum.comment_corpus import Labelled, read_comments
 from petals_dsl.curriculum.entries import Curriculum
-from petals_dsl.curriculum.knowledge import NOWHERE, condition_of, is_known
 from petals_dsl.curriculum.phrases import compile_phrases
+from petals_dsl.curriculum.references import is_known
+from petals_dsl.curriculum.snippets import NOWHERE, condition_of
 from petals_dsl.dsl.clauses import report_mistakes
 from petals_dsl.dsl.conditions import compile_condition
 from petals_dsl.dsl.scope import Library, Scope

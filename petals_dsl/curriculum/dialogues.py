@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from petals_dsl.curriculum.entries import Curriculum
-from petals_dsl.curriculum.knowledge import NOWHERE, condition_of, is_known, template_of
 from petals_dsl.curriculum.phrases import compile_phrases
 from petals_dsl.curriculum.records import Field, Record
+from petals_dsl.curriculum.references import is_known
+from petals_dsl.curriculum.snippets import NOWHERE, condition_of, template_of
 from petals_dsl.dsl.attributes import PLANNING
 from petals_dsl.dsl.exchanges import DEFAULT_PRIORITY, IN_EXCHANGE, Exchange, compile_exchange
 from petals_dsl.dsl.scope import Scope

@@ -4,36 +4,24 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from functools import cache
 from typing import TypeVar
 
-from petals_dsl.curriculum.entries import RULE_TEMPLATES, Caveat, Curriculum, ErrorClass, Example, Idea, MapEntry, Rule
+from petals_dsl.curriculum.entries import RULE_TEMPLATES, Caveat, ErrorClass, Example, Idea, MapEntry, Rule
 from petals_dsl.curriculum.layers import BUILT_IN_PREFIX, Layer, is_own
 from petals_dsl.curriculum.records import Field, Record
+from petals_dsl.curriculum.references import unknown_reference
+from petals_dsl.curriculum.snippets import NOWHERE, condition_of, tag_scope, template_of
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
 from petals_dsl.dsl.attributes import FILLING
-from petals_dsl.dsl.clauses import report_mistakes
 from petals_dsl.dsl.patterns import Pattern, rule_of
 from petals_dsl.dsl.scope import Library, Scope
-from petals_dsl.dsl.templates import SILENT, Template, compile_snippet_condition
-from petals_dsl.dsl.tree import Block, Origin
-from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, Run, Type
+from petals_dsl.dsl.templates import Template
+from petals_dsl.dsl.tree import Block
+from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, Type
 from petals_dsl.model import LEVELS, Link
 
 T = TypeVar("T")
-
-_REQUIRED = {
-    "rules": ("text",),
-    "classes": ("text",),
-    "caveats": ("text",),
-    "ideas": ("text",),
-    "wordings": ("text",),
-    "acts": ("text",),
-    "questions": ("text", "answers", "no-answer"),
-    "cues": ("tag",),
-    "tests": ("sentence",),
-}
-NOWHERE = Origin("", lambda offset: Location(""))
+_Described = TypeVar("_Described", Idea, ErrorClass, Rule)
 
 
 class KnowledgeBuilder:
@@ -50,18 +38,15 @@ class KnowledgeBuilder:
 
     def build(self, patterns: Iterable[Pattern], usages: Iterable[Pattern], faulty: Iterable[Block]) -> None:
         records = self._layer.records
-        if not self._library.known_sound:
-            self._check_required()
         for name, record in records["ideas"].items():
             idea = self._described(self.ideas[name], record)
             idea.level, idea.media = _level(record), _media(record)
         for name, record in records["classes"].items():
             self._described(self.classes[name], record)
         scope = tag_scope(self._library)
-        self.tags = {name: template_of(record.fields.get("text"), scope) for name, record in records["tags"].items()}
-        self.wordings = {
-            name: template_of(entry.fields.get("text"), scope) for name, entry in records["wordings"].items()
-        }
+        for templates, section in ((self.tags, "tags"), (self.wordings, "wordings")):
+            for name, record in records[section].items():
+                templates[name] = template_of(record.fields.get("text"), scope)
         for pattern in usages:
             self._rule_of(pattern)
         self._build_rules(patterns, faulty)
@@ -96,15 +81,12 @@ class KnowledgeBuilder:
             caveat.ideas = self._several(record, "ideas", "ideas", self.ideas)
             if name in words_of_caveat:
                 scope = self._sentence_scope(words_of_caveat[name], perhaps)
-                caveat.text, caveat.when = (
-                    template_of(record.fields.get("text"), scope),
-                    condition_of(record.fields, "when", scope),
-                )
+                caveat.text = template_of(record.fields.get("text"), scope)
+                caveat.when = condition_of(record.fields, "when", scope)
 
     def _sentence_scope(self, words: set[str], perhaps: set[str]) -> Scope:
-        variables: dict[str, Type | None] = dict.fromkeys(
-            perhaps - words - self._library.sources.keys() - CONTEXT.keys()
-        )
+        untyped = perhaps - words - self._library.sources.keys() - CONTEXT.keys()
+        variables: dict[str, Type | None] = dict.fromkeys(untyped)
         variables |= {"error": Type.ERROR, "learner": Type.LEARNER}
         return Scope(self._library, NOWHERE, variables, named_words=words)
 
@@ -132,8 +114,6 @@ class KnowledgeBuilder:
         for tag, wording in says.items():
             self._resolve(tag, wording, "tags", self.tags, is_key=True)
 
-    _Described = TypeVar("_Described", Idea, ErrorClass, Rule)
-
     def _described(self, entry: _Described, record: Record) -> _Described:
         entry.name = record.get("name", record.id.replace("-", " "))
         entry.text = record.get("text")
@@ -142,35 +122,17 @@ class KnowledgeBuilder:
             field = record.fields["text"]
             location = field.file.locate_inside(field.path, entry.text, slot.start())
             message = 'This "text" must be true of any sentence, so it has no slots.'
-            self._report(
-                "unbound-slot", location, message, 'In a rule, put wording with slots under "mapped" or "reasoning".'
-            )
+            hint = 'In a rule, put wording with slots under "mapped" or "reasoning".'
+            self._report("unbound-slot", location, message, hint)
         return entry
-
-    def _check_required(self) -> None:
-        for section, keys in _REQUIRED.items():
-            records = self._layer.records[section]
-            built_in = [name for name, record in records.items() if not is_own(record.location)]
-            for record in records.values():
-                for key in keys:
-                    only_in_general = "in-general" in record.fields and "when" not in record.fields
-                    if key not in record.fields and not (record.damaged or only_in_general):
-                        hint = f'Add a line "{key}: ...".'
-                        if meant := did_you_mean(record.id, built_in):
-                            hint += f" Or is this to change a built-in entry? {meant}"
-                        self._report("missing-key", record.location, f'"{record.id}" has no "{key}".', hint)
 
     def _rule_of(self, pattern: Pattern) -> Rule | None:
         name = pattern.rule
         if name not in self.rules and name not in self._layer.excused:
             keyword = "shows" if pattern.block.kind == "usage" else "breaks"
             hint = did_you_mean(name, self.rules, f'Add it under "rules:" in kb/, or name another with "{keyword}".')
-            self._report(
-                "unknown-reference",
-                pattern.block.origin.place(rule_of(pattern.block)),
-                f'There is no rule "{name}".',
-                hint,
-            )
+            location = pattern.block.origin.place(rule_of(pattern.block))
+            self._report("unknown-reference", location, f'There is no rule "{name}".', hint)
         return self.rules.get(name)
 
     def _one(self, record: Record, key: str, section: str, known: Mapping[str, T]) -> T | None:
@@ -182,30 +144,13 @@ class KnowledgeBuilder:
 
     def _resolve(self, name: str, field: Field, section: str, known: Mapping[str, T], is_key: bool = False) -> T | None:
         if name not in known and name not in self._layer.excused and name not in self._switched_off:
-            self._layer.problems.append(
-                _unknown(name, field.key_location if is_key else field.location, section, known)
-            )
+            location = field.key_location if is_key else field.location
+            self._layer.problems.append(unknown_reference(name, location, section, known))
         self._library.used.add((section, name))
         return known.get(name)
 
     def _report(self, code: str, location: Location, message: str, hint: str) -> None:
         self._layer.problems.append(Diagnostic(code, location, message, hint))
-
-
-def is_known(reference: Field, section: str, curriculum: Curriculum) -> bool:
-    """Whether an entry of this section has the id that the field holds. If none has, that is reported."""
-    name, known, library = reference.value, curriculum.records[section], curriculum.library
-    library.used.add((section, name))
-    if name not in known and name not in library.excused:
-        library.problems.append(_unknown(name, reference.location, section, known))
-    return name in known
-
-
-def _unknown(name: str, location: Location, section: str, known: Iterable[str]) -> Diagnostic:
-    code = "unknown-tag" if section == "tags" else "unknown-reference"
-    kind = "error class" if section == "classes" else section.removesuffix("s")
-    hint = did_you_mean(name, known, f'Add it under "{section}:", or remove it here.')
-    return Diagnostic(code, location, f'There is no {kind} "{name}".', hint)
 
 
 def _level(record: Record) -> int:
@@ -218,26 +163,3 @@ def _media(record: Record) -> tuple[Link, ...]:
     return tuple(
         Link(link["title"], link.get("url") or prefix + link.get("file", "")) for link in record.get("media", ())
     )
-
-
-def tag_scope(library: Library) -> Scope:
-    """What the templates of tags and wordings can see."""
-    return Scope(library, NOWHERE, {**CONTEXT, **LOOP_ITEMS}, frozenset({FILLING}))
-
-
-def template_of(field: Field | None, scope: Scope) -> Template:
-    return Template(field.wordings(), scope) if field else SILENT
-
-
-def condition_of(fields: Mapping[str, Field], key: str, scope: Scope) -> Run | None:
-    if key in fields and scope.library.known_sound:
-        compiled = cache(lambda: _condition(fields, key, scope))
-        return lambda env, it: (run := compiled()) and run(env, it)
-    return _condition(fields, key, scope)
-
-
-def _condition(fields: Mapping[str, Field], key: str, scope: Scope) -> Run | None:
-    with report_mistakes(scope.library):
-        if key in fields and (snippet := fields[key].snippet()):
-            return compile_snippet_condition(snippet, scope)
-    return None

@@ -161,13 +161,7 @@ def _add_kb(layer: Layer, parsed: Parsed, name: str) -> None:
 def _add_record(layer: Layer, section: str, fields: dict[str, Field], damaged: bool) -> None:
     if section == "map":
         for code in fields["codes"].items() if "codes" in fields else ():
-            _file(
-                layer,
-                layer.records["map"],
-                code.value.upper(),
-                Record(code, fields, damaged),
-                "code",
-            )
+            _file(layer, layer.records["map"], code.value.upper(), Record(code, fields, damaged), "code")
     elif name := fields.get("id"):
         _file(layer, layer.records[section], name.value, Record(name, fields, damaged), "id")
 

@@ -16,6 +16,7 @@ from petals_dsl.files import BUILT_IN
 
 Schema = dict[str, Any]
 
+_QUOTE_IT = "Put the whole text in 'single quotes'."
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _KINDS = {
     "array": "a list",
@@ -150,6 +151,3 @@ def _wrong_type(name: str, value: Any, schema: Schema) -> tuple[str, str, str]:
             return "needs-quotes", f"{name} should be text, but a colon makes it a field.", _QUOTE_IT
     hint = 'Start each item with "- ".' if "array" in types else schema.get("description", "")
     return "wrong-type", f"{name} should be {_KINDS.get(types[0], types[0])}.", str(schema.get("x-hint", hint))
-
-
-_QUOTE_IT = "Put the whole text in 'single quotes'."

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from petals_dsl.curriculum.layers import Layer, is_own
+from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
 from petals_dsl.dsl.scope import Scope
 from petals_dsl.dsl.templates import Template
@@ -42,12 +43,11 @@ class Voices:
     @cached_property
     def slots(self) -> dict[str, dict[str, Template]]:
         """By tag or wording, and then by name."""
-        return {
-            tag: {name: Template(slot.wordings(), self._scope) for name, slot in field.fields().items()}
-            if (field := entry.fields.get("slots"))
-            else {}
-            for tag, entry in self._entries.items()
-        }
+        return {tag: self._slots_of(entry) for tag, entry in self._entries.items()}
+
+    def _slots_of(self, entry: Record) -> dict[str, Template]:
+        slots = entry.fields["slots"].fields() if "slots" in entry.fields else {}
+        return {name: Template(slot.wordings(), self._scope) for name, slot in slots.items()}
 
     @cached_property
     def _read(self) -> list[tuple[list["ExamplePhrase"], list[Diagnostic]]]:
@@ -62,11 +62,8 @@ class Voices:
     def mistakes(self, templates: Mapping[str, Template]) -> Iterator[Diagnostic]:
         """`templates` holds those of the tags and the wordings."""
         for tag, slots in self.slots.items():
-            if (
-                slots
-                and not self.is_overridden(tag)
-                and any(q.startswith(_STATEMENTS) for q in templates[tag].quotes())
-            ):
+            is_reworded = slots and not self.is_overridden(tag)
+            if is_reworded and any(quote.startswith(_STATEMENTS) for quote in templates[tag].quotes()):
                 message = f'"{tag}" passes on a rule\'s own words, which are never reworded.'
                 place = self._entries[tag].fields["slots"].key_location
                 yield Diagnostic("bad-phrase", place, message, 'Remove its "slots".')
