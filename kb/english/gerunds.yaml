@@ -123,6 +123,20 @@ rules:
       - I like singing and dancing.
       - We can walk or take a bus.
 
+  - id: base-form-after-help-but
+    name: Base form after "cannot help but"
+    class: verb-form
+    category: VERB:FORM
+    level: B2
+    requires: base-form-after-modal
+    ideas: base-form
+    text: After "cannot help but" or "could not help but", the next verb is a base form.
+    reasoning: Here "{verb}" comes after "help but", and it is not a base form.
+    hint: 'Here "{verb}" comes after "help but". Which form does it need?'
+    contrast: Without "but", we use the -ing form, as in "I can't help smiling".
+    examples:
+      - I could not help but smile.
+
   - id: base-form-after-all-you-do
     name: Base form after "all you do is"
     class: verb-form

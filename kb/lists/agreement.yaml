@@ -46,6 +46,7 @@ lists:
     about: Nouns whose spelling does not show whether they take a singular or a plural verb.
     words: >-
       acoustics, aerobics, aesthetics, aircraft, algae, antelope, arts, athletics, bacteria, barracks, biceps, bison,
+      blues, clergy, gentry, infantry, judiciary, nobility, peasantry,
       british, buffalo, carp, ceramics, chassis, chinese, cod, communications, corps, counsel, craft, criteria,
       crossroads, data, deer, dice, disabled, dutch, dynamics, economics, elderly, electronics, elk, english, ethics,
       fauna, fish, flora, folk, following, former, french, fruit, gallows, genetics, graffiti, graphics, headquarters,
@@ -71,7 +72,7 @@ lists:
     words: >-
       seconds, minutes, hours, days, nights, weeks, months, years, decades, centuries, dollars, pounds, euros, cents,
       roubles, rubles, miles, kilometres, kilometers, metres, meters, feet, inches, kilos, kilograms, grams, litres,
-      liters, tonnes, degrees, times, points
+      liters, gallons, acres, hectares, tons, tonnes, degrees, times, points
 
   - id: every-some-any-no-words
     about: Indefinite pronouns, which take a singular verb.
