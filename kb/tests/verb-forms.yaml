@@ -227,3 +227,8 @@ tests:
     sentence: This phone [] made in China.
     rule: passive-needs-be
     mentions: use "was"
+
+  - id: help-but-joins-no-verbs
+    sentence: I could not help but [laughing] at the story.
+    rule: base-form-after-help-but
+    fix: laugh
