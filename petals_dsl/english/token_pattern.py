@@ -4,8 +4,9 @@ import re
 
 # Abbreviations that lead into another word, and so never end a sentence.
 LEADING_ABBREVIATION = re.compile(r"(?:mr|mrs|ms|dr|prof|rev|sgt|capt|mt|vs|cf|approx|e\.g|i\.e)\.", re.IGNORECASE)
-_OTHER_ABBREVIATION = r"(?:etc|(?<=et )al|inc|ltd|corp|jr|sr|st|ave|dept|ph\.d|jan|feb|aug|sept|oct|nov|dec)\."
+_OTHER_ABBREVIATION = r"(?:etc|(?<=et )al|inc|ltd|corp|jr|sr|st|ave|dept|spp|ph\.d|jan|feb|aug|sept|oct|nov|dec)\."
 _BEFORE_NUMBER = r"(?:no|p|pp|vol|fig|ch|mar|apr|jun|jul|sep)\.(?= ?\d)"
+_WEB_ENDING = r"(?-i:com|org|net|edu|gov|io|co\.uk|txt|docx?|pdf|html?|jpg|png)\b"
 # The treebanks split words at hyphens, except after these.
 _PREFIX = "(?:e|non|pre|anti|re|mid|post|co|pro|multi|ex|sub|semi|neo|socio|un|vice|micro|inter)-"
 
@@ -24,10 +25,13 @@ _KINDS = [
     r"[a-z]{1,40}+(?![^\s,])",
     r"""(?:https?://|www\.)[^\s<>"]{0,2000}[\w/]""",
     r"\w[\w.+-]{0,63}+@[\w-]{1,63}+(?:\.(?-i:[a-z0-9-]+))+",
-    r"\w[\w-]{0,63}+\.(?-i:com|org|net|edu|gov|co\.uk|txt|docx?|pdf|html?|jpg|png)\b",
+    rf"(?:\w[\w-]{{0,63}}+|(?<!\S))\.{_WEB_ENDING}",
+    # An ending that is also a word needs more evidence: a capital inside the name, or a place where no sentence ends.
+    r"(?-i:[A-Z]?[a-z]{1,30}+[A-Z]\w{1,30}+\.(?:me|us|tv|ai|co|app|info))\b",
+    r"""(?=\.)(?:(?<=[“‘(])|(?<=\s["'])|(?<=\bthe ))\.(?-i:[a-z]{2,30}+)\b""",
     rf"(?:{LEADING_ABBREVIATION.pattern}|{_OTHER_ABBREVIATION})(?!\.\.)",
     _BEFORE_NUMBER,
-    r"[a-z](?:\.[a-z]\b)+(?!['’])\.?",
+    rf"(?:{_PREFIX})?[a-z](?:\.[a-z]\b)+(?!['’])\.?",
     r"(?-i:[A-HJ-Z]\.(?=\s[A-Z]))",
     r"\d+(?:[.,:/]\d+)+|\d{1,20}+(?=(?:[ap]\.?m|km|kg|cm|mm)\b)",
     _NOT,

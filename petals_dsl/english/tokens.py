@@ -15,6 +15,7 @@ _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _LIST_MARKER = re.compile(r"\s*(?:[-*•–·▪#]+|\(?(?:\d{1,2}|[a-z])[.)])\s")
 _GREETING = re.compile(r"\s*(?:dear|hi|hello|hey|good \w+|yours|best|kind|regards|sincerely|love|thanks)\b", re.I)
 _SMILEY = re.compile(SMILEY)
+_CLOCK_TIME = re.compile(r"\d ?[ap]m\.\Z", re.I)
 _STOPS = ".!?…。！？"
 _CLOSERS = {")", "]", "”", "’", "»", "''"}
 # With a capital, these are good evidence of a new sentence.
@@ -80,7 +81,7 @@ def _sentences(text: str, tokens: Iterable[Span]) -> Iterator[list[Span]]:
             touches = spans[-1][1] == span[0]
             closes = word in _CLOSERS or (word == '"' and quoted) or (word in "'\"" and touches)
             if not (closes or word[0] in _STOPS or _SMILEY.match(word)):
-                if _ends_sentence(stop, last, word):
+                if _ends_sentence(stop, last, word) and not (word.islower() and _closes_a_time(text, spans[-1][1])):
                     yield spans
                     spans = []
                 stop = ""
@@ -91,6 +92,11 @@ def _sentences(text: str, tokens: Iterable[Span]) -> Iterator[list[Span]]:
         spans.append(span)
         last = word
     yield spans
+
+
+def _closes_a_time(text: str, end: int) -> bool:
+    """The stop of "9 AM." may belong to the abbreviation."""
+    return bool(_CLOCK_TIME.search(text, max(0, end - len("9 AM.")), end))
 
 
 def _ends_sentence(stop: str, last: str, following: str) -> bool:
@@ -104,7 +110,7 @@ def _ends_sentence(stop: str, last: str, following: str) -> bool:
         if name == "etc":
             return following[0].isupper()
         return bool(_OPENER.fullmatch(following)) and not LEADING_ABBREVIATION.fullmatch(stop)
-    trails_off = stop == "…" or stop.startswith("..")
+    trails_off = stop == "…" or ".." in stop
     quotes_speech = stop != "." and last != stop and not _SMILEY.match(last)
     return not (following[0].islower() and (trails_off or quotes_speech))
 
