@@ -55,6 +55,13 @@ lists:
       guess, thank, recommend, suggest, agree, understand, live, work, remain, continue, own, belong, consist, contain,
       include, plan, intend, expect, regret, miss, look, let, wonder, consider, serve, hold, run, teach, speak
 
+  - id: story-step-verbs
+    about: Verbs that usually tell the next thing that happened, and seldom a habit that followed from it.
+    words: >-
+      ask, answer, arrive, become, begin, catch, choose, come, decide, discover, enter, fall, find, finish, forget, get,
+      give, go, jump, lose, meet, notice, open, order, pay, reach, receive, return, see, shout, start, stop, tell, turn,
+      wait, wake, win
+
   - id: words-before-a-base-form
     about: Words after which "that" and a base form are right, as in "I insist that he stay".
     words: >-
