@@ -86,8 +86,7 @@ def _tokens(text: str) -> list[str]:
 def _sentences(submission: Submission) -> dict[Span, list[str]]:
     """Each sentence, and each pair of them, since a revision may cut one in two."""
     text = submission.source.text
-    passages = submission.passages or [(0, len(text))]
-    spans = [(words[0][0], words[-1][1]) for passage in passages for words in tokenise(text, *passage)]
+    spans = [(words[0][0], words[-1][1]) for passage in submission.prose for words in tokenise(text, *passage)]
     spans += [(one[0], other[1]) for one, other in pairwise(spans)]
     return {span: _tokens(text[slice(*span)]) for span in spans}
 

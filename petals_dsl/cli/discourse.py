@@ -41,11 +41,7 @@ def _prose(given: Path | str) -> str:
     from petals_dsl.identify.readers import read_submissions
     from petals_dsl.render.text import printable
 
-    passages = (
-        each.source.text[start:end]
-        for each in read_submissions(given)
-        for start, end in each.passages or [(0, len(each.source.text))]
-    )
+    passages = (each.source.text[start:end] for each in read_submissions(given) for start, end in each.prose)
     if not (prose := printable("\n\n".join(passages))).strip():
         raise InputError(Location(str(given) if isinstance(given, Path) else "--text"), "There are no words to parse.")
     return prose
@@ -59,9 +55,8 @@ def _write_tree(tree: Tree, output_format: str) -> None:
     from petals_dsl.render.discourse import drawing
     from petals_dsl.render.text import xml_line
 
-    tree = Tree(
-        tuple(map(xml_line, tree.units)), tuple(join._replace(relation=xml_line(join.relation)) for join in tree.joins)
-    )
+    joins = tuple(join._replace(relation=xml_line(join.relation)) for join in tree.joins)
+    tree = Tree(tuple(map(xml_line, tree.units)), joins)
     if output_format == "terminal":
         Console().print(drawing(tree))
     elif output_format == "json":

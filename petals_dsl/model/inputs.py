@@ -64,6 +64,11 @@ class Submission:
     partly_corrected: bool = False
 
     @property
+    def prose(self) -> tuple[Span, ...]:
+        """Its passages, or the whole text. A file that holds only code has none."""
+        return ((0, len(self.source.text)),) if self.passages is None else self.passages
+
+    @property
     def fully_corrected(self) -> bool:
         """Someone went through all of it, so what they left alone is right. Pointers and checkers mark only some."""
         if self.reports is None:

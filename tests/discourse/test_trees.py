@@ -96,6 +96,8 @@ def test_the_command_converts_and_draws(petals, tmp_path):
     )
     assert "S 2 because it rained." in petals("discourse", tmp_path / "a.rs4").stdout
     assert petals("discourse", "--text", " ").exit_code == 2
+    (tmp_path / "code.md").write_text("```\nx = go home now\n```\n")
+    assert "no words to parse" in petals("discourse", tmp_path / "code.md").stderr
 
 
 def test_evaluation_scores_each_kind_of_match(petals, tmp_path):

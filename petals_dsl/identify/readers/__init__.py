@@ -115,5 +115,4 @@ def _read_file(path: Path) -> Submission:
 
 def _lines(document: Submission) -> tuple[Span, ...]:
     text = document.source.text
-    passages = ((0, len(text)),) if document.passages is None else document.passages
-    return tuple(line.span() for passage in passages for line in _LINE.finditer(text, *passage))
+    return tuple(line.span() for passage in document.prose for line in _LINE.finditer(text, *passage))
