@@ -12,7 +12,7 @@ from rich.console import Console
 from petals_dsl.authoring.checking import Checked, check_curriculum
 from petals_dsl.authoring.watching import saves
 from petals_dsl.cli import print_error
-from petals_dsl.cli.options import format_option
+from petals_dsl.cli.options import EXISTING_FOLDER, format_option
 from petals_dsl.curriculum.loading import no_collecting
 from petals_dsl.diagnostics import InputError
 from petals_dsl.files import BUILT_IN
@@ -23,7 +23,7 @@ _UNTESTED_SHOWN = 8
 
 
 @click.command()
-@click.argument("directory", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("directory", required=False, type=EXISTING_FOLDER)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--watch", is_flag=True, help="Check again whenever a file is saved.")
 @format_option("terminal", "json")

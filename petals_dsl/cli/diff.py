@@ -8,7 +8,7 @@ import click
 from rich.console import Console
 
 from petals_dsl.authoring.comparing import Difference, compare
-from petals_dsl.cli.options import format_option, level_option, personality_option
+from petals_dsl.cli.options import ANY_PATH, format_option, level_option, personality_option
 from petals_dsl.identify.readers import read_submissions
 from petals_dsl.model import Explanation
 from petals_dsl.render.json import explanation_data
@@ -23,7 +23,7 @@ _KINDS = {"gained": "bold green", "lost": "bold red", "changed": "bold yellow"}
 @click.command()
 @click.argument("old")
 @click.argument("new")
-@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False), metavar="FILE...")
+@click.argument("files", nargs=-1, required=True, type=ANY_PATH, metavar="FILE...")
 @click.option("--lines", is_flag=True, help="Treat each line as a text of its own.")
 @level_option
 @personality_option

@@ -11,6 +11,7 @@ from petals_dsl.classroom.review_workbook import as_workbook
 from petals_dsl.classroom.roster import read_roster
 from petals_dsl.cli import exit_if_any
 from petals_dsl.cli.options import (
+    ANY_PATH,
     curriculum_option,
     essays_option,
     hints_option,
@@ -25,7 +26,7 @@ from petals_dsl.render.text import counted, printable
 
 
 @click.command()
-@click.argument("roster", type=click.Path(path_type=Path, readable=False))
+@click.argument("roster", type=ANY_PATH)
 @click.option("--assignment", required=True, metavar="NAME", help="Its name. Use the same name for a second draft.")
 @essays_option("The folder of essays.  [default: the roster's folder]")
 @output_option("The review sheet, an .xlsx file.  [default: NAME-review.xlsx]")

@@ -9,9 +9,7 @@ from petals_dsl.cli.evaluate_discourse import comments, discourse
 from petals_dsl.cli.evaluate_phrasing import phrasing
 from petals_dsl.cli.evaluate_responses import responses
 from petals_dsl.cli.evaluate_tagger import tagger
-from petals_dsl.cli.options import curriculum_option, format_option
-
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+from petals_dsl.cli.options import EXISTING_FILE, curriculum_option, format_option
 
 
 @click.group(commands=[comments, discourse, phrasing, responses, tagger])
@@ -21,9 +19,9 @@ def evaluate() -> None:
 
 @evaluate.command()
 @click.option(
-    "--train", type=_FILE, help="A .tsv or .csv corpus, or WebNLG lines, in place of the curriculum's corpus."
+    "--train", type=EXISTING_FILE, help="A .tsv or .csv corpus, or WebNLG lines, in place of the curriculum's corpus."
 )
-@click.option("--test", type=_FILE, help="Score each model on this file, in place of ten folds.")
+@click.option("--test", type=EXISTING_FILE, help="Score each model on this file, in place of ten folds.")
 @curriculum_option
 @click.option(
     "--dummy",

@@ -6,14 +6,12 @@ from typing import Any
 
 import click
 
-from petals_dsl.cli.options import curriculum_option, format_option
-
-_TREES = click.Path(exists=True, path_type=Path)
+from petals_dsl.cli.options import EXISTING_PATH, curriculum_option, format_option
 
 
 @click.command()
-@click.option("--test", type=_TREES, required=True, help="A .dis, .rs3 or .rs4 file, or a folder of them.")
-@click.option("--train", type=_TREES, help="Train a parser on these trees, in place of the shipped one.")
+@click.option("--test", type=EXISTING_PATH, required=True, help="A .dis, .rs3 or .rs4 file, or a folder of them.")
+@click.option("--train", type=EXISTING_PATH, help="Train a parser on these trees, in place of the shipped one.")
 @format_option("terminal", "json")
 def discourse(test: Path, train: Path | None, output_format: str) -> None:
     """Compare the discourse parser's units and trees with those that people made."""

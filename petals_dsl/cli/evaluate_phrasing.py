@@ -5,14 +5,14 @@ from pathlib import Path
 
 import click
 
-from petals_dsl.cli.options import format_option
-
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+from petals_dsl.cli.options import EXISTING_FILE, format_option
 
 
 @click.command()
-@click.option("--train", type=_FILE, required=True, help="ATIS requests with slots and trees, as JSON lines.")
-@click.option("--test", type=_FILE, required=True, help="More of them, whose sets of attributes are to be said.")
+@click.option("--train", type=EXISTING_FILE, required=True, help="ATIS requests with slots and trees, as JSON lines.")
+@click.option(
+    "--test", type=EXISTING_FILE, required=True, help="More of them, whose sets of attributes are to be said."
+)
 @format_option("terminal", "json")
 def phrasing(train: Path, test: Path, output_format: str) -> None:
     """Train NLG1, NLG2 and NLG3, and score them on seen and on novel sets of attributes."""
@@ -39,7 +39,6 @@ def phrasing(train: Path, test: Path, output_format: str) -> None:
     for name in GENERATORS:
         for part in filter(sets.get, sets):
             answered, right, matched = (shares[f"{name}_{part}_{measure}"] or 0 for measure in MEASURES)
-            rows.append(
-                [name.upper(), f"{sets[part]} {part}", *(f"{each:.1%}" for each in (1 - answered, right, matched))]
-            )
+            percentages = (f"{share:.1%}" for share in (1 - answered, right, matched))
+            rows.append([name.upper(), f"{sets[part]} {part}", *percentages])
     print_table(["generator", "sets", "no output", "attributes right", "matches a reference"], rows)

@@ -5,14 +5,12 @@ from pathlib import Path
 
 import click
 
-from petals_dsl.cli.options import curriculum_option, format_option, grammar_option
-
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+from petals_dsl.cli.options import EXISTING_FILE, curriculum_option, format_option, grammar_option
 
 
 @click.command()
-@click.option("--train", type=_FILE, required=True, help="A spreadsheet of marked answers to learn from.")
-@click.option("--test", type=_FILE, help="Score each version on these answers, in place of five folds.")
+@click.option("--train", type=EXISTING_FILE, required=True, help="A spreadsheet of marked answers to learn from.")
+@click.option("--test", type=EXISTING_FILE, help="Score each version on these answers, in place of five folds.")
 @grammar_option
 @curriculum_option
 @format_option("terminal", "json")

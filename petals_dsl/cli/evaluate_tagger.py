@@ -6,22 +6,20 @@ from typing import TYPE_CHECKING
 
 import click
 
-from petals_dsl.cli.options import format_option
+from petals_dsl.cli.options import EXISTING_FILE, EXISTING_PATH, format_option
 
 if TYPE_CHECKING:
     from petals_dsl.evaluation.tagger import Detection, Results
 
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-
 
 @click.command()
-@click.option("--test", type=_FILE, required=True, help="The CoNLL-U treebank to score, with its own tokens.")
+@click.option("--test", type=EXISTING_FILE, required=True, help="The CoNLL-U treebank to score, with its own tokens.")
 @click.option(
     "--train",
-    type=click.Path(exists=True, path_type=Path),
+    type=EXISTING_PATH,
     help="Count the lexicon for the lexicon's tables from this treebank or folder. The network is not retrained.",
 )
-@click.option("--model", type=_FILE, help="A model made by `train tagger`, in place of the one that ships.")
+@click.option("--model", type=EXISTING_FILE, help="A model made by `train tagger`, in place of the one that ships.")
 @format_option("terminal", "json")
 def tagger(test: Path, train: Path | None, model: Path | None, output_format: str) -> None:
     """Score the lexicon, the tagger and the parser against a treebank."""
@@ -34,7 +32,7 @@ def tagger(test: Path, train: Path | None, model: Path | None, output_format: st
     )
     if output_format == "json":
         classes = {
-            upos: {**row._asdict(), "lexicon_first_choice": row[1]._asdict(), "network": row.network._asdict()}
+            upos: row._asdict() | {name: getattr(row, name)._asdict() for name in ("lexicon_first_choice", "network")}
             for upos, row in results.classes.items()
         }
         click.echo(json.dumps({"metrics": results.metrics, "words": results.words, "classes": classes}, indent=2))

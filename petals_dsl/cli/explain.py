@@ -12,6 +12,7 @@ import click
 
 from petals_dsl.cli import exit_if_any
 from petals_dsl.cli.options import (
+    ANY_PATH,
     curriculum_option,
     format_option,
     hints_option,
@@ -29,7 +30,6 @@ from petals_dsl.render.results import Result
 if TYPE_CHECKING:
     from petals_dsl.realization.conversation import Conversation
 
-_FILE = click.Path(path_type=Path, readable=False)
 _HANDOUTS = ("html", "docx")
 _STANDARD_INPUT = Path("-")
 # Characters of text that take about a second.
@@ -37,11 +37,11 @@ _LONG_WORK = 50_000
 
 
 @click.command()
-@click.argument("files", nargs=-1, type=_FILE, metavar="[FILE]...")
+@click.argument("files", nargs=-1, type=ANY_PATH, metavar="[FILE]...")
 @click.option("--text", help="Explain this text.")
-@click.option("--corrected", type=_FILE, metavar="FILE", help="Explain the changes made in this corrected copy.")
+@click.option("--corrected", type=ANY_PATH, metavar="FILE", help="Explain the changes made in this corrected copy.")
 @click.option("--corrected-text", help="Explain the changes made in this corrected text.")
-@click.option("--errors", type=_FILE, metavar="FILE", help="Explain this reply from LanguageTool.")
+@click.option("--errors", type=ANY_PATH, metavar="FILE", help="Explain this reply from LanguageTool.")
 @click.option("--lines", is_flag=True, help="Treat each line as a text of its own.")
 @click.option("--annotator", type=int, metavar="N", help="Whose edits to read in an M2 file.  [default: the first]")
 @curriculum_option

@@ -34,7 +34,10 @@ class Files:
         handouts = [Handout(*result) for result in results]
         if self._format == "html":
             page = as_document(handouts, curriculum, "html").decode()
-            self.write_text(page) if self._paths else click.echo(page, nl=False)
+            if self._paths:
+                self.write_text(page)
+            else:
+                click.echo(page, nl=False)
             return
         for path, (_, texts) in zip(self._paths, groupby(handouts, lambda each: each.source.file), strict=True):
             self._destination.write(path, as_document(list(texts), curriculum, "docx"))

@@ -1,7 +1,6 @@
 """`petals-dsl handout`."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
 import click
@@ -12,6 +11,7 @@ from petals_dsl.classroom.marking import Marker
 from petals_dsl.classroom.review import read_review
 from petals_dsl.cli import exit_if_any
 from petals_dsl.cli.options import (
+    ANY_PATH,
     curriculum_option,
     essays_option,
     format_option,
@@ -19,14 +19,14 @@ from petals_dsl.cli.options import (
     output_option,
     store_option,
 )
+from petals_dsl.cli.stores import store_for_writing
 from petals_dsl.curriculum import load_curriculum
-from petals_dsl.learner.store import Store, default_path
 from petals_dsl.render.saving import Destination
 from petals_dsl.render.text import counted, printable
 
 
 @click.command()
-@click.argument("sheet", type=click.Path(path_type=Path, readable=False))
+@click.argument("sheet", type=ANY_PATH)
 @format_option("docx", "html")
 @output_option("The folder for the hand-outs.  [default: NAME-handouts, beside the sheet]")
 @essays_option("Where the essays are now, if they or the sheet have moved.")
@@ -54,17 +54,17 @@ def handout(
     if folder.is_file():
         raise click.UsageError(printable(f"{folder} is a file. Name a folder for the hand-outs with --output."))
     files = essay_files(reviews, sheet, essays)
-    with closing(Store(store or default_path())) as opened:
+    with store_for_writing(store) as opened:
         outcome = hand_out(Marker(loaded, opened), reviews, files, folder, output_format, hints)
     for line in _summary(outcome, folder, list_adjusted=not hints):
         click.echo(printable(line))
     lines = sheet.with_name(f"{name}.allows")
-    if not outcome.false_alarms and lines.is_file():
-        # It offers findings that have since been kept after all.
-        Destination([sheet, store]).write(lines, b"")
     if outcome.false_alarms:
         Destination([sheet, store]).write(lines, as_allows_lines(outcome.false_alarms).encode())
         click.echo(printable(f"For the curriculum's author, the dropped findings as allows lines: {lines}"))
+    elif lines.is_file():
+        # It offers findings that have since been kept after all.
+        Destination([sheet, store]).write(lines, b"")
     exit_if_any(outcome.problems)
 
 

@@ -2,17 +2,16 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import click
 
 from petals_dsl.cli.options import curriculum_option, format_option, level_option, personality_option, store_option
-from petals_dsl.cli.stores import existing_store
+from petals_dsl.cli.stores import existing_store, store_for_writing
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.learner import retraction, summaries
-from petals_dsl.learner.store import Profile, Store, default_path
+from petals_dsl.learner.store import Profile
 from petals_dsl.render.tables import print_table
 from petals_dsl.render.text import printable
 from petals_dsl.tutor import Tutor
@@ -67,7 +66,7 @@ def set_defaults(
         raise click.UsageError("Give --level or --personality.")
     if personality:
         Tutor(curriculum, personality=personality)  # refuses one that the corpus lacks
-    with closing(Store(store or default_path())) as opened:
+    with store_for_writing(store) as opened:
         opened.set_profile(Profile(name, level, personality))
     click.echo(printable(f"Updated {name}."))
 

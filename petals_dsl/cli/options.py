@@ -10,11 +10,18 @@ from petals_dsl.model import LEVELS
 
 Command = TypeVar("Command", bound=Callable[..., object])
 
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+EXISTING_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+EXISTING_PATH = click.Path(exists=True, path_type=Path)
+# Its reader says what is wrong with it, so that one bad file need not stop the rest.
+ANY_PATH = click.Path(path_type=Path, readable=False)
+
 
 def curriculum_option(command: Command) -> Command:
     """Passes `curriculum: Path | None`."""
-    folder = click.Path(exists=True, file_okay=False, path_type=Path)
-    return click.option("--curriculum", type=folder, metavar="DIR", help="Use this curriculum folder.")(command)
+    return click.option("--curriculum", type=EXISTING_FOLDER, metavar="DIR", help="Use this curriculum folder.")(
+        command
+    )
 
 
 def level_option(command: Command) -> Command:
@@ -25,9 +32,8 @@ def level_option(command: Command) -> Command:
 
 def personality_option(command: Command) -> Command:
     """Passes `personality: str | None`."""
-    return click.option("--personality", metavar="NAME", help="Order and word paragraphs as this teacher does.")(
-        command
-    )
+    about = "Order and word paragraphs as this teacher does."
+    return click.option("--personality", metavar="NAME", help=about)(command)
 
 
 def format_option(*choices: str) -> Callable[[Command], Command]:
@@ -61,12 +67,10 @@ def output_option(about: str) -> Callable[[Command], Command]:
 
 def essays_option(about: str) -> Callable[[Command], Command]:
     """Passes `essays: Path | None`."""
-    folder = click.Path(exists=True, file_okay=False, path_type=Path)
-    return click.option("--essays", type=folder, metavar="DIR", help=about)
+    return click.option("--essays", type=EXISTING_FOLDER, metavar="DIR", help=about)
 
 
 def grammar_option(command: Command) -> Command:
     """Passes `grammar: Path | None`."""
     about = "Use the exercises in this CALL-SLT or Spoken CALL XML file, not the curriculum's."
-    file = click.Path(exists=True, dir_okay=False, path_type=Path)
-    return click.option("--grammar", type=file, metavar="FILE", help=about)(command)
+    return click.option("--grammar", type=EXISTING_FILE, metavar="FILE", help=about)(command)

@@ -9,13 +9,21 @@ from pathlib import Path
 import click
 
 from petals_dsl.classroom.sheets import read_sheet
-from petals_dsl.cli.options import curriculum_option, format_option, grammar_option, level_option, store_option
+from petals_dsl.cli.options import (
+    EXISTING_FILE,
+    curriculum_option,
+    format_option,
+    grammar_option,
+    level_option,
+    store_option,
+)
 from petals_dsl.cli.practice_files import chosen_grammar
 from petals_dsl.cli.practice_learn import import_grammar, learn_responses
 from petals_dsl.cli.practice_round import Round
+from petals_dsl.cli.stores import store_for_writing
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import InputError, Location, PetalsError
-from petals_dsl.learner.store import Store, default_path
+from petals_dsl.learner.store import Store
 from petals_dsl.practice.coach import Coach
 from petals_dsl.practice.grammar_files import read_grammar
 from petals_dsl.practice.sheets import COLUMNS, answers_in
@@ -77,7 +85,7 @@ def list_exercises(rule: str | None, curriculum: Path | None) -> None:
 
 
 @practice.command()
-@click.argument("answers", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("answers", type=EXISTING_FILE)
 @click.option("--record", is_flag=True, help="Add each result to the record of the learner in its row.")
 @store_option
 @level_option
@@ -103,7 +111,7 @@ def mark(
     rows = list(answers_in(sheet, str(answers), exercises))
     if record and (nameless := next((row for row in sheet if not row.cells["learner"]), None)):
         raise InputError(Location(str(answers), nameless.line), "This row names no learner, so nothing was recorded.")
-    with closing(Store(store or default_path() if record else None)) as records:
+    with store_for_writing(store) if record else closing(Store(None)) as records:
 
         @cache
         def coach(learner: str | None) -> Coach:
@@ -113,9 +121,8 @@ def mark(
         for row, exercise, answer in rows:
             name = row.cells.get("learner", "")
             marking = coach(name if record else None).mark(exercise, answer)
-            results.append(
-                ((name, row.cells["exercise"], answer, marking.outcome, marking.model), marking.explanations)
-            )
+            cells = name, row.cells["exercise"], answer, marking.outcome, marking.model
+            results.append((cells, marking.explanations))
     if output_format == "json":
         data = [
             dict(zip(_MARKED, cells, strict=False), explanations=list(map(explanation_data, explanations)))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from petals_dsl.cli.options import curriculum_option, grammar_option, output_option
+from petals_dsl.cli.options import EXISTING_FILE, curriculum_option, grammar_option, output_option
 from petals_dsl.cli.practice_files import read_marked
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import InputError, Location
@@ -20,12 +20,11 @@ from petals_dsl.practice.yaml_updates import updated_files
 from petals_dsl.render.saving import Destination
 from petals_dsl.render.text import counted, printable
 
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
 @click.command("learn")
-@click.argument("answers", type=_FILE)
+@click.argument("answers", type=EXISTING_FILE)
 @curriculum_option
 @grammar_option
 @click.option(
@@ -77,7 +76,7 @@ def _summarise(learned: Learned, files: int, write: bool) -> None:
 
 
 @click.command("import")
-@click.argument("file", type=_FILE)
+@click.argument("file", type=EXISTING_FILE)
 @output_option("Write to this new file, in your curriculum's kb folder.")
 def import_grammar(file: Path, output: Path | None) -> None:
     """Turn a CALL-SLT or Spoken CALL XML grammar into exercises."""

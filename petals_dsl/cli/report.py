@@ -44,7 +44,10 @@ def report(
         for name in [table] if table else ["next", "rules", "learners", "progress"]:
             title, header, rows = TABLES[name](built)
             click.secho(f"\n{title}", bold=True)
-            print_table(header, rows) if rows else click.echo(" Nothing.")
+            if rows:
+                print_table(header, rows)
+            else:
+                click.echo(" Nothing.")
         return
     if output_format == "csv":
         text = as_csv(*TABLES[table or "errors"](built)[1:])

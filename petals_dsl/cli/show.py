@@ -6,11 +6,12 @@ from pathlib import Path
 
 import click
 from rich.console import Console
+from rich.text import Text
 
 from petals_dsl.authoring.showing import Item, catalogue, listed, refuse_switched_off, sample, search
 from petals_dsl.cli.options import curriculum_option
 from petals_dsl.curriculum import Curriculum, load_curriculum
-from petals_dsl.diagnostics import PetalsError, did_you_mean
+from petals_dsl.diagnostics import Location, PetalsError, did_you_mean
 from petals_dsl.realization.voice import Voice
 from petals_dsl.render.text import plain
 from petals_dsl.tutor import Tutor
@@ -46,14 +47,18 @@ def show(name: str, curriculum: Path | None) -> None:
         hint = did_you_mean(name, (item.id for item in items))
         raise PetalsError(f'Nothing in the curriculum is called or mentions "{name}". {hint}'.rstrip())
     for item, line in matches:
-        console.print(plain(f"{item.kind} {item.id}", "bold") + plain(f"  ({item.location})", "dim"))
+        console.print(_heading(item, item.location))
         if line:
             console.print(plain(f"    {textwrap.shorten(line, 110, placeholder=' …')}"))
 
 
+def _heading(item: Item, location: Location) -> Text:
+    return plain(f"{item.kind} {item.id}", "bold") + plain(f"  ({location})", "dim")
+
+
 def _print_item(console: Console, item: Item, items: list[Item], curriculum: Curriculum | None) -> None:
     for location, text in item.excerpts:
-        console.print(plain(f"{item.kind} {item.id}", "bold") + plain(f"  ({location})", "dim"))
+        console.print(_heading(item, location))
         console.print(plain(textwrap.indent(text, "    ") + "\n"))
     linking = defaultdict(list)
     for other in items:

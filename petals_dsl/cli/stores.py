@@ -1,10 +1,14 @@
-"""Opens the learner store for commands that must not create it."""
+"""Opens the learner store that --store names, or the default one."""
 
 from contextlib import closing
 from pathlib import Path
 
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.learner.store import Store, default_path
+
+
+def store_for_writing(path: Path | None) -> closing[Store]:
+    return closing(Store(path or default_path()))
 
 
 def store_if_any(path: Path | None) -> closing[Store]:

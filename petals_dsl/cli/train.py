@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from petals_dsl.cli.options import EXISTING_PATH
 from petals_dsl.cli.train_discourse import discourse, personality
 from petals_dsl.diagnostics import InputError, Location, PetalsError
 
@@ -15,7 +16,7 @@ def train() -> None:
 
 
 @train.command()
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=EXISTING_PATH)
 @click.option(
     "--output",
     type=click.Path(dir_okay=False, path_type=Path),

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from petals_dsl.cli.options import curriculum_option, output_option
+from petals_dsl.cli.options import EXISTING_PATH, curriculum_option, output_option
 from petals_dsl.diagnostics import InputError, Location
 
 
 @click.command()
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=EXISTING_PATH)
 @output_option("Where to save the model.  [default: discourse.npz]")
 def discourse(paths: tuple[Path, ...], output: Path | None) -> None:
     """Train the discourse parser.
