@@ -8,7 +8,7 @@ from petals_dsl.dsl.error_view import differing, widen
 from petals_dsl.model import NO_WORD, ErrorPointer, Sentence, Span, Word
 
 # An edit, or with None a span that has no known fix.
-Change = tuple[int, int, str | None]
+Replacement = tuple[int, int, str | None]
 FoundBy = Literal["correction", "pointer", "m2", "languagetool"]
 
 
@@ -29,7 +29,7 @@ class _Words:
 
 
 def place_changes(
-    text: str, before: Sequence[Sentence], after: Sequence[Sentence], changes: Sequence[Change], found_by: FoundBy
+    text: str, before: Sequence[Sentence], after: Sequence[Sentence], changes: Sequence[Replacement], found_by: FoundBy
 ) -> tuple[list[ErrorPointer], dict[Word, Word]]:
     """An undiagnosed pointer for each change, and each word's twin in the other parse."""
     old_words, new_words = _Words(before), _Words(after)
@@ -47,21 +47,24 @@ def place_changes(
             shifts.append((end, shift))
             changed.update(old)
         previous, following = (old[0].previous, old[-1].next) if old else _neighbours(old_words, start, new)
-        pointer = ErrorPointer(
-            text, start, end, replacement, _extent((start, end), (*old, previous, following)), found_by
-        )
+        extent = _extent((start, end), (*old, previous, following))
+        pointer = ErrorPointer(text, start, end, replacement, extent, found_by)
         narrow(pointer, old, new, previous, following)
         pointers.append(pointer)
         if replacement is not None:
-            shared = [
-                [word for word in old if word not in pointer.old],
-                [word for word in new if word not in pointer.new],
-            ]
-            twins.update(zip(*shared, strict=True))
+            kept_old = [word for word in old if word not in pointer.old]
+            kept_new = [word for word in new if word not in pointer.new]
+            twins.update(zip(kept_old, kept_new, strict=True))
             if len(pointer.old) == len(pointer.new) == 1:
                 twins[pointer.old[0]] = pointer.new[0]
     _pair_unchanged([word for word in old_words.all if word not in changed], new_words.all, shifts, twins)
     return pointers, twins | {twin: word for word, twin in twins.items()}
+
+
+def parsed_sentence(pointer: ErrorPointer) -> Sentence:
+    """The sentence that holds the error's words, or the gap where words are missing."""
+    words = (*pointer.old, pointer.previous, pointer.next)
+    return next((word for word in words if word is not NO_WORD), NO_WORD).sentence
 
 
 def narrow(pointer: ErrorPointer, old: Sequence[Word], new: Sequence[Word], previous: Word, following: Word) -> None:

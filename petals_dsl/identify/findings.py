@@ -120,8 +120,7 @@ def adopt(pointer: ErrorPointer, pattern: Pattern, env: Env, curriculum: Curricu
 def point_at(finding: Finding, sentence: Sentence, curriculum: Curriculum, trace: bool) -> ErrorPointer:
     (start, end, replacement), fix = finding.edit, finding.fix
     extent = min(start, sentence.start), max(end, sentence.end)
-    pointer = ErrorPointer(
-        sentence.source_text, start, end, None if fix.words is None else replacement, extent, "malrule"
-    )
+    known_fix = None if fix.words is None else replacement
+    pointer = ErrorPointer(sentence.source_text, start, end, known_fix, extent, "malrule")
     narrow(pointer, fix.old, [loose_word(word) for word in (fix.words or "").split()], fix.previous, fix.next)
     return adopt(pointer, finding.pattern, finding.env, curriculum, trace)

@@ -69,10 +69,8 @@ class Identifier:
         submission, text = parsed.submission, parsed.submission.source.text
         if submission.reports is None and submission.corrected is None:
             for sentence in _in_english(parsed.before, text):
-                yield (
-                    [sentence],
-                    [point_at(each, sentence, self.curriculum, trace) for each in self.malrules.find(sentence)],
-                )
+                findings = self.malrules.find(sentence)
+                yield [sentence], [point_at(each, sentence, self.curriculum, trace) for each in findings]
             return
         before, after = list(parsed.before), list(parsed.after)
         if submission.reports is None:

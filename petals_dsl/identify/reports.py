@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.dsl.wordforms import loose_word, normal
 from petals_dsl.identify import codes
-from petals_dsl.identify.corrections import Change, place_changes
+from petals_dsl.identify.corrections import Replacement, parsed_sentence, place_changes
 from petals_dsl.identify.diagnosis import Diagnoser, makes
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.findings import PatternSet, adopt, point_at
-from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Report, Sentence, Step, Word
+from petals_dsl.model import Edit, ErrorPointer, Report, Sentence, Step, Word
 
 
 class ReportedErrors:
@@ -37,8 +37,8 @@ class ReportedErrors:
                 pointer.category = codes.errant_category(report.code) or pointer.category
             yield pointers[index]
 
-    def _changes(self, reports: Sequence[Report]) -> list[Change]:
-        changes: list[Change] = []
+    def _changes(self, reports: Sequence[Report]) -> list[Replacement]:
+        changes: list[Replacement] = []
         for report in reports:
             entry = codes.look_up(report.code, self._curriculum)
             trusted = report.replacements and (entry is None or entry.trust_fix)
@@ -52,13 +52,11 @@ class ReportedErrors:
         pointer.verdict = "depends"
         pointer.category = codes.errant_category(report.code) or pointer.category
         found = self._diagnoser.diagnose(pointer, twins) if pointer.replacement is not None else None
-        if trace and report.code:
-            leads = (
-                f"map entry {entry.record.id} leads to rule {entry.rule.id}"
-                if entry
-                else f"no map entry has {report.code}"
-            )
-            pointer.steps += (Step(leads, entry.record.location if entry else None),)
+        if trace and entry:
+            leads = f"map entry {entry.record.id} leads to rule {entry.rule.id}"
+            pointer.steps += (Step(leads, entry.record.location),)
+        elif trace and report.code:
+            pointer.steps += (Step(f"no map entry has {report.code}"),)
         if found and entry and not entry.rule.general and found[0].rule != entry.rule.id:
             outranks = report.origin == "pointer" or self._curriculum.rules[found[0].rule].general
             found = None if outranks and codes.explains(entry.rule, pointer) else found
@@ -81,13 +79,12 @@ class ReportedErrors:
         self, report: Report, pointer: ErrorPointer, earlier: list[ErrorPointer], later: list[ErrorPointer], trace: bool
     ) -> ErrorPointer | None:
         """A checker's first suggestion can be wrong. Where a malrule accounts for the same words, its fix is used."""
-        sentence = (*pointer.old, pointer.previous)[0].sentence
+        sentence = parsed_sentence(pointer)
         for finding in self._malrules.find(sentence):
             edits = (Edit(report.start, report.end, replacement) for replacement in report.replacements)
             start, end, _ = finding.edit
-            fits = all(each.end <= start and each.start < end for each in earlier) and all(
-                end <= each.start for each in later
-            )
+            clear_of_earlier = all(each.end <= start and each.start < end for each in earlier)
+            fits = clear_of_earlier and all(end <= each.start for each in later)
             if agreed := next((edit for edit in edits if makes(finding, edit, pointer.text)), None):
                 finding = finding._replace(edit=agreed)
             elif finding.claimed.isdisjoint(pointer.old) or not fits:
@@ -100,7 +97,5 @@ class ReportedErrors:
 
 def _word_near(text: str, pointer: ErrorPointer) -> Word:
     """The parsed word that a pointer names, so that it can be inflected. Failing that, just its text."""
-    words = (*pointer.old, pointer.previous, pointer.next)
-    sentence = next((word.sentence for word in words if word is not NO_WORD), NO_WORD.sentence)
-    same = [word for word in sentence.words if word.lower == normal(text)]
+    same = [word for word in parsed_sentence(pointer).words if word.lower == normal(text)]
     return min(same, key=lambda word: abs(word.start - pointer.start), default=None) or loose_word(text)

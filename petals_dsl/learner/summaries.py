@@ -46,10 +46,9 @@ def rules_of(store: Store, name: str, curriculum: Curriculum) -> list[RuleSummar
         # A rule of another curriculum is still part of the record.
         rule = curriculum.rules.get(rule_id) or Rule(rule_id)
         taught_at = LEVELS[rule.level] if rule_id in curriculum.rules else ""
-        standing = competence.standing(rule)[:3]
-        summaries.append(
-            RuleSummary(rule_id, taught_at, competence.status(rule), *standing, round(awareness.of(rule), 2))
-        )
+        errors, uses, checked_uses, _ = competence.standing(rule)
+        status, aware = competence.status(rule), round(awareness.of(rule), 2)
+        summaries.append(RuleSummary(rule_id, taught_at, status, errors, uses, checked_uses, aware))
     return sorted(summaries, key=lambda summary: (-summary.errors, summary.rule))
 
 

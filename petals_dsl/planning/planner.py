@@ -77,12 +77,11 @@ class Planner:
         stated = tuple(realiser.told(say.tag, say.wording, env) for _, say, env in said)
         told = {entry for entries in stated for entry in entries}
         ideas = dict.fromkeys(idea for _, say, env in said for idea in realiser.ideas(say.tag, say.wording, env))
+        untold = (idea for idea in ideas if idea not in told)
         return Paragraph(
             tuple(Proposition(*offer.candidate[:3]) for offer in said),
             stated,
-            sorted(
-                (idea for idea in ideas if idea not in told), key=lambda idea: (learner.awareness.of(idea), -idea.level)
-            ),
+            sorted(untold, key=lambda idea: (learner.awareness.of(idea), -idea.level)),
             env["error"].withheld,
             worth(env, NO_WORD) if (worth := self._curriculum.worth) else 0.0,
             None if log is None else self._trace(pointer, log, offers, pool, order, dropped),
