@@ -5,7 +5,7 @@ import hashlib
 import marshal
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -31,6 +31,11 @@ def cached(slot: str, content: bytes, compute: Callable[[], T]) -> T:
     with contextlib.suppress(OSError):
         _write(path, _seal(key, payload) + payload)
     return value
+
+
+def fingerprint(sources: Iterable[Path]) -> bytes:
+    """Of the code that computes a value. As part of `content`, it keeps an entry from outliving that code."""
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).digest()
 
 
 def _seal(key: bytes, payload: bytes) -> bytes:

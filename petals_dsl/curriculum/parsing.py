@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypedDict
 
-from petals_dsl.cache import cached
+from petals_dsl.cache import cached, fingerprint
 from petals_dsl.curriculum.documents import KeyPath
 from petals_dsl.diagnostics import Diagnostic
 from petals_dsl.dsl.tree import Block, PackedBlock, Slip
@@ -35,8 +35,6 @@ def parse(path: Path, data: bytes, name: str, folder: str) -> Parsed:
 @cache
 def code_fingerprint() -> bytes:
     """Of everything that decides what a file parses and compiles to, so that a cache entry can never be stale."""
-    from hashlib import sha256
-
     package = Path(__file__).parents[1]
     sources = [
         *package.glob("*.py"),
@@ -44,7 +42,7 @@ def code_fingerprint() -> bytes:
         *package.glob("dsl/*.py"),
         *(BUILT_IN / "grammar").glob("*.*"),
     ]
-    return sha256(b"".join(path.read_bytes() for path in sorted(sources))).digest()
+    return fingerprint(sources)
 
 
 def _corpus(text: str, name: str) -> Parsed:

@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from hashlib import sha256
+from functools import cache, cached_property
 from pathlib import Path
+from zipfile import ZipFile
 
-from petals_dsl import sequence
-from petals_dsl.cache import cached
+from petals_dsl.cache import cached, fingerprint
 from petals_dsl.curriculum.phrase_corpus import SLOT, is_balanced
+from petals_dsl.english.model import SHIPPED_MODEL
 from petals_dsl.english.parser import parse
 from petals_dsl.model.trace import Alternative
 from petals_dsl.realization.generators import GENERATORS, Generator
@@ -37,7 +37,7 @@ class WordingModel:
     def alternatives(self, slots: tuple[str, ...]) -> tuple[Alternative, ...]:
         """The likeliest first, with their slots still in them. `slots` are in alphabetical order."""
         if slots not in self._known:
-            content = _code() + repr((self._realiser, self._phrases)).encode()
+            content = _makers(SHIPPED_MODEL) + repr((self._realiser, self._phrases)).encode()
             plain = cached(f"phrases of {self._name} {slots}", content, lambda: list(self._generate(slots)))
             self._known[slots] = tuple(Alternative(*each) for each in plain)
         return self._known[slots]
@@ -109,7 +109,11 @@ def _trees(phrases: Sequence[Words]) -> list[tuple[int, ...]]:
     ]
 
 
-def _code() -> bytes:
-    """A fingerprint of the code that decides the phrases, so that a cache entry is never stale."""
-    folders = (Path(__file__).parent, Path(sequence.__file__).parent)
-    return sha256(b"".join(path.read_bytes() for folder in folders for path in sorted(folder.glob("*.py")))).digest()
+@cache
+def _makers(parser_model: Path) -> bytes:
+    """A fingerprint of the code and the parser that decide the phrases, so that a cache entry is never stale."""
+    package = Path(__file__).parents[1]
+    sources = (path for folder in ("realization", "sequence", "english") for path in package.glob(f"{folder}/*.py"))
+    # The model is too large to hash at each start, but its archive lists a checksum for every array.
+    with ZipFile(parser_model) as archive:
+        return fingerprint(sources) + repr([part.CRC for part in archive.infolist()]).encode()

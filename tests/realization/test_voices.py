@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import jsonschema
+import numpy as np
 import pytest
 import yaml
 
@@ -134,6 +135,19 @@ def test_training_is_cached_until_the_phrases_change(voiced, monkeypatch):
         patch.setattr("petals_dsl.realization.wording_model.GENERATORS", {})
         assert fix(voiced) == first
     assert fix(voiced.edit(PHRASES, "Write", "Put"))[0] == 'Put "walks", not "walk".'
+
+
+def test_phrases_are_learnt_again_for_another_parser(monkeypatch, tmp_path):
+    def alternatives():
+        return WordingModel("reparsed", "nlg3", ["Write {new}."]).alternatives(("new",))
+
+    assert alternatives()
+    monkeypatch.setattr("petals_dsl.realization.wording_model.GENERATORS", {})
+    assert alternatives()
+    np.savez(tmp_path / "other.npz", weights=np.zeros(1))
+    monkeypatch.setattr("petals_dsl.realization.wording_model.SHIPPED_MODEL", tmp_path / "other.npz")
+    with pytest.raises(KeyError, match="nlg3"):
+        alternatives()
 
 
 def test_without_a_voice_nothing_of_the_generators_is_loaded(voiced):
