@@ -114,11 +114,13 @@ class Tutor:
     def _explain_text(self, identified: Identified, trace: bool, revise: Revise | None = None) -> list[Explanation]:
         submission, pointers, uses = identified
         text, now = submission.source.text, self.clock()
-        past = self.record[0].past(self.record[1].name, apart_from=text) if self.record else NoPast()
+        past: Past = NoPast()
+        if self.record:
+            store, profile = self.record
+            past = store.past(profile.name, apart_from=text)
         new_learner = partial(self.new_learner, self.level, self._hints, past, now)
         explanations, told = self.plan(submission, pointers, new_learner, trace, revise)
         if self.record:
-            store, profile = self.record
             store.record(profile, HandIn(text, now, submission.fully_corrected, explanations, uses, told))
         return explanations
 

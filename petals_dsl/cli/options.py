@@ -19,9 +19,8 @@ ANY_PATH = click.Path(path_type=Path, readable=False)
 
 def curriculum_option(command: Command) -> Command:
     """Passes `curriculum: Path | None`."""
-    return click.option("--curriculum", type=EXISTING_FOLDER, metavar="DIR", help="Use this curriculum folder.")(
-        command
-    )
+    about = "Use this curriculum folder."
+    return click.option("--curriculum", type=EXISTING_FOLDER, metavar="DIR", help=about)(command)
 
 
 def level_option(command: Command) -> Command:

@@ -35,7 +35,7 @@ def load_curriculum(directory: Path | None = None) -> Curriculum:
     """The curriculum in `directory`, or the built-in one. Files that were found sound before are not checked again."""
     folder, compiled = directory or BUILT_IN, []
 
-    def compile_whole() -> Outlines:
+    def compile_whole(layer: Layer) -> Outlines:
         compiled.append(compile_layer(layer, folder))
         if errors := [problem for problem in _in_order(layer.problems) if problem.severity == "error"]:
             raise CurriculumError(errors, layer.texts)
@@ -44,7 +44,7 @@ def load_curriculum(directory: Path | None = None) -> Curriculum:
     with no_collecting():
         layer = _read(directory)
         content = code_fingerprint() + repr((layer.texts, layer.problems)).encode(errors="replace")
-        outlines = cached(f"outlines of {folder.resolve()}", content, compile_whole)
+        outlines = cached(f"outlines of {folder.resolve()}", content, lambda: compile_whole(layer))
         return compiled[0] if compiled else compile_layer(layer, folder, outlines)
 
 

@@ -57,9 +57,8 @@ class Database:
         if path:
             self._create_private(path)
         with self.plain_errors():
-            self.connection = sqlite3.connect(
-                path.absolute() if path else ":memory:", _WAIT_SECONDS, isolation_level=None
-            )
+            file = path.absolute() if path else ":memory:"
+            self.connection = sqlite3.connect(file, _WAIT_SECONDS, isolation_level=None)
             try:
                 self._prepare()
             except BaseException:

@@ -107,10 +107,8 @@ def _read_file(path: Path) -> Submission:
         return read_word(read_bytes(path), name)
     if suffix in _RECORDS:
         raise InputError(Location(name), "--corrected and --errors work with one text, in a .txt, .md or .docx file.")
-    cause = (
-        f"A {suffix} file cannot be read. Save it as .txt, .md, .docx or .csv, or give .m2, .conllu, .json or .yaml."
-    )
-    raise InputError(Location(name), cause)
+    cure = "Save it as .txt, .md, .docx or .csv, or give .m2, .conllu, .json or .yaml."
+    raise InputError(Location(name), f"A {suffix} file cannot be read. {cure}")
 
 
 def _lines(document: Submission) -> tuple[Span, ...]:
