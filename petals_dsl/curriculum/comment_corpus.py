@@ -33,8 +33,9 @@ def read_comments(text: str, name: str, known_tags: Collection[str]) -> tuple[li
         if before or not texts or not all(texts):
             problems.append(Diagnostic("bad-corpus", place, "Each proposition needs both a tag and words.", _LAYOUT))
         elif len(tags) != len(texts):
-            message = f'The comment has {len(texts)} in brackets, but there are {len(tags)} under "tags".'
-            problems.append(Diagnostic("bad-corpus", place, message, "Give each proposition one tag in both places."))
+            message = f'There are {len(texts)} tags in square brackets, but {len(tags)} under "tags".'
+            hint = "Give each proposition one tag in both places, and keep square brackets for tags."
+            problems.append(Diagnostic("bad-corpus", place, message, hint))
         elif not all(tags):
             unknown = written[tags.index("")]
             hint = did_you_mean(unknown, known_tags, "Keep square brackets for tags.")
