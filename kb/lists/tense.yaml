@@ -55,6 +55,10 @@ lists:
       guess, thank, recommend, suggest, agree, understand, live, work, remain, continue, own, belong, consist, contain,
       include, plan, intend, expect, regret, miss, look, let, wonder, consider, serve, hold, run, teach, speak
 
+  - id: way-of-life-verbs
+    about: Verbs for things about a person that usually stay true after the story ends.
+    words: live, work, own, belong, love, like, teach, speak
+
   - id: story-step-verbs
     about: Verbs that usually tell the next thing that happened, and seldom a habit that followed from it.
     words: >-
