@@ -74,3 +74,7 @@ def test_an_unknown_code_gets_a_general_explanation(english):
 def test_a_code_gives_way_when_the_fix_disagrees_with_its_rule(english):
     assert pointed(english, "base-form-after-do", ()).rule == "base-form-after-do"
     assert pointed(english, "base-form-after-do", ("to",)).category == "PREP"
+
+
+def test_how_a_correction_was_saved_is_no_correction(english):
+    assert english.explain("I like the café near my home.", "I\xa0like the cafe\u0301 near\r\nmy home.\n") == []

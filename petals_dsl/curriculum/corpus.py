@@ -46,6 +46,7 @@ def read_corpus(text: str, name: str, known_tags: Collection[str] | None) -> tup
         return did_you_mean(tag, known_tags, f"The tags are {', '.join(known_tags)}.")
 
     paragraphs, problems = [], []
+    authors: dict[str, str] = {}
     for line, cells in rows:
         cell = cells["tags"]
         tags = spell(cell)
@@ -55,7 +56,8 @@ def read_corpus(text: str, name: str, known_tags: Collection[str] | None) -> tup
             message = f"This paragraph has {len(tags)} tags, and the limit is {MAX_PARAGRAPH_TAGS}."
             problems.append(Diagnostic("bad-corpus", _locate(name, lines, line, cell, 0), message, _LAYOUT))
         elif all(tags):
-            paragraphs.append(Paragraph(cells.get("author") or stem, tags))
+            author = cells.get("author") or stem
+            paragraphs.append(Paragraph(authors.setdefault(author.casefold(), author), tags))
         else:
             for written, tag in zip(_TAG.finditer(cell), tags, strict=True):
                 if not tag:

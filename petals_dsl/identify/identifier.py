@@ -1,10 +1,12 @@
 """The error identification phase: any submission to diagnosed error pointers."""
 
+import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
+from unicodedata import normalize
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.english.language import is_foreign, is_foreign_text
@@ -131,7 +133,8 @@ def _touches(protected: Sequence[Span], start: int, end: int) -> bool:
 
 
 def _only_layout(pointer: ErrorPointer) -> bool:
-    """A line wrapped elsewhere, or white space at either end of the text, is no correction."""
+    """How a file was saved is no correction: its line wraps, outer spaces, kinds of space and forms of accent."""
     old, new = pointer.text[pointer.start : pointer.end], pointer.replacement or ""
     at_edge = pointer.start == 0 or pointer.end == len(pointer.text)
-    return not (old + new).strip() and (at_edge or (bool(old and new) and "\n" in old + new))
+    rewrapped = not (old + new).strip() and (at_edge or (bool(old and new) and "\n" in old + new))
+    return rewrapped or len({normalize("NFC", re.sub(r"\s", " ", side)) for side in (old, new)}) == 1

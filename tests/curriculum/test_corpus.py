@@ -61,3 +61,8 @@ def test_an_unusable_table_names_the_cause(text, cause):
     paragraphs, [problem] = read(text)
     assert (paragraphs, problem.code) == ([], "bad-corpus")
     assert cause in problem.message
+
+
+def test_an_author_is_one_author_in_any_letter_case():
+    paragraphs, _ = read_corpus("author\ttags\nKim\trule\nKIM\trule\n", "a.tsv", ["rule"])
+    assert [paragraph.author for paragraph in paragraphs] == ["Kim", "Kim"]
