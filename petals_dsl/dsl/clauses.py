@@ -1,4 +1,4 @@
-"""What plans and patterns share: `when` and `unless`, and going on after a mistake."""
+"""What all blocks share: `when` and `unless`, `priority`, and going on after a mistake."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,8 +8,10 @@ from petals_dsl.diagnostics import Diagnostic
 from petals_dsl.dsl import facts
 from petals_dsl.dsl.conditions import compile_condition
 from petals_dsl.dsl.scope import Library, Scope
-from petals_dsl.dsl.tree import CompileError, Node
+from petals_dsl.dsl.tree import Block, CompileError, Node
 from petals_dsl.dsl.values import Run
+
+DEFAULT_PRIORITY = 50
 
 
 class Guard(NamedTuple):
@@ -32,6 +34,21 @@ def compile_guard(node: Node, scope: Scope) -> Guard:
         condition = Node("not", condition.start, condition.end, "", (condition,))
     compiled = compile_condition(condition, scope)
     return Guard(node, compiled.run, compiled.facts)
+
+
+def compile_guards(block: Block, scope: Scope) -> list[Guard]:
+    """All its `when` and `unless` lines, less any with a mistake."""
+    guards, known = [], facts.ANYTHING
+    for node in block.node.all("when", "unless"):
+        with report_mistakes(scope.library):
+            guards.append(compile_guard(node, scope))
+            known = never_holds(known, guards[-1].facts, node, scope)
+    return guards
+
+
+def priority_of(block: Block) -> float:
+    clause = block.node.child("priority")
+    return float(clause.children[0].value) if clause else DEFAULT_PRIORITY
 
 
 def never_holds(so_far: facts.Facts, more: facts.Facts, node: Node, scope: Scope) -> facts.Facts:

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from petals_dsl.dsl import calls, facts
+from petals_dsl.dsl import calls
 from petals_dsl.dsl.attributes import PLANNING
-from petals_dsl.dsl.clauses import Guard, compile_guard, never_holds, report_mistakes
+from petals_dsl.dsl.clauses import Guard, compile_guards, priority_of, report_mistakes
 from petals_dsl.dsl.scope import Library, Scope
 from petals_dsl.dsl.tree import Block, Node
 from petals_dsl.dsl.values import CONTEXT, Type
@@ -14,7 +14,6 @@ from petals_dsl.dsl.values import CONTEXT, Type
 OPENING, JOINT = "opening", "joint"
 PARTS = ("nucleus", "satellite")
 IN_EXCHANGE: Mapping[str, Type | None] = {**CONTEXT, **dict.fromkeys(PARTS, Type.PART)}
-DEFAULT_PRIORITY = 50
 
 
 class Line(NamedTuple):
@@ -40,22 +39,13 @@ def compile_exchange(block: Block, library: Library, known: Mapping[str, Collect
     for name in relations:
         _check_known(name, "relation", [*known["relations"], OPENING, JOINT], scope)
     lines = tuple(_line(clause, known["acts"], scope) for clause in block.node.all("turn"))
-    guards, so_far = [], facts.ANYTHING
-    for node in block.node.all("when", "unless"):
+    guards = compile_guards(block, scope)
+    for guard in guards:
         with report_mistakes(library):
-            guards.append(compile_guard(node, scope))
-            so_far = never_holds(so_far, guards[-1].facts, node, scope)
-            _check_compared_ids(node, known["wordings"], scope)
+            _check_compared_ids(guard.node, known["wordings"], scope)
     with report_mistakes(library):
         _check_complete(block, relations, says)
-    priority = block.node.child("priority")
-    return Exchange(
-        block,
-        frozenset(name.value for name in relations),
-        tuple(guards),
-        lines,
-        float(priority.children[0].value) if priority else DEFAULT_PRIORITY,
-    )
+    return Exchange(block, frozenset(name.value for name in relations), tuple(guards), lines, priority_of(block))
 
 
 def _line(clause: Node, acts: Collection[str], scope: Scope) -> Line:

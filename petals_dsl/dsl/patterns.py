@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from petals_dsl.dsl import calls, facts
-from petals_dsl.dsl.clauses import report_mistakes
+from petals_dsl.dsl.clauses import priority_of, report_mistakes
 from petals_dsl.dsl.examples import Example, read_example
 from petals_dsl.dsl.fixes import FIX_CLAUSES, compile_fix
 from petals_dsl.dsl.labels import CATEGORIES
@@ -15,8 +15,6 @@ from petals_dsl.dsl.searches import SEARCH_CLAUSES, SearchBuilder
 from petals_dsl.dsl.tree import Block, Node
 from petals_dsl.dsl.values import TWINS, Env, Run, Type
 from petals_dsl.model import Span, Word
-
-DEFAULT_PRIORITY = 50
 
 _COMMON = {*SEARCH_CLAUSES, "flags", "allows"}
 _CLAUSES = {
@@ -138,13 +136,13 @@ def _compile(block: Block, library: Library, traced: bool) -> _Body:
                 examples.append(read_example(node, block))
             elif node.kind == "category":
                 calls.check_choice(node.children[0], node.children[0].value, CATEGORIES, scope)
-    priority, category = (block.node.child(kind) for kind in ("priority", "category"))
+    category = block.node.child("category")
     outline = Outline(
         rule_of(block).value,
         {name: (kind or Type.WORD).name for name, kind in scope.variables.items() if kind in _NAMEABLE},
         builder.narrowed_triggers(),
         builder.sizes,
-        float(priority.children[0].value) if priority else DEFAULT_PRIORITY,
+        priority_of(block),
         category.children[0].value if category else None,
         block.node.child("misspelt") is not None,
     )

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from petals_dsl.diagnostics import Location
-from petals_dsl.dsl import calls, facts
+from petals_dsl.dsl import calls
 from petals_dsl.dsl.attributes import PLANNING
-from petals_dsl.dsl.clauses import Guard, compile_guard, never_holds, report_mistakes
+from petals_dsl.dsl.clauses import Guard, compile_guards, report_mistakes
 from petals_dsl.dsl.expressions import compile_as, compile_value
 from petals_dsl.dsl.names import RESERVED
 from petals_dsl.dsl.scope import Library, Scope
@@ -54,11 +54,7 @@ def compile_plan(
             if node is not loops[0]:
                 raise block.origin.mistake(node, "misplaced-clause", 'A plan has only one "for".', "Write two plans.")
             plan.loop = _loop(node, scope)
-    known = facts.ANYTHING
-    for node in block.node.all("when", "unless"):
-        with report_mistakes(library):
-            plan.guards.append(compile_guard(node, scope))
-            known = never_holds(known, plan.guards[-1].facts, node, scope)
+    plan.guards = compile_guards(block, scope)
     for node in block.node.all("say"):
         with report_mistakes(library):
             plan.says.append(_say(node, scope, wordings))
@@ -102,9 +98,8 @@ def _say(node: Node, scope: Scope, wordings: Collection[str]) -> Say:
     calls.check_tag(node.children[0], scope)
     for kind in ("wording", "certainty"):
         if len(node.all(kind)) > 1:
-            raise scope.origin.mistake(
-                node.all(kind)[1], "misplaced-clause", f"The {kind} is given twice.", "Keep one."
-            )
+            message = f"The {kind} is given twice."
+            raise scope.origin.mistake(node.all(kind)[1], "misplaced-clause", message, "Keep one.")
     wording = next((option.children[0] for option in node.all("wording")), None)
     if wording:
         if wording.value not in wordings:
@@ -130,9 +125,8 @@ def _certainty(option: Node | None, scope: Scope) -> Run:
     for outcome in _outcomes(option.children[0]):
         value = compile_value(outcome, replace(scope, traced=False)).constant
         if value is not None and not 0 <= value <= 1:
-            hint = (
-                f"For {value:g} in 100, write {value / 100:g}." if 2 <= value <= 100 else "0 is never and 1 is always."
-            )
+            as_share = f"For {value:g} in 100, write {value / 100:g}."
+            hint = as_share if 2 <= value <= 100 else "0 is never and 1 is always."
             raise scope.origin.mistake(outcome, "certainty-range", f"A certainty is from 0 to 1, not {value:g}.", hint)
     run = compiled.run
     if compiled.constant is not None:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from petals_dsl.curriculum import Curriculum
+from petals_dsl.dsl.clauses import DEFAULT_PRIORITY
 from petals_dsl.dsl.error_view import ErrorView
-from petals_dsl.dsl.patterns import DEFAULT_PRIORITY, Pattern
+from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.triggers import TriggerIndex
 from petals_dsl.dsl.values import TWINS, Env
 from petals_dsl.identify.corrections import parsed_sentence
