@@ -1,7 +1,7 @@
 """Finds and plans a class's essays, each for its own learner. Nothing here is recorded."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -11,8 +11,7 @@ from petals_dsl.curriculum.entries import Entry
 from petals_dsl.learner.keys import finding_code, short_code, text_code
 from petals_dsl.learner.store import Store
 from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Submission
-from petals_dsl.planning.planner import Paragraph
-from petals_dsl.tutor import Tutor
+from petals_dsl.tutor import Revise, Tutor
 
 
 class Essay(NamedTuple):
@@ -45,7 +44,7 @@ class Marker:
         essay: Essay,
         ticket: Ticket,
         findings: Mapping[str, ErrorPointer],
-        revise: Callable[[ErrorPointer, Paragraph], Paragraph] | None = None,
+        revise: Revise | None = None,
     ) -> tuple[dict[str, Explanation], Counter[Entry]]:
         """For the learner as they were at the time of the draft, so that the teacher's reading of it still holds."""
         past = self.store.past(ticket.learner, essay.submission.source.text, until=ticket.drafted)

@@ -51,12 +51,9 @@ def read_roster(roster: Path, folder: Path) -> tuple[list[Entrant], list[InputEr
             matched[row.line] = _entrant(row, files)
         except PetalsError as error:
             problems.append(InputError(Location(str(roster), row.line), str(error)))
-    clashes = {
-        **dict(_shared(matched, lambda each: each.file.resolve(), "give the same file to different rows")),
-        **dict(
-            _shared(matched, lambda each: name_key(each.learner), "have the same learner. Give each their own name")
-        ),
-    }
+    same_file = _shared(matched, lambda each: each.file.resolve(), "give the same file to different rows")
+    same_name = _shared(matched, lambda each: name_key(each.learner), "have the same learner. Give each their own name")
+    clashes = dict([*same_file, *same_name])
     problems += [InputError(Location(str(roster), line), cause) for line, cause in clashes.items()]
     problems.sort(key=lambda problem: problem.location)
     problems += [
