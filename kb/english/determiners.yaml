@@ -77,7 +77,7 @@ rules:
     level: A1
     ideas: article, determiner
     text: Do not put an article together with another article, or with a word like "my", "this" or "each".
-    reasoning: Here you have both "{word.lower}" and "{second.lower}". One is enough.
+    reasoning: Here you have both "{word.lower}" and "{second.lower}". You need only one of them.
     hint: Look at "{word}" and the word next to it. Do you need both?
     examples:
       - That is my bike.

@@ -20,6 +20,8 @@ rules:
         text: Here "{word.lower}" shows more than one, but "{noun}" is singular.
       - when: word is "lot"
         text: Here "{noun}" is countable and comes after "a lot of".
+      - when: word is "amount" and word.next is "of"
+        text: Here you mean more than one "{noun}". With a plural, "number of" is more usual than "amount of".
       - when: word.next is "of"
         text: Here "{noun}" is countable and comes after "{word.lower} of".
       - Here "{noun}" is countable and comes after "{word.lower}".

@@ -8,6 +8,8 @@ rules:
     ideas: adjective, noun
     text: To say what someone or something is like, we usually use an adjective.
     reasoning:
+      - when: exists(described) and described.next is noun and (described is role "compound" or described.next is "style")
+        text: Here "{word}" is a noun. With "{described} {described.next}" in this sentence, English uses the adjective.
       - when: exists(described)
         text: Here "{word}" is a noun. With "{described}" in this sentence, English uses the adjective.
       - when: word.previous is grading-word
