@@ -16,7 +16,14 @@ tags:
 
   - id: ok
     about: Says that something is right.
-    text: What you wrote is not wrong.
+    text:
+      - when: error.change = "add"
+        text: It is not wrong to leave out {what-is-added} here.
+      - when: error.change = "move"
+        text: Your order is not wrong here.
+      - when: error.old.count <= 4
+        text: It is not wrong to use {what-is-changed} here.
+      - The choice that you made here is not wrong.
 
   - id: rule
     about: States a rule that is true without this sentence.
@@ -90,10 +97,18 @@ wordings:
   - id: what-was-changed
     about: Reports another person's change, without saying that it had to be made.
     text:
+      - when: runs-words-together
+        text: The correction takes out {the-mark(error.old.first.next)} after {quoted(error.old.first)}.
+      - when: takes-out-a-stop-and-words and error.old.count = 2
+        text: The correction takes out the full stop and {quoted(error.old.last)}, and joins the two sentences.
       - when: rule.id = "general-word-order" and error.change = "add"
         text: The correction takes {what-is-added} from another place in your sentence, and puts it {where-it-goes}.
       - when: rule.id = "general-word-order" and error.change = "remove"
         text: The correction takes {what-is-changed} from here, and uses it in another place.
+      - when: between-new-neighbours and error.change = "add"
+        text: As part of a larger change, the correction adds {what-is-added} {where-it-goes}.
+      - when: between-new-neighbours and error.change = "replace" and error.old.first.class != error.new.first.class
+        text: As part of a larger change, the correction changes {what-is-changed} to {what-is-added}.
       - when: error.change = "add"
         text: The correction adds {what-is-added} {where-it-goes}.
       - when: error.change = "remove"

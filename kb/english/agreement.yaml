@@ -103,6 +103,10 @@ rules:
     reasoning:
       - when: exists(amount)
         text: Here "{amount}" shows that there is more than one, so the verb must be plural.
+      - when: subject is (tag "NN" and has conjunct and not lower in plural-nouns-without-s) and error.fix in ["is", "was", "has"]
+        text: In a list, the first noun usually decides. Here it is "{subject}", which is singular.
+      - when: subject is (tag "NN" and has conjunct and not lower in plural-nouns-without-s)
+        text: Here "{subject}" and the words after it name more than one thing.
       - when: subject is takes-plural-verb
         text: Here that noun is "{subject}", which is plural.
       - when: subject is mass-noun

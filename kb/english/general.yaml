@@ -60,6 +60,22 @@ rules:
     explains: error.change = "remove"
     gives-way-to: general-change
 
+  - id: general-part-of-a-rewrite
+    name: Part of a larger change
+    general: true
+    verdict: depends
+    category: OTHER
+    text: This is one part of a larger change to the sentence. Read the whole new sentence, and check that it says what you mean.
+    says:
+      corr_elab:
+        - Here {quoted(old-part)} becomes {quoted(quotable)}. The new sentence has "{found}" in another place.
+        - Here {quoted(old-part)} becomes {quoted(quotable)}.
+        - when: error.change = "add"
+          text: The new sentence has {what-is-added} {where-it-goes}.
+        - when: error.change = "remove"
+          text: The new sentence does not have {what-is-changed} in this place.
+        - In this place, the new sentence has {what-is-added} where you wrote {what-is-changed}.
+
   - id: general-words-and-marks
     name: Words and marks
     general: true

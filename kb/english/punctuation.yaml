@@ -26,7 +26,7 @@ rules:
       - when: error.change = "remove"
         text: But here the opening is very short, so the sentence is clear with no comma after "{last.written}".
       - when: exists(opener) and opener.head is not role "root"
-        text: Here a later part of the sentence has its own opening, which ends with "{last.written}".
+        text: Here a new main part comes after "{last.written}".
       - Here the main part comes after "{last.written}".
     examples:
       - When the rain stopped, we went out.

@@ -69,7 +69,7 @@ lists:
       at level: a speed, a price or a level
       at place: where something happens
       at point: a point in time
-      at time: a point in time
+      at time: when something happens
       by action: how something is done
       by person: who does something
       by point: the latest time for something

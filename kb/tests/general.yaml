@@ -54,3 +54,49 @@ tests:
     sentence: We saw [']Red Sky" last week.
     corrected: We saw "Red Sky" last week.
     never-mentions: apostrophe
+
+  - id: a-word-that-moves-and-changes-is-not-taken-out
+    sentence: We stayed in a full of old books [rooms].
+    corrected: We stayed in a room which was full of old books.
+    rule: general-part-of-a-rewrite
+    never-mentions: takes out
+
+  - id: a-piece-of-a-rewrite-is-shown-with-the-rest
+    sentence: We must cut [the use of] water at home.
+    corrected: We must cut water consumption at home.
+    mentions: water consumption
+
+  - id: night-is-no-point-in-time
+    sentence: Owls hunt [in] night.
+    corrected: Owls hunt at night.
+    never-mentions: point in time
+
+  - id: the-first-noun-of-a-list-is-not-plural
+    sentence: There [are] a bank, a school and two shops.
+    corrected: There is a bank, a school and two shops.
+    never-mentions: which is plural
+
+  - id: a-verb-does-not-go-with-what
+    sentence: They sell old things which [is] broken.
+    corrected: They sell old things what are broken.
+    never-mentions: goes with "what"
+
+  - id: a-lost-article-does-not-explain-the-word-in-its-place
+    sentence: I see this as [an] answer.
+    corrected: I see this as giving answers.
+    never-mentions: does not go with
+
+  - id: reassurance-names-the-word-that-it-means
+    sentence: '[And] he go home.'
+    corrected: He goes home.
+    mentions: not wrong to use "And"
+
+  - id: a-word-that-goes-in-a-rewording-is-not-just-taken-out
+    sentence: I met a baker [and] he sells bread.
+    corrected: I met a baker who sells bread.
+    mentions: larger change
+
+  - id: a-lost-mark-does-not-run-words-together
+    sentence: We left at noon[; ]the end.
+    corrected: We left at noonthe end.
+    mentions: takes out the semicolon
