@@ -12,8 +12,6 @@ from petals_dsl.model import Word
 
 MAX_DEPTH = 12
 _WORTH_REMEMBERING = 6
-# Each word keeps its whole sentence in memory.
-_WORDS_REMEMBERED = 16
 
 _PARAMETER_TYPES = {
     kind.name.lower(): kind
@@ -96,16 +94,15 @@ def _remembering(name: str, parameters: tuple[tuple[str, Type], ...], run: Run, 
             return env[key]
 
         return once_an_error
-    if [kind for _, kind in parameters] != [Type.WORD] or usage.needs - {TWINS}:
+    if [kind for _, kind in parameters] != [Type.WORD] or usage.needs:
         return run
-    answers: dict[Word, object] = {}
+    # Not its name, as two curricula may ask about one word.
+    question = object()
 
     def once_a_word(env: Env, it: Word) -> object:
-        answer = answers.get(it)
+        answer = it.answers.get(question)
         if answer is None:
-            if len(answers) > _WORDS_REMEMBERED:
-                answers.clear()
-            answer = answers[it] = run(env, it)
+            answer = it.answers[question] = run(env, it)
         return answer
 
     return once_a_word

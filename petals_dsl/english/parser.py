@@ -1,6 +1,6 @@
 """Text to tagged and parsed sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from petals_dsl.english.lemmatiser import lemma_of
@@ -21,13 +21,19 @@ def analyse(text: str, passages: Sequence[Span] | None = None) -> list[Sentence]
 
 def parse(sentences: Sequence[tuple[str, Sequence[Span]]]) -> list[Sentence]:
     """Each item is a whole source text and the spans of one sentence's tokens, of which there is at least one."""
+    return list(parse_lazily(sentences))
+
+
+def parse_lazily(sentences: Sequence[tuple[str, Sequence[Span]]]) -> Iterator[Sentence]:
+    """Words point at one another, so they are cheapest to collect when they are made just before they are used."""
     if not sentences:
-        return []
+        return
     forms = [tuple(text[start:end] for start, end in spans) for text, spans in sentences]
     # A text and its correction have most of their sentences in common.
     distinct = list(dict.fromkeys(forms))
     predictions = dict(zip(distinct, shipped_network().predict(distinct), strict=True))
-    return [build_sentence(*sentence, predictions[words]) for sentence, words in zip(sentences, forms, strict=True)]
+    for sentence, words in zip(sentences, forms, strict=True):
+        yield build_sentence(*sentence, predictions[words])
 
 
 @cache

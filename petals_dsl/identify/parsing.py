@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from petals_dsl.english.parser import parse
+from petals_dsl.english.parser import parse_lazily
 from petals_dsl.english.tokens import stream_sentences
 from petals_dsl.model import Sentence, Span, Submission
 
@@ -52,7 +52,7 @@ def _sentences(text: str, passages: Sequence[Span] | None) -> Iterator[_Tokenise
 def _parsed(items: Iterable[object]) -> Iterator[Any]:
     """The same items, with each tokenised sentence parsed."""
     for batch in _batches(items):
-        sentences = iter(parse([item for item in batch if isinstance(item, _Tokenised)]))
+        sentences = parse_lazily([item for item in batch if isinstance(item, _Tokenised)])
         yield from (next(sentences) if isinstance(item, _Tokenised) else item for item in batch)
 
 

@@ -10,8 +10,8 @@ class Word:
     """
 
     __slots__ = (
-        "children", "end", "head", "index", "lemma", "lower", "next", "previous", "role", "sentence", "start", "tag",
-        "text", "upos",
+        "answers", "children", "end", "head", "index", "lemma", "lower", "next", "previous", "role", "sentence",
+        "start", "tag", "text", "upos",
     )  # fmt: skip
 
     index: int
@@ -20,6 +20,8 @@ class Word:
     next: "Word"
     children: list["Word"]
     sentence: "Sentence"
+    # What the curriculum's definitions have worked out about this word.
+    answers: dict[object, object]
 
     def __init__(self, text: str, lower: str, start: int, end: int, lemma: str, upos: str, tag: str, role: str) -> None:
         self.text = text
@@ -31,6 +33,7 @@ class Word:
         self.tag = tag
         self.role = role
         self.children = []
+        self.answers = {}
 
     def __repr__(self) -> str:
         return f"{self.text}/{self.tag}"
