@@ -93,9 +93,10 @@ def explain(
         saved = None
         if output or output_format in _HANDOUTS:
             from petals_dsl.cli.explain_files import Files
+            from petals_dsl.learner.store import default_path
 
             sources = [submission.source for submission in submissions]
-            saved = Files(sources, [*files, corrected, errors, store], output, output_format)
+            saved = Files(sources, [*files, corrected, errors, store or default_path()], output, output_format)
         make_tutor = partial(Tutor, curriculum, level, personality, hints=hints, learner=learner, store=store)
         tutor = make_tutor()
         # The curriculum stays for good, while a long text's parses should go soon after they are used.

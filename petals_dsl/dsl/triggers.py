@@ -7,7 +7,8 @@ from petals_dsl.dsl.facts import Alternative, Facts
 from petals_dsl.model import Word
 
 # Most telling first.
-_PATHS = (".lower", ".lemma", ".tag", ".role", ".class")
+_SPELLINGS, _LABELS = (".lower", ".lemma"), (".tag", ".role", ".class")
+_PATHS = *_SPELLINGS, *_LABELS
 _REMEMBERED = 50_000
 
 _Group = list[tuple[int, Alternative]]
@@ -19,6 +20,7 @@ class TriggerIndex:
         self._passes = passes
         self._always: set[int] = set()
         self._remembered: dict[tuple[str, ...], tuple[int, ...]] = {}
+        self._by_labels: dict[tuple[str, ...], set[int]] = {}
         # Many patterns share one long word list, whose words are then filed only once.
         groups: dict[tuple[str, frozenset[Hashable]], _Group] = defaultdict(list)
         for number, facts in enumerate(triggers):
@@ -40,17 +42,21 @@ class TriggerIndex:
         if found is None:
             if len(self._remembered) > _REMEMBERED:
                 self._remembered.clear()
-            filed = self._look_up(list(zip(_PATHS, (word.lower, *key[1:]), strict=True)))
-            found = self._remembered[key] = tuple(number for number in filed if self._passes(number, word))
+            features = dict(zip(_PATHS, (word.lower, *key[1:]), strict=True))
+            # Most new words have labels that were met before.
+            if (labels := key[2:]) not in self._by_labels:
+                self._by_labels[labels] = self._always | self._look_up(_LABELS, features)
+            filed = sorted(self._by_labels[labels] | self._look_up(_SPELLINGS, features))
+            found = self._remembered[key] = tuple([number for number in filed if self._passes(number, word)])
         return found
 
-    def _look_up(self, features: list[tuple[str, str]]) -> list[int]:
-        found = set(self._always)
-        for group in (group for path, value in features for group in self._filed[path].get(value, ())):
+    def _look_up(self, paths: Sequence[str], features: dict[str, str]) -> set[int]:
+        found = set()
+        for group in (group for path in paths for group in self._filed[path].get(features[path], ())):
             for number, alternative in group:
-                for path, value in features:
+                for path, value in features.items():
                     if path in alternative and value not in alternative[path]:
                         break
                 else:
                     found.add(number)
-        return sorted(found)
+        return found
