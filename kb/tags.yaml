@@ -98,7 +98,7 @@ wordings:
     about: Reports another person's change, without saying that it had to be made.
     text:
       - when: runs-words-together
-        text: The correction takes out {the-mark(error.old.first.next)} after {quoted(error.old.first)}.
+        text: The correction takes out {the-mark(lost-mark)} after {quoted(lost-mark.previous)}.
       - when: takes-out-a-stop-and-words and error.old.count = 2
         text: The correction takes out the full stop and {quoted(error.old.last)}, and joins the two sentences.
       - when: rule.id = "general-word-order" and error.change = "add"

@@ -115,7 +115,7 @@ rules:
     text: Words like "a", "an", "this" and "these" must match the words after them.
     meaning:
       - when: error.old.count = 1 and error.new has word (not noun-introducer and not tag ["JJ", "CD"])
-        text: Here "{noun}" is changed to "{new-noun}", so "{word.lower}" cannot stay. The word in its place belongs to a larger change to the sentence.
+        text: Here "{noun}" is changed to "{new-noun}", so "{word.lower}" cannot stay. The word in its place has another job.
       - Here "{noun}" is changed to "{new-noun}", and "{word.lower}" does not go with "{new-noun}".
       - Here "{noun}" is changed to the singular "{new-noun}", which needs a word like "{added.lower}" before it.
       - when: right is "an"

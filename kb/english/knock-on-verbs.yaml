@@ -107,7 +107,7 @@ rules:
       - when: right is ing and clause-head(right) is role "xcomp" and main.next = right
         text: In the corrected sentence, "{right}" names an action after "{main}", which can take an -ing form.
       - when: right is ing
-        text: In the corrected sentence, "{right}" adds information and shows no tense of its own. An -ing form can do this.
+        text: In the corrected sentence, "{right}" is not the main verb, and shows no tense of its own. An -ing form can do this.
       - when: right is participle
         text: In the corrected sentence, "{right}" describes something that the action is done to. A past participle does this.
       - In the corrected sentence, "{right}" follows "{main}" and its object, so it can be a base form with no "to".

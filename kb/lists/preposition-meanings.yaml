@@ -82,6 +82,7 @@ lists:
       for length: how long something continues
       for person: who is helped or affected
       for place: what something is meant for
+      for reason: why something happens
       for subject: what something is meant for
       for text: what something is meant for
       for thing: what something is meant for

@@ -100,3 +100,23 @@ tests:
     sentence: We left at noon[; ]the end.
     corrected: We left at noonthe end.
     mentions: takes out the semicolon
+
+  - id: a-mark-and-the-words-after-it-go-without-making-a-new-word
+    sentence: We did it in an hour[;] the same!
+    corrected: We did it in an hour.
+    never-mentions: hourthe
+
+  - id: lower-as-a-verb-compares-nothing
+    sentence: They raise one tax, and [low] the other tax.
+    corrected: They raise one tax, and lower the other tax.
+    never-mentions: compar
+
+  - id: the-correctors-slip-is-not-the-learners
+    sentence: It snows in [many] parts of Norway.
+    corrected: It snows in may parts of Norway.
+    never-mentions: mistake
+
+  - id: for-before-reasons-gives-a-reason
+    sentence: I like it [in] two reasons.
+    corrected: I like it for two reasons.
+    never-mentions: meant for
