@@ -1,9 +1,11 @@
 """The pipeline: identify, select, order, realise, and only then record."""
 
+import gc
 import time
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import groupby
 from pathlib import Path
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
     from petals_dsl.realization.conversation import Conversation
 
 Revise = Callable[[ErrorPointer, Paragraph], Paragraph]
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class Tutor:
@@ -119,7 +122,8 @@ class Tutor:
             store, profile = self.record
             past = store.past(profile.name, apart_from=text)
         new_learner = partial(self.new_learner, self.level, self._hints, past, now)
-        explanations, told = self.plan(submission, pointers, new_learner, trace, revise)
+        with _collecting_rarely():
+            explanations, told = self.plan(submission, pointers, new_learner, trace, revise)
         if self.record:
             store.record(profile, HandIn(text, now, submission.fully_corrected, explanations, uses, told))
         return explanations
@@ -175,3 +179,17 @@ class Tutor:
             withheld=paragraph.withheld,
             trace=paragraph.trace,
         )
+
+
+@contextmanager
+def _collecting_rarely() -> Iterator[None]:
+    """At Python's usual rate, parsed words grow old and set off collections that walk the whole curriculum."""
+    usual = gc.get_threshold()[0]
+    if not 0 < usual < _OBJECTS_BETWEEN_COLLECTIONS:
+        yield
+        return
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(usual)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
+from petals_dsl.english.dictionary import MEMO_SIZE
 from petals_dsl.english.inflection import is_known, is_uninflected
 
 # Learners' English is nearly always well above this share of known words, and other languages well below it.
@@ -18,6 +20,7 @@ def is_foreign(words: Iterable[str]) -> bool:
     return len(weights) >= _FEWEST_WORDS and sum(weights) < _KNOWN_SHARE * len(weights)
 
 
+@lru_cache(MEMO_SIZE)
 def _weight(word: str) -> int:
     """Words such as "the" and "with" are seldom misspelt, and seldom words of another language."""
     return 3 if len(word) > 2 and is_uninflected(word) else is_known(word)

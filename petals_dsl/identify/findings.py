@@ -1,5 +1,6 @@
 """Runs malrules over parsed sentences."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -37,18 +38,21 @@ class PatternSet:
         self.candidates = TriggerIndex(triggers, lambda number, word: patterns[number].may_start_at(word)).candidates
 
     def matches(self, words: Iterable[Word], min_priority: float = 0) -> Iterator[tuple[Pattern, Env]]:
-        env: Env = {}
+        """Each pattern tries all its words in turn, which keeps it in the processor's cache."""
+        starts: dict[int, list[Word]] = defaultdict(list)
         for word in words:
             for number in self.candidates(word):
-                pattern = self._patterns[number]
-                if pattern.priority < min_priority:
-                    break
+                starts[number].append(word)
+        env: Env = {}
+        for number, candidates in starts.items():
+            pattern = self._patterns[number]
+            for word in candidates if pattern.priority >= min_priority else ():
                 if pattern.match(env, word):
                     if trusts_spelling(pattern, env):
                         yield pattern, env
                     env = {}
-                else:
-                    env.pop(COVERED, None)
+                elif COVERED in env:
+                    del env[COVERED]
 
     def findings(self, words: Iterable[Word], min_priority: float = 0) -> list[Finding]:
         """Every match of these malrules, best first."""
@@ -57,11 +61,21 @@ class PatternSet:
 
     def find(self, sentence: Sentence) -> list[Finding]:
         """One finding for each error, in sentence order. Where two want the same words, priority decides."""
-        kept: list[Finding] = []
-        for finding in self.findings(sentence.words):
-            if not rival_of(finding, kept):
-                kept.append(finding)
-        return sorted(kept, key=lambda finding: finding.edit)
+        return self.find_in_each([sentence])[sentence]
+
+    def find_in_each(self, sentences: Sequence[Sentence]) -> dict[Sentence, list[Finding]]:
+        kept: dict[Sentence, list[Finding]] = {sentence: [] for sentence in sentences}
+        for finding in self.findings(word for sentence in sentences for word in sentence.words):
+            others = kept[first_word(finding.pattern, finding.env).sentence]
+            if not rival_of(finding, others):
+                others.append(finding)
+        return {sentence: sorted(found, key=lambda finding: finding.edit) for sentence, found in kept.items()}
+
+
+def first_word(pattern: Pattern, env: Env) -> Word:
+    """The word that its `find` names."""
+    word: Word = env[next(iter(pattern.names))]
+    return word
 
 
 def trusts_spelling(pattern: Pattern, env: Env) -> bool:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -20,6 +21,7 @@ from petals_dsl.identify.uses import count_uses
 from petals_dsl.model import ErrorPointer, Sentence, Span, Step, Submission
 
 _SURELY_ENGLISH_WORDS = 10
+_STRETCH_SENTENCES = 100
 
 
 class Identified(NamedTuple):
@@ -67,12 +69,13 @@ class Identifier:
             yield from pointers
 
     def _stretches(self, parsed: Parsed, trace: bool) -> Iterator[tuple[list[Sentence], list[ErrorPointer]]]:
-        """Malrules go a sentence at a time, so that a long text's parse is never all in memory."""
+        """Malrules go a stretch at a time, so that a long text's parse is never all in memory."""
         submission, text = parsed.submission, parsed.submission.source.text
         if submission.reports is None and submission.corrected is None:
-            for sentence in _in_english(parsed.before, text):
-                findings = self.malrules.find(sentence)
-                yield [sentence], [point_at(each, sentence, self.curriculum, trace) for each in findings]
+            sentences = _in_english(parsed.before, text)
+            while stretch := list(islice(sentences, _STRETCH_SENTENCES)):
+                found = self.malrules.find_in_each(stretch)
+                yield stretch, [point_at(each, at, self.curriculum, trace) for at in stretch for each in found[at]]
             return
         before, after = list(parsed.before), list(parsed.after)
         if submission.reports is None:

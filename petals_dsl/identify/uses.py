@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from petals_dsl.identify.findings import PatternSet, named_words
+from petals_dsl.identify.findings import PatternSet, first_word, named_words
 from petals_dsl.model import ErrorPointer, Sentence
 
 
@@ -12,7 +12,7 @@ def count_uses(usages: PatternSet, sentences: Iterable[Sentence], errors: Sequen
     touched = {word for error in errors for word in error.old or (error.previous, error.next)}
     matches = usages.matches(word for sentence in sentences for word in sentence.words)
     uses = {
-        (pattern.rule, env[next(iter(pattern.names))])
+        (pattern.rule, first_word(pattern, env))
         for pattern, env in matches
         if touched.isdisjoint(named_words(pattern, env).values())
     }
