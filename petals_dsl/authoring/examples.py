@@ -25,6 +25,8 @@ class _Trial(NamedTuple):
     example: Example
     before: list[Sentence]
     after: list[Sentence]
+    # What all the malrules together find in a malrule's example.
+    findings: list[Finding]
 
     @property
     def should_match(self) -> bool:
@@ -41,10 +43,17 @@ def run_examples(patterns: Sequence[Pattern], identifier: Identifier) -> Iterato
         (Submission(Source(example.text)), corrected_text(example) if pattern.block.kind == "diagnosis" else None)
         for pattern, example in examples
     ]
+    trials = [
+        _Trial(pattern, example, list(before), list(after), [])
+        for (pattern, example), (_, before, after) in zip(examples, parse_all(jobs), strict=True)
+    ]
+    of_malrules = [trial for trial in trials if trial.pattern.block.kind == "malrule"]
+    for trial, findings in zip(of_malrules, _findings([each.before for each in of_malrules], identifier), strict=True):
+        trial.findings.extend(findings)
     blocking: set[Node] = set()
-    for (pattern, example), (_, before, after) in zip(examples, parse_all(jobs), strict=True):
-        run = {"malrule": _malrule, "diagnosis": _diagnosis, "usage": _usage}[pattern.block.kind]
-        yield from run(_Trial(pattern, example, list(before), list(after)), identifier, blocking)
+    for trial in trials:
+        run = {"malrule": _malrule, "diagnosis": _diagnosis, "usage": _usage}[trial.pattern.block.kind]
+        yield from run(trial, identifier, blocking)
     for pattern in patterns:
         for node in pattern.block.node.all("except"):
             if node not in blocking:
@@ -57,10 +66,16 @@ def flagged_rule_examples(rules: Iterable[Record], identifier: Identifier) -> It
     """Learners copy a rule's examples, so no malrule should find fault with one."""
     examples = [example for rule in rules for example in rule.items("examples") if is_own(example.location)]
     jobs = ((Submission(Source(example.value)), None) for example in examples if identifier.curriculum.malrules)
-    for example, (_, sentences, _) in zip(examples, parse_all(jobs), strict=False):
-        for finding in [finding for sentence in sentences for finding in identifier.malrules.find(sentence)][:1]:
+    texts = [list(parsed.before) for parsed in parse_all(jobs)]
+    for example, findings in zip(examples, _findings(texts, identifier), strict=False):
+        for finding in findings[:1]:
             hint = f"Correct the example, or narrow the malrule, at {finding.pattern.block.location}."
             yield Diagnostic("flagged-example", example.location, _flagged(finding, example.value), hint, "warning")
+
+
+def _findings(texts: list[list[Sentence]], identifier: Identifier) -> list[list[Finding]]:
+    found = identifier.malrules.find_in_each([sentence for text in texts for sentence in text])
+    return [[finding for sentence in text for finding in found[sentence]] for text in texts]
 
 
 def _flagged(finding: Finding, text: str) -> str:
@@ -108,7 +123,7 @@ def _malrule(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> Iter
             "example-failed", f"This should be allowed, but it flags {_shown(own[0], example.text)}.", hint
         )
         return
-    final = [finding for sentence in trial.before for finding in identifier.malrules.find(sentence)]
+    final = trial.findings
     if not trial.should_match:
         # Brackets in an `allows` line mark some other error, so the sentence is not claimed to be correct.
         for other in final[:1] if example.span is None else ():
