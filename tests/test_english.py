@@ -1,5 +1,6 @@
 """The built-in curriculum, from a learner's text to the paragraph."""
 
+import gc
 import re
 
 import pytest
@@ -78,3 +79,21 @@ def test_a_code_gives_way_when_the_fix_disagrees_with_its_rule(english):
 
 def test_how_a_correction_was_saved_is_no_correction(english):
     assert english.explain("I like the café near my home.", "I\xa0like the cafe\u0301 near\r\nmy home.\n") == []
+
+
+def test_a_long_text_gets_the_findings_of_its_sentences(english):
+    sentences = ["She go to school.", "We like tea.", "He gave me many advices and I has a apple."]
+    expected = [(each.rule, each.replacement) for sentence in sentences for each in english.explain(sentence)]
+    found = english.explain(" ".join(sentences * 70))
+    assert len(expected) >= 3
+    assert [(each.rule, each.replacement) for each in found] == expected * 70
+
+
+def test_explaining_leaves_the_garbage_collector_as_it_was(english):
+    usual = gc.get_threshold()
+    gc.set_threshold(900, 8, 7)
+    try:
+        english.explain("She go to school.")
+        assert gc.get_threshold() == (900, 8, 7)
+    finally:
+        gc.set_threshold(*usual)

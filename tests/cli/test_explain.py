@@ -117,3 +117,12 @@ def test_jobs_give_the_same_output_for_a_folder(petals, tmp_path, monkeypatch):
 def test_an_empty_or_foreign_text_gets_one_sensible_line(petals, text, answer):
     (line,) = petals("explain", "--text", text).output.splitlines()
     assert answer in line
+
+
+def test_output_never_replaces_the_default_store(petals, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    petals("explain", "--text", "She go to school.", "--learner", "Ana")
+    store = tmp_path / "petals-dsl" / "learners.sqlite"
+    stored = store.read_bytes()
+    assert petals("explain", "--text", "He go home.", "--learner", "Ana", "--output", store).exit_code != 0
+    assert store.read_bytes() == stored
