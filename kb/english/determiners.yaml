@@ -10,6 +10,8 @@ rules:
     reasoning:
       - when: error.new.lower = "the" and noun is tag "NNS"
         text: Here "{noun}" is plural, so "{word.lower}" does not go with it. "The" goes with any noun.
+      - when: error.new.lower = "the"
+        text: Here "{noun}" is not plural, so "{word.lower}" does not go with it. "The" goes with any noun.
       - when: noun is may-be-meant-as-one
         text: Here "{noun}" is plural. If you mean just one, write "{singular-form(noun)}".
       - when: noun is tag "NNS"

@@ -255,3 +255,8 @@ tests:
   - id: mankind-is-not-one-of-several
     sentence: War is a danger to [the] mankind.
     never-mentions: which
+
+  - id: the-goes-with-any-noun
+    sentence: Those furniture is new.
+    corrected: The furniture is new.
+    mentions: goes with any noun
