@@ -14,7 +14,7 @@ from petals_dsl.dsl.values import Env
 from petals_dsl.identify.corrections import place_changes
 from petals_dsl.identify.diagnosis import diagnosis_env, makes
 from petals_dsl.identify.edits import apply_edits, word_edit
-from petals_dsl.identify.findings import Finding, as_finding, rival_of, trusts_spelling
+from petals_dsl.identify.findings import Finding, as_finding, first_word, rival_of, trusts_spelling
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.identify.parsing import parse_all
 from petals_dsl.model import NO_WORD, Edit, Sentence, Source, Submission
@@ -164,8 +164,8 @@ def _diagnosis(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> It
 
 def _usage(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> Iterator[Diagnostic]:
     start, end = trial.example.span or (0, len(trial.example.text))
-    anchor = next(iter(trial.pattern.names))
-    matched = any(start <= env[anchor].start < end for env in list(_own_matches(trial, blocking)))
+    matches = list(_own_matches(trial, blocking))
+    matched = any(start <= first_word(trial.pattern, env).start < end for env in matches)
     if matched != trial.should_match:
         should = "should" if trial.should_match else "should not"
         yield trial.problem("example-failed", f"This {should} count as a correct use.")

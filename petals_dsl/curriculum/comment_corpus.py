@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 
+from petals_dsl.curriculum.corpus import tag_speller
 from petals_dsl.diagnostics import Diagnostic, InputError, Location, did_you_mean
 from petals_dsl.tables import read_table
 
@@ -23,13 +24,13 @@ def read_comments(text: str, name: str, known_tags: Collection[str]) -> tuple[li
         rows = read_table(text, name, _COLUMNS, required=("comment",))
     except InputError as error:
         return [], [Diagnostic("bad-corpus", error.location, error.cause, _LAYOUT)]
-    spellings = {tag.casefold(): tag for tag in known_tags} | {tag: tag for tag in known_tags}
+    spelt = tag_speller(known_tags)
     comments, problems = [], []
     for line, cells in rows:
         before, *parts = _MARK.split(cells["comment"])
         texts, place = [part.strip() for part in parts[1::2]], Location(name, line, 1)
         written = re.findall(r"[^\s,;]+", cells.get("tags", "")) or parts[::2]
-        tags = [spellings.get(tag) or spellings.get(tag.casefold(), "") for tag in written]
+        tags = list(map(spelt, written))
         if before or not texts or not all(texts):
             problems.append(Diagnostic("bad-corpus", place, "Each proposition needs both a tag and words.", _LAYOUT))
         elif len(tags) != len(texts):

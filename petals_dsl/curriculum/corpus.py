@@ -1,7 +1,7 @@
 """Reads the tagged paragraphs that teach the orderer."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from pathlib import PurePath
 from typing import NamedTuple
@@ -33,13 +33,13 @@ def read_corpus(text: str, name: str, known_tags: Collection[str] | None) -> tup
         return [], [Diagnostic("bad-corpus", error.location, error.cause, _ELSEWHERE if "{" in text else _LAYOUT)]
     if known_tags is None:
         known_tags = {tag.casefold() for row in rows for tag in _TAG.findall(row.cells["tags"])}
-    spellings = {tag.casefold(): tag for tag in known_tags} | {tag: tag for tag in known_tags}
+    spelt = tag_speller(known_tags)
     lines = _LINE_END.split(text)
     stem = PurePath(name).stem
 
     @cache
     def spell(cell: str) -> tuple[str, ...]:
-        return tuple(spellings.get(tag) or spellings.get(tag.casefold(), "") for tag in _TAG.findall(cell))
+        return tuple(map(spelt, _TAG.findall(cell)))
 
     @cache
     def hint(tag: str) -> str:
@@ -65,6 +65,12 @@ def read_corpus(text: str, name: str, known_tags: Collection[str] | None) -> tup
                     message = f'There is no tag called "{written[0]}".'
                     problems.append(Diagnostic("unknown-tag", place, message, hint(written[0])))
     return paragraphs, problems
+
+
+def tag_speller(known_tags: Collection[str]) -> Callable[[str], str]:
+    """From a tag in any letter case to its own spelling, or to "" if it is unknown."""
+    spellings = {tag.casefold(): tag for tag in known_tags} | {tag: tag for tag in known_tags}
+    return lambda tag: spellings.get(tag) or spellings.get(tag.casefold(), "")
 
 
 def _locate(name: str, lines: Sequence[str], line: int, cell: str, offset: int) -> Location:
