@@ -131,7 +131,7 @@ wordings:
 
   - id: learn-first
     about: For a rule that is too hard for now.
-    text: 'You will study this later. Learn this first: {prerequisite.text}'
+    text: 'You will study the rule for this later. First, learn a different rule: {prerequisite.text}'
 
   - id: phrase-to-learn
     about: For an error that no rule could have prevented.

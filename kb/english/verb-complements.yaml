@@ -28,7 +28,7 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: infinitive-after-object
+    requires: no-to-after-modal
     ideas: base-form, object
     text: After "make" or "let" and an object, a verb usually takes the base form, without "to".
     reasoning:
@@ -75,7 +75,7 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: infinitive-after-object
+    requires: no-to-after-modal
     ideas: base-form, ing-form, object
     text: To say what you see or hear someone do, use the base form without "to", or the -ing form.
     reasoning: Here "{verb}" is the action of the object of "{lead}", so it needs one of these forms.

@@ -232,3 +232,9 @@ tests:
     sentence: I could not help but [laughing] at the story.
     rule: base-form-after-help-but
     fix: laugh
+
+  - id: a-beginner-is-not-told-to-use-to-after-let
+    sentence: Please let him [to] stay.
+    level: A1
+    mentions: a different rule
+    never-mentions: then an infinitive
