@@ -17,6 +17,7 @@ ROWS = [
     "tables model",
     "sequence",
     "english",
+    "spelling",
     "dsl",
     "curriculum",
     "identify discourse",

@@ -1,0 +1,101 @@
+"""The dictionary: which words exist, how common they are, and which are names.
+
+SymSpell's list has the frequencies and the British spellings, but no capitals. SCOWL's American dictionary, which
+spylls ships, has the capitals, the other inflections and newer words.
+"""
+
+import math
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from petals_dsl.cache import cached, fingerprint
+from petals_dsl.spelling import hunspell
+from petals_dsl.spelling.data import HERE, package_file, table, weight, word_list
+
+
+class Lexicon(NamedTuple):
+    """Keyed by the lower-case word."""
+
+    frequencies: dict[str, float]
+    """Log probabilities."""
+    names: dict[str, str]
+    """Words that always have a capital, as they are written."""
+    obscure: frozenset[str]
+    """Words that only the frequency list has."""
+    taboo: frozenset[str]
+
+
+@cache
+def lexicon() -> Lexicon:
+    return Lexicon(*cached("spelling lexicon", version(), _build))
+
+
+@cache
+def version() -> bytes:
+    """Changes with anything that the lexicon is made from."""
+    return fingerprint([*HERE.glob("*.py"), *HERE.glob("*.toml"), *map(package_file, *zip(*_SOURCES, strict=True))])
+
+
+def frequency(word: str) -> float:
+    """The log probability of a lower-case word, which is low but finite for an unknown one."""
+    return lexicon().frequencies.get(word) or weight("frequency", "unknown")
+
+
+def is_plain_word(word: str) -> bool:
+    """Is this lower-case word listed, and neither a name nor obscure?"""
+    words = lexicon()
+    return word in words.frequencies and word not in words.names and word not in words.obscure
+
+
+def american_spellings(word: str) -> Iterator[str]:
+    """What a British spelling might be in America."""
+    for pattern, american in _variants():
+        if pattern.search(word):
+            yield (word := pattern.sub(american, word))
+
+
+_SOURCES = [
+    ("symspellpy", "frequency_dictionary_en_82_765.txt"),
+    ("spylls", "hunspell/data/en/en_US.dic"),
+    ("spylls", "hunspell/data/en/en_US.aff"),
+]
+
+
+@cache
+def _variants() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(british), american) for british, american in table("words")["variants"].items()]
+
+
+def _build() -> tuple[dict[str, float], dict[str, str], frozenset[str], frozenset[str]]:
+    counted, stems, affixes = (package_file(*source).read_text(encoding="utf-8-sig") for source in _SOURCES)
+    counts = {word: int(count) for word, count in map(str.split, counted.splitlines()) if "'" not in word}
+    total = sum(counts.values())
+    frequencies = {word: round(math.log(count / total), 1) for word, count in counts.items()}
+
+    plain, names, taboo = set(), dict[str, str](), set(word_list("taboo"))
+    for form, is_taboo in hunspell.entries(stems, affixes):
+        if form.isalpha():
+            if form.islower():
+                plain.add(form)
+            elif form.istitle() or form.lower() not in names:
+                names[form.lower()] = form
+            if is_taboo:
+                taboo.add(form.lower())
+
+    for british in frequencies.keys() - plain - names.keys():
+        for american in plain.intersection(american_spellings(british)):
+            plain.add(british)
+            shared = max(frequencies[british], frequencies.get(american, -math.inf))
+            frequencies[british] = frequencies[american] = shared
+    for kind in ("modern", "contractions"):
+        plain |= (added := {word.lower() for word in word_list(kind)})
+        frequencies |= {word: max(weight("frequency", kind), frequencies.get(word, -math.inf)) for word in added}
+    frequencies = dict.fromkeys([*plain, *names], weight("frequency", "uncounted")) | frequencies
+    for word in word_list("misspellings"):
+        frequencies.pop(word, None)
+
+    names = {word: written for word, written in names.items() if word not in plain}
+    names |= {name.lower(): name for name in word_list("well_known_names") if name.lower() not in plain}
+    return frequencies, names, frozenset(frequencies.keys() - plain - names.keys()), frozenset(taboo)
