@@ -7,10 +7,11 @@ import click
 
 from petals_dsl.cli.options import EXISTING_PATH
 from petals_dsl.cli.train_discourse import discourse, personality
+from petals_dsl.cli.train_proofreader import proofreader
 from petals_dsl.diagnostics import InputError, Location, PetalsError
 
 
-@click.group(commands=[discourse, personality])
+@click.group(commands=[discourse, personality, proofreader])
 def train() -> None:
     """Rebuild a model from data."""
 

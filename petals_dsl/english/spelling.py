@@ -7,6 +7,8 @@ _STRAIGHT_QUOTES = str.maketrans("’‘ʼ´`“”„", "'''''\"\"\"")
 
 def normalise(text: str) -> str:
     """Lower case, with straight quotes and composed accents."""
-    if text.isascii() and "`" not in text:
-        return text.lower()
-    return normalize("NFC", text).lower().translate(_STRAIGHT_QUOTES)
+    return straighten(text).lower()
+
+
+def straighten(text: str) -> str:
+    return text if text.isascii() and "`" not in text else normalize("NFC", text).translate(_STRAIGHT_QUOTES)

@@ -1,0 +1,1 @@
+"""The learned proofreader, which proposes edits and explains nothing."""
