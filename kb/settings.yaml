@@ -13,6 +13,7 @@ settings:
     nothing-found: No errors found. The text may still have some that were not noticed.
     empty: There is no text here.
     not-english: This does not look like English, so it was not checked.
+    too-misspelt: Too many words here are not in the dictionary, so the grammar was not checked. Check the spelling first.
     focus: Start with these
     rest: The other errors
     feedback: Your feedback
@@ -30,6 +31,11 @@ settings:
     tutor: Tutor
     ask: Type a question or its number, or press Enter to go on.
     not-understood: Sorry, I cannot answer that. Your teacher can help.
+  finding:
+    speller: true
+    proofreader: true
+    check-from: 0.5
+    sure-from: 0.9
   learner:
     half-life-days: 30
     recent-texts: 5

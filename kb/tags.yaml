@@ -115,6 +115,34 @@ wordings:
         text: The correction takes out {what-is-removed}.
       - The correction changes {what-is-changed} to {what-is-added}.
 
+  - id: worth-checking
+    about: Opens a finding of which the speller or the proofreader is not sure.
+    text:
+      - when: error.found-by = "speller"
+        text: Check the spelling of {what-is-changed}.
+      - Check this part. It may be wrong.
+
+  - id: likely-fix
+    about: Closes such a finding.
+    text:
+      - Did you mean "{error.fix}" or "{error.alternative}"?
+      - when: error.found-by = "speller"
+        text: Did you mean "{error.fix}"?
+      - when: error.change = "add"
+        text: You may need to add {what-is-added} {where-it-goes}.
+      - when: error.change = "remove"
+        text: You may need to take out {what-is-removed}.
+      - when: error.change = "move"
+        text: You may need to change the order to "{error.fix}".
+      - You may need to change {what-is-changed} to {what-is-added}.
+
+  - id: also-misspelt
+    about: For a word that has both a spelling mistake and another error.
+    text:
+      - when: not error.withheld
+        text: 'Look at the spelling too: "{error.respelling}", not "{error.misspelling}".'
+      - Look at the spelling of "{error.misspelling}" too.
+
   - id: pointer-back
     about: For an error that was explained earlier in the same text.
     text: This is like "…{first-here(rule)}…" above.

@@ -19,7 +19,7 @@ from petals_dsl.learner.hand_ins import HandIn
 from petals_dsl.learner.profile import Learner
 from petals_dsl.learner.record import NoPast, Past
 from petals_dsl.learner.store import Profile, Store, default_path
-from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Source, Submission, Term
+from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Feedback, Source, Submission, Term
 from petals_dsl.model.discourse import Turn
 from petals_dsl.planning.focus import with_focus
 from petals_dsl.planning.planner import Paragraph, Planner
@@ -36,7 +36,7 @@ class Tutor:
 
     `curriculum` is a folder, or one already loaded; by default the built-in one. With `learner`, each text is added to
     that learner's record in `store`, which also supplies the level and personality that are not given. Without it,
-    every text is explained to a new learner and nothing is written.
+    every text is explained to a new learner and nothing is written. `rules_only` leaves the proofreader out.
     """
 
     def __init__(
@@ -46,6 +46,7 @@ class Tutor:
         personality: str | None = None,
         *,
         hints: bool = False,
+        rules_only: bool = False,
         learner: str | None = None,
         store: Store | Path | str | None = None,
         clock: Callable[[], float] = time.time,
@@ -64,23 +65,25 @@ class Tutor:
             level, personality = level or stored.level, personality or stored.personality
         self.level = None if level is None else LEVELS.index(level)
         self._hints, self.clock = hints, clock
-        self.identifier = Identifier(curriculum)
+        self.identifier = Identifier(curriculum, rules_only)
         self._planner = Planner(curriculum, personality)
 
-    def explain(self, text: str, corrected: str | None = None, *, trace: bool = False) -> list[Explanation]:
+    def explain(self, text: str, corrected: str | None = None, *, trace: bool = False) -> Feedback[Explanation]:
         """Explains the errors found in `text`, or each change that `corrected` makes to it."""
         return next(self.explain_all([Submission(Source(text), corrected=corrected)], trace))
 
-    def explain_all(self, submissions: Iterable[Submission], trace: bool = False) -> Iterator[list[Explanation]]:
+    def explain_all(self, submissions: Iterable[Submission], trace: bool = False) -> Iterator[Feedback[Explanation]]:
         """One list for each submission. This is faster than one call each, as they are parsed together."""
         for identified in self.identifier.identify(submissions, trace, with_uses=self.record is not None):
             yield self._explain_text(identified, trace)
 
-    def converse(self, text: str, corrected: str | None = None, *, trace: bool = False) -> list["Conversation"]:
+    def converse(self, text: str, corrected: str | None = None, *, trace: bool = False) -> Feedback["Conversation"]:
         """As `explain`, with each explanation as a dialogue in which the learner can go on asking."""
         return next(self.converse_all([Submission(Source(text), corrected=corrected)], trace))
 
-    def converse_all(self, submissions: Iterable[Submission], trace: bool = False) -> Iterator[list["Conversation"]]:
+    def converse_all(
+        self, submissions: Iterable[Submission], trace: bool = False
+    ) -> Iterator[Feedback["Conversation"]]:
         for identified in self.identifier.identify(submissions, trace, with_uses=self.record is not None):
             yield self._conversations(identified, trace)
 
@@ -93,7 +96,7 @@ class Tutor:
         env = self._planner.environment(ErrorPointer("", 0, 0, None, (0, 0), "pointer"), NO_RULE, learner)
         return merged(prose_turns(prose, Script(self._planner.dialogues, env, spoils=lambda wording: False)))
 
-    def _conversations(self, identified: Identified, trace: bool) -> list["Conversation"]:
+    def _conversations(self, identified: Identified, trace: bool) -> Feedback["Conversation"]:
         from petals_dsl.learner.follow_ups import record_answer
         from petals_dsl.realization.conversation import Conversation, Said
 
@@ -109,13 +112,14 @@ class Tutor:
                 record_answer(store, profile.name, text, about, answer.proposition, answer.entries, self.clock())
 
         start = partial(Conversation, self.curriculum, self._planner.dialogues, self._planner.realiser)
-        return [
+        conversations = [
             start(explanation, map(Said, each.propositions, each.wordings, each.stated), each.env, record)
             for explanation, each in zip(self._explain_text(identified, trace, keep), paragraphs, strict=True)
         ]
+        return Feedback(conversations, identified.unchecked)
 
-    def _explain_text(self, identified: Identified, trace: bool, revise: Revise | None = None) -> list[Explanation]:
-        submission, pointers, uses = identified
+    def _explain_text(self, identified: Identified, trace: bool, revise: Revise | None = None) -> Feedback[Explanation]:
+        submission, pointers, uses, unchecked = identified
         text, now = submission.source.text, self.clock()
         past: Past = NoPast()
         if self.record:
@@ -126,7 +130,7 @@ class Tutor:
             explanations, told = self.plan(submission, pointers, new_learner, trace, revise)
         if self.record:
             store.record(profile, HandIn(text, now, submission.fully_corrected, explanations, uses, told))
-        return explanations
+        return Feedback(explanations, unchecked)
 
     def new_learner(self, level: int | None, hints: bool, past: Past, now: float) -> Learner:
         return Learner(self.curriculum.settings, level, hints, self._planner.wordiness, past, now)
@@ -178,6 +182,9 @@ class Tutor:
             words={name: word.text for name, word in pointer.words.items()},
             withheld=paragraph.withheld,
             trace=paragraph.trace,
+            found_by=pointer.found_by,
+            confidence=pointer.confidence,
+            alternatives=pointer.alternatives,
         )
 
 

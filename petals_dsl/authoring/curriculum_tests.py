@@ -41,7 +41,7 @@ class CurriculumTests:
             yield from mistakes
             if not mistakes:
                 own = test.id if test.get("earlier") else None
-                groups[own, test.get("level"), test.get("personality"), test.get("hints")].append(test)
+                groups[own, *map(test.get, ("level", "personality", "hints", "proofreader"))].append(test)
         for tests in groups.values():
             for test, explanations in zip(tests, self._explain(tests), strict=True):
                 self._note_reach(explanations)
@@ -57,6 +57,7 @@ class CurriculumTests:
                 like.get("level", None),
                 like.get("personality", None),
                 hints=like.get("hints", False),
+                rules_only=not like.get("proofreader", False),
                 learner="test" if earlier else None,
                 store=store,
             )

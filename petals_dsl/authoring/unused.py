@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from petals_dsl.authoring.readability import EASY_WORDS
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.layers import is_own
+from petals_dsl.curriculum.own_words import KNOWN_WORDS
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
 
 # Each kind, what messages call it, and how one comes to be used.
@@ -21,7 +22,7 @@ _SECTIONS = {
 
 
 def unused_entries(curriculum: Curriculum) -> Iterator[Diagnostic]:
-    used = curriculum.library.used | {("lists", EASY_WORDS)}
+    used = curriculum.library.used | {("lists", EASY_WORDS), ("lists", KNOWN_WORDS)}
     used |= {("rules", rule.id) for rule in curriculum.rules.values() if rule.patterns}
     for section, (kind, cure) in _SECTIONS.items():
         built_in = [name for name, record in curriculum.records[section].items() if not is_own(record.location)]

@@ -35,7 +35,7 @@ class Marker:
         """Each essay comes with its learner's name. For `recording`, uses are counted and each malrule is noted."""
         submissions = (submission for _, submission in essays)
         identified = self._tutor(None).identifier.identify(submissions, trace=recording, with_uses=recording)
-        for (learner, _), (submission, pointers, uses) in zip(essays, identified, strict=True):
+        for (learner, _), (submission, pointers, uses, _) in zip(essays, identified, strict=True):
             code = text_code(learner, submission.source.text)
             yield Essay(code, submission, {finding_code(code, pointer): pointer for pointer in pointers}, uses)
 

@@ -19,6 +19,7 @@ from petals_dsl.cli.options import (
     level_option,
     output_option,
     personality_option,
+    rules_only_option,
     store_option,
 )
 from petals_dsl.diagnostics import InputError
@@ -50,6 +51,7 @@ _LONG_WORK = 50_000
 @click.option("--learner", metavar="NAME", help="Use and add to this learner's record. Without it, nothing is stored.")
 @store_option
 @hints_option
+@rules_only_option
 @click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Spread the texts over N processes.")
 @click.option("--dialogue", is_flag=True, help="Explain as a dialogue. In a terminal, you can then ask questions.")
 @click.option("--trace", is_flag=True, help="Show why each sentence was said.")
@@ -69,6 +71,7 @@ def explain(
     learner: str | None,
     store: Path | None,
     hints: bool,
+    rules_only: bool,
     jobs: int,
     dialogue: bool,
     trace: bool,
@@ -97,7 +100,9 @@ def explain(
 
             sources = [submission.source for submission in submissions]
             saved = Files(sources, [*files, corrected, errors, store or default_path()], output, output_format)
-        make_tutor = partial(Tutor, curriculum, level, personality, hints=hints, learner=learner, store=store)
+        make_tutor = partial(
+            Tutor, curriculum, level, personality, hints=hints, rules_only=rules_only, learner=learner, store=store
+        )
         tutor = make_tutor()
         # The curriculum stays for good, while a long text's parses should go soon after they are used.
         gc.freeze()

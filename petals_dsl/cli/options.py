@@ -59,6 +59,12 @@ def hints_option(command: Command) -> Command:
     return click.option("--hints", is_flag=True, help=about)(command)
 
 
+def rules_only_option(command: Command) -> Command:
+    """Passes `rules_only: bool`."""
+    about = "Leave the learned proofreader out. This is faster, and finds fewer errors."
+    return click.option("--rules-only", is_flag=True, help=about)(command)
+
+
 def output_option(about: str) -> Callable[[Command], Command]:
     """Passes `output: Path | None`."""
     return click.option("--output", "-o", type=click.Path(path_type=Path), metavar="PATH", help=about)

@@ -36,6 +36,7 @@ _LABELS = (
     "nothing-found",
     "empty",
     "not-english",
+    "too-misspelt",
     "focus",
     "rest",
     "feedback",
@@ -62,11 +63,15 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
         compile_definition(block, library)
     patterns: dict[str, list[Pattern]] = {"malrule": [], "diagnosis": [], "usage": []}
     faulty = list(layer.blocks["unknown"].values())
+
+    def pattern_of(block: Block) -> Pattern:
+        return Pattern(block, library, Outline(*outlines[block.kind, block.id]) if outlines else None)
+
     for kind, compiled in patterns.items():
         for block in layer.blocks[kind].values():
             before = len(layer.problems)
             if not block.broken:
-                compiled.append(Pattern(block, library, Outline(*outlines[kind, block.id]) if outlines else None))
+                compiled.append(pattern_of(block))
             if block.broken or any(problem.severity == "error" for problem in layer.problems[before:]):
                 faulty.append(block)
         compiled.sort(key=lambda pattern: (-pattern.priority, pattern.id))
@@ -102,6 +107,7 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
         malrules=tuple(patterns["malrule"]),
         diagnoses=tuple(patterns["diagnosis"]),
         usages=tuple(patterns["usage"]),
+        silenced=tuple(pattern_of(block) for block in layer.silenced if block.kind != "usage" and not block.broken),
         worth=_worth(library),
         paragraphs=_paragraphs(layer),
         comment_tables={name: layer.texts[name] for name in layer.comments},
@@ -194,6 +200,8 @@ def _settings(layer: Layer) -> Settings:
         ordering=OrderingSettings(**group("ordering.")),
         learner=LearnerSettings(**group("learner.")),
         page=group("page."),
+        speller=values.get("finding.speller", False),
+        proofreader=values.get("finding.proofreader", False),
     )
 
 

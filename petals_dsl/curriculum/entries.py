@@ -22,6 +22,13 @@ from petals_dsl.sequence.settings import OrderingSettings
 RULE_TEMPLATES = ("mapped", "reasoning", "contrast", "meaning", "hint", "phrase")
 
 
+class Thresholds(NamedTuple):
+    """The confidence at which a proposal is worth checking, and at which it is surely an error."""
+
+    check_from: float = 0.6
+    sure_from: float = 0.9
+
+
 @dataclass(slots=True, eq=False)
 class Entry:
     id: str = ""
@@ -91,6 +98,7 @@ class Rule(Entry):
     category: str = "OTHER"
     general: bool = False
     deducible: bool = False
+    thresholds: Thresholds = field(default_factory=Thresholds)
     explains: Run | None = None
     gives_way_to: "Rule | None" = None
     # The malrules and diagnoses that lead to it.
@@ -126,6 +134,8 @@ class Settings(NamedTuple):
     ordering: OrderingSettings
     learner: LearnerSettings
     page: Mapping[str, str]
+    speller: bool
+    proofreader: bool
 
 
 @dataclass
@@ -146,6 +156,8 @@ class Curriculum:
     malrules: tuple[Pattern, ...]
     diagnoses: tuple[Pattern, ...]
     usages: tuple[Pattern, ...]
+    # The malrules and diagnoses of rules that are switched off. What they would explain is not said.
+    silenced: tuple[Pattern, ...]
     # The definition "worth-learning", if there is one.
     worth: Run | None
     paragraphs: tuple[Paragraph, ...]

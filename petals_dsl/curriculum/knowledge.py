@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from petals_dsl.curriculum.entries import RULE_TEMPLATES, Caveat, ErrorClass, Example, Idea, MapEntry, Rule
+from petals_dsl.curriculum.entries import RULE_TEMPLATES, Caveat, ErrorClass, Example, Idea, MapEntry, Rule, Thresholds
 from petals_dsl.curriculum.layers import BUILT_IN_PREFIX, Layer, is_own
 from petals_dsl.curriculum.records import Field, Record
 from petals_dsl.curriculum.references import unknown_reference
@@ -102,6 +102,7 @@ class KnowledgeBuilder:
         rule.category = record.get("category", "OTHER")
         rule.deducible = record.get("deducible", "hint" in record.fields)
         rule.general = record.get("general", False)
+        rule.thresholds = self._thresholds(record, rule.error_class)
         # Which rule explains an error is settled before any learner is considered.
         impersonal = {name: kind for name, kind in scope.variables.items() if name != "learner"}
         rule.explains = condition_of(record.fields, "explains", replace(scope, variables=impersonal))
@@ -113,6 +114,16 @@ class KnowledgeBuilder:
         rule.says = {tag: template_of(wording, in_plan) for tag, wording in says.items()}
         for tag, wording in says.items():
             self._resolve(tag, wording, "tags", self.tags, is_key=True)
+
+    def _thresholds(self, record: Record, error_class: ErrorClass) -> Thresholds:
+        """Each is the rule's own, or else its class's, or else the whole curriculum's."""
+        values = Thresholds()._asdict()
+        for name in values:
+            key = name.replace("_", "-")
+            owners = (record, self._layer.records["classes"].get(error_class.id))
+            fields = [*(owner.fields.get(key) for owner in owners if owner), self._layer.settings.get(f"finding.{key}")]
+            values[name] = next((field.value for field in fields if field), values[name])
+        return Thresholds(**values)
 
     def _described(self, entry: _Described, record: Record) -> _Described:
         entry.name = record.get("name", record.id.replace("-", " "))

@@ -34,6 +34,8 @@ class Layer:
     # Keyed like "ordering.scorer".
     settings: dict[str, Field] = field(default_factory=dict)
     switched_off: list[tuple[str, Field]] = field(default_factory=list)
+    # The blocks that only led to a rule that is switched off.
+    silenced: list[Block] = field(default_factory=list)
     # Every file's text, by the name that messages give it.
     texts: dict[str, str] = field(default_factory=dict)
     corpus: list[str] = field(default_factory=list)

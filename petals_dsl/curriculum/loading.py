@@ -39,7 +39,8 @@ def load_curriculum(directory: Path | None = None) -> Curriculum:
         compiled.append(compile_layer(layer, folder))
         if errors := [problem for problem in _in_order(layer.problems) if problem.severity == "error"]:
             raise CurriculumError(errors, layer.texts)
-        return {(pattern.block.kind, pattern.id): tuple(pattern.outline) for pattern in compiled[0].patterns}
+        patterns = *compiled[0].patterns, *compiled[0].silenced
+        return {(pattern.block.kind, pattern.id): tuple(pattern.outline) for pattern in patterns}
 
     with no_collecting():
         layer = _read(directory)

@@ -63,10 +63,8 @@ def switch_off(layer: Layer) -> set[str]:
         known[kind].pop(key, None)
         removed.get(kind, set()).add(key)
     for kind in ("malrule", "diagnosis", "usage") if removed["rules"] else ():
-        blocks = layer.blocks[kind]
-        layer.blocks[kind] = {
-            key: block for key, block in blocks.items() if rule_of(block).value not in removed["rules"]
-        }
+        gone = [key for key, block in layer.blocks[kind].items() if rule_of(block).value in removed["rules"]]
+        layer.silenced += map(layer.blocks[kind].pop, gone)
     codes = layer.records["map"]
     layer.records["map"] = {key: entry for key, entry in codes.items() if entry.get("rule") not in removed["rules"]}
     return set().union(*removed.values())

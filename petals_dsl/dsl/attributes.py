@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from petals_dsl.dsl import wordforms
 from petals_dsl.dsl.labels import CATEGORIES, PENN_TAGS, ROLES, WORD_CLASSES
 from petals_dsl.dsl.values import CAN_SAY, Type
-from petals_dsl.model import NO_WORD
+from petals_dsl.model import NO_WORD, FoundBy
 
 
 class Attribute(NamedTuple):
@@ -38,7 +38,7 @@ _LEVEL = _read(Type.LEVEL, "level", "The level at which it is taught.")
 _IDEAS = _read(Type.IDEAS, "ideas", "The ideas it uses.")
 _COUNT = Attribute(Type.NUMBER, "How many there are.", len)
 _CHANGES = frozenset({"add", "remove", "replace", "move", "unknown"})
-_FINDERS = frozenset({"malrule", "correction", "pointer", "m2", "languagetool"})
+_SOURCES = frozenset(get_args(FoundBy))
 
 ATTRIBUTES: dict[Type, dict[str, Attribute]] = {
     Type.WORD: {
@@ -90,8 +90,16 @@ ATTRIBUTES: dict[Type, dict[str, Attribute]] = {
         "withheld": _read(Type.TRUTH, "withheld", "Hints are on, the rule is deducible and the words are wrong."),
         "code": _read(Type.TEXT, "code", "The code that a pointer, an M2 file or LanguageTool gave it."),
         "found-by": _read(
-            Type.TEXT, "found_by", '"malrule", "correction", "pointer", "m2" or "languagetool".', _FINDERS
+            Type.TEXT,
+            "found_by",
+            '"malrule", "speller", "proofreader", "correction", "pointer", "m2" or "languagetool".',
+            _SOURCES,
         ),
+        "confidence": _read(Type.NUMBER, "confidence", "The speller's or proofreader's, from 0 to 1. Otherwise 1."),
+        "sure": _read(Type.TRUTH, "sure", "Its confidence reaches the rule's `sure-from`."),
+        "alternative": _read(Type.TEXT, "alternative", "The speller's second suggestion. Its first is `fix`."),
+        "misspelling": _read(Type.TEXT, "misspelling", "A misspelt word that the fix changes for another reason too."),
+        "respelling": _read(Type.TEXT, "respelling", "The right spelling of that word, before the other change."),
     },
     Type.LEARNER: {
         "level": _read(Type.LEVEL, "level", "The learner's level, or the default one."),

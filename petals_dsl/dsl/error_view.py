@@ -78,6 +78,26 @@ class ErrorView:
         return self._pointer.verdict
 
     @property
+    def confidence(self) -> float:
+        return 1 if self._pointer.confidence is None else self._pointer.confidence
+
+    @property
+    def sure(self) -> bool:
+        return self._pointer.sure
+
+    @property
+    def alternative(self) -> str:
+        return next(iter(self._pointer.alternatives), "")
+
+    @property
+    def misspelling(self) -> str:
+        return self._pointer.respelt[0]
+
+    @property
+    def respelling(self) -> str:
+        return self._pointer.respelt[1]
+
+    @property
     def category(self) -> str:
         return self._pointer.category
 

@@ -7,7 +7,7 @@ from petals_dsl.english import inflection
 from petals_dsl.model import NO_WORD, Sentence, Word
 
 _CLASS_OF_TAG = {"VB": "VERB", "NN": "NOUN", "JJ": "ADJ", "RB": "ADV"}
-_FAR_BACK = 1000
+FAR_BACK = 1000
 
 
 def loose_word(text: str) -> Word:
@@ -90,6 +90,6 @@ def starts_sentence(word: Word) -> bool:
 
 
 def mentioned_before(word: Word) -> bool:
-    earlier = word.sentence.source_text[max(word.start - _FAR_BACK, 0) : word.start].lower()
+    earlier = word.sentence.source_text[max(word.start - FAR_BACK, 0) : word.start].lower()
     spellings = {word.lower, word.lemma, form(word, "NNS")}
     return any(part.strip(".,;:!?\"'“”()") in spellings for part in earlier.split())

@@ -2,17 +2,15 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from typing import Literal
 
 from petals_dsl.dsl.error_view import differing, widen
-from petals_dsl.model import NO_WORD, ErrorPointer, Sentence, Span, Word
+from petals_dsl.model import NO_WORD, ErrorPointer, FoundBy, Sentence, Span, Word
 
 # An edit, or with None a span that has no known fix.
 Replacement = tuple[int, int, str | None]
-FoundBy = Literal["correction", "pointer", "m2", "languagetool"]
 
 
-class _Words:
+class WordsByPlace:
     def __init__(self, sentences: Sequence[Sentence]) -> None:
         self.all = [word for sentence in sentences for word in sentence.words]
         self._starts = [word.start for word in self.all]
@@ -32,7 +30,7 @@ def place_changes(
     text: str, before: Sequence[Sentence], after: Sequence[Sentence], changes: Sequence[Replacement], found_by: FoundBy
 ) -> tuple[list[ErrorPointer], dict[Word, Word]]:
     """An undiagnosed pointer for each change, and each word's twin in the other parse."""
-    old_words, new_words = _Words(before), _Words(after)
+    old_words, new_words = WordsByPlace(before), WordsByPlace(after)
     pointers, shift = [], 0
     shifts: list[tuple[int, int]] = []
     twins: dict[Word, Word] = {}
@@ -75,7 +73,7 @@ def narrow(pointer: ErrorPointer, old: Sequence[Word], new: Sequence[Word], prev
     pointer.previous, pointer.next = (previous, *old)[ahead], (*old, following)[ahead + len(taken)]
 
 
-def _neighbours(words: _Words, gap: int, new: Sequence[Word]) -> tuple[Word, Word]:
+def _neighbours(words: WordsByPlace, gap: int, new: Sequence[Word]) -> tuple[Word, Word]:
     """Between two sentences, added words belong to the second if they start a sentence, and else to the first."""
     previous, following = words.around(gap)
     if NO_WORD in (previous, following) or previous.sentence is following.sentence:

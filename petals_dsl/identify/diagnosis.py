@@ -1,8 +1,7 @@
 """Finds the rule behind a correction that someone else made."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
-from petals_dsl.curriculum import Curriculum
 from petals_dsl.dsl.clauses import DEFAULT_PRIORITY
 from petals_dsl.dsl.error_view import ErrorView
 from petals_dsl.dsl.patterns import Pattern
@@ -14,8 +13,9 @@ from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Sentence, Word
 
 
 class Diagnoser:
-    def __init__(self, curriculum: Curriculum, malrules: PatternSet) -> None:
-        self._diagnoses, self._malrules = curriculum.diagnoses, malrules
+    def __init__(self, diagnoses: Sequence[Pattern], malrules: PatternSet) -> None:
+        """`diagnoses` are in order of priority."""
+        self._diagnoses, self._malrules = diagnoses, malrules
         self._old, self._new = (TriggerIndex([each.triggers[side] for each in self._diagnoses]) for side in (0, 1))
         self._latest: tuple[Sentence | None, float, list[Finding]] = None, 0, []
         self._by_size: dict[tuple[int, int], frozenset[int]] = {}

@@ -1,16 +1,18 @@
 """Counts the correct uses of rules in a text."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from petals_dsl.identify.corrections import WordsByPlace
 from petals_dsl.identify.findings import PatternSet, first_word, named_words
 from petals_dsl.model import ErrorPointer, Sentence
 
 
-def count_uses(usages: PatternSet, sentences: Iterable[Sentence], errors: Sequence[ErrorPointer]) -> Counter[str]:
+def count_uses(usages: PatternSet, sentences: Sequence[Sentence], errors: Sequence[ErrorPointer]) -> Counter[str]:
     """A use does not count if an error touches any word that it names."""
-    touched = {word for error in errors for word in error.old or (error.previous, error.next)}
-    matches = usages.matches(word for sentence in sentences for word in sentence.words)
+    words = WordsByPlace(sentences)
+    touched = {word for error in errors for word in words.within(error.start, error.end) or words.around(error.start)}
+    matches = usages.matches(words.all)
     uses = {
         (pattern.rule, first_word(pattern, env))
         for pattern, env in matches

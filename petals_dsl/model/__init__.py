@@ -1,11 +1,24 @@
 """The values that pass between stages. No stage changes one after it is made."""
 
-from petals_dsl.model.explanations import LEVELS, ErrorPointer, Explanation, Link, Proposition, Term, Verdict
+from petals_dsl.model.explanations import (
+    FINDERS,
+    LEVELS,
+    ErrorPointer,
+    Explanation,
+    Feedback,
+    FoundBy,
+    Link,
+    Proposition,
+    Term,
+    Unchecked,
+    Verdict,
+)
 from petals_dsl.model.inputs import Edit, Report, Source, Span, Submission
 from petals_dsl.model.trace import Candidate, Dropped, PlanTrace, Ranking, Step, Trace
 from petals_dsl.model.words import NO_WORD, Sentence, Word
 
 __all__ = [
+    "FINDERS",
     "LEVELS",
     "NO_WORD",
     "Candidate",
@@ -13,6 +26,8 @@ __all__ = [
     "Edit",
     "ErrorPointer",
     "Explanation",
+    "Feedback",
+    "FoundBy",
     "Link",
     "PlanTrace",
     "Proposition",
@@ -25,6 +40,7 @@ __all__ = [
     "Submission",
     "Term",
     "Trace",
+    "Unchecked",
     "Verdict",
     "Word",
 ]

@@ -1,9 +1,9 @@
 """Errors, and what is said about them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from petals_dsl.model.discourse import Turn
 from petals_dsl.model.inputs import Span
@@ -17,6 +17,10 @@ _SMALL_WORD = 3
 
 # Only "wrong" counts against a learner.
 Verdict = Literal["wrong", "depends", "optional"]
+FoundBy = Literal["malrule", "speller", "proofreader", "correction", "pointer", "m2", "languagetool"]
+# These look for errors in the learner's own text. The others pass on what someone else pointed out.
+FINDERS = ("malrule", "speller", "proofreader")
+Item = TypeVar("Item")
 
 
 @dataclass(slots=True)
@@ -28,7 +32,7 @@ class ErrorPointer:
     end: int
     replacement: str | None
     sentence: Span
-    found_by: Literal["malrule", "correction", "pointer", "m2", "languagetool"]
+    found_by: FoundBy
     rule: str | None = None
     verdict: Verdict = "wrong"
     category: str = "OTHER"
@@ -40,6 +44,23 @@ class ErrorPointer:
     previous: Word = NO_WORD
     next: Word = NO_WORD
     steps: tuple[Step, ...] = ()
+    # The speller's or the proofreader's, from 0 to 1.
+    confidence: float | None = None
+    # False where that is too low for the curriculum to call it an error.
+    sure: bool = True
+    # The speller's other suggestions, best first.
+    alternatives: tuple[str, ...] = ()
+    # A misspelling that the fix mends too, and its right spelling.
+    respelt: tuple[str, str] = "", ""
+
+
+class Unchecked(NamedTuple):
+    """Sentences in which no error was looked for."""
+
+    start: int
+    end: int
+    # The id of the label that tells the learner why.
+    reason: Literal["not-english", "too-misspelt"]
 
 
 class Proposition(NamedTuple):
@@ -90,6 +111,9 @@ class Explanation:
     trace: Trace | None = None
     # The same propositions as an exchange between learner and tutor, where that was asked for.
     dialogue: tuple[Turn, ...] = ()
+    found_by: FoundBy = "malrule"
+    confidence: float | None = None
+    alternatives: tuple[str, ...] = ()
 
     def is_given_away_by(self, wording: str) -> bool:
         answer = (self.replacement or "").strip()
@@ -97,3 +121,11 @@ class Explanation:
             return False
         pattern = rf"(?<!\w){re.escape(answer)}(?!\w)" if len(answer) > _SMALL_WORD else f'"{re.escape(answer)}"'
         return re.search(pattern, wording, re.IGNORECASE) is not None
+
+
+class Feedback(list[Item]):
+    """What is said of one text's errors, in order, and the parts of the text that were not checked."""
+
+    def __init__(self, items: Iterable[Item] = (), unchecked: Sequence[Unchecked] = ()) -> None:
+        super().__init__(items)
+        self.unchecked = unchecked

@@ -1,0 +1,192 @@
+"""Looks for errors in a learner's own text: the spelling first, then by malrules, then with the proofreader.
+
+Each finder reads the sentence with the earlier fixes made, and leaves those fixes alone.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.curriculum.own_words import own_words
+from petals_dsl.identify.corrections import place_changes
+from petals_dsl.identify.drafts import Draft, Version, edit_of, parse_versions
+from petals_dsl.identify.findings import PatternSet, point_at
+from petals_dsl.identify.judging import Judge, described
+from petals_dsl.identify.proposing import Offer, proofread, respellings
+from petals_dsl.identify.prose import Prose
+from petals_dsl.identify.screening import is_not_english, is_too_misspelt
+from petals_dsl.model import ErrorPointer, FoundBy, Sentence, Unchecked
+from petals_dsl.spelling import Misspelling, Speller, is_word
+
+if TYPE_CHECKING:
+    from petals_dsl.proofreading.model import Model
+
+# One fix can uncover the next, but little is left after this many readings.
+_ROUNDS = 3
+_WORD = re.compile(r"\w+(?:['’]\w+)*")
+
+
+class Refusal(NamedTuple):
+    """A proposal that was not said."""
+
+    proposal: str
+    # The rule that would have explained it.
+    rule: str | None
+    reason: str
+
+
+class Checked(NamedTuple):
+    # Those that were checked.
+    sentences: list[Sentence]
+    pointers: list[ErrorPointer]
+    unchecked: list[Unchecked]
+    # Only when tracing.
+    refusals: list[Refusal]
+
+
+class Checker:
+    def __init__(self, curriculum: Curriculum, malrules: PatternSet, judge: Judge, rules_only: bool) -> None:
+        self.curriculum, self.malrules, self.judge = curriculum, malrules, judge
+        self._proofreads = curriculum.settings.proofreader and not rules_only
+
+    @cached_property
+    def speller(self) -> Speller | None:
+        return Speller(own_words(self.curriculum)) if self.curriculum.settings.speller else None
+
+    @cached_property
+    def model(self) -> "Model | None":
+        if not self._proofreads:
+            return None
+        from petals_dsl.proofreading.model import shipped_model
+
+        return shipped_model()
+
+    def check(self, sentences: Iterable[Sentence], prose: Prose, trace: bool = False) -> Checked:
+        return _Pass(self, prose, trace).over(sentences)
+
+
+class _Pass:
+    def __init__(self, checker: Checker, prose: Prose, trace: bool) -> None:
+        self._checker, self._prose, self._trace = checker, prose, trace
+        self._refusals: list[Refusal] = []
+
+    def over(self, sentences: Iterable[Sentence]) -> Checked:
+        misspelt, unchecked = self._screen(sentences)
+        drafts = list(misspelt)
+        self._respell({draft: misspellings for draft, misspellings in misspelt.items() if misspellings})
+        for draft, pointers in self._malrule_findings(drafts).items():
+            self._take(draft, pointers)
+        self._proofread(drafts)
+        pointers = [pointer for draft in drafts for pointer in draft.found]
+        return Checked([draft.source for draft in drafts], pointers, unchecked, self._refusals)
+
+    def _screen(self, sentences: Iterable[Sentence]) -> tuple[dict[Draft, list[Misspelling]], list[Unchecked]]:
+        """The sentences to check, each with its misspellings, and the others."""
+        drafts, unchecked, speller = {}, [], self._checker.speller
+        for sentence in sentences:
+            if is_not_english(sentence, self._prose.is_foreign):
+                unchecked.append(Unchecked(sentence.start, sentence.end, "not-english"))
+                continue
+            draft = Draft(sentence)
+            misspellings = speller.misspellings(draft.version.text, draft.version.tokens()[0]) if speller else []
+            misspellings = [each for each in misspellings if self._prose.holds(*draft.source_span(*each[:2]))]
+            if is_too_misspelt(sentence, misspellings):
+                unchecked.append(Unchecked(sentence.start, sentence.end, "too-misspelt"))
+            else:
+                drafts[draft] = misspellings
+        return drafts, unchecked
+
+    def _respell(self, misspelt: dict[Draft, list[Misspelling]]) -> None:
+        """A malrule that turns a non-word into a word, such as "buyed" into "bought", knows more than the speller."""
+        offers = {}
+        for draft, pointers in self._malrule_findings(list(misspelt)).items():
+            before = draft.version
+            self._take(draft, [pointer for pointer in pointers if _mends(pointer, misspelt[draft])])
+            left = misspelt[draft] if draft.version is before else self._misspellings(draft.version)
+            offers[draft] = respellings(draft.version, left, self._checker.model)
+        self._judge(offers, "speller")
+
+    def _misspellings(self, version: Version) -> list[Misspelling]:
+        speller = self._checker.speller
+        return [each for tokens in version.tokens() if speller for each in speller.misspellings(version.text, tokens)]
+
+    def _malrule_findings(self, drafts: Sequence[Draft]) -> dict[Draft, list[ErrorPointer]]:
+        parse_versions(draft.version for draft in drafts)
+        found = self._checker.malrules.find_in_each([each for draft in drafts for each in draft.version.sentences])
+        return {
+            draft: [
+                point_at(finding, sentence, self._checker.curriculum, self._trace)
+                for sentence in draft.version.sentences
+                for finding in found[sentence]
+            ]
+            for draft in drafts
+        }
+
+    def _take(self, draft: Draft, pointers: Sequence[ErrorPointer]) -> None:
+        def rests_on_prose(pointer: ErrorPointer) -> bool:
+            named = (word for word in pointer.words.values() if word.tag)
+            return all(self._prose.holds(*draft.source_span(word.start, word.end)) for word in named)
+
+        taken: list[ErrorPointer] = []
+        for pointer in pointers:
+            if rests_on_prose(pointer) and not self._obstacle(draft, pointer, taken):
+                taken.append(pointer)
+        if taken:
+            draft.accept(taken)
+
+    def _proofread(self, drafts: Sequence[Draft]) -> None:
+        for _ in range(_ROUNDS):
+            if not drafts or not (model := self._checker.model):
+                return
+            versions = [draft.version for draft in drafts]
+            offers = proofread(versions, model, self._checker.judge.lowest_confidence)
+            self._judge(dict(zip(drafts, offers, strict=True)), "proofreader")
+            drafts = [draft for draft, version in zip(drafts, versions, strict=True) if draft.version is not version]
+
+    def _judge(self, offers: dict[Draft, Offer], found_by: FoundBy) -> None:
+        """What is left after a refusal is judged again, so that no reason rests on a change that is not said."""
+        while offers := {draft: offer for draft, offer in offers.items() if offer.proposed}:
+            results = {
+                draft: offer.result or draft.version.edited([each.edit for each in offer.proposed])
+                for draft, offer in offers.items()
+            }
+            parse_versions([*(draft.version for draft in offers), *results.values()])
+            offers = {draft: self._sift(draft, offers[draft], result, found_by) for draft, result in results.items()}
+
+    def _sift(self, draft: Draft, offer: Offer, result: Version, found_by: FoundBy) -> Offer:
+        """Accepts the offer whole, or gives back the part that was not refused."""
+        version, edits = draft.version, [each.edit for each in offer.proposed]
+        pointers, twins = place_changes(version.text, version.sentences, result.sentences, edits, found_by)
+        kept = []
+        for index, (pointer, proposed) in enumerate(zip(pointers, offer.proposed, strict=True)):
+            pointer.confidence, pointer.alternatives = proposed.confidence, proposed.alternatives
+            reason = self._checker.judge.refusal(pointer, twins, self._trace)
+            if not (reason := reason or self._obstacle(draft, pointer, pointers[:index])):
+                kept.append(proposed)
+            elif self._trace:
+                self._refusals.append(Refusal(described(pointer), pointer.rule, reason))
+        if len(kept) < len(pointers):
+            return Offer(kept)
+        draft.accept(pointers, result)
+        return Offer([])
+
+    def _obstacle(self, draft: Draft, pointer: ErrorPointer, beside: Sequence[ErrorPointer]) -> str:
+        """Only a respelling can be changed again, and only by one sure fix, which then mends both."""
+        if not self._prose.holds(*draft.source_span(pointer.start, pointer.end)):
+            return "it is not in prose"
+        earlier = draft.earlier(edit_of(pointer))
+        if not earlier:
+            return ""
+        first, *others = earlier
+        is_shared = any(other is first for each in beside for other in draft.earlier(edit_of(each)))
+        is_firm = pointer.sure and pointer.verdict == "wrong" and pointer.replacement is not None
+        if first.found_by == "speller" and first.sure and is_firm and not (others or is_shared):
+            return ""
+        return f"the {first.found_by} has those words, for the rule {first.rule}"
+
+
+def _mends(pointer: ErrorPointer, misspellings: Sequence[Misspelling]) -> bool:
+    covers = any(pointer.start <= each.start and each.end <= pointer.end for each in misspellings)
+    return covers and all(map(is_word, _WORD.findall(pointer.replacement or "")))

@@ -1,0 +1,146 @@
+"""A learner's sentence with the fixes found so far made, so that the next finder sees better English."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from petals_dsl.dsl.error_view import widen
+from petals_dsl.dsl.wordforms import FAR_BACK
+from petals_dsl.english.parser import parse
+from petals_dsl.english.tokens import tokenise
+from petals_dsl.identify.edits import apply_edits
+from petals_dsl.model import Edit, ErrorPointer, Sentence, Span, Word
+
+# Enough of what follows a sentence to quote an error in its context.
+_AHEAD = 60
+
+
+@dataclass(slots=True)
+class Version:
+    """`text[start:end]` is one sentence, or several once a full stop is added. The rest is its context."""
+
+    text: str
+    start: int
+    end: int
+    # Empty until `parse_versions` is given it.
+    sentences: list[Sentence] = field(default_factory=list)
+
+    def tokens(self) -> list[list[Span]]:
+        if self.sentences:
+            return [[(word.start, word.end) for word in sentence.words] for sentence in self.sentences]
+        return tokenise(self.text, self.start, self.end)
+
+    def edited(self, edits: Sequence[Edit]) -> "Version":
+        return self.rewritten(apply_edits(self.text, edits), min(edit.start for edit in edits))
+
+    def rewritten(self, text: str, first_change: int) -> "Version":
+        return Version(text, min(self.start, first_change), self.end + len(text) - len(self.text))
+
+
+def parse_versions(versions: Iterable[Version]) -> None:
+    """Together, which is faster than one by one."""
+    jobs = [(version, tokens) for version in versions if not version.sentences for tokens in version.tokens()]
+    for (version, _), sentence in zip(jobs, parse([(version.text, tokens) for version, tokens in jobs]), strict=True):
+        version.sentences.append(sentence)
+
+
+class _Placed(NamedTuple):
+    """A finding, and where its words are in the current version."""
+
+    start: int
+    end: int
+    pointer: ErrorPointer
+
+
+class Draft:
+    def __init__(self, sentence: Sentence) -> None:
+        self.source = sentence
+        # A version is a short window on the text, so that fixing a sentence never copies a long text.
+        self._offset = max(sentence.start - FAR_BACK, 0)
+        text = sentence.source_text[self._offset : sentence.end + _AHEAD]
+        start, end = sentence.start - self._offset, sentence.end - self._offset
+        self.version = Version(text, start, end, [_moved(sentence, text, self._offset)])
+        self._placed: list[_Placed] = []
+
+    @property
+    def found(self) -> list[ErrorPointer]:
+        """In order, and in the learner's own text."""
+        return [placed.pointer for placed in self._placed]
+
+    def earlier(self, edit: Edit) -> list[ErrorPointer]:
+        """The findings whose words this edit of the current version would change again."""
+        return [placed.pointer for placed in self._touched(edit)]
+
+    def source_span(self, start: int, end: int) -> Span:
+        """Where a stretch of the current version is in the learner's text, with all of any fix that it cuts."""
+        left, right = start + self._offset, end + self._offset
+        for first, last, pointer in self._placed:
+            if last <= start:
+                left = start + pointer.end - last
+            elif first < start:
+                left = pointer.start
+            if first < end or last <= start:
+                right = max(end - last, 0) + pointer.end
+        return left, right
+
+    def accept(self, pointers: Sequence[ErrorPointer], version: Version | None = None) -> None:
+        """Takes findings in the current version, and makes their fixes. `version` is the result, if it is at hand.
+
+        Each pointer is moved to the learner's text. One that changes an earlier finding's words takes it over.
+        """
+        edits = [edit_of(pointer) for pointer in pointers]
+        taken = [self._touched(edit) for edit in edits]
+        added = list(map(self._moved_back, pointers, taken))
+        gone = {id(placed) for each in taken for placed in each}
+        kept = [(placed, 0) for placed in self._placed if id(placed) not in gone]
+        growths = [len(replacement) - (end - start) for start, end, replacement in edits]
+        everything = [*kept, *zip(added, growths, strict=True)]
+        self._placed, shift = [], 0
+        for (start, end, pointer), growth in sorted(
+            everything, key=lambda pair: (pair[0].pointer.start, pair[0].pointer.end)
+        ):
+            self._placed.append(_Placed(start + shift, end + shift + growth, pointer))
+            shift += growth
+        if any(pointer.replacement is not None for pointer in pointers):
+            self.version = version or self.version.edited(edits)
+
+    def _moved_back(self, pointer: ErrorPointer, taken: Sequence[_Placed]) -> _Placed:
+        text, source = pointer.text, self.source
+        start = min([pointer.start, *(placed.start for placed in taken)])
+        end = max([pointer.end, *(placed.end for placed in taken)])
+        if pointer.replacement is not None:
+            pointer.replacement = text[start : pointer.start] + pointer.replacement + text[pointer.end : end]
+        for _, _, other in taken:
+            pointer.respelt = other.text[other.start : other.end], other.replacement or ""
+            pointer.steps = other.steps + pointer.steps
+        pointer.text, (pointer.start, pointer.end) = source.source_text, self.source_span(start, end)
+        pointer.sentence = min(pointer.start, source.start), max(pointer.end, source.end)
+        return _Placed(start, end, pointer)
+
+    def _touched(self, edit: Edit) -> list[_Placed]:
+        start, end = widen(self.version.text, *edit) if self._placed else edit[:2]
+        return [
+            placed
+            for placed in self._placed
+            if (start < placed.end and placed.start < end)
+            # Two additions at one point would have no order, and a word added where one was removed replaces it.
+            or (start == end and start in placed[:2] and _has_empty_side(placed))
+        ]
+
+
+def edit_of(pointer: ErrorPointer) -> Edit:
+    """With no known fix, it leaves the words as they are."""
+    unchanged = pointer.text[pointer.start : pointer.end]
+    return Edit(pointer.start, pointer.end, unchanged if pointer.replacement is None else pointer.replacement)
+
+
+def _has_empty_side(placed: _Placed) -> bool:
+    return placed.start == placed.end or placed.pointer.start == placed.pointer.end
+
+
+def _moved(sentence: Sentence, text: str, offset: int) -> Sentence:
+    words = [
+        Word(word.text, word.lower, word.start - offset, word.end - offset, word.lemma, word.upos, word.tag, word.role)
+        for word in sentence.words
+    ]
+    return Sentence(text, words, [word.head.index for word in sentence.words])

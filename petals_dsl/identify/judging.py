@@ -1,0 +1,60 @@
+"""The curriculum decides which of the speller's and the proofreader's proposals are said, and how surely."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.dsl.error_view import ErrorView
+from petals_dsl.identify.diagnosis import Diagnoser
+from petals_dsl.identify.findings import PatternSet, adopt
+from petals_dsl.model import ErrorPointer, Step, Word
+
+
+class Judge:
+    def __init__(self, curriculum: Curriculum, diagnoser: Callable[[], Diagnoser]) -> None:
+        self._curriculum, self._usual_diagnoser = curriculum, diagnoser
+
+    @cached_property
+    def lowest_confidence(self) -> float:
+        """Below this, no rule would mention a proposal."""
+        return min((rule.thresholds.check_from for rule in self._curriculum.rules.values()), default=1)
+
+    @cached_property
+    def _diagnoser(self) -> Diagnoser:
+        """It knows the rules that are switched off too, or a looser rule would say what they no longer do."""
+        curriculum = self._curriculum
+        if not curriculum.silenced:
+            return self._usual_diagnoser()
+        patterns = sorted((*curriculum.patterns, *curriculum.silenced), key=lambda each: (-each.priority, each.id))
+        diagnoses, malrules = (
+            [each for each in patterns if each.block.kind == kind] for kind in ("diagnosis", "malrule")
+        )
+        return Diagnoser(diagnoses, PatternSet(malrules))
+
+    def refusal(self, pointer: ErrorPointer, twins: Mapping[Word, Word], trace: bool) -> str:
+        """Why the proposal is not said. If there is no reason, the pointer is filled in."""
+        assert pointer.confidence is not None
+        found = self._diagnoser.diagnose(pointer, twins)
+        if not found:
+            return "no diagnosis explains it"
+        pointer.rule = found[0].rule
+        rule = self._curriculum.rules.get(pointer.rule)
+        if rule is None:
+            return f"the rule {pointer.rule} is switched off"
+        if rule.general or rule.verdict == "optional":
+            return f"the rule {rule.id} is {'general' if rule.general else 'optional'}"
+        check_from, sure_from = rule.thresholds
+        if pointer.confidence < check_from:
+            return f"the rule {rule.id} has check-from {check_from:g}"
+        if trace:
+            limits = (("check-from", f"{check_from:g}"), ("sure-from", f"{sure_from:g}"))
+            pointer.steps += (Step(described(pointer), None, limits),)
+        adopt(pointer, *found, self._curriculum, trace)
+        if pointer.confidence < sure_from:
+            pointer.sure, pointer.verdict = False, "depends"
+        return ""
+
+
+def described(pointer: ErrorPointer) -> str:
+    error = ErrorView(pointer)
+    return f'the {pointer.found_by} proposes "{error.original}" -> "{error.fix}" with confidence {error.confidence:.2f}'

@@ -1,0 +1,108 @@
+"""The speller's and the proofreader's proposals, as edits of a sentence."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from petals_dsl.english.inflection import lemmas
+from petals_dsl.identify.alignment import find_edits
+from petals_dsl.identify.drafts import Version, parse_versions
+from petals_dsl.identify.edits import apply_edits, word_edit
+from petals_dsl.model import Edit
+from petals_dsl.spelling import Misspelling
+
+if TYPE_CHECKING:
+    from petals_dsl.proofreading.model import Model
+    from petals_dsl.proofreading.proposals import Proposal
+
+# No model is certain, so a threshold of 1 is never reached.
+_MOST_CONFIDENT = 0.99
+# In log probability.
+_CLEARLY_NEARER = 2
+_MOST_ALTERNATIVES = 4
+_LEAST_ALTERNATIVE = 0.02
+
+
+class Proposed(NamedTuple):
+    edit: Edit
+    confidence: float
+    alternatives: tuple[str, ...] = ()
+
+
+class Offer(NamedTuple):
+    """What is proposed for one sentence, in order, and the result if it is at hand."""
+
+    proposed: list[Proposed]
+    result: Version | None = None
+
+
+def respellings(version: Version, misspellings: Sequence[Misspelling], model: "Model | None") -> Offer:
+    """With a model, the whole sentence helps to choose each word."""
+    misspellings = [each for each in misspellings if each.suggestions]
+    scores = [[suggestion.fit + suggestion.prior for suggestion in each.suggestions] for each in misspellings]
+    if model and any(len(each) > 1 for each in scores):
+        from petals_dsl.proofreading.guessing import scores_in_context
+
+        scores = scores_in_context(model, version.text, version.tokens()[0], misspellings)
+    return Offer(list(map(_best_spelling, misspellings, scores)))
+
+
+def _best_spelling(misspelling: Misspelling, scores: Sequence[float]) -> Proposed:
+    """Forms of one word count together, for the form nearest to what was typed. Grammar chooses among them later."""
+    weights = [math.exp(score - max(scores)) for score in scores]
+    shares: dict[str, float] = defaultdict(float)
+    for suggestion, weight in zip(misspelling.suggestions, weights, strict=True):
+        forms = [each for each in misspelling.suggestions if _are_one_word(each.text, suggestion.text)]
+        nearest = max(forms, key=lambda each: each.fit)
+        shares[(nearest if nearest.fit > suggestion.fit + _CLEARLY_NEARER else suggestion).text] += weight / sum(
+            weights
+        )
+    best, *others = sorted(shares, key=lambda text: -shares[text])
+    alternatives = [text for text in others if shares[text] >= _LEAST_ALTERNATIVE][:_MOST_ALTERNATIVES]
+    return Proposed(Edit(misspelling.start, misspelling.end, best), _rounded(shares[best]), tuple(alternatives))
+
+
+def _are_one_word(one: str, other: str) -> bool:
+    return one == other or any(set(lemmas(one, upos)) & set(lemmas(other, upos)) for upos in ("NOUN", "VERB"))
+
+
+def proofread(versions: Sequence[Version], model: "Model", floor: float) -> list[Offer]:
+    """The model corrects each sentence, and its correction is cut into edits just as a teacher's is."""
+    from petals_dsl.proofreading.proposals import propose
+
+    proposals = [
+        [each for tokens in one.tokens() for each in propose(model, one.text, tokens, floor)] for one in versions
+    ]
+    results = list(map(_corrected, versions, proposals))
+    parse_versions(each for pair in zip(versions, results, strict=True) if pair[0] is not pair[1] for each in pair)
+    offers = []
+    for before, after, made in zip(versions, results, proposals, strict=True):
+        edits = find_edits(before.text, before.sentences, after.text, after.sentences)
+        offers.append(Offer([Proposed(edit, _confidence(edit, made)) for edit in edits], after))
+    return offers
+
+
+def _corrected(version: Version, proposals: Sequence["Proposal"]) -> Version:
+    text = version.text
+    # From the right, so that the places of the others still hold.
+    for start, end, words, _, adds in reversed(proposals):
+        text = apply_edits(text, [word_edit(text, start, start if adds else end, words)])
+    return version.rewritten(text, version.start) if proposals else version
+
+
+def _confidence(edit: Edit, proposals: Sequence["Proposal"]) -> float:
+    """That of the least sure proposal in it. The aligner may draw an edit beside its proposal, as in "the the"."""
+
+    def distance(proposal: "Proposal") -> int:
+        gap = max(proposal.start - edit.end, edit.start - proposal.end)
+        fills_gap = proposal.adds and edit.start == edit.end and gap <= 0
+        return -1 if gap < 0 or fills_gap else gap
+
+    nearest = min(map(distance, proposals))
+    return _rounded(min(each.confidence for each in proposals if distance(each) == nearest))
+
+
+def _rounded(confidence: float) -> float:
+    """What is shown is then what was compared with the thresholds."""
+    return min(round(confidence, 2), _MOST_CONFIDENT)
