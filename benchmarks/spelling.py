@@ -1,6 +1,7 @@
 """How often a misspelt non-word gets the right word first: `python benchmarks/spelling.py [--misses] FILE.m2...`.
 
-A case is a non-word that some annotator replaced with one word. Any annotator's word counts.
+A case is a non-word that some annotator replaced with one word. Any annotator's word counts. Annotators
+also reword and reinflect, which no speller can follow, so the share is given again for corrections within two edits.
 """
 
 import re
@@ -10,23 +11,25 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from rapidfuzz.distance import OSA
+
 from petals_dsl.spelling import Speller, is_word
 
 
 def cases(block: str) -> Iterator[tuple[int, set[str]]]:
     """The number of each such token in one M2 sentence, with what it was corrected to."""
     source, *edits = block.splitlines()
-    tokens, meant = source.split()[1:], defaultdict(set)
+    tokens, meant, has_one_word = source.split()[1:], defaultdict(set), set()
     for edit in edits:
         span, _, correction, *_ = edit.split("|||")
         start, end = map(int, span.split()[1:])
         if end == start + 1 and correction and correction.lower() != tokens[start].lower():
             meant[start].add(correction.lower().replace(" ", ""))
             if correction.isalpha() and is_word(correction):
-                meant[start].add("")
+                has_one_word.add(start)
     for number, words in meant.items():
-        if "" in words and tokens[number].isalpha() and not is_word(tokens[number]):
-            yield number, words - {""}
+        if number in has_one_word and tokens[number].isalpha() and not is_word(tokens[number]):
+            yield number, words
 
 
 def measure(path: Path, show_misses: bool) -> None:
@@ -41,12 +44,16 @@ def measure(path: Path, show_misses: bool) -> None:
             offered = [each.text.lower().replace(" ", "") for each in found.get(spans[number][0], ())]
             right = not meant.isdisjoint(offered[:1])
             counts.update(cases=1, first=right, among=not meant.isdisjoint(offered), answered=bool(offered))
+            typed = text[slice(*spans[number])]
+            if any(OSA.distance(typed.lower(), word) <= 2 for word in meant):
+                counts.update(near=1, near_first=right)
             if show_misses and not right:
-                print(text[slice(*spans[number])], sorted(meant), offered[:3])
+                print(typed, sorted(meant), offered[:3])
         counts.update(words=len(spans))
     total = counts["cases"] or 1
     print(
-        f"{path.name}: {counts['cases']} non-words, right word first {counts['first'] / total:.1%}, "
+        f"{path.name}: {counts['cases']} non-words, right word first {counts['first'] / total:.1%} "
+        f"({counts['near_first'] / (counts['near'] or 1):.1%} of {counts['near']} within two edits), "
         f"among the suggestions {counts['among'] / total:.1%}, no suggestion {1 - counts['answered'] / total:.1%}, "
         f"{counts['words'] / seconds:,.0f} words/s"
     )

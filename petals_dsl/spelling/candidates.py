@@ -28,8 +28,7 @@ _REGULAR_FORMS = [
 
 def similar_words(typed: str) -> list[str]:
     """Common words that look or sound like it."""
-    # Imported here, as a text with no misspelling need not wait for them.
-    from jellyfish import metaphone
+    # Imported here, as a text with no misspelling need not wait for it.
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
@@ -42,7 +41,7 @@ def similar_words(typed: str) -> list[str]:
                 typed, _group(f"{initial}{length}"), scorer=OSA.distance, score_cutoff=most, limit=30
             )
             edits |= {word: distance for word, distance, _ in found}
-    for word in _group(f"={metaphone(typed)}"):
+    for word in _group(f"={_sound(typed)}"):
         edits[word] = min(OSA.distance(typed, word) * 0.6, 2)
     starts = [typed[1:], typed[1::-1] + typed[2:]]
     starts += [letter + rest for letter in ascii_lowercase for rest in (typed, typed[1:])]
@@ -59,8 +58,16 @@ def true_forms(typed: str) -> Iterator[str]:
                 forms = [form for tag in tags for form in inflection.forms(lemma, tag)]
                 if typed not in forms and (lemma == stem or stem in forms):
                     yield from filter(is_plain_word, forms if lemma == stem else [stem])
-    if typed.endswith("s") and (mass := {typed[:-1], typed[:-2]} & word_list("uncountable")):
-        yield max(mass)
+    if typed.endswith("s") and _has_no_plural(typed[:-1]) and f"{typed[:-1]}'s" not in word_list("contractions"):
+        yield typed[:-1]
+
+
+def _has_no_plural(word: str) -> bool:
+    if word in word_list("uncountable") or (len(word) > 3 and inflection.is_uninflected(word)):
+        return True
+    # Adjectives with these endings pass freely into nouns: "classics", "professionals".
+    is_adjective = word in inflection.lemmas(word, "ADJ") and not word.endswith(("ic", "al"))
+    return is_adjective and frequency(word) > weight("frequency", "everyday") and not inflection.lemmas(word, "VERB")
 
 
 def separate_words(typed: str) -> Iterator[str]:
@@ -69,6 +76,13 @@ def separate_words(typed: str) -> Iterator[str]:
         first, second = typed[:cut], typed[cut:]
         if _stands_alone(first) and _stands_alone(second) and len(second) > 1 and is_common_pair(first, second):
             yield f"{first} {second}"
+
+
+def _sound(word: str) -> str:
+    from jellyfish import metaphone
+
+    # It takes a final "gh" for a hard g.
+    return metaphone(word.removesuffix("gh") + "f" if word.endswith("ugh") else word)
 
 
 def _stands_alone(word: str) -> bool:
@@ -87,12 +101,10 @@ def _index() -> dict[str, str]:
 
 def _build_index() -> dict[str, str]:
     """Words worth suggesting, commonest first, by their initial and length, and by their sound."""
-    from jellyfish import metaphone
-
     words, groups = lexicon(), defaultdict(list)
     rarest, rarest_odd = weight("frequency", "rarest_suggestion"), weight("frequency", "rarest_name_suggested")
     for word in sorted(words.frequencies, key=lambda word: (-words.frequencies[word], word)):
         if words.frequencies[word] >= (rarest if is_plain_word(word) or "'" in word else rarest_odd):
             groups[f"{word[0]}{len(word)}"].append(word)
-            groups[f"={metaphone(word)}"].append(word)
+            groups[f"={_sound(word)}"].append(word)
     return {key: " ".join(group) for key, group in groups.items()}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from petals_dsl.english.endings import add_ending, possible_stems
 from petals_dsl.spelling.data import table, weight, word_list
-from petals_dsl.spelling.lexicon import american_spellings, frequency, is_plain_word, lexicon
+from petals_dsl.spelling.lexicon import frequency, is_plain_word, lexicon
 
 _SHORTEST_PART = 4
 
@@ -14,11 +14,14 @@ def as_derived(word: str, affixes: int = 2) -> float:
     """Its log probability as a listed word with up to this many affixes."""
     best = -math.inf
     for stem, cost in _stems(word):
-        if stem in lexicon().frequencies and len(stem) >= _SHORTEST_PART:
-            # A common stem's real derivatives are listed already, so being commoner still does not help.
-            best = max(best, min(frequency(stem), weight("coinage", "commonest_stem")) - cost)
+        if len(stem) < _SHORTEST_PART or stem in lexicon().names:
+            continue
+        if is_plain_word(stem) or (stem in lexicon().obscure and (word.endswith(stem) or word == stem + "s")):
+            # A common stem's real derivatives are listed already, above all those that only add an ending.
+            excess = max(0.0, frequency(stem) - weight("coinage", "commonest_stem"))
+            best = max(best, frequency(stem) - cost - excess * (1 if word.endswith(stem) else 2))
         elif affixes > 1:
-            best = max(best, as_derived(stem, affixes - 1) - cost / 2)
+            best = max(best, as_derived(stem, affixes - 1) - cost * weight("coinage", "second_affix"))
     return best
 
 
@@ -26,21 +29,23 @@ def as_compound(word: str) -> float:
     """Its log probability as two words made one."""
     cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
     halves = ((word[:cut], word[cut:]) for cut in cuts)
-    is_compound = any(all(is_plain_word(half) and half not in word_list("joiners") for half in each) for each in halves)
-    return weight("coinage", "compound") if is_compound else -math.inf
+    return weight("coinage", "compound") if any(all(map(_forms_compounds, each)) for each in halves) else -math.inf
+
+
+def _forms_compounds(word: str) -> bool:
+    is_common = is_plain_word(word) and frequency(word) > weight("coinage", "rarest_half")
+    return is_common and word not in word_list("joiners")
 
 
 def _stems(word: str) -> Iterator[tuple[str, float]]:
     affixes = table("weights")
-    yield from ((american, weight("coinage", "british")) for american in american_spellings(word))
     for cost, prefixes in affixes["prefixes"].items():
         yield from ((word[len(prefix) :], float(cost)) for prefix in prefixes.split() if word.startswith(prefix))
     for cost, suffixes in affixes["suffixes"].items():
         for suffix in filter(word.endswith, suffixes.split()):
-            yield from ((stem, float(cost)) for stem in possible_stems(word, suffix) if word in _joins(stem, suffix))
+            yield from ((stem, float(cost)) for stem in possible_stems(word, suffix) if word == _join(stem, suffix))
 
 
-def _joins(stem: str, suffix: str) -> tuple[str, ...]:
-    if suffix == "s" or suffix[0] in "aeiou":
-        return (add_ending(stem, suffix),)
-    return (stem + suffix,)
+def _join(stem: str, suffix: str) -> str:
+    changes_stem = suffix == "s" or suffix[0] in "aeiou" or stem.endswith("y")
+    return add_ending(stem, suffix) if changes_stem else stem + suffix

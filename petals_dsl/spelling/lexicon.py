@@ -14,6 +14,12 @@ from petals_dsl.cache import cached, fingerprint
 from petals_dsl.spelling import hunspell
 from petals_dsl.spelling.data import HERE, package_file, table, weight, word_list
 
+_SOURCES = [
+    ("symspellpy", "frequency_dictionary_en_82_765.txt"),
+    ("spylls", "hunspell/data/en/en_US.dic"),
+    ("spylls", "hunspell/data/en/en_US.aff"),
+]
+
 
 class Lexicon(NamedTuple):
     """Keyed by the lower-case word."""
@@ -49,18 +55,11 @@ def is_plain_word(word: str) -> bool:
     return word in words.frequencies and word not in words.names and word not in words.obscure
 
 
-def american_spellings(word: str) -> Iterator[str]:
+def _american_spellings(word: str) -> Iterator[str]:
     """What a British spelling might be in America."""
     for pattern, american in _variants():
         if pattern.search(word):
             yield (word := pattern.sub(american, word))
-
-
-_SOURCES = [
-    ("symspellpy", "frequency_dictionary_en_82_765.txt"),
-    ("spylls", "hunspell/data/en/en_US.dic"),
-    ("spylls", "hunspell/data/en/en_US.aff"),
-]
 
 
 @cache
@@ -84,10 +83,12 @@ def _build() -> tuple[dict[str, float], dict[str, str], frozenset[str], frozense
             if is_taboo:
                 taboo.add(form.lower())
 
-    for british in frequencies.keys() - plain - names.keys():
-        for american in plain.intersection(american_spellings(british)):
+    ize = re.compile(table("words")["ize"])
+    with_ise = {ize.sub("is", word) for word in plain if "iz" in word}
+    for british in sorted((frequencies.keys() | with_ise) - plain - names.keys()):
+        for american in plain.intersection(_american_spellings(british)):
             plain.add(british)
-            shared = max(frequencies[british], frequencies.get(american, -math.inf))
+            shared = max(frequencies.get(each, weight("frequency", "uncounted")) for each in (british, american))
             frequencies[british] = frequencies[american] = shared
     for kind in ("modern", "contractions"):
         plain |= (added := {word.lower() for word in word_list(kind)})

@@ -5,6 +5,7 @@ from collections import defaultdict
 from functools import cache, lru_cache
 
 from petals_dsl.cache import cached
+from petals_dsl.english.contractions import split
 from petals_dsl.spelling.data import package_file, weight
 from petals_dsl.spelling.lexicon import frequency, is_plain_word, version
 
@@ -15,7 +16,9 @@ def is_common_pair(first: str, second: str) -> bool:
 
 def attraction(first: str, second: str) -> float:
     """The log of how much more often than by chance the second follows the first. Zero where nothing is known."""
-    if not (first.isalpha() and second.isalpha() and is_plain_word(first) and is_plain_word(second)):
+    # The list has no contractions, so the nearer of their two words stands in.
+    first, second = split(first)[-1].replace("'s", "is"), split(second)[0]
+    if not (is_plain_word(first) and is_plain_word(second)):
         return 0.0
     chance = frequency(first) + frequency(second)
     if count := _followers(first).get(second):

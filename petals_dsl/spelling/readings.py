@@ -49,7 +49,8 @@ def is_right(typed: str) -> bool:
 def corrections(typed: str) -> tuple[Reading, ...]:
     """Best first."""
     if meant := table("words")["fixed"].get(typed):
-        return tuple(_reading(words, -weight("slips", "fixed")) for words in meant.split("/"))
+        choices = enumerate(meant.split("/"), 1)
+        return tuple(_reading(words, -rank * weight("slips", "fixed")) for rank, words in choices)
     slips = Slips(typed)
     fits = {word: slips.fit(word) for word in similar_words(typed)}
     for form in true_forms(typed):

@@ -41,6 +41,7 @@ class _Place(NamedTuple):
     after: Word
     opens: bool
     shouted: bool
+    sentence: Sequence[Word]
 
 
 class Speller:
@@ -55,7 +56,7 @@ class Speller:
         found: list[Misspelling] = []
         opens = True
         for before, word, after, beyond in zip(padded, words, padded[2:], padded[3:], strict=False):
-            place = _Place(before, word, after, opens, shouted)
+            place = _Place(before, word, after, opens, shouted, words)
             opens = opens and not word.lower[0].isalnum()
             if (found and word.start < found[-1].end) or word.lower in self._own_words:
                 continue
@@ -66,9 +67,8 @@ class Speller:
     def _split_word(self, text: str, place: _Place, beyond: Word) -> Misspelling | None:
         """One word written as two: "beca use", "your self"."""
         before, first, second = place[:3]
-        if first.lower + "'" + second.lower in lexicon().frequencies and second.lower == "t":
-            whole = f"{first.lower}'t"
-        elif not is_plain_word(whole := first.lower + second.lower) or whole in lexicon().taboo:
+        whole = first.lower + ("'t" if second.lower == "t" and first.lower.endswith("n") else second.lower)
+        if not is_plain_word(whole) or whole in lexicon().taboo or "'" in second.lower:
             return None
         if text[first.end : second.start] != " " or not (second.text.islower() or place.shouted):
             return None
@@ -103,6 +103,8 @@ class Speller:
         has_accent = _ACCENT.search(word.text)
         if (is_plain_word(word.lower) and not has_accent) or not written.is_prose(text, word):
             return None
+        if written.is_cut_short(text, word):
+            return None
         stem = _STEM.fullmatch(word.lower)
         assert stem
         part = Word(word.start + stem.start(1), word.start + stem.end(1), word.text[slice(*stem.span(1))], stem[1])
@@ -129,7 +131,7 @@ class Speller:
         is_lower = word.text.islower() or (place.shouted and (len(typed) > 4 or is_fixed))
         if not (is_lower or word.text.capitalize() == word.text):
             return None
-        if (not is_lower and typed in lexicon().frequencies) or is_right(typed):
+        if not is_fixed and ((not is_lower and typed in lexicon().frequencies) or is_right(typed)):
             return None
         readings = corrections(typed)
         if is_lower:
@@ -137,17 +139,20 @@ class Speller:
             kind = "term" if is_term or "'" in typed else "word"
         else:
             kind, readings = _as_capitalised(place, readings)
-        if readings and (is_fixed or _is_convincing(readings[0], typed, kind)):
+        if readings and (is_fixed or _is_convincing(readings[0], place, kind)):
             return _misspelling(place, readings)
         return Misspelling(word.start, word.end, ()) if kind == "word" and typed not in lexicon().frequencies else None
 
 
 def _is_lost_contraction(place: _Place) -> bool:
-    """ "Cant" and "wont" are words, but not after a subject."""
-    if place.word.lower not in word_list("rare_without_apostrophe") or not (place.word.text.islower() or place.shouted):
+    """Such as "cant" and "wont", which are words, but only where a noun can stand."""
+    before, word, after = place[:3]
+    if word.lower not in word_list("rare_without_apostrophe") or not (
+        place.opens or place.shouted or word.text.islower()
+    ):
         return False
-    before = place.before.lower
-    return before.isalpha() and before not in word_list("before_noun") and place.after.lower not in ("of", "to")
+    has_lead = before.lower.isalpha() or (place.opens and after.lower.isalpha())
+    return has_lead and before.lower not in word_list("before_noun") and after.lower not in ("of", "to")
 
 
 def _as_capitalised(place: _Place, readings: Sequence[Reading]) -> tuple[str, tuple[Reading, ...]]:
@@ -159,14 +164,33 @@ def _as_capitalised(place: _Place, readings: Sequence[Reading]) -> tuple[str, tu
     )  # fmt: skip
     if not kept or kept[0] != readings[0]:
         return "name", ()
-    if kept[0].words.capitalize() in well_known:
-        return "well_known_name", kept
+    best, typed = kept[0].words, place.word.lower
+    is_usual_opener = best.replace("'", "") == typed or (best in word_list("openers") and len(typed) > 4)
+    if best.capitalize() in well_known or (place.opens and is_usual_opener):
+        return "well_known", kept
     beside_capital = place.after.text.istitle() and place.after.lower.partition("'")[0] != "i"
     return ("opener" if place.opens and not beside_capital else "name"), kept
 
 
-def _is_convincing(best: Reading, typed: str, kind: str) -> bool:
-    return best.score > _as_unknown(typed, kind) and best.fit > table("weights")["evidence"][kind]["fit"]
+def _is_convincing(best: Reading, place: _Place, kind: str) -> bool:
+    """Among rare words, an unknown one is likelier to be another, so it takes more evidence."""
+    rare = {word.lower for word in place.sentence if word.lower != place.word.lower and _is_rare(word)}
+    doubt = min(len(rare) * weight("register", "rare_word"), weight("register", "most"))
+    if best.fit > weight("register", "usual"):
+        doubt /= 2
+    least_fit: float = table("weights")["evidence"][kind]["fit"]
+    is_near = best.fit > min(least_fit + doubt, weight("register", "near"))
+    return is_near and best.score > _as_unknown(place.word.lower, kind) + doubt
+
+
+def _is_rare(word: Word) -> bool:
+    """Right but uncommon, or unknown and not a slip for any common word."""
+    typed = word.lower
+    if not (word.text.isalpha() and word.text.islower() and 3 < len(typed) <= LONGEST_WORD):
+        return False
+    if not typed.isascii() or is_right(typed):
+        return frequency(typed) < weight("register", "rare")
+    return all(each.score < _as_unknown(typed, "word") for each in corrections(typed)[:1])
 
 
 def _as_unknown(typed: str, kind: str) -> float:

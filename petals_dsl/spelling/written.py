@@ -65,5 +65,11 @@ def is_set_apart(before: Word, word: Word, after: Word) -> bool:
     )
 
 
+def is_cut_short(text: str, word: Word) -> bool:
+    """Part of a word, as in "workin'", or in "didn 't" where the text was tokenised before."""
+    dropped_g = word.lower.endswith("in") and normalise(text[word.end : word.end + 1]) == "'"
+    return dropped_g or f"{word.lower}'t" in word_list("contractions")
+
+
 def is_foreign_word(word: Word) -> bool:
     return word.lower in word_list("foreign") or (word.lower.isalpha() and not word.lower.isascii())
