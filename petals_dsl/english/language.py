@@ -1,29 +1,26 @@
 """Tells English, however badly spelt, from other languages."""
 
 import re
+import tomllib
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
 
 from petals_dsl.english.dictionary import MEMO_SIZE
 from petals_dsl.english.inflection import is_known, is_uninflected
 
-# Learners' English is nearly always well above this share of known words, and other languages well below it.
-_KNOWN_SHARE = 0.55
 _FEWEST_WORDS = 3
 _SAMPLES, _SAMPLE_LENGTH = 10, 300
 _WORD = re.compile(r"[^\W\d_]+")
+# Chinese, Japanese and Thai leave no spaces, so each of their characters counts as a word.
+_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]")
 
 
 def is_foreign(words: Iterable[str]) -> bool:
-    """A word with a capital may be a name, so it is no evidence either way."""
-    weights = [_weight(word) for word in words if word.isalpha() and not word[0].isupper()]
-    return len(weights) >= _FEWEST_WORDS and sum(weights) < _KNOWN_SHARE * len(weights)
-
-
-@lru_cache(MEMO_SIZE)
-def _weight(word: str) -> int:
-    """Words such as "the" and "with" are seldom misspelt, and seldom words of another language."""
-    return 3 if len(word) > 2 and is_uninflected(word) else is_known(word)
+    """Do the words of this sentence weigh more for another language than for English?"""
+    weights = [weight for place, word in enumerate(words) for weight in _weights(word, place == 0)]
+    return len(weights) >= _FEWEST_WORDS and sum(weights) < 0
 
 
 def is_foreign_text(text: str) -> bool:
@@ -31,3 +28,39 @@ def is_foreign_text(text: str) -> bool:
     step = max(len(text) // _SAMPLES, _SAMPLE_LENGTH)
     samples = (text[start : start + _SAMPLE_LENGTH] for start in range(0, len(text), step))
     return is_foreign(word for sample in samples for word in _WORD.findall(re.sub(r"n?['’]\w+", "", sample)))
+
+
+@lru_cache(MEMO_SIZE)
+def _weights(word: str, is_first: bool) -> tuple[float, ...]:
+    """Empty for a word that is no evidence either way, such as one whose capital may make it a name."""
+    weights = _table()["weights"]
+    if unspaced := _UNSPACED.findall(word):
+        return (weights["foreign_letters"],) * len(unspaced)
+    if not word[:1].isalpha() or (word.isascii() and not word.isalpha()):
+        return ()
+    kind = _kind(word.lower())
+    is_small = kind == "english_small_word" or (kind == "foreign_small_word" and is_first)
+    return (weights[kind],) if is_small or not word[0].isupper() or word[0] >= "\u0370" else ()
+
+
+def _kind(word: str) -> str:
+    """Words such as "the" and "with" are seldom misspelt, and seldom words of another language."""
+    if word in _words("foreign"):
+        return "foreign_small_word"
+    if word in _words("english") or (len(word) > 2 and is_uninflected(word)):
+        return "english_small_word"
+    if not word.isascii():
+        return "foreign_letters"
+    if is_known(word):
+        return "known" if len(word) > 2 else "known_but_short"
+    return next((kind for kind, pattern in _table()["patterns"].items() if re.search(pattern, word)), "unknown")
+
+
+@cache
+def _words(language: str) -> frozenset[str]:
+    return frozenset(_table()["words"][language].split())
+
+
+@cache
+def _table() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
