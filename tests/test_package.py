@@ -18,6 +18,7 @@ ROWS = [
     "sequence",
     "english",
     "spelling",
+    "proofreading",
     "dsl",
     "curriculum",
     "identify discourse",

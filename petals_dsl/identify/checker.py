@@ -23,8 +23,6 @@ from petals_dsl.spelling import Misspelling, Speller, is_word
 if TYPE_CHECKING:
     from petals_dsl.proofreading.model import Model
 
-# One fix can uncover the next, but little is left after this many readings.
-_ROUNDS = 3
 _WORD = re.compile(r"\w+(?:['’]\w+)*")
 
 
@@ -137,13 +135,9 @@ class _Pass:
             draft.accept(taken)
 
     def _proofread(self, drafts: Sequence[Draft]) -> None:
-        for _ in range(_ROUNDS):
-            if not drafts or not (model := self._checker.model):
-                return
-            versions = [draft.version for draft in drafts]
-            offers = proofread(versions, model, self._checker.judge.lowest_confidence)
+        if drafts and (model := self._checker.model):
+            offers = proofread([draft.version for draft in drafts], model, self._checker.judge.lowest_confidence)
             self._judge(dict(zip(drafts, offers, strict=True)), "proofreader")
-            drafts = [draft for draft, version in zip(drafts, versions, strict=True) if draft.version is not version]
 
     def _judge(self, offers: dict[Draft, Offer], found_by: FoundBy) -> None:
         """What is left after a refusal is judged again, so that no reason rests on a change that is not said."""

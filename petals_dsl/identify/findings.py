@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.dsl.fixes import COVERED, FIX, Fix
+from petals_dsl.dsl.matching import BLOCKED
 from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.triggers import TriggerIndex
 from petals_dsl.dsl.values import Env, Type, describe
@@ -58,6 +59,14 @@ class PatternSet:
         """Every match of these malrules, best first."""
         found = [as_finding(pattern, env) for pattern, env in self.matches(words, min_priority)]
         return sorted(found, key=lambda each: (-each.pattern.priority, each.pattern.id, each.edit))
+
+    def excused(self, words: Iterable[Word]) -> Iterator[tuple[Finding, str]]:
+        """What the malrules would find but for a named exception, and its name."""
+        for word in words:
+            for pattern in map(self._patterns.__getitem__, self.candidates(word)):
+                env: Env = {}
+                if not pattern.match(env, word) and BLOCKED in env and env.get(FIX):
+                    yield as_finding(pattern, env), env[BLOCKED].children[0].value
 
     def find(self, sentence: Sentence) -> list[Finding]:
         """One finding for each error, in sentence order. Where two want the same words, priority decides."""

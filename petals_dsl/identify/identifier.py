@@ -38,7 +38,8 @@ class Identifier:
     def __init__(self, curriculum: Curriculum, rules_only: bool = False) -> None:
         self.curriculum = curriculum
         self.malrules = PatternSet(curriculum.malrules)
-        self.checker = Checker(curriculum, self.malrules, Judge(curriculum, lambda: self.diagnoser), rules_only)
+        judge = Judge(curriculum, self.malrules, lambda: self.diagnoser)
+        self.checker = Checker(curriculum, self.malrules, judge, rules_only)
 
     @cached_property
     def diagnoser(self) -> Diagnoser:

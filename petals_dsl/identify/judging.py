@@ -5,14 +5,18 @@ from functools import cached_property
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.dsl.error_view import ErrorView
-from petals_dsl.identify.diagnosis import Diagnoser
+from petals_dsl.identify.corrections import parsed_sentence
+from petals_dsl.identify.diagnosis import Diagnoser, makes
 from petals_dsl.identify.findings import PatternSet, adopt
-from petals_dsl.model import ErrorPointer, Step, Word
+from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Step, Word
+
+# A malrule starts within this many words of its fix.
+_NEAR = 6
 
 
 class Judge:
-    def __init__(self, curriculum: Curriculum, diagnoser: Callable[[], Diagnoser]) -> None:
-        self._curriculum, self._usual_diagnoser = curriculum, diagnoser
+    def __init__(self, curriculum: Curriculum, malrules: PatternSet, diagnoser: Callable[[], Diagnoser]) -> None:
+        self._curriculum, self._malrules, self._usual_diagnoser = curriculum, malrules, diagnoser
 
     @cached_property
     def lowest_confidence(self) -> float:
@@ -46,12 +50,25 @@ class Judge:
         check_from, sure_from = rule.thresholds
         if pointer.confidence < check_from:
             return f"the rule {rule.id} has check-from {check_from:g}"
+        if pointer.found_by == "proofreader" and (excuse := self._excuse(pointer)):
+            return excuse
         if trace:
             limits = (("check-from", f"{check_from:g}"), ("sure-from", f"{sure_from:g}"))
             pointer.steps += (Step(described(pointer), None, limits),)
         adopt(pointer, *found, self._curriculum, trace)
         if pointer.confidence < sure_from:
             pointer.sure, pointer.verdict = False, "depends"
+        return ""
+
+    def _excuse(self, pointer: ErrorPointer) -> str:
+        """An author who stops a malrule's false alarm must not see the proofreader raise it again."""
+        edit = Edit(pointer.start, pointer.end, pointer.replacement or "")
+        place = (*pointer.old, pointer.previous if pointer.previous is not NO_WORD else pointer.next)[0].index
+        for finding, name in self._malrules.excused(
+            parsed_sentence(pointer).words[max(place - _NEAR, 0) : place + _NEAR]
+        ):
+            if makes(finding, edit, pointer.text):
+                return f"the malrule {finding.pattern.id} has the exception {name}"
         return ""
 
 

@@ -8,13 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from petals_dsl.english.inflection import lemmas
 from petals_dsl.identify.alignment import find_edits
 from petals_dsl.identify.drafts import Version, parse_versions
-from petals_dsl.identify.edits import apply_edits, word_edit
 from petals_dsl.model import Edit
 from petals_dsl.spelling import Misspelling
 
 if TYPE_CHECKING:
     from petals_dsl.proofreading.model import Model
-    from petals_dsl.proofreading.proposals import Proposal
 
 # No model is certain, so a threshold of 1 is never reached.
 _MOST_CONFIDENT = 0.99
@@ -69,38 +67,22 @@ def _are_one_word(one: str, other: str) -> bool:
 
 def proofread(versions: Sequence[Version], model: "Model", floor: float) -> list[Offer]:
     """The model corrects each sentence, and its correction is cut into edits just as a teacher's is."""
-    from petals_dsl.proofreading.proposals import propose
+    from petals_dsl.identify.rounds import correct
 
-    proposals = [
-        [each for tokens in one.tokens() for each in propose(model, one.text, tokens, floor)] for one in versions
+    corrections = [correct(version, model, floor) for version in versions]
+    changed = [
+        (old, new.version) for old, new in zip(versions, corrections, strict=True) if old.text != new.version.text
     ]
-    results = list(map(_corrected, versions, proposals))
-    parse_versions(each for pair in zip(versions, results, strict=True) if pair[0] is not pair[1] for each in pair)
+    parse_versions(version for pair in changed for version in pair)
     offers = []
-    for before, after, made in zip(versions, results, proposals, strict=True):
-        edits = find_edits(before.text, before.sentences, after.text, after.sentences)
-        offers.append(Offer([Proposed(edit, _confidence(edit, made)) for edit in edits], after))
+    for before, correction in zip(versions, corrections, strict=True):
+        after, proposed, shift = correction.version, [], 0
+        for edit in find_edits(before.text, before.sentences, after.text, after.sentences):
+            start = edit.start + shift
+            proposed.append(Proposed(edit, _rounded(correction.confidence(start, start + len(edit.replacement)))))
+            shift += len(edit.replacement) - (edit.end - edit.start)
+        offers.append(Offer(proposed, after))
     return offers
-
-
-def _corrected(version: Version, proposals: Sequence["Proposal"]) -> Version:
-    text = version.text
-    # From the right, so that the places of the others still hold.
-    for start, end, words, _, adds in reversed(proposals):
-        text = apply_edits(text, [word_edit(text, start, start if adds else end, words)])
-    return version.rewritten(text, version.start) if proposals else version
-
-
-def _confidence(edit: Edit, proposals: Sequence["Proposal"]) -> float:
-    """That of the least sure proposal in it. The aligner may draw an edit beside its proposal, as in "the the"."""
-
-    def distance(proposal: "Proposal") -> int:
-        gap = max(proposal.start - edit.end, edit.start - proposal.end)
-        fills_gap = proposal.adds and edit.start == edit.end and gap <= 0
-        return -1 if gap < 0 or fills_gap else gap
-
-    nearest = min(map(distance, proposals))
-    return _rounded(min(each.confidence for each in proposals if distance(each) == nearest))
 
 
 def _rounded(confidence: float) -> float:

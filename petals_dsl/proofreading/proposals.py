@@ -19,13 +19,12 @@ _NEGLIGIBLE = 0.01
 
 
 class Proposal(NamedTuple):
-    """`words` takes the place of the word at `[start, end)`, or goes into the gap there."""
+    """`words` takes the place of `[start, end)`, which is empty for an addition."""
 
     start: int
     end: int
     words: str
     confidence: float
-    adds: bool = False
 
 
 class _Choice(NamedTuple):
@@ -39,27 +38,27 @@ def propose(model: Model, text: str, tokens: Sequence[Span], floor: float) -> li
     words = spaced_words(text, spans)
     reading = model.read(words, floor)
     proposals: list[Proposal] = []
-    joined = None
-    for place, (start, end) in enumerate([*spans, (spans[-1][1],) * 2]):
-        if place == joined:
+    gap = first = spans[0][0]
+    for place, (start, end) in enumerate(spans):
+        if end <= gap:
             continue
-        added = _insertion(reading, place, model.pieces, floor)
-        if added:
-            word = _capitalised(added.words) if place == 0 else added.words
-            proposals.append(Proposal(spans[place - 1][1] if place else start, start, word, added.confidence, True))
-        if place == len(spans):
-            break
+        if added := _insertion(reading, place, model.pieces, floor):
+            proposals.append(Proposal(gap, gap, *added))
         old = text[start:end]
-        new = _change(reading, place, words, model.pieces, floor) or _Choice(old, 1)
-        if place + 1 < len(words) and new.words.lower() == (words[place] + words[place + 1].strip()).strip().lower():
-            joined, end = place + 1, spans[place + 1][1]
-        if "’" in old:
-            new = new._replace(words=new.words.replace("'", "’"))
-        before = proposals[-1] if proposals and (added or proposals[-1].end == spans[place - 1][1]) else None
-        new = _recased(new, float(reading.gates[place, RECASE]), before, spans[0][0], floor)
-        if new.words != old:
-            proposals.append(Proposal(start, end, new.words, new.confidence))
-    return proposals
+        new, confidence = _change(reading, place, words, model.pieces, floor) or (old, 1)
+        if new != old and new.lower() == "".join(word.strip() for word in words[place : place + 2]).lower():
+            end = spans[place + 1][1]
+        changed = Proposal(start, end, new.replace("'", "’") if "’" in old else new, confidence)
+        recase = float(reading.gates[place, RECASE])
+        if proposals and proposals[-1].end == gap and new and _moves_the_start(proposals[-1], first):
+            changed = _with_capital(proposals.pop(), changed, recase)
+        elif recase >= floor and new:
+            changed = Proposal(start, end, with_other_case(changed.words), min(confidence, recase))
+        if changed.words != old:
+            proposals.append(changed)
+        gap = end
+    last = _insertion(reading, len(spans), model.pieces, floor)
+    return [*proposals, Proposal(gap, gap, *last)] if last else proposals
 
 
 def _insertion(reading: Reading, place: int, pieces: Pieces, floor: float) -> _Choice | None:
@@ -94,17 +93,20 @@ def _answers(scores: Floats, word: str, following: str, pieces: Pieces) -> Itera
             yield new, float(likelihoods[answer])
 
 
-def _recased(new: _Choice, chance: float, before: Proposal | None, first: int, floor: float) -> _Choice:
-    """`before` is a change right before this word. Where that moves a sentence's start, the capital goes with it."""
-    if before and (before.words in _STOPS or (before.start == first and not before.words)):
-        return _Choice(_capitalised(new.words), min(new.confidence, before.confidence))
-    if before and before.start == first and before.adds:
+def _moves_the_start(proposal: Proposal, first: int) -> bool:
+    """It ends a sentence, or adds or removes the first word of one."""
+    return proposal.words in _STOPS or (proposal.start == first and (proposal.end == first or not proposal.words))
+
+
+def _with_capital(before: Proposal, word: Proposal, recase: float) -> Proposal:
+    """One proposal for both, with the capital on the word that now comes first."""
+    if not before.words or before.words in _STOPS:
+        words = f"{before.words} {_capitalised(word.words)}".strip()
+    else:
         # Only the network knows whether the word is a name. It also doubts the word before, so its bar is lower.
-        is_name = chance < before.confidence / 4 or new.words == "I"
-        return (
-            new if is_name else _Choice(new.words[:1].lower() + new.words[1:], min(new.confidence, before.confidence))
-        )
-    return _Choice(with_other_case(new.words), min(new.confidence, chance)) if chance >= floor and new.words else new
+        is_name = recase < before.confidence / 4 or word.words == "I"
+        words = f"{_capitalised(before.words)} {word.words if is_name else word.words[:1].lower() + word.words[1:]}"
+    return Proposal(before.start, word.end, words, min(before.confidence, word.confidence))
 
 
 def _capitalised(word: str) -> str:

@@ -1,0 +1,91 @@
+"""The proofreader corrects a sentence in rounds, so that one fix can uncover the next, or show it to be needless."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from petals_dsl.identify.drafts import Version
+from petals_dsl.identify.edits import apply_edits, word_edit
+from petals_dsl.model import Edit
+from petals_dsl.proofreading.model import Model
+from petals_dsl.proofreading.proposals import Proposal, propose
+
+_ROUNDS = 4
+# Words this many characters apart may be two halves of one error, as in "The book I bought are good".
+_REACH = 30
+# Two such proposals share their chances, so one above this is needed whatever becomes of the other.
+_INDEPENDENT = 0.9
+
+
+class _Mark(NamedTuple):
+    """A change that was made, where it now stands."""
+
+    start: int
+    end: int
+    confidence: float
+    is_wording: bool
+
+
+class Correction(NamedTuple):
+    version: Version
+    marks: list[_Mark]
+
+    def confidence(self, start: int, end: int) -> float:
+        """That of the least sure change in this stretch. The aligner may draw an edit beside one, as in "the the"."""
+        distances = [-1 if mark[:2] == (start, end) else max(_gap(mark, start, end), -1) for mark in self.marks]
+        return min(mark.confidence for mark, far in zip(self.marks, distances, strict=True) if far == min(distances))
+
+
+def correct(version: Version, model: Model, floor: float) -> Correction:
+    marks: list[_Mark] = []
+    waiting: set[str] = set()
+    read: set[str] = set()
+    for _ in range(_ROUNDS):
+        text, proposals = version.text, []
+        for tokens in version.tokens():
+            if (sentence := text[tokens[0][0] : tokens[-1][1]]) not in read:
+                read.add(sentence)
+                proposals += propose(model, text, tokens, floor)
+        if not proposals:
+            break
+        ready = [each for each in proposals if not _must_wait(each, proposals)]
+        ready = [each if each.words in waiting else _no_surer_than_its_cause(each, marks) for each in ready]
+        waiting = {each.words for each in proposals}
+        # From the right, so that the places of the others still hold.
+        for proposal in reversed(ready):
+            edit = word_edit(text, *proposal[:3])
+            marks = [*(_moved(mark, edit) for mark in marks), _mark(edit, proposal)]
+            text = apply_edits(text, [edit])
+        version = version.rewritten(text, version.start)
+    return Correction(version, marks)
+
+
+def _must_wait(proposal: Proposal, proposals: Sequence[Proposal]) -> bool:
+    """It is proposed again next round if the surer change has not mended the error."""
+    rivals = (other for other in proposals if other.confidence > proposal.confidence and _is_wording(other))
+    is_unsure = proposal.confidence < _INDEPENDENT and _is_wording(proposal)
+    return is_unsure and any(_gap(other, proposal.start, proposal.end) < _REACH for other in rivals)
+
+
+def _no_surer_than_its_cause(proposal: Proposal, marks: Sequence[_Mark]) -> Proposal:
+    causes = (mark for mark in marks if mark.is_wording and _gap(mark, proposal.start, proposal.end) < _REACH)
+    return proposal._replace(confidence=min([proposal.confidence, *(mark.confidence for mark in causes)]))
+
+
+def _is_wording(proposal: Proposal) -> bool:
+    return not proposal.words or proposal.words[0].isalnum()
+
+
+def _gap(one: Proposal | _Mark, start: int, end: int) -> int:
+    """Below 0 where they overlap."""
+    return max(one.start - end, start - one.end)
+
+
+def _mark(edit: Edit, proposal: Proposal) -> _Mark:
+    return _Mark(edit.start, edit.start + len(edit.replacement), proposal.confidence, _is_wording(proposal))
+
+
+def _moved(mark: _Mark, edit: Edit) -> _Mark:
+    new_end = edit.start + len(edit.replacement)
+    start = mark.start + new_end - edit.end if mark.start >= edit.end else min(mark.start, edit.start)
+    end = mark.end if mark.end <= edit.start and start <= mark.start else max(mark.end + new_end - edit.end, new_end)
+    return mark._replace(start=start, end=max(start, end))
