@@ -263,6 +263,18 @@ rules:
       - We had good weather.
       - I need information.
 
+  - id: no-the-with-sports-and-subjects
+    name: No the with sports and school subjects
+    class: article
+    category: DET
+    level: A1
+    ideas: definite-article
+    text: The name of a sport, a game or a school subject has no "the".
+    reasoning: Here "{noun}" is one of these names.
+    hint: Look at the word before "{noun}". Does this name need it?
+    examples:
+      - Rugby is popular in Wales.
+
   - id: no-the-in-general
     name: No the for things in general
     class: article

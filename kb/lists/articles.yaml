@@ -104,6 +104,21 @@ lists:
       knowledge, life, mankind, nature, pollution, poverty, science, society, sport, success, technology, tourism,
       unemployment
 
+  - id: sports-and-subjects
+    about: Sports, games and school subjects.
+    words:
+      art, athletics, badminton, baseball, basketball, biology, boxing, chemistry, chess, cricket, cycling, economics,
+      football, geography, golf, gymnastics, handball, history, hockey, judo, karate, literature, math, mathematics,
+      maths, music, philosophy, physics, psychology, rugby, science, skiing, soccer, swimming, tennis, volleyball
+
+  - id: kinds-with-bare-names
+    about: Kinds of thing whose names need no article, as in "My favourite game is tag".
+    words: dance, dessert, dish, drink, food, game, hobby, meal, snack, sport, subject
+
+  - id: meals
+    about: The meals of the day.
+    words: breakfast, dessert, dinner, lunch, supper, tea
+
   - id: phrases-with-an-article
     about: Fixed phrases that need their article. A verb is in its base form.
     words:
