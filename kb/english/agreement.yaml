@@ -287,7 +287,7 @@ rules:
     verdict: depends
     ideas: subject, agreement
     text: A verb matches its subject. When the subject changes, the verb may change too.
-    reasoning: In the corrected sentence, the verb goes with "{subject}".
+    reasoning: In the {new-or-corrected} sentence, the verb goes with "{subject}".
     examples:
       - The bus is late. The buses are late.
 

@@ -10,11 +10,11 @@ rules:
     text: A word like "a", "the" or "my" usually belongs to a noun after it.
     meaning:
       - when: now is adjective
-        text: In the corrected sentence, "{now}" is an adjective with no noun after it, so it needs no "{word.lower}".
+        text: In the {new-or-corrected} sentence, "{now}" is an adjective with no noun after it, so it needs no "{word.lower}".
       - when: now is class "PRON"
-        text: The corrected sentence has the pronoun "{now}" here, which needs no "{word.lower}".
-      - In the corrected sentence, "{now}" is {kind-of-word(now)}, so it needs no "{word.lower}".
-      - The corrected sentence leaves out "{thing}" here, so "{word.lower}" goes too.
+        text: The {new-or-corrected} sentence has the pronoun "{now}" here, which needs no "{word.lower}".
+      - In the {new-or-corrected} sentence, "{now}" is {kind-of-word(now)}, so it needs no "{word.lower}".
+      - The {new-or-corrected} sentence leaves out "{thing}" here, so "{word.lower}" goes too.
 
   - id: no-a-with-the-new-noun
     name: No a with a plural or uncountable noun
@@ -26,8 +26,8 @@ rules:
     text: '"A" and "an" mean one, so they do not usually go with a plural or uncountable noun.'
     meaning:
       - when: now is plural-noun
-        text: The corrected sentence has the plural "{now}" here.
-      - The corrected sentence has the uncountable noun "{now}" here.
+        text: The {new-or-corrected} sentence has the plural "{now}" here.
+      - The {new-or-corrected} sentence has the uncountable noun "{now}" here.
 
   - id: no-the-with-the-new-noun
     name: A new noun with no the
@@ -37,7 +37,7 @@ rules:
     verdict: depends
     ideas: plural, uncountable-noun
     text: A plural or uncountable noun needs no "the" when you do not point to something the reader knows.
-    meaning: The corrected sentence uses "{now}" in this more general way.
+    meaning: The {new-or-corrected} sentence uses "{now}" in this more general way.
 
   - id: noun-has-another-determiner
     name: One determiner is enough
@@ -47,7 +47,7 @@ rules:
     verdict: depends
     ideas: determiner
     text: A noun usually takes only one word like "a", "the", "this" or "my".
-    meaning: In the corrected sentence, "{now}" has "{other.lower}", so it does not need "{word.lower}" too.
+    meaning: In the {new-or-corrected} sentence, "{now}" has "{other.lower}", so it does not need "{word.lower}" too.
 
   - id: determiner-shared-in-a-list
     name: One determiner for two nouns
@@ -69,8 +69,8 @@ rules:
     text: '"This" and "that" go with a singular noun. "These" and "those" go with a plural noun.'
     meaning:
       - when: now is plural-noun
-        text: The corrected sentence has the plural "{now}", so it uses "{right.lower}".
-      - The corrected sentence has the singular "{now}", so it uses "{right.lower}".
+        text: The {new-or-corrected} sentence has the plural "{now}", so it uses "{right.lower}".
+      - The {new-or-corrected} sentence has the singular "{now}", so it uses "{right.lower}".
 
   - id: determiner-for-a-pronoun
     name: A determiner starts a noun phrase
@@ -80,7 +80,7 @@ rules:
     verdict: depends
     ideas: determiner, noun
     text: Words like "the" and "my" go before a noun. Words like "it", "they" and "mine" stand alone.
-    meaning: In the corrected sentence, this word goes with the noun "{thing}", so "{right.lower}" fits and "{word.lower}" does not.
+    meaning: In the {new-or-corrected} sentence, this word goes with the noun "{thing}", so "{right.lower}" fits and "{word.lower}" does not.
 
   - id: a-with-lot
     name: A lot, but lots
@@ -91,8 +91,8 @@ rules:
     text: For a large amount, we say "a lot" with "a", or "lots" without it.
     meaning:
       - when: right is lower "lot"
-        text: The corrected sentence has "lot" here, so it needs "a".
-      - The corrected sentence has "lots" here, so it has no "a".
+        text: The {new-or-corrected} sentence has "lot" here, so it needs "a".
+      - The {new-or-corrected} sentence has "lots" here, so it has no "a".
 
   - id: relative-subject-added
     name: Who, which or that as a subject
@@ -102,7 +102,7 @@ rules:
     verdict: depends
     ideas: relative-clause, subject
     text: A relative clause needs a subject. When that is "who", "which" or "that", we do not leave it out.
-    meaning: In the corrected sentence, "{relative.lower}" points back to the words before it, and is the subject of "{verb.written}".
+    meaning: In the {new-or-corrected} sentence, "{relative.lower}" points back to the words before it, and is the subject of "{verb.written}".
     examples:
       - I have a friend who sings.
 
@@ -114,7 +114,7 @@ rules:
     verdict: depends
     ideas: ing-form, past-participle
     text: An -ing form or a past participle can describe the noun before it, with no "who", "which" or "that".
-    meaning: In the corrected sentence, "{verb}" describes "{thing}" in this way.
+    meaning: In the {new-or-corrected} sentence, "{verb}" describes "{thing}" in this way.
     examples:
       - The man standing there is my uncle.
 
@@ -150,7 +150,7 @@ rules:
     verdict: depends
     ideas: clause
     text: '"What" can start a clause and mean "the thing that" or "which thing".'
-    meaning: In the corrected sentence, "{right.lower}" starts such a clause after "{right.previous.written}".
+    meaning: In the {new-or-corrected} sentence, "{right.lower}" starts such a clause after "{right.previous.written}".
     examples:
       - Tell me what happened.
 
@@ -164,8 +164,8 @@ rules:
     text: A verb form that shows no tense often has no subject of its own.
     meaning:
       - when: verb.previous is tag "TO"
-        text: The corrected sentence has the infinitive "to {verb}", so it does not need "{pronoun-word}".
-      - The corrected sentence has "{opener-word.lower} {verb}", so it does not need "{pronoun-word}".
+        text: The {new-or-corrected} sentence has the infinitive "to {verb}", so it does not need "{pronoun-word}".
+      - The {new-or-corrected} sentence has "{opener-word.lower} {verb}", so it does not need "{pronoun-word}".
     examples:
       - She left without saying goodbye.
 
@@ -177,7 +177,7 @@ rules:
     verdict: depends
     ideas: dummy-subject
     text: '"There" with "be" tells us that something is in a place or happens.'
-    meaning: The corrected sentence uses "{right.lower}" to bring in "{thing}" in this way. It does not point back to anyone or anything.
+    meaning: The {new-or-corrected} sentence uses "{right.lower}" to bring in "{thing}" in this way. It does not point back to anyone or anything.
     examples:
       - There was a storm last night.
 
@@ -199,8 +199,8 @@ rules:
     text: '"Other" usually goes before a noun. "Others" stands alone and means other people or things.'
     meaning:
       - when: right is lower "others"
-        text: In the corrected sentence, no noun goes with "{right.lower}".
-      - In the corrected sentence, "{right.next}" comes after it, so it has no -s.
+        text: In the {new-or-corrected} sentence, no noun goes with "{right.lower}".
+      - In the {new-or-corrected} sentence, "{right.next}" comes after it, so it has no -s.
 
 lists:
   - id: text-message-spelling

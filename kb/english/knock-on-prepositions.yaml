@@ -7,7 +7,7 @@ rules:
     verdict: depends
     ideas: fixed-phrase
     text: Some small words work together as one fixed phrase. Learn them together.
-    meaning: The corrected sentence has "{expression.lower}", which usually {new-meaning}.
+    meaning: The {new-or-corrected} sentence has "{expression.lower}", which usually {new-meaning}.
 
   - id: for-before-the-doer-of-an-infinitive
     name: For someone to do something
@@ -17,7 +17,7 @@ rules:
     verdict: depends
     ideas: preposition, infinitive
     text: To show who or what an infinitive is about, we often put "for" and a noun or pronoun before it.
-    meaning: In the corrected sentence, "for" joins "{doer}" to "to {verb}".
+    meaning: In the {new-or-corrected} sentence, "for" joins "{doer}" to "to {verb}".
     examples:
       - It is time for us to go.
 
@@ -29,7 +29,7 @@ rules:
     verdict: depends
     ideas: preposition
     text: '"Not" with "until" means "not before". It often shows that something is late.'
-    meaning: The corrected sentence has "{negative.written}" with "{verb}", so "{new.lower}" gives the first time when it happens.
+    meaning: The {new-or-corrected} sentence has "{negative.written}" with "{verb}", so "{new.lower}" gives the first time when it happens.
     examples:
       - I did not wake up until ten.
 
@@ -56,7 +56,7 @@ rules:
     meaning:
       - when: new is "to"
         text: Here "{first.lower}" shows the start, so "to" shows the end.
-      - In the corrected sentence, "{stretch(first, if first is ["as", "more", "less"] and first.next != new then first.next else first)}" starts to compare, so "{new.lower}" comes before the second part.
+      - In the {new-or-corrected} sentence, "{stretch(first, if first is ["as", "more", "less"] and first.next != new then first.next else first)}" starts to compare, so "{new.lower}" comes before the second part.
 
   - id: preposition-comes-with-new-word
     name: A new word is joined by its own preposition
@@ -66,7 +66,7 @@ rules:
     verdict: depends
     ideas: preposition
     text: When you change a word, the preposition after it often changes too.
-    meaning: The corrected sentence has a new word, "{word}". It uses "{new.lower}" to join this word to "{stretch(new.next, thing)}".
+    meaning: The {new-or-corrected} sentence has a new word, "{word}". It uses "{new.lower}" to join this word to "{stretch(new.next, thing)}".
 
   - id: of-after-a-verb-and-a-person
     name: Inform someone of something
@@ -86,7 +86,7 @@ rules:
     verdict: depends
     ideas: preposition, noun
     text: A preposition often depends on the noun after it.
-    meaning: The corrected sentence has a new noun, "{thing}", and here we say "{stretch(new, thing)}".
+    meaning: The {new-or-corrected} sentence has a new noun, "{thing}", and here we say "{stretch(new, thing)}".
 
   - id: preposition-comes-with-ing-form
     name: A preposition in place of an infinitive
@@ -96,7 +96,7 @@ rules:
     verdict: depends
     ideas: preposition, infinitive, ing-form
     text: The "to" of an infinitive needs a base form. A noun or an -ing form takes a preposition instead.
-    meaning: The corrected sentence has "{stretch(new, thing)}" in place of the infinitive "to {old.next}".
+    meaning: The {new-or-corrected} sentence has "{stretch(new, thing)}" in place of the infinitive "to {old.next}".
 
   - id: noun-needs-a-link
     name: A noun needs a joining word
@@ -123,9 +123,9 @@ rules:
     text: A preposition usually needs a noun, a pronoun or an -ing form after it.
     meaning:
       - when: now is class "ADV"
-        text: In the corrected sentence, "{thing}" becomes the adverb "{now}", which needs no "{prep.lower}".
-      - In the corrected sentence, "{thing}" becomes the infinitive "to {now}", which needs no "{prep.lower}".
-      - The corrected sentence leaves out "{thing}" here, so "{prep.lower}" goes too.
+        text: In the {new-or-corrected} sentence, "{thing}" becomes the adverb "{now}", which needs no "{prep.lower}".
+      - In the {new-or-corrected} sentence, "{thing}" becomes the infinitive "to {now}", which needs no "{prep.lower}".
+      - The {new-or-corrected} sentence leaves out "{thing}" here, so "{prep.lower}" goes too.
 
   - id: preposition-goes-with-its-word
     name: A preposition goes when its word changes
@@ -135,7 +135,7 @@ rules:
     verdict: depends
     ideas: preposition
     text: When you change a word, the preposition after it often changes or goes too.
-    meaning: Your "{prep.lower}" came after "{word}". The corrected sentence has "{now}", which does not need it here.
+    meaning: Your "{prep.lower}" came after "{word}". The {new-or-corrected} sentence has "{now}", which does not need it here.
 
   - id: noun-has-another-preposition
     name: One preposition is enough
@@ -145,7 +145,7 @@ rules:
     verdict: depends
     ideas: preposition
     text: A noun usually needs only one preposition before it.
-    meaning: In the corrected sentence, "{thing}" has "{other.lower}", so it does not need "{prep.lower}" too.
+    meaning: In the {new-or-corrected} sentence, "{thing}" has "{other.lower}", so it does not need "{prep.lower}" too.
 
 lists:
   - id: words-with-a-topic

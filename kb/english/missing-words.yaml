@@ -96,7 +96,7 @@ rules:
     verdict: depends
     ideas: subject
     text: The subject shows who or what a verb is about.
-    reasoning: In the corrected sentence, "{added}" is the subject of "{verb.written}".
+    reasoning: In the {new-or-corrected} sentence, "{added}" is the subject of "{verb.written}".
 
   - id: there-is-not-have
     name: There is, not have
@@ -164,7 +164,7 @@ rules:
     verdict: depends
     ideas: object, object-pronoun
     text: After verbs like "tell", "give", "help" and "make", we often need a word for the person.
-    reasoning: In the corrected sentence, "{added}" comes after "{verb}" to show who you mean.
+    reasoning: In the {new-or-corrected} sentence, "{added}" comes after "{verb}" to show who you mean.
     examples:
       - She showed us the way.
 
@@ -177,7 +177,7 @@ rules:
     verdict: depends
     ideas: subject
     text: A verb needs its subject only once.
-    reasoning: In the corrected sentence, "{verb.written}" goes with "{subject}", so it does not need "{pronoun-word}".
+    reasoning: In the {new-or-corrected} sentence, "{verb.written}" goes with "{subject}", so it does not need "{pronoun-word}".
 
   - id: object-or-no-object
     name: With or without an object
@@ -190,8 +190,8 @@ rules:
     text: An object pronoun after a verb shows who or what gets the action.
     reasoning:
       - when: error.change = "add"
-        text: In the corrected sentence, "{pronoun-word}" is the object of "{verb}".
-      - Here "{pronoun-word}" is the object of "{verb}". The corrected sentence works without it.
+        text: In the {new-or-corrected} sentence, "{pronoun-word}" is the object of "{verb}".
+      - Here "{pronoun-word}" is the object of "{verb}". The {new-or-corrected} sentence works without it.
 
   - id: subject-said-twice
     name: One subject for a verb

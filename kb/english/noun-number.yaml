@@ -219,7 +219,7 @@ rules:
       - when: right is tag "NN" and takes-a-singular-verb(right) and kept-verb.lower = first-verb(right.head).lower
         text: The verb "{first-verb(right.head)}" goes with a singular, so "{right}" matches it.
       - when: right is tag "NN" and right.determiner is (["a", "an", "every", "each", "another"])
-        text: The corrected sentence has "{right.determiner.lower}", which goes with the singular "{right}".
+        text: The {new-or-corrected} sentence has "{right.determiner.lower}", which goes with the singular "{right}".
       - when: right is tag "NNS" and right has determiner (["any", "no"]) and noun has determiner (["any", "no"])
         text: After "{right.determiner.lower}", a noun that you can count is often plural.
       - when: right.lower != singular-form(right) or right.lower = "people"

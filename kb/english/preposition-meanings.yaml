@@ -35,7 +35,7 @@ rules:
     verdict: depends
     ideas: preposition
     text: The preposition often depends on the word before it.
-    meaning: The corrected sentence has "{word}" here, and "{word}" goes with "{new.lower}".
+    meaning: The {new-or-corrected} sentence has "{word}" here, and "{word}" goes with "{new.lower}".
 
   - id: by-before-the-doer
     name: By in the passive
@@ -132,7 +132,7 @@ rules:
     verdict: depends
     ideas: preposition, object
     text: The object of a verb has no preposition before it.
-    meaning: '"{capitalise(word.lemma)}" can have an object. In the corrected sentence, that is "{stretch(phrase(thing).first, thing)}", so there is no "{prep.lower}".'
+    meaning: '"{capitalise(word.lemma)}" can have an object. In the {new-or-corrected} sentence, that is "{stretch(phrase(thing).first, thing)}", so there is no "{prep.lower}".'
 
   - id: subject-with-no-preposition
     name: A subject has no preposition
@@ -142,7 +142,7 @@ rules:
     verdict: depends
     ideas: preposition, subject
     text: The subject of a verb does not usually have a preposition before it.
-    meaning: In the corrected sentence, "{stretch(phrase(thing).first, thing)}" is a subject, so it has no "{prep.lower}".
+    meaning: In the {new-or-corrected} sentence, "{stretch(phrase(thing).first, thing)}" is a subject, so it has no "{prep.lower}".
 
   - id: preposition-before-question-word
     name: No preposition before a question word
@@ -234,7 +234,7 @@ rules:
     verdict: depends
     ideas: preposition
     text: After words like "most" and "some", we usually use "of" only before a pronoun or a word like "the" or "my".
-    meaning: In the corrected sentence, "{word.lower}" has no word like these after it.
+    meaning: In the {new-or-corrected} sentence, "{word.lower}" has no word like these after it.
     examples:
       - Some birds cannot fly.
 
@@ -349,7 +349,7 @@ rules:
       - when: new is "to" and prep is "for" and following is role "advcl"
         text: To say why someone does something, we usually use "to" and the base form, as in "to {following}".
       - when: new is "to"
-        text: The corrected sentence has the base form "{following}", so it uses "to".
+        text: The {new-or-corrected} sentence has the base form "{following}", so it uses "to".
       - when: listed-in(new, own-prepositions(new.previous))
         text: After "{new.previous}", we often use "{new.lower}" and an -ing form, as in "{new.lower} {following}".
       - '"For {following}" gives a reason, or says what something is good for.'

@@ -105,7 +105,7 @@ rules:
     text: A pronoun with -self or -selves points back to someone or something, usually the subject.
     meaning:
       - when: right is not reflexive
-        text: You need "{self-word.lower}" only to show clearly that you mean the same one again. The corrected sentence works without it.
+        text: You need "{self-word.lower}" only to show clearly that you mean the same one again. The {new-or-corrected} sentence works without it.
       - when: right.previous is "by"
         text: '"By {self-word.lower}" means alone, or with no help.'
       - Use "{self-word.lower}" to show that you mean the same one again, or to make the word stronger.
@@ -230,7 +230,7 @@ rules:
     verdict: depends
     ideas: clause
     text: '"What" can start a clause and mean "the thing that". "That" and "which" do not have this meaning.'
-    reasoning: In the corrected sentence, "{right}" comes after "{right.previous}", with no noun before it.
+    reasoning: In the {new-or-corrected} sentence, "{right}" comes after "{right.previous}", with no noun before it.
     examples:
       - I know what you need.
 

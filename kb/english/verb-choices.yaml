@@ -84,8 +84,8 @@ rules:
     text: The passive is "be" and a past participle. It does not mean the same as the active.
     meaning:
       - when: error.new has word (role "aux:pass")
-        text: In the corrected sentence, "{base-form(verb)}" is passive, so the action is done to the subject.
-      - In the corrected sentence, "{base-form(verb)}" is active, so the action is not done to the subject.
+        text: In the {new-or-corrected} sentence, "{base-form(verb)}" is passive, so the action is done to the subject.
+      - In the {new-or-corrected} sentence, "{base-form(verb)}" is active, so the action is not done to the subject.
 
   - id: ing-or-past-participle
     name: The -ing form or the past participle
@@ -107,7 +107,7 @@ rules:
     verdict: depends
     ideas: ing-form, main-verb
     text: An -ing form can add information to a noun or a verb, without a subject of its own.
-    meaning: In the corrected sentence, "{right}" is not the main verb. It tells us more about "{main}".
+    meaning: In the {new-or-corrected} sentence, "{right}" is not the main verb. It tells us more about "{main}".
 
   - id: form-follows-new-word
     name: A verb form that follows from another change
@@ -119,18 +119,18 @@ rules:
     text: The form of a verb depends on the words before it.
     meaning:
       - when: right is spelt-as-ing and giver is lemma "be"
-        text: In the corrected sentence, this verb follows "{giver.written}" and shows an action going on, so it takes -ing.
+        text: In the {new-or-corrected} sentence, this verb follows "{giver.written}" and shows an action going on, so it takes -ing.
       - when: right is spelt-as-ing and giver is "to"
-        text: In the corrected sentence, "to" is a preposition, so the verb after it takes the -ing form.
+        text: In the {new-or-corrected} sentence, "to" is a preposition, so the verb after it takes the -ing form.
       - when: right is spelt-as-ing
-        text: In the corrected sentence, this verb follows "{giver.written}", so it takes the -ing form.
+        text: In the {new-or-corrected} sentence, this verb follows "{giver.written}", so it takes the -ing form.
       - when: right is participle and giver is lemma "be"
-        text: In the corrected sentence, this verb follows "{giver.written}" and has a passive meaning, so it is a past participle.
+        text: In the {new-or-corrected} sentence, this verb follows "{giver.written}" and has a passive meaning, so it is a past participle.
       - when: right is participle
-        text: In the corrected sentence, this verb follows "{giver.written}", so it is a past participle.
+        text: In the {new-or-corrected} sentence, this verb follows "{giver.written}", so it is a past participle.
       - when: giver is "to"
-        text: In the corrected sentence, "to" starts an infinitive, so the verb after it takes the base form.
-      - In the corrected sentence, this verb follows "{giver.written}", so it takes the base form.
+        text: In the {new-or-corrected} sentence, "to" starts an infinitive, so the verb after it takes the base form.
+      - In the {new-or-corrected} sentence, this verb follows "{giver.written}", so it takes the base form.
 
   - id: form-follows-joined-verb
     name: A verb form that follows a joined verb
@@ -141,10 +141,10 @@ rules:
     verdict: depends
     ideas: conjunction
     text: When "and" or "or" joins verbs that do the same job, they take the same form.
-    meaning: In the corrected sentence, this verb is joined to "{first}", so it takes the same form.
+    meaning: In the {new-or-corrected} sentence, this verb is joined to "{first}", so it takes the same form.
 
   - id: to-follows-new-word
-    name: An infinitive in the corrected sentence
+    name: An infinitive in the {new-or-corrected} sentence
     class: verb-form
     category: VERB:FORM
     level: A2
@@ -153,8 +153,8 @@ rules:
     text: An infinitive is "to" and the base form. It joins a verb to another word in the sentence.
     meaning:
       - when: to.head is role "advcl" and giver is (verb and verbs-done-for-a-purpose) and to.previous is not "than"
-        text: In the corrected sentence, "to {to.next}" is not the main verb. It gives a purpose.
-      - In the corrected sentence, "to {to.next}" is not the main verb. It goes with "{giver}".
+        text: In the {new-or-corrected} sentence, "to {to.next}" is not the main verb. It gives a purpose.
+      - In the {new-or-corrected} sentence, "to {to.next}" is not the main verb. It goes with "{giver}".
 
   - id: ing-form-becomes-main-verb
     name: A main verb, not an -ing form or an infinitive
@@ -166,8 +166,8 @@ rules:
     text: An -ing form or an infinitive cannot be a main verb by itself.
     meaning:
       - when: right is tag "VB" and right has no subject
-        text: In the corrected sentence, "{right}" tells the reader to do something, so it is a base form.
-      - In the corrected sentence, "{right}" is a main verb, so it shows a tense.
+        text: In the {new-or-corrected} sentence, "{right}" tells the reader to do something, so it is a base form.
+      - In the {new-or-corrected} sentence, "{right}" is a main verb, so it shows a tense.
 
   - id: ing-form-works-as-noun
     name: An -ing form that works like a noun
@@ -178,7 +178,7 @@ rules:
     verdict: depends
     ideas: gerund, ing-form
     text: An -ing form can name an action and work like a noun.
-    meaning: In the corrected sentence, "{right}" names an action in a place where a noun can go.
+    meaning: In the {new-or-corrected} sentence, "{right}" names an action in a place where a noun can go.
 
   - id: two-right-verb-forms
     name: Verbs with two right forms

@@ -114,7 +114,7 @@ rules:
     verdict: depends
     ideas: noun, verb, adjective, adverb
     text: Words of one family can do different jobs in a sentence.
-    meaning: Here "{word}" is {kind-of-word(word)}, but the corrected sentence uses {kind-of-word(right)} in its place.
+    meaning: Here "{word}" is {kind-of-word(word)}, but the {new-or-corrected} sentence uses {kind-of-word(right)} in its place.
 
 map:
   - codes: m-noun-for-adjective

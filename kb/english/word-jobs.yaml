@@ -10,16 +10,16 @@ rules:
     text: Choose the word in a family that fits its job in the sentence.
     meaning:
       - when: right is noun and partner is verb and partner = right.head
-        text: In the corrected sentence, this word is the object of "{partner}", so the noun "{right}" fits.
+        text: In the {new-or-corrected} sentence, this word is the object of "{partner}", so the noun "{right}" fits.
       - when: right is noun
-        text: In the corrected sentence, this word names something after "{partner.written}", so the noun "{right}" fits.
+        text: In the {new-or-corrected} sentence, this word names something after "{partner.written}", so the noun "{right}" fits.
       - when: right is adjective and right is role "amod"
-        text: In the corrected sentence, this word describes "{partner}", so the adjective "{right}" fits.
+        text: In the {new-or-corrected} sentence, this word describes "{partner}", so the adjective "{right}" fits.
       - when: right is adjective
-        text: In the corrected sentence, this word follows "{partner.written}" and describes something, so the adjective "{right}" fits.
+        text: In the {new-or-corrected} sentence, this word follows "{partner.written}" and describes something, so the adjective "{right}" fits.
       - when: right is class "ADV"
-        text: In the corrected sentence, this word tells us more about "{partner}", so the adverb "{right}" fits.
-      - In the corrected sentence, this word is the verb that goes with "{partner.written}", so "{right}" fits.
+        text: In the {new-or-corrected} sentence, this word tells us more about "{partner}", so the adverb "{right}" fits.
+      - In the {new-or-corrected} sentence, this word is the verb that goes with "{partner.written}", so "{right}" fits.
 
   - id: nouns-of-one-family
     name: Two nouns of one family
@@ -44,10 +44,10 @@ rules:
     text: The words that go with a noun have a usual order.
     meaning:
       - when: word is role "case"
-        text: In the corrected sentence, the preposition "{word.lower}" belongs to "{thing}", so it comes before "{stretch(word.next, thing)}".
+        text: In the {new-or-corrected} sentence, the preposition "{word.lower}" belongs to "{thing}", so it comes before "{stretch(word.next, thing)}".
       - when: word is role ["det", "det:predet", "nmod:poss"]
-        text: In the corrected sentence, "{word}" belongs to "{thing}", so it comes before "{stretch(word.next, thing)}".
-      - In the corrected sentence, "{word}" tells us about "{thing}". Such a word usually comes before its noun.
+        text: In the {new-or-corrected} sentence, "{word}" belongs to "{thing}", so it comes before "{stretch(word.next, thing)}".
+      - In the {new-or-corrected} sentence, "{word}" tells us about "{thing}". Such a word usually comes before its noun.
 
   - id: subject-verb-object
     name: Subject, verb, object
@@ -59,10 +59,10 @@ rules:
     text: The usual order is subject, verb, object. In most questions, a verb comes before the subject.
     meaning:
       - when: word is role "obj"
-        text: In the corrected sentence, "{word}" is the object of "{verb}", so it comes after it.
+        text: In the {new-or-corrected} sentence, "{word}" is the object of "{verb}", so it comes after it.
       - when: verb.position < word.position
-        text: The corrected sentence has the order of a question, so "{verb.lower}" comes before "{word}".
-      - In the corrected sentence, "{word}" is the subject of "{verb.written}", so it comes before it.
+        text: The {new-or-corrected} sentence has the order of a question, so "{verb.lower}" comes before "{word}".
+      - In the {new-or-corrected} sentence, "{word}" is the subject of "{verb.written}", so it comes before it.
 
   - id: comma-changes-sides
     name: Which side of a word the comma goes
@@ -75,7 +75,7 @@ rules:
     meaning:
       - when: comma = error.new.first
         text: Here "{word.lower}" starts the next part, so the comma goes before it.
-      - In the corrected sentence, "{stretch(error.new.first, word)}" is a small part by itself, so a comma comes after it.
+      - In the {new-or-corrected} sentence, "{stretch(error.new.first, word)}" is a small part by itself, so a comma comes after it.
 
 lists:
   - id: noun-ending-meaning
