@@ -139,6 +139,8 @@ wordings:
   - id: also-misspelt
     about: For a word that has both a spelling mistake and another error.
     text:
+      - when: has-an-accent(error.misspelling)
+        text: Also, the mark in "{error.misspelling}" is an accent. Type an apostrophe (') in its place.
       - when: not error.withheld
         text: 'Look at the spelling too: "{error.respelling}", not "{error.misspelling}".'
       - Look at the spelling of "{error.misspelling}" too.

@@ -8,10 +8,18 @@ rules:
     ideas: short-form, apostrophe
     text: In a short form, an apostrophe takes the place of the missing letters.
     caveats: wont-is-irregular
-    reasoning: Here "{bare}" is short for {full-words(bare)}.
+    reasoning: Here "{bare}" is short for {full-words(letters(bare))}.
     hint: Which words is "{bare}" short for? Where are letters missing?
     examples:
       - We're late, and the bus isn't here.
+
+  - id: accent-for-an-apostrophe
+    name: An accent typed for an apostrophe
+    class: apostrophe
+    category: ORTH
+    level: A1
+    ideas: apostrophe
+    text: The marks ´ and ` are accents, which go over letters. An apostrophe (') is a different mark.
 
   - id: verb-inside-a-short-form
     name: A short form already has a verb

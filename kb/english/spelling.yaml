@@ -7,15 +7,28 @@ rules:
     level: A1
     text: The sound of an English word does not always show its spelling, so learn its letters too.
     reasoning:
-      - when: ends-another-way(written, right)
-        text: '"{written}" is not the right spelling, and the word that fits here has a different ending.'
-      - when: only-adds-letters(written, right) and length(right) = length(written) + 1
-        text: One letter is missing from "{written}".
-      - when: only-adds-letters(written, right)
-        text: Some letters are missing from "{written}".
-      - when: only-adds-letters(right, written) and length(written) = length(right) + 1
-        text: '"{written}" has one letter too many.'
-      - '"{written}" is not the right spelling.'
+      - when: differing-letters(written, right) = "'" and not exists(differing-letters(right, written))
+        text: This word has no apostrophe.
+      - when: only-lacks-letters(written, right) and length(right) = length(written) + 1
+        text: The letter "{differing-letters(right, written)}" is missing {where-they-differ(written, right)}.
+      - when: only-lacks-letters(written, right)
+        text: The letters "{differing-letters(right, written)}" are missing {where-they-differ(written, right)}.
+      - when: only-lacks-letters(right, written)
+        text: You do not need the "{differing-letters(written, right)}" {where-they-differ(written, right)}.
+      - when: differ-in-one-place(written, right)
+        text: >-
+          Write "{differing-letters(right, written)}", not "{differing-letters(written, right)}",
+          {where-they-differ(written, right)}.
+      - when: ends-another-way(written, right) and not from-the-speller
+        text: The word that fits here also has a different ending.
+
+  - id: letters-in-the-wrong-order
+    name: Two letters in the wrong order
+    class: spelling
+    category: SPELL
+    level: A1
+    text: It is easy to put two letters in the wrong order, so read your words again slowly.
+    reasoning: The letters "{differing-letters(written, right)}" are in the wrong order.
 
   - id: british-or-american-spelling
     name: British and American spelling
@@ -54,6 +67,8 @@ rules:
     level: A1
     text: We cannot hear the spaces between words, so learn which words have a space and which do not.
     reasoning:
+      - when: error.old has word (misspelt) and not contains(error.fix, " ")
+        text: '"{error.fix}" is one word.'
       - when: contains(error.fix, " ")
         text: Here "{error.original}" needs to be more than one word.
       - With this meaning, "{error.fix}" is one word.

@@ -90,6 +90,8 @@ def _built_in(name: Node, function: Function, arguments: Sequence[Node], scope: 
         return Compiled(function.returns, lambda env, it: call(env, first(env, it)))
     if len(runs) == 1:
         return Compiled(function.returns, lambda env, it: call(first(env, it)))
+    if len(runs) > 2:
+        return Compiled(function.returns, lambda env, it: call(*(run(env, it) for run in runs)))
     return Compiled(function.returns, lambda env, it: call(first(env, it), last(env, it)))
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from petals_dsl.dsl import wordforms
+from petals_dsl.dsl import letters, wordforms
 from petals_dsl.dsl.attributes import FILLING
 from petals_dsl.dsl.labels import PENN_TAGS
 from petals_dsl.dsl.links import subtree
@@ -150,6 +150,29 @@ FUNCTIONS = {
         Type.TEXT,
         "The text less this ending, if it has it.",
         _without_ending,
+    ),
+    "without-start": Function(
+        (_TEXT, Parameter("start", (Type.TEXT,))),
+        Type.TEXT,
+        "The text less this start, if it has it.",
+        lambda text, start: text[len(start) :] if start and text.lower().startswith(start.lower()) else "",
+    ),
+    "last-letter": Function(
+        (_TEXT,), Type.TEXT, "Its last character, as a small letter.", lambda text: text[-1:].lower()
+    ),
+    "undoubled": Function((_TEXT,), Type.TEXT, 'With each double consonant single: "adres".', letters.undoubled),
+    "shared-start": Function((_TEXT, _TEXT), Type.TEXT, "The letters that both start with.", letters.shared_start),
+    "differing-letters": Function(
+        (_TEXT, _TEXT),
+        Type.TEXT,
+        'The first text, less the start and the end that both share: "ei" for "freind" and "friend".',
+        letters.differing_letters,
+    ),
+    "differ-by": Function(
+        (_TEXT, _TEXT, _PART, _PART),
+        Type.TRUTH,
+        'They differ in one place, where each has its part, or one from its list: `differ-by(old, new, "ei", "ie")`.',
+        lambda text, other, part, other_part: letters.differ_by(text, other, _parts(part), _parts(other_part)),
     ),
     "similarity": Function((_TEXT, _TEXT), Type.NUMBER, "How alike two spellings are, from 0 to 1.", _similarity),
     "phrase": Function((_WORD,), Type.WORDS, "The word with all that depends on it.", _phrase),
