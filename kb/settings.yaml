@@ -13,7 +13,7 @@ settings:
     nothing-found: No errors found. The text may still have some that were not noticed.
     empty: There is no text here.
     not-english: This does not look like English, so it was not checked.
-    too-misspelt: Too many words here are not in the dictionary, so the grammar was not checked. Check the spelling first.
+    too-misspelt: Too many words here are not in the dictionary, so this was not checked. Check the spelling first.
     focus: Start with these
     rest: The other errors
     feedback: Your feedback

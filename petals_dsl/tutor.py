@@ -129,7 +129,8 @@ class Tutor:
         with _collecting_rarely():
             explanations, told = self.plan(submission, pointers, new_learner, trace, revise)
         if self.record:
-            store.record(profile, HandIn(text, now, submission.fully_corrected, explanations, uses, told))
+            hand_in = HandIn(text, now, submission.fully_corrected, explanations, uses, told, unchecked=unchecked)
+            store.record(profile, hand_in)
         return Feedback(explanations, unchecked)
 
     def new_learner(self, level: int | None, hints: bool, past: Past, now: float) -> Learner:
@@ -184,7 +185,7 @@ class Tutor:
             trace=paragraph.trace,
             found_by=pointer.found_by,
             confidence=pointer.confidence,
-            alternatives=pointer.alternatives,
+            alternatives=() if paragraph.withheld else pointer.alternatives,
         )
 
 

@@ -12,6 +12,8 @@ from click.testing import CliRunner
 from petals_dsl import Tutor
 from petals_dsl.cli import cli
 from petals_dsl.curriculum import load_curriculum
+from petals_dsl.identify.proposing import Offer, Proposed
+from petals_dsl.model import Edit
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -159,3 +161,19 @@ def libreoffice(tmp_path_factory):
         return folder
 
     return convert
+
+
+@pytest.fixture
+def guessing(overlay, monkeypatch):
+    """A curriculum, and in place of the model a proofreader that changes "cup" to "mug", with confidence 0.7."""
+
+    def proofread(versions, model, floor):
+        places = [re.compile("cup").finditer(each.text, each.start, each.end) for each in versions]
+        return [Offer([Proposed(Edit(*place.span(), "mug"), 0.7) for place in each]) for each in places]
+
+    monkeypatch.setattr("petals_dsl.identify.checker.proofread", proofread)
+    rule = "rules:\n  - {id: say-mug, text: A big one is a mug., check-from: 0.6, sure-from: 0.8}\n"
+    diagnosis = (
+        'diagnosis say-mug:\n    change old ("cup") -> new ("mug")\n    priority 1000\n    flags "A [cup]." -> "mug"\n'
+    )
+    return overlay.write("kb/mug.yaml", rule).write("rules/mug.petals", diagnosis)

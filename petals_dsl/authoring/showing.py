@@ -124,6 +124,17 @@ def _block_item(block: Block) -> Item:
     return Item(block.kind, block.id, [(block.location, text)], references)
 
 
+def thresholds_of(item: Item, curriculum: Curriculum) -> str:
+    """When a rule speaks for the speller or the proofreader. It may have its thresholds from its class or settings."""
+    if item.kind != "rule" or not (curriculum.settings.speller or curriculum.settings.proofreader):
+        return ""
+    rule = curriculum.rules[item.id]
+    if rule.general or rule.verdict == "optional":
+        return f"It is {'general' if rule.general else 'optional'}, so a proposal that leads to it is never said."
+    check_from, sure_from = rule.thresholds
+    return f"A proposal that leads to it is said from check-from {check_from:g}, and sure from sure-from {sure_from:g}."
+
+
 def sample(item: Item, curriculum: Curriculum) -> Sample | None:
     """The paragraph for an example of this rule or pattern, at each level."""
     if item.kind == "rule":
@@ -137,7 +148,7 @@ def sample(item: Item, curriculum: Curriculum) -> Sample | None:
     for submission in submissions:
         paragraphs: dict[str, list[str]] = {}
         for level in LEVELS:
-            if explanation := _of_rule(rule, Tutor(curriculum, level), submission):
+            if explanation := _of_rule(rule, Tutor(curriculum, level, rules_only=True), submission):
                 paragraphs.setdefault(explanation.text, []).append(level)
         if paragraphs:
             return Sample(submission.source.text, paragraphs)

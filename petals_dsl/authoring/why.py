@@ -1,8 +1,9 @@
 """Why a malrule, a diagnosis or a plan did or did not fire on a text."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from petals_dsl.authoring.answers import Answer, unchecked_answers
+from petals_dsl.authoring.finders import Run
 from petals_dsl.authoring.showing import refuse_switched_off
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.diagnostics import Location, PetalsError, did_you_mean
@@ -21,16 +22,6 @@ from petals_dsl.model.trace import Values
 from petals_dsl.tutor import Tutor
 
 
-class Answer(NamedTuple):
-    """One attempt of one block."""
-
-    subject: str
-    fired: bool
-    outcome: str
-    location: Location
-    values: Values = ()
-
-
 def why(name: str, text: str, corrected: str | None, tutor: Tutor) -> tuple[list[Answer], list[Sentence]]:
     """The answers, and the parses they rest on. A rule's id stands for all its malrules, or all its diagnoses."""
     curriculum = tutor.curriculum
@@ -46,7 +37,10 @@ def why(name: str, text: str, corrected: str | None, tutor: Tutor) -> tuple[list
         raise PetalsError(f'No rule, malrule, diagnosis, usage or plan is called "{name}". {hint}')
     before, after = analyse(text), analyse(corrected or "")
     answers = list(_plan(name, text, corrected, tutor)) if is_plan else []
-    identifier = Identifier(curriculum)
+    identifier = tutor.identifier
+    if patterns and corrected is None and any(pattern.block.kind != "usage" for pattern in patterns):
+        run = Run(text, before, identifier)
+        return [*answers, *_in_raw_text(_relevant(patterns, False), run, identifier)], run.respelt or before
     for pattern in _relevant(patterns, corrected is not None):
         traced = pattern.traced()
         if pattern.block.kind == "diagnosis":
@@ -54,6 +48,20 @@ def why(name: str, text: str, corrected: str | None, tutor: Tutor) -> tuple[list
         else:
             answers += _search(traced, before, identifier)
     return answers, [*before, *after] if patterns else []
+
+
+def _in_raw_text(patterns: Sequence[Pattern], run: Run, identifier: Identifier) -> Iterator[Answer]:
+    yield from unchecked_answers(run.text, run.checked.unchecked, identifier.curriculum)
+    if not run.respelt and run.checked.unchecked:
+        return
+    rules = {pattern.rule for pattern in patterns}
+    for pattern in patterns:
+        if pattern.block.kind == "malrule":
+            answers = _search(pattern.traced(), run.read_by(pattern), identifier)
+            yield from (run.as_it_turned_out(pattern, answer) for answer in answers)
+        elif pattern.block.kind == "diagnosis" and not run.leads_to(rules):
+            yield _nothing_to_diagnose(pattern)
+    yield from run.proposals(rules)
 
 
 def _relevant(patterns: Sequence[Pattern], has_correction: bool) -> Sequence[Pattern]:
@@ -115,6 +123,11 @@ def _matched(pattern: Pattern, env: Env, sentence: Sentence, identifier: Identif
     return Answer(_subject(pattern), fired, outcome, pattern.block.location, _bound(pattern, env))
 
 
+def _nothing_to_diagnose(pattern: Pattern) -> Answer:
+    outcome = "there is no change to explain: give the right text with --corrected-text"
+    return Answer(_subject(pattern), False, outcome, pattern.block.location)
+
+
 def _diagnosis(
     pattern: Pattern,
     text: str,
@@ -125,8 +138,7 @@ def _diagnosis(
 ) -> Iterator[Answer]:
     edits = [] if corrected is None else find_edits(text, before, corrected, after)
     if not edits:
-        outcome = "there is no change to explain: give the right text with --corrected-text"
-        yield Answer(_subject(pattern), False, outcome, pattern.block.location)
+        yield _nothing_to_diagnose(pattern)
     pointers, twins = place_changes(text, before, after, edits, "correction")
     for pointer in pointers:
         change = f'for "{text_of(pointer.old)}" -> "{text_of(pointer.new)}"'
@@ -142,10 +154,11 @@ def _diagnosis(
 
 def _plan(name: str, text: str, corrected: str | None, tutor: Tutor) -> Iterator[Answer]:
     explanations = tutor.explain(text, corrected, trace=True)
+    yield from unchecked_answers(text, explanations.unchecked, tutor.curriculum)
     if not explanations:
-        yield Answer(
-            f"plan {name}", False, "no error is found in this text, so no plan runs", _place(name, tutor.curriculum)
-        )
+        where = "what was checked" if explanations.unchecked else "this text"
+        outcome = f"no error is found in {where}, so no plan runs"
+        yield Answer(f"plan {name}", False, outcome, _place(name, tutor.curriculum))
     for explanation in explanations:
         assert explanation.trace is not None
         error = f'for "{explanation.original.strip() or (explanation.replacement or "").strip()}"'

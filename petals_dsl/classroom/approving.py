@@ -11,7 +11,7 @@ from petals_dsl.classroom.marking import Essay, Marker
 from petals_dsl.classroom.review import Review, comment_key
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.learner.hand_ins import Coursework, HandIn
-from petals_dsl.learner.keys import finding_code, tidy
+from petals_dsl.learner.keys import tidy
 from petals_dsl.model import ErrorPointer, Explanation, Proposition
 from petals_dsl.planning.planner import Paragraph
 from petals_dsl.render.handout import Handout, rules_in
@@ -36,9 +36,10 @@ def approve(marker: Marker, essay: Essay, review: Review, retracted: Collection[
         for code, pointer in essay.findings.items()
         if code in drafted and decisions[code].approved and code not in retracted
     }
+    codes = {id(pointer): code for code, pointer in kept.items()}
 
     def revise(pointer: ErrorPointer, paragraph: Paragraph) -> Paragraph:
-        code = finding_code(essay.code, pointer)
+        code = codes[id(pointer)]
         if not (wording := decisions[code].wording):
             return paragraph
         withheld = paragraph.withheld or drafted[code].withheld
@@ -53,7 +54,16 @@ def approve(marker: Marker, essay: Essay, review: Review, retracted: Collection[
     fixed = list(dict.fromkeys(revision.fixed.values()))
     coursework = Coursework(ticket.assignment, ticket.class_name, revision.carried, revision.fixed)
     return Approved(
-        Handout(source, explanations, ticket.learner, ticket.assignment, review.whole.wording, fixed, dropped),
+        Handout(
+            source,
+            explanations,
+            essay.unchecked,
+            ticket.learner,
+            ticket.assignment,
+            review.whole.wording,
+            fixed,
+            dropped,
+        ),
         HandIn(
             source.text,
             time.time(),
@@ -62,6 +72,7 @@ def approve(marker: Marker, essay: Essay, review: Review, retracted: Collection[
             essay.uses - revision.earlier_uses,
             told | stated,
             coursework,
+            essay.unchecked,
         ),
         [each for code, each in final.items() if each.text != (decisions[code].wording or drafted[code].text)],
     )

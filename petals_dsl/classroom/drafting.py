@@ -7,22 +7,29 @@ from pathlib import Path
 from typing import NamedTuple
 
 from petals_dsl.classroom.drafts import Revision, compare_drafts
-from petals_dsl.classroom.marking import Essay, Marker, content_code
-from petals_dsl.classroom.review import Decision, Review, Ticket, comment_key, read_review
+from petals_dsl.classroom.marking import Essay, Job, Marker, content_code
+from petals_dsl.classroom.old_sheets import as_reviewed
+from petals_dsl.classroom.review import NOT_CHECKED, Decision, Review, Ticket, comment_key, read_review
 from petals_dsl.classroom.review_workbook import SheetRow
 from petals_dsl.classroom.roster import Entrant, read_essay
 from petals_dsl.diagnostics import InputError, Location
-from petals_dsl.learner.keys import tidy
+from petals_dsl.learner.hand_ins import unchecked_words
+from petals_dsl.learner.keys import text_code, tidy
 from petals_dsl.learner.retraction import retracted
 from petals_dsl.learner.store import Profile
-from petals_dsl.model import ErrorPointer
-from petals_dsl.render.results import excerpt
+from petals_dsl.model import ErrorPointer, Submission, Unchecked
+from petals_dsl.render.results import Excerpt, excerpt, quoted, why_unchecked
 from petals_dsl.render.text import counted
 
 # All their codes must fit in one cell.
 MAX_FINDINGS = 2000
 _KEEP = Decision("keep")
 _NO_RULE = "(no rule)"
+_SOURCES = {
+    "correction": "Your correction",
+    "speller": "Found by the speller",
+    "proofreader": "Found by the proofreader",
+}
 _VERDICTS = {"wrong": "", "depends": "Not surely an error, so not counted", "optional": "Optional, so not counted"}
 
 
@@ -31,6 +38,7 @@ class Options(NamedTuple):
     hints: bool = False
     personality: str | None = None
     own_store: bool = False
+    rules_only: bool = False
 
 
 def draft_rows(
@@ -45,9 +53,12 @@ def draft_rows(
             readable.append((entrant, read_essay(entrant.file)))
         except InputError as error:
             problems.append(error)
-    essays = marker.identify([(entrant.learner, submission) for entrant, submission in readable])
+    jobs = [_job(entrant.learner, submission, earlier, options.rules_only) for entrant, submission in readable]
     taken_back, now = retracted(marker.store), time.time()
-    for (entrant, _), essay in zip(readable, essays, strict=True):
+    for (entrant, _), job, found in zip(readable, jobs, marker.identify(jobs), strict=True):
+        essay, review = found, earlier.get(found.code)
+        if review and job.rules_only is None:
+            essay, review = as_reviewed(marker, essay, review, options.hints and not review.ticket.hints)
         if len(essay.findings) > MAX_FINDINGS:
             cause = f"This essay has over the limit of {MAX_FINDINGS:,} findings. Split it."
             problems.append(InputError(Location(str(entrant.file)), cause))
@@ -66,10 +77,19 @@ def draft_rows(
             now,
             options.own_store,
             list(essay.findings),
+            job.rules_only,
         )
-        rows += _rows(marker, essay, ticket, earlier.pop(essay.code, None))
+        rows += _rows(marker, essay, ticket, review)
+        earlier.pop(essay.code, None)
     _refuse_to_lose(earlier, sheet)
     return rows, problems
+
+
+def _job(learner: str, submission: Submission, earlier: Mapping[str, Review], rules_only: bool) -> Job:
+    """An essay that a sheet from 0.1.0 speaks for stays as it was reviewed."""
+    review = earlier.get(text_code(learner, submission.source.text))
+    is_old = review and review.ticket.rules_only is None and review.ticket.content == content_code(submission)
+    return Job(learner, submission, None if is_old else rules_only)
 
 
 def _earlier_review(sheet: Path) -> dict[str, Review]:
@@ -93,29 +113,43 @@ def _refuse_to_lose(left_over: Mapping[str, Review], sheet: Path) -> None:
 def _rows(marker: Marker, essay: Essay, ticket: Ticket, earlier: Review | None) -> Iterator[SheetRow]:
     revision = compare_drafts(marker.store, ticket.learner, ticket.assignment, essay.submission, essay.findings)
     whole = earlier.whole if earlier else _KEEP
-    about = _about_essay(ticket, revision)
+    text, planned = essay.submission.source.text, marker.plan(essay, ticket, essay.findings)[0]
+    about = _about_essay(ticket, revision, unchecked_words(text, essay.unchecked, list(planned.values())).total())
     yield SheetRow(whole.choice, ticket.learner, None, whole.wording, "", about, essay.code, ticket.as_key())
-    for code, explanation in marker.plan(essay, ticket, essay.findings)[0].items():
+    placed = [(each.start, _unchecked_row(text, each, ticket, marker.curriculum.labels)) for each in essay.unchecked]
+    for code, explanation in planned.items():
         key, rule = comment_key(explanation.text), marker.curriculum.rules.get(explanation.rule or "")
         decision = earlier.findings.get(code, _KEEP) if earlier else _KEEP
         notes = _about_finding(essay.findings[code], code in revision.carried)
         if earlier and decision.approved and decision.drafted != key:
             # The teacher may have finished with this essay, and has not read these words.
             decision, notes = decision._replace(choice=""), ["New or changed since your review", *notes]
-        yield SheetRow(
+        row = SheetRow(
             decision.choice,
             ticket.learner,
-            excerpt(essay.submission.source.text, explanation),
+            excerpt(text, explanation),
             decision.wording or explanation.text,
             "" if decision.ruleless else rule.name if rule else _NO_RULE,
             "; ".join(filter(None, notes)),
             code,
             key,
         )
+        placed.append((explanation.start, row))
+    yield from (row for _, row in sorted(placed, key=lambda pair: pair[0]))
 
 
-def _about_essay(ticket: Ticket, revision: Revision) -> str:
+def _unchecked_row(text: str, stretch: Unchecked, ticket: Ticket, labels: Mapping[str, str]) -> SheetRow:
+    """There is nothing to decide, so it has no code, and is passed over when the sheet is read."""
+    words = Excerpt("", quoted(text, stretch) or "All of the essay", "")
+    return SheetRow("", ticket.learner, words, "", NOT_CHECKED, why_unchecked(stretch, labels), "", "")
+
+
+def _about_essay(ticket: Ticket, revision: Revision, unchecked: int) -> str:
     facts = [ticket.class_name, ticket.level or "", counted(len(ticket.findings), "finding")]
+    if unchecked:
+        facts.append(f"{counted(unchecked, 'word')} not checked")
+    if ticket.rules_only is None:
+        facts.append("as an earlier version drafted it (a new sheet may find more)")
     if revision.draft > 1:
         changes = "; ".join(f"{old} → {new}" for old, new in revision.fixed.values())
         facts.append(f"draft {revision.draft}. Fixed: {changes or 'nothing'}")
@@ -124,7 +158,8 @@ def _about_essay(ticket: Ticket, revision: Revision) -> str:
 
 def _about_finding(pointer: ErrorPointer, carried: bool) -> list[str]:
     return [
-        "Your correction" if pointer.found_by == "correction" else "",
+        _SOURCES.get(pointer.found_by, "") + ("" if pointer.sure else f", which is unsure ({pointer.confidence:.2f})"),
+        f"Other spellings: {', '.join(pointer.alternatives)}" if pointer.alternatives and not pointer.sure else "",
         "Still there from an earlier draft" if carried else "",
-        _VERDICTS[pointer.verdict],
+        _VERDICTS[pointer.verdict] if pointer.sure else "Not counted",
     ]

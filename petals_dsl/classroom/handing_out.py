@@ -5,15 +5,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from petals_dsl.classroom.allows import false_alarms
+from petals_dsl.classroom.allows import FalseAlarm, false_alarms
 from petals_dsl.classroom.approving import Approved, approve
-from petals_dsl.classroom.marking import Marker, content_code
+from petals_dsl.classroom.marking import Job, Marker, content_code
+from petals_dsl.classroom.old_sheets import as_reviewed
 from petals_dsl.classroom.review import Review
 from petals_dsl.classroom.roster import read_essay
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.learner.retraction import retracted
 from petals_dsl.learner.store import Profile
-from petals_dsl.model import Step, Submission
+from petals_dsl.model import Submission
 from petals_dsl.render.saving import Destination, as_document, feedback_names
 
 
@@ -23,7 +24,7 @@ class Outcome:
     # Learners whose "Whole essay" row was not approved.
     held_back: list[str] = field(default_factory=list)
     undecided: int = 0
-    false_alarms: list[tuple[Step, str]] = field(default_factory=list)
+    false_alarms: list[FalseAlarm] = field(default_factory=list)
     problems: list[InputError] = field(default_factory=list)
 
 
@@ -50,9 +51,9 @@ def hand_out(
     destination.check(*targets.values())
     ready = dict(_unchanged_essays(reviews, files, outcome))
     taken_back = retracted(marker.store)
-    essays = marker.identify([(reviews[code].ticket.learner, each) for code, each in ready.items()], recording=True)
-    for code, essay in zip(ready, essays, strict=True):
-        review = reviews[code]
+    jobs = [Job(reviews[code].ticket.learner, each, reviews[code].ticket.rules_only) for code, each in ready.items()]
+    for code, found in zip(ready, marker.identify(jobs, recording=True), strict=True):
+        essay, review = as_reviewed(marker, found, reviews[code], hints and not reviews[code].ticket.hints)
         try:
             approved = approve(marker, essay, review, taken_back, hints)
             destination.write(targets[code], as_document([approved.handout], marker.curriculum, output_format))

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
+from itertools import groupby
 from typing import NamedTuple
 
 from petals_dsl.classroom.review import Ticket
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import Entry
+from petals_dsl.identify.identifier import Identifier
 from petals_dsl.learner.keys import finding_code, short_code, text_code
 from petals_dsl.learner.store import Store
-from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Submission
+from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Submission, Unchecked
 from petals_dsl.tutor import Revise, Tutor
 
 
@@ -20,6 +22,14 @@ class Essay(NamedTuple):
     # By code, in text order.
     findings: dict[str, ErrorPointer]
     uses: Counter[str]
+    unchecked: Sequence[Unchecked]
+
+
+class Job(NamedTuple):
+    learner: str
+    submission: Submission
+    # As in a ticket. A sheet from 0.1.0 had no proofreader either.
+    rules_only: bool | None
 
 
 def content_code(submission: Submission) -> str:
@@ -30,14 +40,18 @@ class Marker:
     def __init__(self, curriculum: Curriculum, store: Store) -> None:
         self.curriculum, self.store = curriculum, store
         self._tutor = cache(lambda personality: Tutor(curriculum, personality=personality))
+        self._identifier = cache(partial(Identifier, curriculum))
 
-    def identify(self, essays: Sequence[tuple[str, Submission]], recording: bool = False) -> Iterator[Essay]:
-        """Each essay comes with its learner's name. For `recording`, uses are counted and each malrule is noted."""
-        submissions = (submission for _, submission in essays)
-        identified = self._tutor(None).identifier.identify(submissions, trace=recording, with_uses=recording)
-        for (learner, _), (submission, pointers, uses, _) in zip(essays, identified, strict=True):
-            code = text_code(learner, submission.source.text)
-            yield Essay(code, submission, {finding_code(code, pointer): pointer for pointer in pointers}, uses)
+    def identify(self, jobs: Sequence[Job], recording: bool = False) -> Iterator[Essay]:
+        """For `recording`, uses are counted and each finding's steps are noted."""
+        for rules_only, group in groupby(jobs, lambda job: job.rules_only is not False):
+            alike = list(group)
+            submissions = (job.submission for job in alike)
+            identified = self._identifier(rules_only).identify(submissions, trace=recording, with_uses=recording)
+            for job, (submission, pointers, uses, unchecked) in zip(alike, identified, strict=True):
+                code = text_code(job.learner, submission.source.text)
+                findings = {finding_code(code, pointer): pointer for pointer in pointers}
+                yield Essay(code, submission, findings, uses, unchecked)
 
     def plan(
         self,

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.diagnostics import PetalsError, did_you_mean
 from petals_dsl.learner.competence import Competence
+from petals_dsl.learner.hand_ins import UNCHECKED
 from petals_dsl.learner.keys import folded
 from petals_dsl.learner.store import Store
 from petals_dsl.model import LEVELS
+from petals_dsl.render.text import counted
 
 _LESSONS = 5
 _NO_RULE = "Errors with no rule"
@@ -26,8 +28,9 @@ class Work:
     class_name: str
     assignment: str
     date: str
-    # Of the latest draft.
+    # Of the latest draft: the words that were checked, and the others.
     words: int = 0
+    unchecked: int = 0
     errors: Counter[str] = field(default_factory=Counter)
     fixed: Counter[str] = field(default_factory=Counter)
     # For each rule, a sentence that still breaks it.
@@ -61,10 +64,20 @@ class Report(NamedTuple):
     rules: list[RuleTotal]
     lessons: list[Lesson]
 
+    @property
+    def about_unchecked(self) -> str:
+        """Empty if every word was checked."""
+        if not (unchecked := sum(work.unchecked for work in self.works)):
+            return ""
+        words = counted(unchecked + sum(work.words for work in self.works), "word")
+        essays = counted(sum(bool(work.unchecked) for work in self.works), "essay")
+        return f"Not checked: {unchecked:,} of {words}, in {essays}. Rates leave those words out."
 
-def rate(works: Sequence[Work]) -> float:
-    """Errors in 100 words."""
-    return round(100 * sum(work.errors.total() for work in works) / max(sum(work.words for work in works), 1), 1)
+
+def rate(works: Sequence[Work]) -> float | None:
+    """Errors in 100 checked words. None if no word was checked."""
+    words = sum(work.words for work in works)
+    return round(100 * sum(work.errors.total() for work in works if work.words) / words, 1) if words else None
 
 
 def build_report(store: Store, curriculum: Curriculum, class_name: str | None, assignment: str | None) -> Report:
@@ -79,16 +92,17 @@ def build_report(store: Store, curriculum: Curriculum, class_name: str | None, a
 
 
 def _works(store: Store) -> list[Work]:
-    query = """SELECT t.id, name, level, class, assignment, at, words
+    query = """SELECT t.id, name, level, class, assignment, at, words,
+        (SELECT total(times) FROM told WHERE text = t.id AND kind = ?)
         FROM hand_ins h JOIN texts t ON t.id = h.text JOIN learners l ON l.id = t.learner ORDER BY t.id"""
     spellings: dict[str, str] = {}
     works: dict[tuple[str, str], Work] = {}
     work_of = {}
-    for text, learner, level, *names, at, words in store.rows(query):
+    for text, learner, level, *names, at, words, unchecked in store.rows(query, UNCHECKED):
         class_name, assignment = (spellings.setdefault(folded(name), name) for name in names)
         date = datetime.fromtimestamp(at).date().isoformat()
         work_of[text] = works.setdefault((learner, assignment), Work(learner, level, class_name, assignment, date))
-        work_of[text].words = words
+        work_of[text].words, work_of[text].unchecked = words, int(unchecked)
     query = """SELECT text, coalesce(rule, ''), sentence, finding IN (SELECT finding FROM fixed)
         FROM history JOIN hand_ins USING (text) WHERE counted"""
     for text, rule, sentence, fixed in store.rows(query):

@@ -56,13 +56,18 @@ def as_page(report: Report) -> str:
 def _progress_chart(report: Report) -> _Chart:
     """A line for each class, over the assignments."""
     rates = {
-        class_name: {name: rate(its) for name, its in grouped(works, lambda work: work.assignment).items()}
+        class_name: {
+            name: value
+            for name, its in grouped(works, lambda work: work.assignment).items()
+            if (value := rate(its)) is not None
+        }
         for class_name, works in grouped(report.works, lambda work: work.class_name).items()
     }
     assignments = dict.fromkeys(work.assignment for work in report.works)
     room = (_WIDTH - _LEFT) / len(assignments)
     x_of = {name: round(_LEFT + room * (index + 0.5)) for index, name in enumerate(assignments)}
-    step = max(math.ceil(max(value for each in rates.values() for value in each.values()) / _GRID_STEPS), 1)
+    highest = max((value for each in rates.values() for value in each.values()), default=0)
+    step = max(math.ceil(highest / _GRID_STEPS), 1)
 
     def y_of(value: float) -> int:
         return round(_HEIGHT - _BOTTOM - (_HEIGHT - _BOTTOM - _TOP) * value / (step * _GRID_STEPS))

@@ -9,6 +9,7 @@ from petals_dsl.classroom.report import Report, Work, rate
 T = TypeVar("T")
 
 _TREND_LENGTH = 4
+_NO_RATE = "not checked"
 
 
 class Table(NamedTuple):
@@ -22,6 +23,7 @@ class LearnerTotal(NamedTuple):
     errors: Counter[str]
     # Errors in 100 words, from the first assignment to the latest.
     trend: str
+    unchecked: int
 
 
 def grouped(works: Iterable[Work], key: Callable[[Work], T]) -> dict[T, list[Work]]:
@@ -31,13 +33,18 @@ def grouped(works: Iterable[Work], key: Callable[[Work], T]) -> dict[T, list[Wor
     return groups
 
 
+def shown_rate(works: Sequence[Work]) -> str:
+    return _NO_RATE if (value := rate(works)) is None else str(value)
+
+
 def learner_totals(report: Report) -> list[LearnerTotal]:
     totals = []
     for name, works in grouped(report.works, lambda work: work.learner).items():
-        rates = [str(rate([work])) for work in works]
+        rates = [shown_rate([work]) for work in works]
         if len(rates) > _TREND_LENGTH:
             rates[1:-2] = ["…"]
-        totals.append(LearnerTotal(name, sum((work.errors for work in works), Counter()), " → ".join(rates)))
+        errors = sum((work.errors for work in works), Counter[str]())
+        totals.append(LearnerTotal(name, errors, " → ".join(rates), sum(work.unchecked for work in works)))
     return sorted(totals, key=lambda total: total.name.casefold())
 
 
@@ -53,10 +60,10 @@ def _rules(report: Report) -> Table:
 def _learners(report: Report) -> Table:
     names = {rule.id: rule.name for rule in report.rules}
     rows = [
-        (name, errors.total(), trend, "; ".join(f"{names[rule]} ({count})" for rule, count in errors.most_common(2)))
-        for name, errors, trend in learner_totals(report)
+        (name, errors.total(), trend, "; ".join(f"{names[rule]} ({n})" for rule, n in errors.most_common(2)), unchecked)
+        for name, errors, trend, unchecked in learner_totals(report)
     ]
-    return Table("Errors by learner", ("learner", "errors", "in 100 words", "most often"), rows)
+    return Table("Errors by learner", ("learner", "errors", "in 100 words", "most often", "unchecked words"), rows)
 
 
 def _progress(report: Report) -> Table:
@@ -70,10 +77,11 @@ def _progress(report: Report) -> Table:
             sum(work.errors.total() for work in works),
             rate(works),
             sum(work.fixed.total() for work in works),
+            sum(work.unchecked for work in works),
         )
         for (assignment, class_name), works in grouped(report.works, lambda w: (w.assignment, w.class_name)).items()
     ]
-    header = ("assignment", "class", "date", "essays", "words", "errors", "in 100 words", "fixed")
+    header = ("assignment", "class", "date", "essays", "words", "errors", "in 100 words", "fixed", "unchecked words")
     return Table("Progress", header, rows)
 
 
@@ -81,13 +89,13 @@ def _errors(report: Report) -> Table:
     """For a pivot table. An essay with no errors has a row too."""
     names = {rule.id: rule.name for rule in report.rules}
     rows = [
-        (work.class_name, work.assignment, work.date, work.learner, work.words, *counts)
+        (work.class_name, work.assignment, work.date, work.learner, work.words, *counts, work.unchecked)
         for work in report.works
         for counts in [(rule, names[rule], count, work.fixed[rule]) for rule, count in work.errors.most_common()]
         or [("", "", 0, 0)]
     ]
     header = ("class", "assignment", "date", "learner", "words", "rule", "rule name", "errors", "fixed")
-    return Table("Errors by learner and rule", header, rows)
+    return Table("Errors by learner and rule", (*header, "unchecked words"), rows)
 
 
 TABLES = {"next": _next, "rules": _rules, "learners": _learners, "progress": _progress, "errors": _errors}

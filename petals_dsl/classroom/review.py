@@ -14,13 +14,16 @@ from petals_dsl.render.text import xml_line
 from petals_dsl.tables import Row
 
 DECISIONS = ("keep", "reword", "drop")
+# In the Rule cell of a row that shows unchecked sentences.
+NOT_CHECKED = "(not checked)"
 _MEANINGS = {
     **dict.fromkeys(("keep", "k", "yes", "y", "ok"), "keep"),
     **dict.fromkeys(("reword", "r", "reworded"), "reword"),
     **dict.fromkeys(("drop", "d", "no", "n"), "drop"),
     "": "",
 }
-_COLUMNS = {name: (name,) for name in ("decision", "comment", "rule", "code", "key")}
+_NEEDED = ("decision", "comment", "rule", "code", "key")
+_COLUMNS = {name: (name,) for name in (*_NEEDED, "sentence")}
 
 
 class Ticket(NamedTuple):
@@ -40,11 +43,21 @@ class Ticket(NamedTuple):
     # It was drafted from another store than the default one.
     own_store: bool
     findings: list[str]
+    # None in a sheet from 0.1.0, whose findings were made by the malrules of its day.
+    rules_only: bool | None = None
 
     def as_key(self) -> str:
         # One cell holds 32,767 characters, so the codes go without quotes and commas.
-        fields = json.dumps([*self[:-1], " ".join(self.findings)])
+        fields = json.dumps(list({**self._asdict(), "findings": " ".join(self.findings)}.values()))
         return f"{short_code('k', fields)} {fields}"
+
+
+class Shown(NamedTuple):
+    """A finding's cells, as the teacher left them."""
+
+    sentence: str
+    comment: str
+    rule: str
 
 
 class Decision(NamedTuple):
@@ -56,6 +69,7 @@ class Decision(NamedTuple):
     drafted: str = ""
     # The teacher emptied the rule's cell.
     ruleless: bool = False
+    shown: Shown | None = None
 
     @property
     def approved(self) -> bool:
@@ -87,10 +101,10 @@ def read_review(sheet: Path) -> dict[str, Review]:
     decisions: dict[str, Decision] = {}
     tickets: dict[str, Ticket] = {}
     places: dict[str, Location] = {}
-    for row in read_sheet(sheet, _COLUMNS, required=_COLUMNS):
+    for row in read_sheet(sheet, _COLUMNS, required=_NEEDED):
         code, place = row.cells["code"], Location(str(sheet), row.line)
         if not code.startswith(("t-", "f-")) or not row.cells["key"].startswith("k-"):
-            if code or row.cells["decision"] or row.cells["comment"]:
+            if code or row.cells["comment"] or (row.cells["decision"] and row.cells["rule"] != NOT_CHECKED):
                 cause = "This row has lost its Code or Key. To add a correction of your own, track it in the essay."
                 raise InputError(place, cause)
             continue
@@ -118,7 +132,8 @@ def _decision(row: Row, place: Location) -> Decision:
     if cells["code"].startswith("t-"):
         return Decision(choice, _plain(cells["comment"]))
     changed = comment_key(cells["comment"]) != cells["key"]
-    decision = Decision(choice, _plain(cells["comment"]) if changed else "", cells["key"], not cells["rule"])
+    shown = Shown(cells.get("sentence", ""), _plain(cells["comment"]), cells["rule"])
+    decision = Decision(choice, shown.comment if changed else "", cells["key"], not cells["rule"], shown)
     if decision.approved and not cells["comment"]:
         raise InputError(place, "This comment is empty. Write one, or set the decision to drop.")
     if decision.approved and not changed and (choice == "reword" or decision.ruleless):
@@ -132,7 +147,7 @@ def _ticket(key: str, place: Location) -> Ticket:
     try:
         if seal != short_code("k", fields):
             raise ValueError(seal)
-        *others, findings = json.loads(fields)
-        return Ticket._make([*others, findings.split()])
-    except (ValueError, TypeError, AttributeError) as error:
+        values = dict(zip(Ticket._fields, json.loads(fields), strict=False))
+        return Ticket(**{**values, "findings": values["findings"].split()})
+    except (ValueError, TypeError, AttributeError, KeyError) as error:
         raise InputError(place, "The Key of this row was changed. Undo that, or draft a new sheet.") from error

@@ -8,7 +8,7 @@ import click
 from rich.console import Console
 
 from petals_dsl.authoring.comparing import Difference, compare
-from petals_dsl.cli.options import ANY_PATH, format_option, level_option, personality_option
+from petals_dsl.cli.options import ANY_PATH, format_option, level_option, personality_option, rules_only_option
 from petals_dsl.identify.readers import read_submissions
 from petals_dsl.model import Explanation
 from petals_dsl.render.json import explanation_data
@@ -27,6 +27,7 @@ _KINDS = {"gained": "bold green", "lost": "bold red", "changed": "bold yellow"}
 @click.option("--lines", is_flag=True, help="Treat each line as a text of its own.")
 @level_option
 @personality_option
+@rules_only_option
 @format_option("terminal", "json")
 def diff(
     old: str,
@@ -35,6 +36,7 @@ def diff(
     lines: bool,
     level: str | None,
     personality: str | None,
+    rules_only: bool,
     output_format: str,
 ) -> None:
     """List the explanations of FILE... that are gained, lost and changed from the curriculum OLD to NEW.
@@ -42,7 +44,9 @@ def diff(
     Each is a folder, or the word "built-in".
     """
     submissions = [submission for path in files for submission in read_submissions(path, lines=lines)]
-    before, after = (Tutor(None if name == _BUILT_IN else name, level, personality) for name in (old, new))
+    before, after = (
+        Tutor(None if name == _BUILT_IN else name, level, personality, rules_only=rules_only) for name in (old, new)
+    )
     differences = list(compare(before, after, submissions))
     if output_format == "json":
         click.echo(json.dumps({"differences": list(map(_as_data, differences))}))

@@ -17,6 +17,7 @@ from petals_dsl.cli.options import (
     hints_option,
     output_option,
     personality_option,
+    rules_only_option,
     store_option,
 )
 from petals_dsl.cli.stores import store_if_any
@@ -31,6 +32,7 @@ from petals_dsl.render.text import counted, printable
 @essays_option("The folder of essays.  [default: the roster's folder]")
 @output_option("The review sheet, an .xlsx file.  [default: NAME-review.xlsx]")
 @hints_option
+@rules_only_option
 @personality_option
 @curriculum_option
 @store_option
@@ -40,6 +42,7 @@ def draft(
     essays: Path | None,
     output: Path | None,
     hints: bool,
+    rules_only: bool,
     personality: str | None,
     curriculum: Path | None,
     store: Path | None,
@@ -58,11 +61,15 @@ def draft(
     entrants, problems = read_roster(roster, essays or roster.parent)
     with store_if_any(store) as opened:
         marker = Marker(load_curriculum(curriculum), opened)
-        rows, unread = draft_rows(marker, entrants, Options(assignment, hints, personality, store is not None), sheet)
+        options = Options(assignment, hints, personality, store is not None, rules_only)
+        rows, unread = draft_rows(marker, entrants, options, sheet)
     if rows:
         destination.write(sheet, as_workbook(assignment, rows))
-        findings = sum(row.sentence is not None for row in rows)
+        whole = sum(row.sentence is None for row in rows)
+        findings = sum(bool(row.code) for row in rows) - whole
         same = [part for option in (("--curriculum", curriculum), ("--store", store)) if option[1] for part in option]
-        click.echo(printable(f"{counted(findings, 'finding')} in {counted(len(rows) - findings, 'essay')}: {sheet}"))
+        click.echo(printable(f"{counted(findings, 'finding')} in {counted(whole, 'essay')}: {sheet}"))
+        if unchecked := dict.fromkeys(row.learner for row in rows if not row.code):
+            click.echo(printable(f"Not checked, in whole or in part: {', '.join(unchecked)}"))
         click.echo(printable(f"Review it, then run: petals-dsl handout {shlex.join(map(str, [sheet, *same]))}"))
     exit_if_any([*problems, *unread])

@@ -25,7 +25,7 @@ from petals_dsl.cli.options import (
 from petals_dsl.diagnostics import InputError
 from petals_dsl.files import decode, read_stream
 from petals_dsl.identify.readers import files_in, read_submissions
-from petals_dsl.model import Explanation, Submission
+from petals_dsl.model import Explanation, Feedback, Submission
 from petals_dsl.render.results import Result
 
 if TYPE_CHECKING:
@@ -164,14 +164,16 @@ def _standard_input() -> str:
     return decode(read_stream(sys.stdin.buffer, "standard input"), "standard input")
 
 
-def _explanations_of(texts: Iterator[list["Conversation"]], kept: list["Conversation"]) -> Iterator[list[Explanation]]:
+def _explanations_of(
+    texts: Iterator[Feedback["Conversation"]], kept: list["Conversation"]
+) -> Iterator[Feedback[Explanation]]:
     for conversations in texts:
         kept += conversations
-        yield [conversation.explanation for conversation in conversations]
+        yield Feedback((each.explanation for each in conversations), conversations.unchecked)
 
 
-def _with_progress(submissions: Sequence[Submission], explained: Iterator[list[Explanation]]) -> Iterator[Result]:
-    results = map(Result, (submission.source for submission in submissions), explained)
+def _with_progress(submissions: Sequence[Submission], explained: Iterator[Feedback[Explanation]]) -> Iterator[Result]:
+    results = (Result(each.source, said, said.unchecked) for each, said in zip(submissions, explained, strict=True))
     size = sum(len(submission.source.text) for submission in submissions)
     if size < _LONG_WORK or not sys.stderr.isatty():
         yield from results
@@ -199,7 +201,7 @@ def _write(
     elif output_format == "json":
         from petals_dsl.render.json import json_pieces
 
-        (file or sys.stdout).writelines(json_pieces(results))
+        (file or sys.stdout).writelines(json_pieces(results, labels))
     else:
         from petals_dsl.render.markdown import as_markdown
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from petals_dsl.classroom.allows import as_allows_lines
+from petals_dsl.classroom.allows import as_advice
 from petals_dsl.classroom.handing_out import Outcome, essay_files, hand_out
 from petals_dsl.classroom.marking import Marker
 from petals_dsl.classroom.review import read_review
@@ -60,8 +60,8 @@ def handout(
         click.echo(printable(line))
     lines = sheet.with_name(f"{name}.allows")
     if outcome.false_alarms:
-        Destination([sheet, store]).write(lines, as_allows_lines(outcome.false_alarms).encode())
-        click.echo(printable(f"For the curriculum's author, the dropped findings as allows lines: {lines}"))
+        Destination([sheet, store]).write(lines, as_advice(outcome.false_alarms).encode())
+        click.echo(printable(f"For the curriculum's author, the dropped findings and how to stop them: {lines}"))
     elif lines.is_file():
         # It offers findings that have since been kept after all.
         Destination([sheet, store]).write(lines, b"")

@@ -4,7 +4,7 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 
-from petals_dsl.model import Explanation, Submission
+from petals_dsl.model import Explanation, Feedback, Submission
 from petals_dsl.tutor import Tutor
 
 # Enough to fill the parser's batches, and few enough to keep every process busy to the end.
@@ -15,7 +15,7 @@ _tutor: Tutor
 
 def explain_in_parallel(
     submissions: Sequence[Submission], tutor: Tutor, make_tutor: Callable[[], Tutor], jobs: int, trace: bool
-) -> Iterator[list[Explanation]]:
+) -> Iterator[Feedback[Explanation]]:
     """What `tutor.explain_all` gives, for a tutor that keeps no record."""
     chunks = list(_chunks(submissions))
     pool = ProcessPoolExecutor(min(jobs, len(chunks)), initializer=_start, initargs=(make_tutor,))
@@ -45,5 +45,5 @@ def _start(make_tutor: Callable[[], Tutor]) -> None:
     _tutor = make_tutor()
 
 
-def _explain(chunk: Sequence[Submission], trace: bool) -> list[list[Explanation]]:
+def _explain(chunk: Sequence[Submission], trace: bool) -> list[Feedback[Explanation]]:
     return list(_tutor.explain_all(chunk, trace))

@@ -41,6 +41,8 @@ def report(
         built = build_report(opened, load_curriculum(curriculum), class_name, assignment)
     if output_format == "terminal":
         click.secho(one_line(built.title), bold=True)
+        if built.about_unchecked:
+            click.echo(built.about_unchecked)
         for name in [table] if table else ["next", "rules", "learners", "progress"]:
             title, header, rows = TABLES[name](built)
             click.secho(f"\n{title}", bold=True)

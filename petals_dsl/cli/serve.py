@@ -6,7 +6,14 @@ from pathlib import Path
 
 import click
 
-from petals_dsl.cli.options import curriculum_option, hints_option, level_option, personality_option, store_option
+from petals_dsl.cli.options import (
+    curriculum_option,
+    hints_option,
+    level_option,
+    personality_option,
+    rules_only_option,
+    store_option,
+)
 from petals_dsl.diagnostics import PetalsError
 
 # Past this many connections at once, the server answers 503 and does not let its queue grow.
@@ -25,6 +32,7 @@ _MAX_CONNECTIONS = 500
 @level_option
 @personality_option
 @hints_option
+@rules_only_option
 @store_option
 def serve(
     port: int,
@@ -34,6 +42,7 @@ def serve(
     level: str | None,
     personality: str | None,
     hints: bool,
+    rules_only: bool,
     store: Path | None,
 ) -> None:
     """Serve the learner's page, the author view, and the JSON and LanguageTool APIs."""
@@ -45,7 +54,7 @@ def serve(
     from petals_dsl.web.desk import Options
 
     with _listen(host, port) as listener:
-        app = create_app(Options(curriculum, level, personality, hints, store), (host, *names))
+        app = create_app(Options(curriculum, level, personality, hints, store, rules_only), (host, *names))
         _announce(*listener.getsockname()[:2])
         config = uvicorn.Config(
             app,

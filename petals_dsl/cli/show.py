@@ -8,7 +8,7 @@ import click
 from rich.console import Console
 from rich.text import Text
 
-from petals_dsl.authoring.showing import Item, catalogue, listed, refuse_switched_off, sample, search
+from petals_dsl.authoring.showing import Item, catalogue, listed, refuse_switched_off, sample, search, thresholds_of
 from petals_dsl.cli.options import curriculum_option
 from petals_dsl.curriculum import Curriculum, load_curriculum
 from petals_dsl.diagnostics import Location, PetalsError, did_you_mean
@@ -60,6 +60,9 @@ def _print_item(console: Console, item: Item, items: list[Item], curriculum: Cur
     for location, text in item.excerpts:
         console.print(_heading(item, location))
         console.print(plain(textwrap.indent(text, "    ") + "\n"))
+    if curriculum and (thresholds := thresholds_of(item, curriculum)):
+        console.print(plain("Thresholds", "bold"))
+        console.print(plain(f"    {thresholds}\n"))
     linking = defaultdict(list)
     for other in items:
         if other.links_to(item):

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from petals_dsl.authoring import why as reasons
-from petals_dsl.cli.options import curriculum_option, level_option, personality_option
+from petals_dsl.cli.options import curriculum_option, level_option, personality_option, rules_only_option
 from petals_dsl.model import Sentence
 from petals_dsl.render.text import plain
 from petals_dsl.tutor import Tutor
@@ -21,6 +21,7 @@ from petals_dsl.tutor import Tutor
 @curriculum_option
 @level_option
 @personality_option
+@rules_only_option
 def why(
     name: str,
     text: str,
@@ -28,13 +29,19 @@ def why(
     curriculum: Path | None,
     level: str | None,
     personality: str | None,
+    rules_only: bool,
 ) -> None:
-    """Say how far a malrule, diagnosis, usage or plan gets on a text. A rule's ID stands for all its malrules."""
-    answers, sentences = reasons.why(name, text, corrected_text, Tutor(curriculum, level, personality))
+    """Say how far a malrule, diagnosis, usage or plan gets on a text. A rule's ID stands for all its malrules.
+
+    The speller's and the proofreader's proposals follow, each with whether it was said.
+    """
+    tutor = Tutor(curriculum, level, personality, rules_only=rules_only)
+    answers, sentences = reasons.why(name, text, corrected_text, tutor)
     console = Console()
     for answer in answers:
-        verdict = ("fired", "bold green") if answer.fired else ("not fired", "bold red")
-        heading = Text.assemble(plain(answer.subject, "bold"), ": ", verdict, plain(f"  ({answer.location})", "dim"))
+        verdict = answer.status, "bold green" if answer.fired else "bold red"
+        place = plain(f"  ({answer.location})" if answer.location else "", "dim")
+        heading = Text.assemble(plain(answer.subject, "bold"), ": ", verdict, place)
         lines = [answer.outcome, *(f"  {source} = {value}" for source, value in answer.values)]
         console.print(heading, *(plain(f"  {line}") for line in lines), sep="\n", soft_wrap=True)
     for sentence in sentences:

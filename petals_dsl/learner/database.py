@@ -23,6 +23,7 @@ _TABLES = (
         learner INTEGER NOT NULL, rule TEXT NOT NULL, text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE,
         errors INTEGER NOT NULL, uses INTEGER NOT NULL, PRIMARY KEY (learner, rule, text)) WITHOUT ROWID""",
     "CREATE INDEX evidence_by_text ON evidence (text)",
+    # The kind "unchecked" is for what a learner was told was not checked: `entry` is why, and `times` counts words.
     """CREATE TABLE told (
         learner INTEGER NOT NULL, kind TEXT NOT NULL, entry TEXT NOT NULL,
         text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE, times INTEGER NOT NULL, at REAL NOT NULL,
@@ -36,6 +37,7 @@ _TABLES = (
         propositions TEXT NOT NULL, counted INTEGER NOT NULL)""",
     "CREATE INDEX history_by_text ON history (text)",
     # The texts that a teacher reviewed. Those of one learner and assignment are its drafts.
+    # `words` counts those that were checked.
     """CREATE TABLE hand_ins (
         text INTEGER PRIMARY KEY REFERENCES texts ON DELETE CASCADE,
         assignment TEXT NOT NULL, class TEXT NOT NULL, words INTEGER NOT NULL)""",

@@ -1,6 +1,7 @@
 """Writes one text into a learner's record."""
 
 import json
+import re
 import sqlite3
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -8,10 +9,13 @@ from typing import NamedTuple
 
 from petals_dsl.curriculum.entries import Entry
 from petals_dsl.learner.keys import digest, finding_code, text_code, tidy
-from petals_dsl.model import Explanation
+from petals_dsl.model import Explanation, Unchecked
 
 # Of a very long sentence, the characters kept on each side of the error.
 _CONTEXT = 200
+_WORD = re.compile(r"\S+")
+# A kind in the table `told`.
+UNCHECKED = "unchecked"
 
 
 class Coursework(NamedTuple):
@@ -34,6 +38,7 @@ class HandIn(NamedTuple):
     uses: Mapping[str, int]
     told: Mapping[Entry, int]
     coursework: Coursework | None = None
+    unchecked: Sequence[Unchecked] = ()
 
 
 class HistoryRow(NamedTuple):
@@ -48,6 +53,18 @@ class HistoryRow(NamedTuple):
     counted: bool
 
 
+def unchecked_words(text: str, unchecked: Sequence[Unchecked], explanations: Sequence[Explanation]) -> Counter[str]:
+    """By reason. A sentence in which a teacher marked an error was checked after all, as that error is counted."""
+    if not unchecked:
+        return Counter()
+    reasons: list[str | None] = [None] * len(text)
+    for start, end, reason in unchecked:
+        reasons[start:end] = [reason] * (end - start)
+    for start, end in {each.sentence for each in explanations}:
+        reasons[start:end] = [None] * (end - start)
+    return Counter(filter(None, (reasons[word.start()] for word in _WORD.finditer(text))))
+
+
 def write_hand_in(connection: sqlite3.Connection, learner: int, name: str, hand_in: HandIn) -> None:
     """A text handed in again replaces its record, but not what a person checked or reviewed with what they did not."""
     key = learner, digest(hand_in.text)
@@ -56,8 +73,9 @@ def write_hand_in(connection: sqlite3.Connection, learner: int, name: str, hand_
     )
     query = """SELECT id, at, checked, id IN (SELECT text FROM hand_ins) FROM texts WHERE learner = ? AND digest = ?"""
     text, first_at, was_checked, was_reviewed = connection.execute(query, key).fetchone()
+    unchecked = unchecked_words(hand_in.text, hand_in.unchecked, hand_in.explanations)
     if hand_in.coursework:
-        _start_afresh(connection, text, hand_in.coursework, len(hand_in.text.split()))
+        _start_afresh(connection, text, hand_in.coursework, len(hand_in.text.split()) - unchecked.total())
         # Printing a hand-out again does not teach it again.
         hand_in = hand_in._replace(at=first_at) if was_reviewed else hand_in
     elif was_reviewed:
@@ -68,6 +86,7 @@ def write_hand_in(connection: sqlite3.Connection, learner: int, name: str, hand_
     rows = [row for row in rows if row.finding not in retracted]
     if hand_in.checked or hand_in.coursework or not was_checked:
         _write_evidence(connection, learner, text, hand_in, rows)
+        _write_unchecked(connection, learner, text, unchecked, hand_in.at)
     _write_history(connection, learner, text, hand_in, rows)
 
 
@@ -90,6 +109,16 @@ def _write_evidence(
     connection.executemany(
         "INSERT INTO evidence VALUES (?, ?, ?, ?, ?)",
         [(learner, rule, text, errors[rule], hand_in.uses.get(rule, 0)) for rule in {*errors, *hand_in.uses}],
+    )
+
+
+def _write_unchecked(
+    connection: sqlite3.Connection, learner: int, text: int, words: Mapping[str, int], at: float
+) -> None:
+    connection.execute("DELETE FROM told WHERE text = ? AND kind = ?", (text, UNCHECKED))
+    connection.executemany(
+        "INSERT INTO told VALUES (?, ?, ?, ?, ?, ?)",
+        [(learner, UNCHECKED, reason, text, count, at) for reason, count in words.items()],
     )
 
 

@@ -11,7 +11,7 @@ from petals_dsl.curriculum.entries import Rule
 from petals_dsl.learner.awareness import Awareness
 from petals_dsl.learner.competence import Competence
 from petals_dsl.learner.database import FORMAT_VERSION
-from petals_dsl.learner.hand_ins import HistoryRow
+from petals_dsl.learner.hand_ins import UNCHECKED, HistoryRow
 from petals_dsl.learner.store import Store
 from petals_dsl.model import LEVELS, Proposition
 
@@ -73,9 +73,11 @@ def _about_text(store: Store, text: int) -> dict[str, Any]:
             for row in rows
         ]
 
+    told = table("told", "kind", "entry", "times", "at")
     return {
         "evidence": table("evidence", "rule", "errors", "uses"),
-        "told": table("told", "kind", "entry", "times", "at"),
+        "told": [row for row in told if row["kind"] != UNCHECKED],
+        "unchecked_words": {row["entry"]: row["times"] for row in told if row["kind"] == UNCHECKED},
         "history": table("history", "at", *HistoryRow._fields),
         "hand_in": next(iter(table("hand_ins", "assignment", "class", "words")), None),
         "fixed": [row["finding"] for row in table("fixed", "finding")],

@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from petals_dsl.curriculum.entries import Entry
+from petals_dsl.identify.identifier import Identifier
 from petals_dsl.learner.competence import Competence
 from petals_dsl.learner.hand_ins import HandIn
 from petals_dsl.learner.record import NoPast, Past
@@ -31,11 +32,16 @@ class Marking(NamedTuple):
 
 
 class Coach:
-    """Asks and marks exercises for the tutor's learner. It keeps nothing between calls but that learner's record."""
+    """Asks and marks exercises for the tutor's learner. It keeps nothing between calls but that learner's record.
 
-    def __init__(self, tutor: Tutor, grammar: Grammar | None = None) -> None:
+    A guess must not fail a learner, so whatever the tutor's setting, answers are judged without the proofreader.
+    Coaches can share one such `identifier`.
+    """
+
+    def __init__(self, tutor: Tutor, grammar: Grammar | None = None, identifier: Identifier | None = None) -> None:
         self.tutor = tutor
         self.grammar = grammar or grammar_of(tutor.curriculum)
+        self._identifier = identifier or Identifier(tutor.curriculum, rules_only=True)
 
     def choose(self, rules: Sequence[str] = (), count: int = 5, seed: int | None = None) -> list[Exercise]:
         """For these rules, or else for those that the learner's record calls for."""
@@ -62,7 +68,7 @@ class Coach:
         return marking
 
     def _marking(self, exercise: Exercise, answer: str, hint: bool, first: str) -> tuple[Marking, Counter[Entry]]:
-        outcome, model, errors = judge(exercise, answer, self.tutor.identifier)
+        outcome, model, errors = judge(exercise, answer, self._identifier)
         hint = hint and outcome == "wrong"
         learner = partial(self.tutor.new_learner, self.tutor.level, hint, self._past(first), self.tutor.clock())
         explanations, told = self.tutor.plan(

@@ -26,8 +26,8 @@ class Judgement(NamedTuple):
 def judge(exercise: Exercise, text: str, identifier: Identifier) -> Judgement:
     """A difference from the nearest response proves no error: the learner may have meant another sentence.
 
-    So an answer is wrong only where a malrule says so, or where all that differs is misspelt or breaks a rule being
-    trained.
+    So an answer is wrong only where a malrule or the speller is sure of it, or where all that differs is misspelt or
+    breaks a rule being trained.
     """
     answer = Answer(text, exercise.strict)
     steps, model = align(answer, exercise.filled_responses())

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum, load_curriculum
 from petals_dsl.curriculum.entries import Rule
-from petals_dsl.model import Explanation, Source, Span, Term
+from petals_dsl.model import Explanation, Source, Span, Term, Unchecked
+from petals_dsl.render.results import Result
 
 _NEEDED_LABELS = ("feedback", "unmarked", "rules", "terms", "fixed")
 
@@ -14,6 +15,7 @@ _NEEDED_LABELS = ("feedback", "unmarked", "rules", "terms", "fixed")
 class Handout(NamedTuple):
     source: Source
     explanations: Sequence[Explanation]
+    unchecked: Sequence[Unchecked] = ()
     learner: str = ""
     assignment: str = ""
     # The teacher's own words on the whole text.
@@ -22,6 +24,10 @@ class Handout(NamedTuple):
     fixed: Sequence[tuple[str, str]] = ()
     # Findings that the teacher dropped. A tracked change there must not show either.
     dropped: Sequence[Span] = ()
+
+    @property
+    def result(self) -> Result:
+        return Result(self.source, self.explanations, self.unchecked)
 
 
 class RuleNote(NamedTuple):

@@ -1,8 +1,10 @@
 """Hand-outs as one self-contained, printable page. `templates/parts.html` has the macros that other pages share."""
 
 import re
-from collections.abc import Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -12,7 +14,7 @@ from markupsafe import Markup
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.model import Explanation, Source, Term
 from petals_dsl.render.handout import Handout, labels_of, rules_in, terms_in
-from petals_dsl.render.results import marked_span, speaker
+from petals_dsl.render.results import Result, caution, marked_span, speaker, why_unchecked
 from petals_dsl.render.text import printable
 
 # In plain text, a line that stops in mid-sentence was only wrapped.
@@ -26,6 +28,9 @@ class Segment(NamedTuple):
     text: str
     number: int = 0
     explanation: Explanation | None = None
+    unchecked: bool = False
+    # Where an unchecked stretch starts, the words that say why.
+    reason: str = ""
 
 
 @cache
@@ -44,33 +49,41 @@ def environment() -> Environment:
 
 
 def as_html(handouts: Sequence[Handout], curriculum: Curriculum) -> str:
+    labels = labels_of(curriculum)
     essays = [
         {
             "handout": handout,
             "about": " · ".join(filter(None, (handout.learner, handout.assignment))) or _name_of(handout.source),
-            "paragraphs": paragraphs(handout.source, handout.explanations),
+            "paragraphs": paragraphs(handout.result, labels),
+            "caution": caution(handout.result, labels),
             "rules": rules_in(handout.explanations, curriculum),
         }
         for handout in handouts
     ]
     terms = terms_in([explanation for handout in handouts for explanation in handout.explanations])
     template = environment().get_template("handout.html")
-    return template.render(
-        essays=essays, terms=terms, labels=labels_of(curriculum), language=curriculum.settings.language
-    )
+    return template.render(essays=essays, terms=terms, labels=labels, language=curriculum.settings.language)
 
 
-def paragraphs(source: Source, explanations: Sequence[Explanation]) -> list[list[Segment]]:
-    """The whole text, cut at its errors."""
+def paragraphs(result: Result, labels: Mapping[str, str]) -> list[list[Segment]]:
+    """The whole text, cut at its errors and around what was not checked, in which a teacher may have marked errors."""
+    source, explanations, unchecked = result
     text = source.text
     breaks = _WORD_BREAK if source.is_word_file else _PLAIN_BREAK
     found: list[list[Segment]] = [[]]
     position = 0
+    edges = [edge for stretch in unchecked for edge in (stretch.start, stretch.end)]
+    unsaid = dict(enumerate(unchecked))
 
     def add_plain(end: int) -> None:
-        first, *others = breaks.split(text[position:end])
-        found[-1].append(Segment(first))
-        found.extend([Segment(other)] for other in others)
+        passed = bisect_right(edges, position)
+        cuts = [position, *edges[passed : bisect_right(edges, end)], end]
+        for edges_passed, (left, right) in enumerate(pairwise(cuts), passed):
+            index, is_inside = divmod(edges_passed, 2)
+            reason = why_unchecked(unsaid.pop(index), labels) if is_inside and index in unsaid else ""
+            first, *others = breaks.split(text[left:right])
+            found[-1].append(Segment(first, unchecked=bool(is_inside), reason=reason))
+            found.extend([Segment(other, unchecked=bool(is_inside))] for other in others)
 
     for number, explanation in enumerate(explanations, 1):
         start, end = marked_span(text, explanation)

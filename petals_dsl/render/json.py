@@ -1,26 +1,26 @@
 """Explanations as JSON, in the form of `grammar/explanations.schema.json`."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from petals_dsl.diagnostics import Location
 from petals_dsl.model import Explanation, Step, Trace
 from petals_dsl.model.trace import Phrasing, Values
-from petals_dsl.render.results import Result
+from petals_dsl.render.results import Result, why_unchecked
 from petals_dsl.render.text import UNPRINTABLE
 
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
-def as_json(results: Sequence[Result]) -> str:
-    return "".join(json_pieces(results))
+def as_json(results: Sequence[Result], labels: Mapping[str, str] | None = None) -> str:
+    return "".join(json_pieces(results, labels or {}))
 
 
-def json_pieces(results: Sequence[Result]) -> Iterator[str]:
+def json_pieces(results: Sequence[Result], labels: Mapping[str, str]) -> Iterator[str]:
     """One source or explanation a line, so that a long text's JSON need never be all in memory."""
     yield '{"sources": '
-    yield from _array({"file": source.file, "record": source.record, "text": source.text} for source, _ in results)
+    yield from _array(_source(result, labels) for result in results)
     yield ',\n"explanations": '
     yield from _array(
         {"source": index, **explanation_data(explanation)}
@@ -36,6 +36,12 @@ def _array(items: Iterable[dict[str, Any]]) -> Iterator[str]:
         line = UNPRINTABLE.sub(lambda character: f"\\u{ord(character[0]):04x}", _encode(item))
         yield f"{',' if index else ''}\n  {line}"
     yield "]"
+
+
+def _source(result: Result, labels: Mapping[str, str]) -> dict[str, Any]:
+    source = result.source
+    unchecked = [{**stretch._asdict(), "text": why_unchecked(stretch, labels)} for stretch in result.unchecked]
+    return {"file": source.file, "record": source.record, "text": source.text, "unchecked": unchecked}
 
 
 def explanation_data(explanation: Explanation) -> dict[str, Any]:

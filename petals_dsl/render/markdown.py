@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from urllib.parse import quote
 
-from petals_dsl.model import Explanation, Trace
-from petals_dsl.render.results import Result, entries, excerpt, no_findings, speaker
+from petals_dsl.model import Explanation, Trace, Unchecked
+from petals_dsl.render.results import Result, caution, entries, excerpt, quoted, speaker, why_unchecked
 from petals_dsl.render.text import one_line
 
 _INLINE_MARKUP = re.compile(r"[\\`*_\[\]<>&~$|#]")
@@ -16,15 +16,19 @@ _TRACE_WIDTH = 120
 
 def as_markdown(results: Iterable[Result], labels: Mapping[str, str]) -> str:
     blocks = []
-    for heading, source, explanation, part in entries(results):
+    for heading, source, item, part in entries(results):
         if title := labels.get(part):
             blocks.append(f"# {_escaped(title)}")
         if heading:
             blocks.append(f"## {_escaped(heading)}")
-        if explanation is None:
-            blocks.append(_block(no_findings(source.text, labels)))
+        if item is None:
+            blocks.append(_block(caution(Result(source, ()), labels)))
+        elif isinstance(item, Unchecked):
+            if words := quoted(source.text, item):
+                blocks.append(f"> {_block(words)}")
+            blocks.append(_block(why_unchecked(item, labels)))
         else:
-            blocks += _blocks(source.text, explanation, labels)
+            blocks += _blocks(source.text, item, labels)
     return "\n\n".join(blocks) + "\n"
 
 

@@ -1,11 +1,11 @@
-"""What every format shows: where each error is, and its sentence."""
+"""What every format shows: where each error is, its sentence, and what was not checked."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from petals_dsl.english.language import is_foreign_text
-from petals_dsl.model import Explanation, Source, Span
+from petals_dsl.model import Explanation, Source, Span, Unchecked
 from petals_dsl.model.discourse import Turn
 from petals_dsl.render.text import one_line
 
@@ -17,14 +17,16 @@ _CONTEXT = 200
 class Result(NamedTuple):
     source: Source
     explanations: Sequence[Explanation]
+    unchecked: Sequence[Unchecked] = ()
 
 
 class Entry(NamedTuple):
-    """One explanation, or None for a file with none. `heading` is empty when it would repeat the last."""
+    """One explanation or unchecked stretch, or None for a file with neither."""
 
+    # Empty when it would repeat the last.
     heading: str
     source: Source
-    explanation: Explanation | None
+    item: Explanation | Unchecked | None
     # The label of the part that starts here, in a text that leads with a few errors: "focus" or "rest".
     part: str = ""
 
@@ -40,32 +42,59 @@ class Excerpt(NamedTuple):
 def entries(results: Iterable[Result]) -> Iterator[Entry]:
     for file, group in groupby(results, lambda result: result.source.file):
         last = None
-        for source, explanations in group:
-            placed = zip(places(source, explanations), explanations, strict=True)
+        for source, explanations, unchecked in group:
+            items: list[Explanation | Unchecked] = [*explanations, *unchecked]
+            items.sort(key=lambda item: item.start)
             leading = sum(explanation.focus is not None for explanation in explanations)
             parts = {0: "focus", leading: "rest"} if leading else {}
-            for index, (place, explanation) in enumerate(sorted(placed, key=lambda pair: pair[1].focus or leading + 1)):
+            placed = zip(places(source, items), items, strict=True)
+            for index, (place, item) in enumerate(sorted(placed, key=lambda pair: _focus(pair[1]) or leading + 1)):
                 heading = one_line(", ".join(filter(None, (file, place))))
-                yield Entry("" if heading == last else heading, source, explanation, parts.get(index, ""))
+                yield Entry("" if heading == last else heading, source, item, parts.get(index, ""))
                 last = heading
         if last is None:
             yield Entry(one_line(file or ""), source, None)
 
 
-def no_findings(text: str, labels: Mapping[str, str]) -> str:
-    """What to say of a text in which nothing was found."""
-    key = "empty" if not text.strip() else "not-english" if is_foreign_text(text) else "nothing-found"
-    return labels.get(key) or labels["nothing-found"]
+def _focus(item: Explanation | Unchecked) -> int | None:
+    return item.focus if isinstance(item, Explanation) else None
 
 
-def places(source: Source, explanations: Sequence[Explanation]) -> Iterator[str]:
+def caution(result: Result, labels: Mapping[str, str]) -> str:
+    """What to say of the text that has no comment. Only one that was checked all through has "no errors"."""
+    if result.explanations or result.unchecked:
+        return labels["unmarked"]
+    return (not result.source.text.strip() and labels.get("empty")) or labels["nothing-found"]
+
+
+def why_unchecked(stretch: Unchecked, labels: Mapping[str, str]) -> str:
+    """It must always be said, so a stand-alone curriculum borrows the label if it lacks it."""
+    return labels.get(stretch.reason) or _built_in_labels()[stretch.reason]
+
+
+@cache
+def _built_in_labels() -> Mapping[str, str]:
+    from petals_dsl.curriculum import load_curriculum
+
+    return load_curriculum().labels
+
+
+def quoted(text: str, stretch: Unchecked) -> str:
+    """The stretch on one line. A long one keeps its two ends, and the whole text needs no quoting."""
+    if stretch.end - stretch.start >= len(text.strip()):
+        return ""
+    words = one_line(text[stretch.start : stretch.end])
+    return words if len(words) <= _CONTEXT else f"{words[: _CONTEXT // 2]}…{words[-_CONTEXT // 2 :]}"
+
+
+def places(source: Source, items: Sequence[Explanation | Unchecked]) -> Iterator[str]:
     text = source.text
     unit = "paragraph" if source.is_word_file else "line"
     numbered = source.file is not None or "\n" in text.strip()
     line, counted = 1, 0
-    for explanation in explanations:
-        line += text.count("\n", counted, explanation.start)
-        counted = explanation.start
+    for item in items:
+        line += text.count("\n", counted, item.start)
+        counted = item.start
         if source.record is not None:
             yield f"record {source.record}"
         else:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from petals_dsl.model import Explanation
+from petals_dsl.model import Explanation, Unchecked
 from petals_dsl.model.discourse import Turn
-from petals_dsl.render.results import Result, entries, excerpt, no_findings, speaker
+from petals_dsl.render.results import Result, caution, entries, excerpt, quoted, speaker, why_unchecked
 from petals_dsl.render.text import one_line
 
 if TYPE_CHECKING:
@@ -28,23 +28,24 @@ def print_explanations(
 ) -> None:
     """Lines are wrapped only for a terminal. They are written ready-made, as laying each out in rich is slow."""
     page = Page(console)
-    for number, (heading, source, explanation, part) in enumerate(entries(results)):
+    for number, (heading, source, item, part) in enumerate(entries(results)):
         lines = [""] if number else []
         if title := labels.get(part):
             lines += [page.styled(one_line(title), "bold underline"), ""]
         if heading:
             lines.append(page.styled(heading, "dim"))
-        if explanation is None:
-            lines += page.wrapped(one_line(no_findings(source.text, labels)))
+        if item is None:
+            page.write([*lines, *page.wrapped(one_line(caution(Result(source, ()), labels)))])
+        elif isinstance(item, Unchecked):
+            page.write([*lines, *page.unchecked(source.text, item, labels)])
         else:
-            lines += [page.sentence(source.text, explanation), *page.paragraph(explanation, labels)]
-        page.write(lines)
-        if explanation and explanation.trace:
-            from petals_dsl.render.trace import print_trace
+            page.write([*lines, page.sentence(source.text, item), *page.paragraph(item, labels)])
+            if item.trace:
+                from petals_dsl.render.trace import print_trace
 
-            print_trace(console, explanation.trace)
-        if explanation and after_each:
-            after_each(explanation)
+                print_trace(console, item.trace)
+            if after_each:
+                after_each(item)
     console.file.flush()
 
 
@@ -77,6 +78,12 @@ class Page:
         on, off = self.codes(_VERDICT_STYLES[explanation.verdict])
         lines = "\n".join(self.wrapped(before + _OPEN + marked + _CLOSE + after))
         return lines.replace(_OPEN, on + "[").replace(_CLOSE, "]" + off)
+
+    def unchecked(self, text: str, stretch: Unchecked, labels: Mapping[str, str]) -> list[str]:
+        reason = self.wrapped(one_line(why_unchecked(stretch, labels)))
+        if not (words := quoted(text, stretch)):
+            return reason
+        return [*(self.styled(line, "italic") for line in self.wrapped(words)), *(_INDENT + line for line in reason)]
 
     def turns(self, turns: Iterable[Turn], labels: Mapping[str, str]) -> list[str]:
         return [

@@ -18,7 +18,7 @@ from petals_dsl.identify.readers.word import refusing_damage
 from petals_dsl.identify.readers.word_runs import FEEDBACK_STYLE, Piece, paragraphs_of
 from petals_dsl.model import Explanation, Span
 from petals_dsl.render.handout import Handout, labels_of, rules_in, terms_in
-from petals_dsl.render.results import marked_span, speaker
+from petals_dsl.render.results import caution, marked_span, speaker, why_unchecked
 from petals_dsl.render.text import xml_line
 from petals_dsl.render.word_anchors import Anchors, Placed, place, reject_changes
 
@@ -37,7 +37,8 @@ def as_docx(handouts: Sequence[Handout], curriculum: Curriculum) -> bytes:
     """The hand-outs are the texts of one file. A Word file is copied, and any other text is set in a new document."""
     labels, source = labels_of(curriculum), handouts[0].source
     explanations = [explanation for handout in handouts for explanation in handout.explanations]
-    if len(explanations) > MAX_COMMENTS:
+    unchecked = [stretch for handout in handouts for stretch in handout.unchecked]
+    if len(explanations) + len(unchecked) > MAX_COMMENTS:
         cause = f"This is over the limit of {MAX_COMMENTS:,} comments in a Word document. Split it, or use html."
         raise InputError(Location(source.file or "the text"), cause)
     if source.is_word_file:
@@ -53,7 +54,8 @@ def as_docx(handouts: Sequence[Handout], curriculum: Curriculum) -> bytes:
         document = docx.Document()
         for handout in handouts:
             _comment(document, list(_typed_out(document, handout.source.text)), handout, labels)
-    _add_summary(document, _summary(handouts[0]._replace(explanations=explanations), curriculum, labels))
+    whole = handouts[0]._replace(explanations=explanations, unchecked=unchecked)
+    _add_summary(document, _summary(whole, curriculum, labels))
     saved = io.BytesIO()
     document.save(saved)
     return saved.getvalue()
@@ -90,18 +92,24 @@ def _comment(
     document: Document, lines: Sequence[Sequence[Placed]], handout: Handout, labels: Mapping[str, str]
 ) -> None:
     text = handout.source.text
-    spans = [_words_of(text, explanation) for explanation in handout.explanations]
+    comments = [(_words_of(text, each), _said(each, labels)) for each in handout.explanations]
+    comments += [((each.start, each.end), [why_unchecked(each, labels)]) for each in handout.unchecked]
+    comments.sort(key=lambda comment: comment[0][0])
+    spans = [span for span, _ in comments]
     if spans and not lines:
         # Even a correction of an empty text needs something to stand on.
         blank = " " * (len(text) + 1)
         lines = [[Placed(0, len(blank), Piece(document.add_paragraph().add_run(blank).element, blank, True, True))]]
     anchors = Anchors(document.element.body, lines, spans)
-    for span, explanation in zip(spans, handout.explanations, strict=True):
-        said = [f'"{text[slice(*span)]}"'] if anchors.in_text_box(span) else []
-        said += [f"{speaker(turn, labels)} {turn.text}" for turn in explanation.dialogue] or [explanation.text]
-        said += [f"{labels['media']}: {link.title} {link.url}" for link in explanation.media if link.is_web_address]
+    for span, paragraphs in comments:
+        said = [f'"{text[slice(*span)]}"', *paragraphs] if anchors.in_text_box(span) else paragraphs
         comment = document.comments.add_comment("\n".join(map(xml_line, said)), xml_line(labels["feedback"]), _INITIALS)
         anchors.attach(span, comment.comment_id)
+
+
+def _said(explanation: Explanation, labels: Mapping[str, str]) -> list[str]:
+    said = [f"{speaker(turn, labels)} {turn.text}" for turn in explanation.dialogue] or [explanation.text]
+    return said + [f"{labels['media']}: {link.title} {link.url}" for link in explanation.media if link.is_web_address]
 
 
 def _words_of(text: str, explanation: Explanation) -> Span:
@@ -126,7 +134,7 @@ def _summary(handout: Handout, curriculum: Curriculum, labels: Mapping[str, str]
     yield " · ".join(filter(None, (labels["feedback"], handout.learner, handout.assignment))), None
     if handout.note:
         yield "", handout.note
-    yield "", labels["unmarked" if handout.explanations else "nothing-found"]
+    yield "", caution(handout.result, labels)
     sections = {
         "fixed": [("", f"{old} → {new}") for old, new in handout.fixed],
         "rules": [(note.name, note.text) for note in rules_in(handout.explanations, curriculum)],

@@ -23,10 +23,12 @@ def _explain(call: Call) -> Response:
     level, personality = call.optional("level", str), call.optional("personality", str)
     tutor = call.desk.tutor(level or None, personality or None, call.optional("hints", bool), call.learner())
     if call.optional("dialogue", bool):
-        explanations = [each.explanation for each in next(tutor.converse_all([submission], trace))]
+        (conversations,) = tutor.converse_all([submission], trace)
+        result = Result(submission.source, [each.explanation for each in conversations], conversations.unchecked)
     else:
         (explanations,) = tutor.explain_all([submission], trace)
-    return Response(as_json([Result(submission.source, explanations)]), media_type="application/json")
+        result = Result(submission.source, explanations, explanations.unchecked)
+    return Response(as_json([result], call.desk.edition.labels), media_type="application/json")
 
 
 def _order(call: Call) -> Response:

@@ -6,12 +6,13 @@ from typing import Any
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from petals_dsl.authoring.showing import sample, search
+from petals_dsl.authoring.showing import sample, search, thresholds_of
 from petals_dsl.authoring.why import why
 from petals_dsl.english.parser import analyse
 from petals_dsl.model import Source
 from petals_dsl.render.handout import terms_in
 from petals_dsl.render.html import paragraphs
+from petals_dsl.render.results import Result
 from petals_dsl.web.endpoints import Call, route, usable_text
 from petals_dsl.web.pages import fill, page
 from petals_dsl.web.parse_drawing import draw_parse
@@ -44,7 +45,7 @@ def _trace(call: Call) -> Response:
     name = (call.optional("why", str) or "").strip()
     html = fill(
         "author/trace.html",
-        paragraphs=paragraphs(Source(text), explanations),
+        paragraphs=paragraphs(Result(Source(text), explanations, explanations.unchecked), edition.labels),
         explanations=explanations,
         terms=terms_in(explanations),
         labels=edition.labels,
@@ -84,6 +85,7 @@ def _entry(call: Call) -> Response:
         item=item,
         uses=[other for other in edition.items if item.links_to(other)],
         used_by=[other for other in edition.items if other.links_to(item)],
+        thresholds=thresholds_of(item, edition.curriculum),
         sample=sample(item, edition.curriculum),
         graph=draw_prerequisites(kin) if len(kin) > 1 else None,
     )

@@ -30,6 +30,7 @@ class Options(NamedTuple):
     personality: str | None = None
     hints: bool = False
     store: Path | None = None
+    rules_only: bool = False
 
 
 class Status(NamedTuple):
@@ -98,7 +99,7 @@ class Desk:
         return self._checked
 
     def _load(self) -> Edition:
-        edition = Edition(load_curriculum(self.options.curriculum))
+        edition = Edition(load_curriculum(self.options.curriculum), self.options.rules_only)
         # This refuses an unknown personality, and loads the tagger before a learner has to wait for it.
         edition.tutor(self.options.level, self.options.personality, self.options.hints).explain("She go to school.")
         return edition

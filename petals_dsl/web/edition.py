@@ -12,7 +12,7 @@ from petals_dsl.web.sittings import Sittings
 
 
 class Edition:
-    def __init__(self, curriculum: Curriculum) -> None:
+    def __init__(self, curriculum: Curriculum, rules_only: bool) -> None:
         self.curriculum = curriculum
         self.personalities = sorted({paragraph.author for paragraph in curriculum.paragraphs if paragraph.author})
         # A stand-alone curriculum borrows the words that it lacks.
@@ -24,7 +24,7 @@ class Edition:
         self.practised_rules = {rule for exercise in self.grammar.exercises for rule in exercise.rules}
         self.sittings = Sittings()
         self._tutors: dict[tuple[str | None, str | None, bool], Tutor] = {}
-        self._identifier = Identifier(curriculum)
+        self._identifier = Identifier(curriculum, rules_only)
 
     def tutor(self, level: str | None, personality: str | None, hints: bool) -> Tutor:
         """One that keeps no record. Only real levels and personalities get one, so there are few."""
@@ -37,6 +37,10 @@ class Edition:
         """Finding errors is the same for every learner, so what it remembers is shared."""
         tutor.identifier = self._identifier
         return tutor
+
+    @cached_property
+    def practice_identifier(self) -> Identifier:
+        return Identifier(self.curriculum, rules_only=True)
 
     @cached_property
     def items(self) -> list[Item]:

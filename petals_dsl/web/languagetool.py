@@ -9,7 +9,8 @@ from urllib.parse import parse_qsl
 from starlette.responses import JSONResponse, Response
 
 from petals_dsl.diagnostics import PetalsError
-from petals_dsl.model import Edit, Explanation, Span
+from petals_dsl.model import Edit, Explanation, Span, Unchecked
+from petals_dsl.render.results import why_unchecked
 from petals_dsl.render.text import one_line
 from petals_dsl.web.annotated import Annotated, Part, from_data, utf16_length
 from petals_dsl.web.endpoints import Call, route
@@ -24,6 +25,7 @@ _CATEGORIES = {
     "PUNCT": ("PUNCTUATION", "Punctuation", "typographical"),
 }
 _GRAMMAR, _STYLE = ("GRAMMAR", "Grammar", "grammar"), ("STYLE", "Style", "style")
+_UNCHECKED = ("MISC", "Miscellaneous", "uncategorized")
 _SOFTWARE = {"name": "petals-dsl", "version": version("petals-dsl"), "buildDate": "", "apiVersion": 1, "premium": False}
 _CONTEXT = 40
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"\S{1,40}\s*\Z"), re.compile(r"\s*(?:[\w'’-]+|\S)")
@@ -36,11 +38,16 @@ def _languages(call: Call) -> Response:
 def _check(call: Call) -> Response:
     form = {**call.request.query_params, **dict(parse_qsl(call.body.decode(errors="replace"), keep_blank_values=True))}
     language, document = _language(form), _document(form)
-    found = (match for each in call.desk.tutor().explain(document.prose) for match in _match(each, document, call))
+    feedback = call.desk.tutor().explain(document.prose)
+    reasons = {stretch: why_unchecked(stretch, call.desk.edition.labels) for stretch in feedback.unchecked}
+    found = [match for each in feedback for match in _match(each, document, call)]
+    found += (match for stretch, reason in reasons.items() for match in _unchecked_match(stretch, reason, document))
+    found.sort(key=lambda match: match["offset"])
+    warning = {"incompleteResultsReason": " ".join(dict.fromkeys(reasons.values()))} if reasons else {}
     return JSONResponse(
         {
             "software": _SOFTWARE,
-            "warnings": {"incompleteResults": False},
+            "warnings": {"incompleteResults": bool(reasons), **warning},
             "language": {**language, "detectedLanguage": language},
             "matches": [match for match in found if _is_enabled(match["rule"], form)],
         }
@@ -87,16 +94,34 @@ def _match(explanation: Explanation, document: Annotated, call: Call) -> Iterato
     marked = document.sent[slice(*span)]
     # Replacing a stretch that has markup inside it would break the document.
     has_fix = explanation.replacement is not None and not explanation.withheld and marked == document.prose[start:end]
-    rule = _rule(explanation, call)
     yield {
-        "message": explanation.text,
-        "shortMessage": rule["description"],
-        "offset": utf16_length(document.sent[: span[0]]),
-        "length": utf16_length(marked),
-        "replacements": [{"value": replacement}] if has_fix else [],
-        "context": _context(document.sent, span),
+        **_remark(explanation.text, _rule(explanation, call), document, span),
+        "replacements": [{"value": each} for each in (replacement, *explanation.alternatives) if has_fix],
         "sentence": document.prose[slice(*explanation.sentence)],
         "type": {"typeName": "Other" if explanation.verdict == "wrong" else "Hint"},
+    }
+
+
+def _unchecked_match(stretch: Unchecked, reason: str, document: Annotated) -> Iterator[dict[str, Any]]:
+    """Few clients show a warning, but all show a match."""
+    if span := document.locate(stretch.start, stretch.end):
+        category, name, issue = _UNCHECKED
+        rule = {"id": stretch.reason, "description": reason, "issueType": issue, "urls": []}
+        yield {
+            **_remark(reason, {**rule, "category": {"id": category, "name": name}}, document, span),
+            "replacements": [],
+            "sentence": document.prose[stretch.start : stretch.end],
+            "type": {"typeName": "Hint"},
+        }
+
+
+def _remark(message: str, rule: Mapping[str, Any], document: Annotated, span: Span) -> dict[str, Any]:
+    return {
+        "message": message,
+        "shortMessage": rule["description"],
+        "offset": utf16_length(document.sent[: span[0]]),
+        "length": utf16_length(document.sent[slice(*span)]),
+        "context": _context(document.sent, span),
         "rule": rule,
         "ignoreForIncompleteSentence": False,
         "contextForSureMatch": 0,
@@ -117,7 +142,8 @@ def _on_a_word(text: str, explanation: Explanation) -> Edit:
 
 
 def _rule(explanation: Explanation, call: Call) -> dict[str, Any]:
-    category, name, issue = _CATEGORIES.get(explanation.category, _GRAMMAR)
+    kind = "SPELL" if explanation.found_by == "speller" else explanation.category
+    category, name, issue = _CATEGORIES.get(kind, _GRAMMAR)
     if explanation.verdict == "optional":
         category, name, issue = _STYLE
     rule = call.desk.edition.curriculum.rules.get(explanation.rule or "")

@@ -13,7 +13,7 @@ from petals_dsl.practice.coach import Coach
 from petals_dsl.realization.conversation import MAX_QUESTION_LENGTH
 from petals_dsl.render.handout import terms_in
 from petals_dsl.render.html import paragraphs
-from petals_dsl.render.results import no_findings
+from petals_dsl.render.results import Result, caution
 from petals_dsl.web.endpoints import MAX_TEXT_LENGTH, Call, route
 from petals_dsl.web.guards import require_local
 from petals_dsl.web.pages import fill, page
@@ -34,15 +34,22 @@ def _check(call: Call) -> Response:
     text, learner, edition = call.required("text", str), call.learner(), call.desk.edition
     recording = bool(text.strip()) and not call.optional("redraft", bool)
     sitting = Sitting(text, call.desk.tutor(learner=learner, recording=recording).converse(text))
-    explanations = sitting.explanations
-    caution = edition.labels["unmarked"] if explanations else no_findings(text, edition.labels)
-    html = _fill(call, "result.html", explanations, paragraphs=paragraphs(Source(text), explanations), caution=caution)
+    result = sitting.with_fixes(())
+    html = _fill(
+        call,
+        "result.html",
+        result.explanations,
+        paragraphs=paragraphs(result, edition.labels),
+        places=len(result.explanations) + len(result.unchecked),
+        caution=caution(result, edition.labels),
+    )
     return JSONResponse({"html": html, "sitting": edition.sittings.start(sitting, learner)})
 
 
 def _fix(call: Call) -> Response:
-    text, moved = _sitting(call).with_fixes(set(call.list_of("fixed", int)))
-    return JSONResponse({"html": _fill(call, "essay.html", paragraphs=paragraphs(Source(text), moved)), "text": text})
+    result = _sitting(call).with_fixes(set(call.list_of("fixed", int)))
+    html = _fill(call, "essay.html", paragraphs=paragraphs(result, call.desk.edition.labels))
+    return JSONResponse({"html": html, "text": result.source.text})
 
 
 def _reveal(call: Call) -> Response:
@@ -74,9 +81,9 @@ def _ask(call: Call) -> Response:
 
 
 def _practise(call: Call) -> Response:
-    sitting, number = _sitting(call), call.request.path_params["number"]
-    grammar, rule = call.desk.edition.grammar, sitting.conversation(number).explanation.rule
-    coach = Coach(call.desk.tutor(learner=call.learner()), grammar)
+    sitting, number, edition = _sitting(call), call.request.path_params["number"], call.desk.edition
+    grammar, rule = edition.grammar, sitting.conversation(number).explanation.rule
+    coach = Coach(call.desk.tutor(learner=call.learner()), grammar, edition.practice_identifier)
     if name := call.optional("exercise", str):
         exercise, answer = grammar.exercise(name), call.optional("answer", str) or ""
         if (first := call.optional("first", str)) is None:
@@ -87,7 +94,7 @@ def _practise(call: Call) -> Response:
         exercises = coach.choose([rule or ""], len(grammar.exercises))
         exercise, marking = min(exercises, key=lambda each: sitting.asked[each.id]), None
         sitting.asked[exercise.id] += 1
-    marked = paragraphs(Source(marking.answer), marking.explanations) if marking else []
+    marked = paragraphs(Result(Source(marking.answer), marking.explanations), edition.labels) if marking else []
     values = {"exercise": exercise, "marking": marking, "paragraphs": marked, "limit": MAX_ANSWER_LENGTH}
     return JSONResponse({"html": _fill(call, "practice.html", (), number=number, **values)})
 

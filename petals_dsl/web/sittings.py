@@ -9,8 +9,9 @@ from starlette.exceptions import HTTPException
 
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.learner.keys import short_code
-from petals_dsl.model import Edit, Explanation
+from petals_dsl.model import Edit, Explanation, Feedback, Source
 from petals_dsl.realization.conversation import Conversation
+from petals_dsl.render.results import Result
 
 # The weight of some 200 school essays.
 _REMEMBERED_WEIGHT = 750_000
@@ -19,7 +20,7 @@ _REMEMBERED_WEIGHT = 750_000
 @dataclass
 class Sitting:
     text: str
-    conversations: list[Conversation]
+    conversations: Feedback[Conversation]
     # How often each exercise was asked.
     asked: Counter[str] = field(default_factory=Counter)
 
@@ -42,8 +43,8 @@ class Sitting:
             raise HTTPException(404, f"This text has no error {number}.")
         return self.conversations[number - 1]
 
-    def with_fixes(self, numbers: Collection[int]) -> tuple[str, list[Explanation]]:
-        """The text with these errors fixed, and every explanation moved to its place there."""
+    def with_fixes(self, numbers: Collection[int]) -> Result:
+        """The text with these errors fixed, and every explanation and unchecked stretch moved to its place there."""
         edits, moved, shift = [], [], 0
         for number, each in enumerate(self.explanations, 1):
             start = each.start + shift
@@ -51,7 +52,11 @@ class Sitting:
                 edits.append(Edit(each.start, each.end, each.replacement))
                 shift += len(each.replacement) - (each.end - each.start)
             moved.append(replace(each, start=start, end=each.end + shift))
-        return apply_edits(self.text, edits), moved
+        unchecked = []
+        for stretch in self.conversations.unchecked:
+            shift = sum(len(words) - (end - start) for start, end, words in edits if end <= stretch.start)
+            unchecked.append(stretch._replace(start=stretch.start + shift, end=stretch.end + shift))
+        return Result(Source(apply_edits(self.text, edits)), moved, unchecked)
 
 
 class Sittings:

@@ -132,3 +132,11 @@ def test_a_whole_round_in_a_real_terminal(course, tmp_path):
         os.close(theirs)
     assert all(each in seen for each in ('Change "walk" to "walks"', "Right.", "Unknown.", "Model: she sings well"))
     assert sorted(Store(tmp_path / "store.sqlite").past("Ana").evidence("s-ending", 5)) == [(0, 1, 1), (1, 0, 1)]
+
+
+def test_the_proofreader_fails_no_answer(guessing):
+    guessing.edit("kb/mug.yaml", "0.8", "0.7")
+    exercise = "exercises:\n  - {id: drink, rules: third-person-s, prompt: Say it., responses: He has a glass.}\n"
+    coach = Coach(Tutor(guessing.write("kb/drink.yaml", exercise).path))
+    assert [each.verdict for each in coach.tutor.explain("He has a cup.")] == ["wrong"]
+    assert coach.mark(coach.grammar.exercise("drink"), "He has a cup.").outcome == "unforeseen"

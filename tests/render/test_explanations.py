@@ -126,7 +126,7 @@ def test_json_follows_its_schema():
     results = [Result(Source(""), []), FULL, explained("«go»", None, "a.m2", 1, rule=None, trace=TRACE)]
     document = json.loads(as_json(results))
     jsonschema.validate(document, schema)
-    assert document["sources"][1] == {"file": None, "record": None, "text": "She go home."}
+    assert document["sources"][1] == {"file": None, "record": None, "text": "She go home.", "unchecked": []}
     first, second = document["explanations"]
     assert (first["source"], first["start"], first["end"], first["see_also"]) == (1, 4, 6, ["the subject", "verb"])
     assert "trace" not in first

@@ -125,7 +125,7 @@ def hinting(server, monkeypatch):
 @pytest.fixture
 def serve():
     with ExitStack() as servers:
-        yield lambda folder: servers.enter_context(running(Options(folder)))
+        yield lambda folder, **options: servers.enter_context(running(Options(folder, **options)))
 
 
 @pytest.fixture

@@ -5,6 +5,10 @@ settings:
     see-also: Ver también
     media: Para saber más
     nothing-found: No se encontraron errores. El texto aún puede tener alguno.
+    empty: Aquí no hay texto.
+    not-english: Esto no parece inglés, así que no se revisó.
+    too-misspelt: Aquí hay demasiadas palabras que no están en el diccionario, así que no se revisó. Mira la ortografía.
+    unmarked: Las partes sin comentario aún pueden tener errores.
     focus: Empieza por estos
     rest: Los demás errores
   page:

@@ -1,0 +1,98 @@
+"""The speller's and the proofreader's part in a text, read from a traced run of the real checker."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
+
+from petals_dsl.authoring.answers import Answer
+from petals_dsl.dsl.patterns import Pattern
+from petals_dsl.dsl.wordforms import is_misspelt
+from petals_dsl.english.parser import analyse
+from petals_dsl.identify.drafts import edit_of
+from petals_dsl.identify.edits import apply_edits
+from petals_dsl.identify.identifier import Identifier
+from petals_dsl.identify.prose import Prose
+from petals_dsl.model import Edit, ErrorPointer, Sentence, Source, Submission
+
+
+class Run:
+    def __init__(self, text: str, sentences: Sequence[Sentence], identifier: Identifier) -> None:
+        self.text, self._identifier, self._curriculum = text, identifier, identifier.curriculum
+        self.checked = identifier.checker.check(sentences, Prose(Submission(Source(text))), trace=True)
+        pointers = self.checked.pointers
+        self._menders = [each for each in pointers if identifier.checker.speller and _mends_spelling(each)]
+        edits = [edit_of(each) for each in pointers if each.found_by == "speller" or each in self._menders]
+        edits += [_respelling(each) for each in pointers if each.respelt[0]]
+        self._is_respelt = bool(edits)
+        gaps = [Edit(stretch.start, stretch.end, "\n\n") for stretch in self.checked.unchecked]
+        # The sentences that were checked, as the malrules read them.
+        self.respelt = analyse(apply_edits(text, sorted(edits + gaps))) if edits else self.checked.sentences
+        self._proposals = list(dict.fromkeys([*self._said(), *self._refused()]))
+
+    def read_by(self, malrule: Pattern) -> Sequence[Sentence]:
+        """One that mends a misspelling comes before the speller."""
+        return self.checked.sentences if _found_by(malrule, self._menders) else self.respelt
+
+    def as_it_turned_out(self, malrule: Pattern, answer: Answer) -> Answer:
+        if not self._is_respelt or _found_by(malrule, self._menders):
+            return answer
+        outcome = f"in the text as respelt, {answer.outcome}"
+        if answer.fired and not _found_by(malrule, self.checked.pointers):
+            return answer._replace(fired=False, outcome=f"{outcome}, but a respelling has those words first")
+        return answer._replace(outcome=outcome)
+
+    def leads_to(self, rules: Collection[str]) -> bool:
+        return any(rule in rules for rule, _ in self._proposals)
+
+    def proposals(self, rules: Collection[str]) -> list[Answer]:
+        """Those that led to these rules or, if none did, all that there were."""
+        if self._proposals:
+            its_own = [answer for rule, answer in self._proposals if rule in rules]
+            return its_own or [answer for _, answer in self._proposals]
+        checker = self._identifier.checker
+        quiet = ["the speller has no respelling"] if checker.speller else []
+        if checker.model:
+            quiet.append(f"the proofreader has no change with confidence {checker.judge.lowest_confidence:g} or more")
+        return [Answer("a proposal", False, ", and ".join(quiet), verb="made")] if quiet else []
+
+    def _said(self) -> Iterator[tuple[str | None, Answer]]:
+        """In a finding's steps, each proposal has no location, and is followed by the pattern that explained it."""
+        rule_at = {pattern.block.location: pattern.rule for pattern in self._curriculum.patterns}
+        for pointer in self.checked.pointers:
+            for proposal, explained in pairwise(pointer.steps):
+                if proposal.location or not explained.location:
+                    continue
+                if explained is not pointer.steps[-1]:
+                    how = f"it is said with the fix of the rule {pointer.rule}"
+                elif pointer.sure:
+                    how = f"its verdict is {pointer.verdict}"
+                else:
+                    how = "it is below sure-from, so its verdict is depends"
+                outcome = f"{explained.what}, and {how}"
+                answer = Answer(proposal.what, True, outcome, explained.location, proposal.values, "said")
+                yield rule_at[explained.location], answer
+
+    def _refused(self) -> Iterator[tuple[str | None, Answer]]:
+        for proposal, rule_id, reason in self.checked.refusals:
+            answer = Answer(proposal, False, reason, verb="said")
+            if rule := self._curriculum.rules.get(rule_id or ""):
+                check_from, sure_from = rule.thresholds
+                answer = answer._replace(
+                    outcome=f"it leads to rule {rule.id}, but {reason}",
+                    location=self._curriculum.records["rules"][rule.id].location,
+                    values=(("check-from", f"{check_from:g}"), ("sure-from", f"{sure_from:g}")),
+                )
+            yield rule_id, answer
+
+
+def _mends_spelling(pointer: ErrorPointer) -> bool:
+    return pointer.found_by == "malrule" and not pointer.respelt[0] and any(map(is_misspelt, pointer.old))
+
+
+def _respelling(pointer: ErrorPointer) -> Edit:
+    """The speller's part of a fix that took its words over."""
+    written, right = pointer.respelt
+    return Edit(pointer.start, pointer.end, pointer.text[pointer.start : pointer.end].replace(written, right, 1))
+
+
+def _found_by(malrule: Pattern, pointers: Sequence[ErrorPointer]) -> bool:
+    return any(each.found_by == "malrule" and each.steps[-1].location == malrule.block.location for each in pointers)

@@ -1,0 +1,65 @@
+"""The speller, the proofreader and unchecked sentences, from draft to report."""
+
+from pathlib import Path
+
+from lxml import html
+
+SPANISH = "Mi hermana vive en una casa muy grande con sus hijos."
+MISSPELT = "My familly is realy beautifull and we allways go togeter evryday."
+ONE_IN_TEN = "She like the music that we play in the evening."
+
+
+def test_rates_are_over_checked_words(school, built_in, comments_in):
+    school.hand_in({"Part": [ONE_IN_TEN, MISSPELT], "Whole": [SPANISH]})
+    assert "1 finding in 2 essays" in (said := school.draft("--rules-only").stdout) and "Part, Whole" in said
+    assert school.row("familly")["Note"] == built_in.labels["too-misspelt"]
+    assert "11 words not checked" in school.rows()[0]["Note"]
+    school.review("familly", Decision="keep")
+    for _ in range(2):
+        school.handout()
+    assert comments_in("Task-handouts/Whole-feedback.docx") == [(SPANISH, built_in.labels["not-english"])]
+    figures = [(row["in 100 words"], row["unchecked words"]) for row in school.table("learners")]
+    assert figures == [("10.0", "11"), ("not checked", "11")]
+    assert [(row["words"], row["in 100 words"]) for row in school.table("progress")] == [("10", "10.0"), ("0", "")]
+    for output_format in ("terminal", "html"):
+        assert "22 of 32 words, in 2 essays" in school.run("report", "--format", output_format).stdout
+    page = html.fromstring(school.run("report", "--format", "html", "--class", "Red").stdout)
+    assert not page.xpath("//circle") and "0.0" not in page.xpath("string(//main)")
+    [text] = school.record("Part")["texts"]
+    assert (text["hand_in"]["words"], text["unchecked_words"]) == (10, {"too-misspelt": 11})
+
+
+def test_a_sentence_that_the_teacher_corrected_counts_as_checked(school):
+    school.hand_in({"A": [MISSPELT.replace("familly", "{familly>family}")]})
+    school.draft("--rules-only")
+    school.handout()
+    assert [(row["words"], row["unchecked words"]) for row in school.table("progress")] == [("11", "0")]
+
+
+def test_the_sheet_says_who_found_it_and_a_dropped_one_gets_true_advice(school, guessing):
+    school.hand_in({"A": ["It is my freind. I have a cup. She recieve a letter every day."]})
+    school.draft("--curriculum", guessing.path)
+    assert [row["Note"] for row in school.rows()[1:]] == [
+        "Found by the speller",
+        "Found by the proofreader, which is unsure (0.70); Not counted",
+        "",
+    ]
+    school.review("[", Decision="drop")
+    school.handout("--curriculum", guessing.path)
+    advice = Path("Task.allows").read_text("utf-8")
+    assert '# rule say-mug\n#     "cup" -> "mug", with confidence 0.70, in: I have a cup.' in advice
+    assert all(part in advice for part in ('"freind" -> "friend"', '"recieve" -> "receive"', "known-words"))
+    assert "leads to rule third-person-s (" in advice and advice.count("allows") == 1
+    assert 'allows "She receive a letter every day."' in advice
+    guessing.edit("kb/mug.yaml", "0.6", "0.75")
+    guessing.write("kb/words.yaml", "lists:\n  - {id: known-words, words: [freind]}\n")
+    school.draft("--curriculum", guessing.path, "--output", "again.xlsx")
+    assert len(school.rows("again.xlsx")) == 2
+
+
+def test_the_sheet_remembers_rules_only(school, guessing, comments_in, monkeypatch):
+    school.hand_in({"A": ["He have a cup."]})
+    school.draft("--curriculum", guessing.path, "--rules-only")
+    monkeypatch.setattr("petals_dsl.identify.checker.proofread", None)
+    school.handout("--curriculum", guessing.path)
+    assert len(school.rows()) == 2 and [on for on, _ in comments_in("Task-handouts/A-feedback.docx")] == ["have"]
