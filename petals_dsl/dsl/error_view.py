@@ -8,8 +8,8 @@ from petals_dsl.model import ErrorPointer, Span
 
 T = TypeVar("T")
 
-_IN_WORD = re.compile(r"[\w'’]")
-_TOKEN = re.compile(r"\w+(?:['’-]\w+)*(?:(?<=s)['’](?!\w))?|\S")
+_IN_WORD = re.compile(r"[\w'’´`]")
+_TOKEN = re.compile(r"\w+(?:['’´`-]\w+)*(?:(?<=s)['’](?!\w))?|\S")
 _LAST_WORD = re.compile(r"\S+\s*$")
 _FIRST_WORD = re.compile(r"\s*\S*")
 
@@ -28,7 +28,7 @@ def widen(text: str, start: int, end: int, replacement: str) -> Span:
 
 def _joins(text: str, index: int) -> bool:
     """A letter, or an apostrophe that is not a quotation mark."""
-    if text[index] in "'’":
+    if text[index] in "'’´`":
         return text[max(index - 1, 0) : index].isalnum() and text[index + 1 : index + 2].isalnum()
     return text[index].isalnum()
 

@@ -58,7 +58,8 @@ class Speller:
         for before, word, after, beyond in zip(padded, words, padded[2:], padded[3:], strict=False):
             place = _Place(before, word, after, opens, shouted, words)
             opens = opens and not word.lower[0].isalnum()
-            if (found and word.start < found[-1].end) or word.lower in self._own_words:
+            is_own = word.lower in self._own_words and not _ACCENT.search(word.text)
+            if is_own or (found and word.start < found[-1].end):
                 continue
             if each := self._split_word(text, place, beyond) or self._misspelt_word(text, place):
                 found.append(each)
