@@ -10,7 +10,7 @@ import pytest
 COPY = "Task-handouts/A-feedback.docx"
 CHANGES = {
     "nothing": "",
-    "wording": "rules:\n  - {id: third-person-s, text: Another rule.}\n",
+    "wording": "rules:\n  - {id: third-person-s, reasoning: Think again.}\n",
     "findings": "switch-off:\n  rules: [third-person-s, a-with-singular-noun, no-be-before-simple-verb]\n",
 }
 
@@ -40,4 +40,13 @@ def test_it_hands_out_what_the_teacher_read(reviewed, comments_in, overlay, buil
     assert [on for on, _ in comments] == ["like", "play", "elephant", "am", "go", "buyed"]
     assert [text for _, text in comments] == [row["Comment"] for row in kept]
     [text] = reviewed.record("A")["texts"]
-    assert [each["finding"] for each in text["history"]] == [row["Code"] for row in kept]
+    fixes = [each["replacement"] for each in text["history"]]
+    # Only the teacher's own comment does not tell the fix of a finding that is no longer made.
+    assert fixes == ["likes", None if change == "findings" else "plays", "an ", "", "goes", "bought"]
+
+
+def test_a_rule_that_now_reads_otherwise_is_taught_by_a_later_comment(reviewed, comments_in, overlay):
+    overlay.write("kb/own.yaml", "rules:\n  - {id: third-person-s, text: Another rule.}\n")
+    said, comments = reviewed.handout("--curriculum", overlay.path).stdout, dict(comments_in(COPY))
+    assert comments["like"] == reviewed.row("[like]")["Comment"]
+    assert "Another rule." in comments["go"] and comments["go"] in said
