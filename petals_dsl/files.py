@@ -1,6 +1,8 @@
 """Reading users' files, and finding the data that ships with the package."""
 
-import math
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,8 +13,9 @@ _PACKAGE = Path(__file__).parent
 BUILT_IN = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 MAX_FILE_BYTES = 50_000_000
-# In order of preference: almost any bytes are valid in the last.
-_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
+# Each further code page makes short Western texts likelier to be misread.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1250", "cp1251", "cp1253"]
+_NOT_TEXT = "This is not a text file. Save it as UTF-8 text."
 
 
 def read_bytes(path: Path, name: str | None = None) -> bytes:
@@ -33,16 +36,67 @@ def read_stream(stream: BinaryIO, name: str) -> bytes:
 
 
 def decode(data: bytes, name: str) -> str:
-    from charset_normalizer import from_bytes
+    import chardet
 
-    # A short text can look untidy in its true encoding, so tidiness decides nothing.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
-    if match is None or "\0" in str(match):
-        raise InputError(Location(name), "This is not a text file. Save it as UTF-8 text.")
-    return str(match)
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES)["encoding"]
+    with refusing_damage(name, _NOT_TEXT):
+        text = data.decode(encoding or "utf-8")
+    if "\0" in text:
+        raise InputError(Location(name), _NOT_TEXT)
+    return text
 
 
 def read_text(path: Path, name: str | None = None) -> str:
     """The file's text, with its line ends as they were saved."""
     return decode(read_bytes(path, name), name or str(path))
+
+
+def unpack(data: bytes, name: str, *, pictures: bool = False) -> dict[str, bytes]:
+    """The parts of an office document, by path. Without `pictures`, all but its XML parts are empty.
+
+    No part is unpacked past the size that it declares. Call this inside `refusing_damage`.
+    """
+    import zipfile
+
+    with zipfile.ZipFile(io.BytesIO(data)) as package:
+        parts = {part.filename: part for part in package.infolist()}
+        sizes = {path: part.file_size * path.lower().endswith((".xml", ".rels")) for path, part in parts.items()}
+        check_unpacked_size(sum(sizes.values()), name)
+        if pictures:
+            sizes = {path: part.file_size for path, part in parts.items()}
+            if sum(sizes.values()) > (limit := 4 * MAX_FILE_BYTES):
+                cause = f"With its pictures, this document unpacks to over {limit // 1_000_000} MB."
+                raise InputError(Location(name), cause)
+        unpacked = {}
+        for path, part in parts.items():
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile(path)
+            with package.open(part) as file:
+                unpacked[path] = file.read(sizes[path])
+        return unpacked
+
+
+def repack(parts: dict[str, bytes]) -> io.BytesIO:
+    import zipfile
+
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as package:
+        for path, content in parts.items():
+            package.writestr(path, content)
+    return packed
+
+
+def check_unpacked_size(size: int, name: str) -> None:
+    if size > MAX_FILE_BYTES:
+        cause = f"This document unpacks to over the limit of {MAX_FILE_BYTES // 1_000_000} MB. Split it."
+        raise InputError(Location(name), cause)
+
+
+@contextmanager
+def refusing_damage(name: str, cause: str) -> Iterator[None]:
+    """Libraries raise nearly anything on a damaged, encrypted or foreign file."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        raise InputError(Location(name), cause) from error

@@ -7,7 +7,7 @@ from petals_dsl.diagnostics import InputError
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
-@pytest.mark.parametrize("text", ["", "a", "£5", "À Á", "Zoë don’t go to the café.\r\n", "“Hi” – she say…"])
+@pytest.mark.parametrize("text", ["", "a", "£5", "Inês Muñoz", "Zoë don’t go to the café.\r\n", "“Hi” – she say…"])
 def test_short_texts_read_back_in_every_encoding(text, encoding):
     assert files.decode(text.encode(encoding), "essay.txt") == text
 

@@ -27,6 +27,7 @@ from petals_dsl.files import decode, read_stream
 from petals_dsl.identify.readers import files_in, read_submissions
 from petals_dsl.model import Explanation, Feedback, Submission
 from petals_dsl.render.results import Result
+from petals_dsl.render.text import one_line
 
 if TYPE_CHECKING:
     from petals_dsl.realization.conversation import Conversation
@@ -45,6 +46,7 @@ _LONG_WORK = 50_000
 @click.option("--errors", type=ANY_PATH, metavar="FILE", help="Explain this reply from LanguageTool.")
 @click.option("--lines", is_flag=True, help="Treat each line as a text of its own.")
 @click.option("--annotator", type=int, metavar="N", help="Whose edits to read in an M2 file.  [default: the first]")
+@click.option("--column", metavar="HEADING", help="The column of a table that holds the learners' texts.")
 @curriculum_option
 @level_option
 @personality_option
@@ -65,6 +67,7 @@ def explain(
     errors: Path | None,
     lines: bool,
     annotator: int | None,
+    column: str | None,
     curriculum: Path | None,
     level: str | None,
     personality: str | None,
@@ -80,8 +83,8 @@ def explain(
 ) -> None:
     """Explain the errors in a learner's writing.
 
-    FILE is a text (.txt, .md, .docx), a table of texts and corrections (.csv), error pointers (.json, .yaml), .m2 or
-    .conllu, or a folder of such files. Use - to read standard input.
+    FILE is a text (.txt, .md, .docx, .odt, .rtf, .html, .pdf), a table of texts and corrections (.csv, .xlsx), error
+    pointers (.json, .yaml), .m2 or .conllu, or a folder of such files. Use - to read standard input.
     """
     files = tuple(path for given in files for path in files_in(given))
     givens: list[Path | str] = [*files] if text is None else [*files, _typed(text)]
@@ -89,7 +92,9 @@ def explain(
     if trace and output_format in _HANDOUTS:
         raise click.UsageError("A hand-out is for the learner, so it has no --trace.")
     correction = corrected if corrected_text is None else _typed(corrected_text)
-    submissions, failures = _read_all(givens, corrected=correction, errors=errors, lines=lines, annotator=annotator)
+    submissions, failures = _read_all(
+        givens, corrected=correction, errors=errors, lines=lines, annotator=annotator, column=column
+    )
     if submissions:
         from petals_dsl.tutor import Tutor
 
@@ -128,6 +133,9 @@ def explain(
         else:
             _write(results, output_format, tutor.curriculum.labels, file := io.StringIO())
             saved.write_text(file.getvalue())
+    for submission in submissions:
+        for notice in submission.notices:
+            click.echo(one_line(f"{submission.source.file}: {notice}"), err=True)
     exit_if_any(failures)
 
 

@@ -1,6 +1,5 @@
 """`petals-dsl parse`: a text's tags and trees, as CoNLL-U."""
 
-import sys
 from pathlib import Path
 
 import click
@@ -11,13 +10,13 @@ import click
 def parse(file: Path) -> None:
     """Tag and parse FILE, and write CoNLL-U.
 
-    FILE is .txt, .md or .docx. A .conllu file keeps its sentences and tokens, and gets new tags and trees.
+    FILE is any text that explain reads. A .conllu file keeps its sentences and tokens, and gets new tags and trees.
     """
     from petals_dsl.english import parser
     from petals_dsl.english.conllu import read_tokens, write_conllu
     from petals_dsl.files import read_text
     from petals_dsl.identify.readers import read_submissions
-    from petals_dsl.render.text import printable
+    from petals_dsl.render.text import UNPRINTABLE
 
     if file.suffix.lower() == ".conllu":
         sentences = parser.parse(read_tokens(read_text(file), str(file)))
@@ -27,5 +26,5 @@ def parse(file: Path) -> None:
             for submission in read_submissions(file)
             for sentence in submission.sentences or parser.analyse(submission.source.text, submission.passages)
         ]
-    rows = write_conllu(sentences)
-    click.echo(printable(rows) if sys.stdout.isatty() else rows, nl=False, color=True)
+    # Piped output reaches a terminal too. Replacing, not removing, leaves no token empty.
+    click.echo(UNPRINTABLE.sub("\ufffd", write_conllu(sentences)), nl=False)

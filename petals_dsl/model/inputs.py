@@ -29,6 +29,11 @@ class Source:
     def is_word_file(self) -> bool:
         return (self.file or "").lower().endswith(".docx")
 
+    @property
+    def has_a_line_per_paragraph(self) -> bool:
+        """Its text was taken out of a document, so a line number would mean nothing to its writer."""
+        return (self.file or "").lower().endswith((".docx", ".odt", ".rtf", ".html", ".htm", ".xhtml", ".pdf"))
+
 
 @dataclass(frozen=True, slots=True)
 class Report:
@@ -43,6 +48,15 @@ class Report:
     words: Mapping[str, str] = field(default_factory=dict)
 
 
+class Remark(NamedTuple):
+    """What someone wrote to the learner about `[start, end)`: a margin comment, or a tracked insertion (no span)."""
+
+    author: str
+    text: str
+    start: int
+    end: int
+
+
 @dataclass(frozen=True, slots=True)
 class Submission:
     """A text and what is known of its errors. With neither `reports` nor `corrected`, malrules look for them."""
@@ -54,7 +68,7 @@ class Submission:
     # The stretches that are prose, when not all of it is (Markdown, `--lines`). No sentence crosses their ends.
     passages: tuple[Span, ...] | None = None
     corrected_passages: tuple[Span, ...] | None = None
-    # Stretches inside passages, such as inline code, that stand in the sentence but are never marked.
+    # Stretches inside passages, such as inline code or a picture, that stand in the sentence but are never marked.
     protected: tuple[Span, ...] = ()
     # Another parser's analysis, used in place of ours.
     sentences: tuple[Sentence, ...] | None = None
@@ -62,6 +76,10 @@ class Submission:
     separate_passages: bool = False
     # `corrected` may leave errors alone, as tracked changes do, so malrules look at the rest.
     partly_corrected: bool = False
+    # The teacher's own words in the file, in text order. They are in neither text.
+    remarks: tuple[Remark, ...] = ()
+    # For whoever gave the file: what in it was left unread, and how to have it read.
+    notices: tuple[str, ...] = ()
 
     @property
     def prose(self) -> tuple[Span, ...]:

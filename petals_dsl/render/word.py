@@ -2,7 +2,6 @@
 
 import io
 import re
-import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -13,9 +12,10 @@ from docx.shared import Pt, RGBColor
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.diagnostics import InputError, Location
-from petals_dsl.files import MAX_FILE_BYTES, read_bytes
-from petals_dsl.identify.readers.word import refusing_damage
-from petals_dsl.identify.readers.word_runs import FEEDBACK_STYLE, Piece, paragraphs_of
+from petals_dsl.files import read_bytes
+from petals_dsl.identify.readers.pieces import FEEDBACK_INITIALS, FEEDBACK_STYLE, Piece
+from petals_dsl.identify.readers.word_package import open_word, refusing_damage, remove_comments
+from petals_dsl.identify.readers.word_runs import pieces_of
 from petals_dsl.model import Explanation, Span
 from petals_dsl.render.handout import Handout, labels_of, rules_in, terms_in
 from petals_dsl.render.results import caution, marked_span, speaker, why_unchecked
@@ -23,9 +23,6 @@ from petals_dsl.render.text import xml_line
 from petals_dsl.render.word_anchors import Anchors, Placed, place, reject_changes
 
 MAX_COMMENTS = 2000
-# They tell our comments from the teacher's, when a learner hands in a revised hand-out.
-_INITIALS = "PDSL"
-_MAX_UNPACKED_BYTES = 4 * MAX_FILE_BYTES
 _NOT_XML = re.compile("[\x00-\x08\x0a-\x1f\ud800-\udfff\ufffe\uffff]")
 _LINE = re.compile(r"[^\r\n]+")
 _NEXT_WORD, _LAST_WORD = re.compile(r"[^\S\n]*(\w[\w'’-]*|\S)"), re.compile(r"(\w[\w'’-]*|\S)[^\S\n]*\Z")
@@ -43,12 +40,11 @@ def as_docx(handouts: Sequence[Handout], curriculum: Curriculum) -> bytes:
         raise InputError(Location(source.file or "the text"), cause)
     if source.is_word_file:
         (handout,) = handouts
-        document = _open(str(source.file))
-        _remove_old_feedback(document)
+        document = _without_old_feedback(str(source.file))
         # If tracking stayed on, the learner's own revisions would come back as corrections.
         document.settings.element.remove_all("w:trackRevisions")
         withheld = [(each.start, each.end) for each in handout.explanations if each.withheld]
-        lines = [reject_changes(line, [*withheld, *handout.dropped]) for line in place(paragraphs_of(document))]
+        lines = [reject_changes(line, [*withheld, *handout.dropped]) for line in place(pieces_of(document))]
         _comment(document, lines, handout, labels)
     else:
         document = docx.Document()
@@ -61,24 +57,14 @@ def as_docx(handouts: Sequence[Handout], curriculum: Curriculum) -> bytes:
     return saved.getvalue()
 
 
-def _open(file: str) -> Document:
-    data = io.BytesIO(read_bytes(Path(file)))
-    with refusing_damage(file), zipfile.ZipFile(data) as package:
-        if sum(part.file_size for part in package.infolist()) > _MAX_UNPACKED_BYTES:
-            cause = f"With its pictures, this document unpacks to over {_MAX_UNPACKED_BYTES // 1_000_000} MB."
-            raise InputError(Location(file), cause)
-        return docx.Document(data)
-
-
-def _remove_old_feedback(document: Document) -> None:
-    body = document.element.body
-    old = body.xpath(f".//w:p[w:pPr/w:pStyle/@w:val='{FEEDBACK_STYLE}']")
-    for comment in document.comments:
-        if comment.initials == _INITIALS:
-            marks = "self::w:commentRangeStart or self::w:commentRangeEnd or self::w:commentReference"
-            old += [comment._comment_elm, *body.xpath(f".//*[{marks}][@w:id='{comment.comment_id}']")]
-    for element in old:
-        element.getparent().remove(element)
+def _without_old_feedback(file: str) -> Document:
+    document = open_word(read_bytes(Path(file)), file, pictures=True)
+    with refusing_damage(file):
+        for old in document.element.body.xpath(f".//w:p[w:pPr/w:pStyle/@w:val='{FEEDBACK_STYLE}']"):
+            old.getparent().remove(old)
+        ours = [comment._comment_elm for comment in document.comments if comment.initials == FEEDBACK_INITIALS]
+        remove_comments(document, ours)
+    return document
 
 
 def _typed_out(document: Document, text: str) -> Iterator[list[Placed]]:
@@ -103,7 +89,9 @@ def _comment(
     anchors = Anchors(document.element.body, lines, spans)
     for span, paragraphs in comments:
         said = [f'"{text[slice(*span)]}"', *paragraphs] if anchors.in_text_box(span) else paragraphs
-        comment = document.comments.add_comment("\n".join(map(xml_line, said)), xml_line(labels["feedback"]), _INITIALS)
+        comment = document.comments.add_comment(
+            "\n".join(map(xml_line, said)), xml_line(labels["feedback"]), FEEDBACK_INITIALS
+        )
         anchors.attach(span, comment.comment_id)
 
 

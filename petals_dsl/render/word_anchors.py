@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 
-from petals_dsl.identify.readers.word_runs import RUN, TEXTS, Piece, WordParagraph, changes_around, text_in
+from petals_dsl.identify.readers.pieces import Piece, written_offsets
+from petals_dsl.identify.readers.word_runs import REMOVING, RUN, TEXTS, changes_around, text_in
 from petals_dsl.model import Span
 
 _ID, _PROPERTIES, _TEXT_BOX = qn("w:id"), qn("w:rPr"), qn("w:txbxContent")
@@ -23,20 +24,28 @@ class Placed(NamedTuple):
     piece: Piece
 
 
-def place(paragraphs: Iterable[WordParagraph]) -> Iterator[list[Placed]]:
-    """Each paragraph's runs, with offsets in the text that `read_word` gives."""
-    line_start = 0
-    for paragraph in paragraphs:
-        written = paragraph.written
-        position, line_end = line_start - (len(written) - len(written.lstrip())), line_start + len(written.strip())
-        placed = []
-        for piece in paragraph.pieces:
-            end = position + len(piece.text) * piece.written
-            if piece.text:
-                placed.append(Placed(position, end, piece))
-            position = end
-        yield placed
-        line_start = line_end + 1
+def place(pieces: Sequence[Piece]) -> Iterator[list[Placed]]:
+    """Each paragraph's runs, with offsets in the text that `read_word` gives. Remarks and hidden text are left out."""
+    line: list[Placed] = []
+    for start, piece in zip(written_offsets(pieces), _in_own_runs(pieces), strict=True):
+        if piece.ends_paragraph:
+            if piece.written:
+                yield line if piece.corrected or piece.run is None else [*line, Placed(start, start + 1, piece)]
+                line = []
+        elif piece.text and piece.run is not None and (piece.written or piece.corrected):
+            line.append(Placed(start, start + len(piece.text) * piece.written, piece))
+    if line:
+        yield line
+
+
+def _in_own_runs(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """Cuts each run that was read as several pieces, such as a correction with a remark after it."""
+    for run, parts in groupby(pieces, lambda piece: piece.run):
+        *leading, last = parts
+        for piece in leading:
+            yield piece._replace(run=run)
+            run = run if run is None else _split(run, len(piece.text))
+        yield last._replace(run=run)
 
 
 def reject_changes(placed: Sequence[Placed], spans: Sequence[Span]) -> list[Placed]:
@@ -48,12 +57,14 @@ def reject_changes(placed: Sequence[Placed], spans: Sequence[Span]) -> list[Plac
             left += stretch
             continue
         for each in stretch:
-            if each.piece.written:
+            if each.piece.ends_paragraph:
+                _remove(each.piece.run)
+            elif each.piece.written:
                 _restore(each.piece.run)
                 left.append(each)
             else:
                 _remove(each.piece.run)
-    return left
+    return [each for each in left if not each.piece.ends_paragraph]
 
 
 def _remove(run: Any) -> None:
@@ -65,10 +76,13 @@ def _remove(run: Any) -> None:
 def _restore(run: Any) -> None:
     for text in run.iterchildren(*TEXTS):
         text.tag = TEXTS[0]
-    for change in list(changes_around(run)):
+    for change in [change for change in changes_around(run) if change.tag in REMOVING]:
         for child in list(change):
             change.addprevious(child)
         change.getparent().remove(change)
+    # Striking out with tracking on is a deletion too.
+    for struck in run.findall(f"{_PROPERTIES}[{qn('w:rPrChange')}]"):
+        struck.remove_all("w:strike", "w:dstrike", "w:rPrChange")
 
 
 class Anchors:
@@ -102,8 +116,8 @@ class Anchors:
     def _ends(self, span: Span) -> tuple[Any, Any]:
         """The first and last run of the span, with the words that a correction added at either end."""
         runs, written = self._runs, self._written
-        first = written[bisect_right(written, span[0], key=lambda index: runs[index][0].end)]
-        last = written[bisect_left(written, span[1], key=lambda index: runs[index][0].start) - 1]
+        first = written[min(bisect_right(written, span[0], key=lambda index: runs[index][0].end), len(written) - 1)]
+        last = max(first, written[max(bisect_left(written, span[1], key=lambda index: runs[index][0].start) - 1, 0)])
         while first > 0 and self._is_added(first - 1, first):
             first -= 1
         while last + 1 < len(runs) and self._is_added(last + 1, last):
@@ -136,7 +150,8 @@ def _unused_ids(body: Any) -> Iterator[int]:
 
 def _cut(placed: Placed, cuts: Sequence[int]) -> Iterator[Placed]:
     start, end, piece = placed
-    for cut in cuts[bisect_right(cuts, start) : bisect_left(cuts, end)]:
+    # A picture or an equation has no text to cut.
+    for cut in () if piece.protected else cuts[bisect_right(cuts, start) : bisect_left(cuts, end)]:
         rest = _split(piece.run, cut - start)
         yield Placed(start, cut, piece._replace(text=piece.text[: cut - start]))
         start, piece = cut, piece._replace(run=rest, text=piece.text[cut - start :])

@@ -67,14 +67,22 @@ def _add(record: _Record, edit: re.Match[str], name: str, line: int) -> None:
         raise InputError(Location(name, line), cause)
     first_choice = edit[4].partition("||")[0].strip()
     tokens = [] if first_choice == "-NONE-" else first_choice.split()
-    has_fix = code != "UNK" and tokens != record.tokens[start:end]
+    # NUCLE's "Um", unclear meaning, leaves the fix empty where other types mean a deletion by that.
+    has_fix = code != "UNK" and tokens != record.tokens[start:end] and (code != "Um" or bool(tokens))
     annotations.append(_Annotation(start, end, code, tokens if has_fix else None))
 
 
 def _apart(annotations: list[_Annotation]) -> list[_Annotation]:
     """In order, with those that share a token made one. Insertions at one place keep the order of the file."""
+    fixes = [each for each in annotations if each.tokens is not None]
+    # A span that is only flagged gives way to the fixes inside it, which say more.
+    useful = [
+        each
+        for each in annotations
+        if each.tokens is not None or not any(fix.start < each.end and each.start < fix.end for fix in fixes)
+    ]
     apart: list[_Annotation] = []
-    for annotation in sorted(annotations, key=lambda annotation: annotation[:2]):
+    for annotation in sorted(useful, key=lambda annotation: annotation[:2]):
         if apart and (annotation.start < apart[-1].end or annotation == apart[-1]):
             apart[-1] = _merged(apart[-1], annotation)
         else:

@@ -41,7 +41,7 @@ def test_conllu_brings_its_own_parse(read):
 @pytest.mark.parametrize(
     ("name", "content", "options", "message"),
     [
-        ("essay.pdf", "%PDF", {}, "essay.pdf: A .pdf file cannot be read. Save it as"),
+        ("essay.doc", "x", {}, "essay.doc: A .doc file cannot be read. Save it as .docx"),
         ("class.csv", "text\n", {}, "class.csv: This file has no texts"),
         ("class.csv", "text\nShe go.\n", {"corrected": "She goes."}, "work with one text"),
         ("essay.txt", "She go.", {"corrected": " "}, "The corrected text is empty"),

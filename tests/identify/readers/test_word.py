@@ -62,6 +62,6 @@ def test_damage_is_refused_or_changes_nothing():
 
 
 def test_a_file_that_unpacks_past_the_limit_is_refused(read, monkeypatch):
-    monkeypatch.setattr(word, "MAX_FILE_BYTES", 1_000_000)
+    monkeypatch.setattr("petals_dsl.files.MAX_FILE_BYTES", 1_000_000)
     with pytest.raises(InputError, match="unpacks to over the limit of 1 MB"):
         read("essay.docx", zipped({"word/document.xml": " " * 1_000_001}))
