@@ -1,19 +1,22 @@
-"""How often a misspelt non-word gets the right word first: `python benchmarks/spelling.py [--misses] FILE.m2...`.
+"""How often a misspelt non-word gets the right word first, from `explain`.
+
+    python benchmarks/spelling.py [--rules-only] [--misses] FILE.m2...
 
 A case is a non-word that some annotator replaced with one word. Any annotator's word counts. Annotators
 also reword and reinflect, which no speller can follow, so the share is given again for corrections within two edits.
 """
 
-import re
 import sys
-import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from rapidfuzz.distance import OSA
 
-from petals_dsl.spelling import Speller, is_word
+from petals_dsl import Tutor
+from petals_dsl.identify.readers.detokenise import detokenise
+from petals_dsl.model import Source, Submission
+from petals_dsl.spelling import is_word
 
 
 def cases(block: str) -> Iterator[tuple[int, set[str]]]:
@@ -32,34 +35,29 @@ def cases(block: str) -> Iterator[tuple[int, set[str]]]:
             yield number, words
 
 
-def measure(path: Path, show_misses: bool) -> None:
-    speller, counts, seconds = Speller(), Counter[str](), 0.0
-    for block in path.read_text(encoding="utf-8").strip().split("\n\n"):
-        text = block.splitlines()[0].removeprefix("S ")
-        spans = [match.span() for match in re.finditer(r"\S+", text)]
-        start = time.process_time()
-        found = {each.start: each.suggestions for each in speller.misspellings(text, spans)}
-        seconds += time.process_time() - start
+def measure(path: Path, tutor: Tutor, show_misses: bool) -> None:
+    blocks = [block for block in path.read_text(encoding="utf-8").strip().split("\n\n") if any(cases(block))]
+    sentences = [detokenise(block.splitlines()[0].split()[1:]) for block in blocks]
+    explained = tutor.explain_all(Submission(Source(text)) for text, _ in sentences)
+    counts = Counter[str]()
+    for block, (text, spans), explanations in zip(blocks, sentences, explained, strict=True):
         for number, meant in cases(block):
-            offered = [each.text.lower().replace(" ", "") for each in found.get(spans[number][0], ())]
-            right = not meant.isdisjoint(offered[:1])
-            counts.update(cases=1, first=right, among=not meant.isdisjoint(offered), answered=bool(offered))
-            typed = text[slice(*spans[number])]
-            if any(OSA.distance(typed.lower(), word) <= 2 for word in meant):
-                counts.update(near=1, near_first=right)
+            start, end = spans[number]
+            fixes = [each.replacement or "" for each in explanations if each.start < end and start < each.end]
+            right = any(fix.lower().replace(" ", "") in meant for fix in fixes)
+            near = any(OSA.distance(text[start:end].lower(), word) <= 2 for word in meant)
+            counts.update(cases=1, right=right, fixed=bool(fixes), near=near, near_right=near and right)
             if show_misses and not right:
-                print(typed, sorted(meant), offered[:3])
-        counts.update(words=len(spans))
-    total = counts["cases"] or 1
+                print(text[start:end], sorted(meant), fixes)
     print(
-        f"{path.name}: {counts['cases']} non-words, right word first {counts['first'] / total:.1%} "
-        f"({counts['near_first'] / (counts['near'] or 1):.1%} of {counts['near']} within two edits), "
-        f"among the suggestions {counts['among'] / total:.1%}, no suggestion {1 - counts['answered'] / total:.1%}, "
-        f"{counts['words'] / seconds:,.0f} words/s"
+        f"{path.name}: {counts['cases']} non-words, {counts['right'] / counts['cases']:.1%} get the right word first "
+        f"({counts['near_right'] / counts['near']:.1%} of the {counts['near']} within two edits; "
+        f"{counts['right'] / counts['fixed']:.1%} of the {counts['fixed']} that get a fix)"
     )
 
 
 if __name__ == "__main__":
+    tutor = Tutor(rules_only="--rules-only" in sys.argv)
     for argument in sys.argv[1:]:
-        if argument != "--misses":
-            measure(Path(argument), "--misses" in sys.argv)
+        if not argument.startswith("--"):
+            measure(Path(argument), tutor, "--misses" in sys.argv)

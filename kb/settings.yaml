@@ -21,6 +21,11 @@ settings:
     rules: Rules to remember
     terms: Grammar words
     fixed: You fixed these
+    notes: Notes on your text
+    key-wrong: This is an error.
+    key-depends: This may be an error. Check it.
+    key-optional: You can change this if you like.
+    key-missing: Something is missing here.
     right: Right.
     look-again: Look at the marked part again.
     try-again: Try once more, or press Enter to see the answer.
@@ -36,6 +41,7 @@ settings:
     proofreader: true
     check-from: 0.5
     sure-from: 0.9
+    careful-below: 1
   learner:
     half-life-days: 30
     recent-texts: 5

@@ -44,6 +44,11 @@ _LABELS = (
     "rules",
     "terms",
     "fixed",
+    "notes",
+    "key-wrong",
+    "key-depends",
+    "key-optional",
+    "key-missing",
 )
 PRACTICE_LABELS = ("right", "look-again", "try-again", "unforeseen", "model-answer", "score")
 _DIALOGUE_LABELS = ("learner", "tutor", "ask", "not-understood")
@@ -201,6 +206,7 @@ def _settings(layer: Layer) -> Settings:
         learner=LearnerSettings(**group("learner.")),
         page=group("page."),
         speller=values.get("finding.speller", False),
+        careful_below=values.get("finding.careful-below", 0),
         proofreader=values.get("finding.proofreader", False),
     )
 

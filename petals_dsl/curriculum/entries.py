@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from petals_dsl.curriculum.corpus import Paragraph
+from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.records import Record
 from petals_dsl.curriculum.voices import Voices
 from petals_dsl.diagnostics import Location
@@ -136,6 +137,8 @@ class Settings(NamedTuple):
     page: Mapping[str, str]
     speller: bool
     proofreader: bool
+    # Errors in 100 words.
+    careful_below: float
 
 
 @dataclass
@@ -175,6 +178,15 @@ class Curriculum:
     @property
     def patterns(self) -> tuple[Pattern, ...]:
         return *self.malrules, *self.diagnoses, *self.usages
+
+    @cached_property
+    def extends_built_in(self) -> bool:
+        return not all(is_own(record.location) for record in self.records["tags"].values())
+
+    def has_own_malrule(self, rule: Rule) -> bool:
+        """Whether a malrule that was added to the built-in ones leads to the rule."""
+        malrules = (pattern for pattern in rule.patterns if pattern.block.kind == "malrule")
+        return self.extends_built_in and any(is_own(pattern.block.location) for pattern in malrules)
 
     @property
     def personalities(self) -> set[str]:

@@ -23,6 +23,13 @@ def is_foreign(words: Iterable[str]) -> bool:
     return len(weights) >= _FEWEST_WORDS and sum(weights) < 0
 
 
+def is_english(words: Iterable[str]) -> bool:
+    """Does the sentence weigh as much for English as one of its small words and a known word do?"""
+    weights = _table()["weights"]
+    total = sum(weight for place, word in enumerate(words) for weight in _weights(word, place == 0))
+    return bool(total >= weights["english_small_word"] + weights["known"])
+
+
 def is_foreign_text(text: str) -> bool:
     """Judged on samples from all through it."""
     step = max(len(text) // _SAMPLES, _SAMPLE_LENGTH)

@@ -6,10 +6,12 @@ Each finder reads the sentence with the earlier fixes made, and leaves those fix
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.own_words import own_words
+from petals_dsl.identify.careful import is_careful, with_more_doubt
 from petals_dsl.identify.corrections import place_changes
 from petals_dsl.identify.drafts import Draft, Version, edit_of, parse_versions
 from petals_dsl.identify.findings import PatternSet, point_at
@@ -77,8 +79,15 @@ class _Pass:
         for draft, pointers in self._malrule_findings(drafts).items():
             self._take(draft, pointers)
         self._proofread(drafts)
-        pointers = [pointer for draft in drafts for pointer in draft.found]
+        texts = groupby(drafts, key=lambda draft: self._prose.text_at(draft.source.start))
+        pointers = [pointer for _, of_one_text in texts for pointer in self._weighed(list(of_one_text))]
         return Checked([draft.source for draft in drafts], pointers, unchecked, self._refusals)
+
+    def _weighed(self, drafts: Sequence[Draft]) -> Iterable[ErrorPointer]:
+        pointers, curriculum = [pointer for draft in drafts for pointer in draft.found], self._checker.curriculum
+        if (model := self._checker.model) and is_careful([draft.source for draft in drafts], pointers, curriculum):
+            return with_more_doubt(pointers, curriculum, model, self._trace)
+        return pointers
 
     def _screen(self, sentences: Iterable[Sentence]) -> tuple[dict[Draft, list[Misspelling]], list[Unchecked]]:
         """The sentences to check, each with its misspellings, and the others."""
@@ -182,5 +191,7 @@ class _Pass:
 
 
 def _mends(pointer: ErrorPointer, misspellings: Sequence[Misspelling]) -> bool:
-    covers = any(pointer.start <= each.start and each.end <= pointer.end for each in misspellings)
+    covers = any(
+        pointer.start <= each.start and each.end <= pointer.end for each in misspellings if not each.may_be_name
+    )
     return covers and all(map(is_word, _WORD.findall(pointer.replacement or "")))

@@ -82,20 +82,21 @@ class Identifier:
         """Errors are looked for a stretch at a time, so that a long text's parse is never all in memory."""
         submission, text = parsed.submission, parsed.submission.source.text
         if submission.reports is None and submission.corrected is None:
-            sentences = iter(parsed.before)
-            while stretch := list(islice(sentences, _STRETCH_SENTENCES)):
+            stream = iter(parsed.before)
+            while stretch := list(islice(stream, _STRETCH_SENTENCES)):
                 checked = self.checker.check(stretch, prose, trace)
                 add_unchecked(unchecked, checked.unchecked, text)
                 yield checked.sentences, checked.pointers
             return
         before, after = list(parsed.before), list(parsed.after)
         if submission.reports is None:
-            pointers = list(self._corrections(submission, before, after, trace))
+            sentences, pointers = before, list(self._corrections(submission, before, after, trace))
             if submission.partly_corrected:
                 checked = self.checker.check(before, prose, trace)
                 add_unchecked(unchecked, checked.unchecked, text)
+                sentences = checked.sentences
                 pointers += left_uncorrected(self.checker, checked.pointers, before, after, pointers)
-            yield before, sorted(pointers, key=lambda pointer: (pointer.start, pointer.end))
+            yield sentences, sorted(pointers, key=lambda pointer: (pointer.start, pointer.end))
         else:
             yield before, list(self._reported.pointers(text, submission.reports, before, after, trace))
 

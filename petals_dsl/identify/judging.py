@@ -48,10 +48,12 @@ class Judge:
         if rule.general or rule.verdict == "optional":
             return f"the rule {rule.id} is {'general' if rule.general else 'optional'}"
         check_from, sure_from = rule.thresholds
-        if pointer.confidence < check_from:
-            return f"the rule {rule.id} has check-from {check_from:g}"
-        if pointer.found_by == "proofreader" and (excuse := self._excuse(pointer)):
-            return excuse
+        # A non-word is worth checking, however unsure the speller is of what was meant.
+        if pointer.found_by == "proofreader":
+            if pointer.confidence < check_from:
+                return f"the rule {rule.id} has check-from {check_from:g}"
+            if excuse := self._excuse(pointer):
+                return excuse
         if trace:
             limits = (("check-from", f"{check_from:g}"), ("sure-from", f"{sure_from:g}"))
             pointer.steps += (Step(described(pointer), None, limits),)

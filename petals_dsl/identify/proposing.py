@@ -36,25 +36,28 @@ class Offer(NamedTuple):
 
 
 def respellings(version: Version, misspellings: Sequence[Misspelling], model: "Model | None") -> Offer:
-    """With a model, the whole sentence helps to choose each word."""
-    misspellings = [each for each in misspellings if each.suggestions]
-    scores = [[suggestion.fit + suggestion.prior for suggestion in each.suggestions] for each in misspellings]
-    if model and any(len(each) > 1 for each in scores):
+    """With a model, the whole sentence helps to choose each word, and to tell a slip from a rare word."""
+    misspellings = [each for each in misspellings if (each.candidates if model else each.suggestions)]
+    if model and misspellings:
         from petals_dsl.proofreading.guessing import scores_in_context
 
-        scores = scores_in_context(model, version.text, version.tokens()[0], misspellings)
-    return Offer(list(map(_best_spelling, misspellings, scores)))
+        tokens = [span for sentence in version.tokens() for span in sentence]
+        scores = scores_in_context(model, version.text, tokens, misspellings)
+    else:
+        scores = [[suggestion.fit + suggestion.prior for suggestion in each.suggestions] for each in misspellings]
+    scored = zip(misspellings, scores, strict=True)
+    return Offer([_best_spelling(each, its) for each, its in scored if not model or max(its) > each.as_typed])
 
 
 def _best_spelling(misspelling: Misspelling, scores: Sequence[float]) -> Proposed:
     """Forms of one word count together, for the form nearest to what was typed. Grammar chooses among them later."""
-    weights = [math.exp(score - max(scores)) for score in scores]
+    *weights, as_typed = (math.exp(score - max(scores)) for score in (*scores, misspelling.as_typed))
     shares: dict[str, float] = defaultdict(float)
-    for suggestion, weight in zip(misspelling.suggestions, weights, strict=True):
-        forms = [each for each in misspelling.suggestions if _are_one_word(each.text, suggestion.text)]
+    for suggestion, weight in zip(misspelling.candidates, weights, strict=True):
+        forms = [each for each in misspelling.candidates if _are_one_word(each.text, suggestion.text)]
         nearest = max(forms, key=lambda each: each.fit)
-        shares[(nearest if nearest.fit > suggestion.fit + _CLEARLY_NEARER else suggestion).text] += weight / sum(
-            weights
+        shares[(nearest if nearest.fit > suggestion.fit + _CLEARLY_NEARER else suggestion).text] += weight / (
+            sum(weights) + as_typed
         )
     best, *others = sorted(shares, key=lambda text: -shares[text])
     alternatives = [text for text in others if shares[text] >= _LEAST_ALTERNATIVE][:_MOST_ALTERNATIVES]

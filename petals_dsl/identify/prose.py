@@ -15,6 +15,11 @@ class Prose:
     def is_foreign(self) -> bool:
         return is_foreign_text(self._submission.source.text)
 
+    def text_at(self, position: int) -> int:
+        """A number for the text that the position is in. Each passage may be a text of its own."""
+        submission = self._submission
+        return bisect_left(submission.passages or (), (position + 1, 0)) if submission.separate_passages else 0
+
     def holds(self, start: int, end: int) -> bool:
         """False between the passages, and on code or markup inside one."""
         if passages := self._submission.passages:

@@ -37,7 +37,7 @@ def scores_in_context(
     for misspelling in misspellings:
         guess = guesses.get(blanks.get(misspelling, -1))
         likelihoods = None if guess is None else chances(guess)
-        scores.append([each.fit + _prior(each, likelihoods, model.pieces) for each in misspelling.suggestions])
+        scores.append([each.fit + _prior(each, likelihoods, model.pieces) for each in misspelling.candidates])
     return scores
 
 

@@ -49,7 +49,8 @@ def propose(model: Model, text: str, tokens: Sequence[Span], floor: float) -> li
         if new != old and new.lower() == "".join(word.strip() for word in words[place : place + 2]).lower():
             end = spans[place + 1][1]
         changed = Proposal(start, end, new.replace("'", "’") if "’" in old else new, confidence)
-        recase = float(reading.gates[place, RECASE])
+        # A word such as "iPhone" is written as its owner chose.
+        recase = float(reading.gates[place, RECASE]) if old[1:] == old[1:].lower() else 0
         if proposals and proposals[-1].end == gap and new and _moves_the_start(proposals[-1], first):
             changed = _with_capital(proposals.pop(), changed, recase)
         elif recase >= floor and new:
@@ -59,6 +60,13 @@ def propose(model: Model, text: str, tokens: Sequence[Span], floor: float) -> li
         gap = end
     last = _insertion(reading, len(spans), model.pieces, floor)
     return [*proposals, Proposal(gap, gap, *last)] if last else proposals
+
+
+def suspicion(model: Model, text: str, tokens: Sequence[Span], start: int, end: int) -> float:
+    """The highest chance that something is wrong at a word in this stretch of the sentence."""
+    spans = word_spans(text, tokens)
+    gates = model.read(spaced_words(text, spans), open_from=1).gates
+    return float(gates[[place for place, span in enumerate(spans) if span[0] < end and start < span[1]]].max())
 
 
 def _insertion(reading: Reading, place: int, pieces: Pieces, floor: float) -> _Choice | None:

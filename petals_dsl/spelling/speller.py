@@ -1,5 +1,6 @@
 """Decides, in the light of its sentence, whether a word is misspelt, and ranks what may have been meant."""
 
+import math
 import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -33,6 +34,15 @@ class Misspelling(NamedTuple):
     end: int
     suggestions: tuple[Suggestion, ...]
     """Best first. Empty for an unknown word that is near no other."""
+    as_typed: float = -math.inf
+    """The score that a suggestion must beat: log P(the word is right, though no dictionary lists it)."""
+    guesses: tuple[Suggestion, ...] = ()
+    """In place of suggestions, those that fall short of that unless the rest of the sentence speaks for them."""
+    may_be_name: bool = False
+
+    @property
+    def candidates(self) -> tuple[Suggestion, ...]:
+        return self.suggestions or self.guesses
 
 
 class _Place(NamedTuple):
@@ -140,9 +150,14 @@ class Speller:
             kind = "term" if is_term or "'" in typed else "word"
         else:
             kind, readings = _as_capitalised(place, readings)
-        if readings and (is_fixed or _is_convincing(readings[0], place, kind)):
+        if readings and is_fixed:
             return _misspelling(place, readings)
-        return Misspelling(word.start, word.end, ()) if kind == "word" and typed not in lexicon().frequencies else None
+        if readings and (bar := _bar(readings[0], place, kind)) < readings[0].score:
+            return _misspelling(place, readings)._replace(as_typed=bar)
+        if kind not in ("word", "opener") or typed in lexicon().frequencies:
+            return None
+        guesses = _misspelling(place, readings).suggestions
+        return Misspelling(word.start, word.end, (), bar if readings else 0, guesses, kind == "opener")
 
 
 def _is_lost_contraction(place: _Place) -> bool:
@@ -173,15 +188,16 @@ def _as_capitalised(place: _Place, readings: Sequence[Reading]) -> tuple[str, tu
     return ("opener" if place.opens and not beside_capital else "name"), kept
 
 
-def _is_convincing(best: Reading, place: _Place, kind: str) -> bool:
-    """Among rare words, an unknown one is likelier to be another, so it takes more evidence."""
+def _bar(best: Reading, place: _Place, kind: str) -> float:
+    """The score to beat. Among rare words, an unknown one is likelier to be another, so it takes more evidence."""
     rare = {word.lower for word in place.sentence if word.lower != place.word.lower and _is_rare(word)}
     doubt = min(len(rare) * weight("register", "rare_word"), weight("register", "most"))
     if best.fit > weight("register", "usual"):
         doubt /= 2
     least_fit: float = table("weights")["evidence"][kind]["fit"]
     is_near = best.fit > min(least_fit + doubt, weight("register", "near"))
-    return is_near and best.score > _as_unknown(place.word.lower, kind) + doubt
+    bar = _as_unknown(place.word.lower, kind) + doubt
+    return bar if is_near else max(bar, best.score + weight("register", "far"))
 
 
 def _is_rare(word: Word) -> bool:

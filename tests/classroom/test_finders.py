@@ -5,16 +5,16 @@ from pathlib import Path
 from lxml import html
 
 SPANISH = "Mi hermana vive en una casa muy grande con sus hijos."
-MISSPELT = "My familly is realy beautifull and we allways go togeter evryday."
+MISSPELT = "My fmilee is rli bewtifl and we olwez go tgethr evrdy."
 ONE_IN_TEN = "She like the music that we play in the evening."
 
 
 def test_rates_are_over_checked_words(school, built_in, comments_in):
     school.hand_in({"Part": [ONE_IN_TEN, MISSPELT], "Whole": [SPANISH]})
     assert "1 finding in 2 essays" in (said := school.draft("--rules-only").stdout) and "Part, Whole" in said
-    assert school.row("familly")["Note"] == built_in.labels["too-misspelt"]
+    assert school.row("fmilee")["Note"] == built_in.labels["too-misspelt"]
     assert "11 words not checked" in school.rows()[0]["Note"]
-    school.review("familly", Decision="keep")
+    school.review("fmilee", Decision="keep")
     for _ in range(2):
         school.handout()
     assert comments_in("Task-handouts/Whole-feedback.docx") == [(SPANISH, built_in.labels["not-english"])]
@@ -30,7 +30,7 @@ def test_rates_are_over_checked_words(school, built_in, comments_in):
 
 
 def test_a_sentence_that_the_teacher_corrected_counts_as_checked(school):
-    school.hand_in({"A": [MISSPELT.replace("familly", "{familly>family}")]})
+    school.hand_in({"A": [MISSPELT.replace("fmilee", "{fmilee>family}")]})
     school.draft("--rules-only")
     school.handout()
     assert [(row["words"], row["unchecked words"]) for row in school.table("progress")] == [("11", "0")]

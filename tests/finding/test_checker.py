@@ -77,7 +77,7 @@ def test_code_in_markdown_is_not_respelt(petals, tmp_path):
 
 def test_what_cannot_be_checked_is_said_and_the_rest_is_checked(tutor):
     english, spanish = "She go to school with her two brothers and their friends.", "Mi hermana tiene una casa grande."
-    garbled = "I wnt to teh skool wiht mi frendz and the techer."
+    garbled = "I wnt to the skul with my frndz and the ticha yestrdi."
     text = " ".join([english, spanish, "We like it very much when they come to see us.", garbled, garbled])
     found = tutor.explain(text)
     assert [each.original for each in found] == ["go"]
@@ -121,3 +121,26 @@ def test_findings_are_in_order_apart_and_true_to_the_text(english, text):
         assert each.found_by == "malrule" or each.rule
     for one, other in pairwise(found):
         assert one.end <= other.start and (one.start, one.end) != (other.start, other.end)
+
+
+CAREFUL = "We walked along the river and talked about our plans for the summer. " * 14
+
+
+def test_in_a_text_with_few_errors_a_malrule_needs_the_proofreader_to_agree(english, built_in):
+    def verdicts(tutor, text):
+        return [each.verdict for each in tutor.explain(text)]
+
+    assert verdicts(english, CAREFUL + "She go to school every day.") == ["wrong"]
+    doubtful = "According to me, the plan is good."
+    assert verdicts(english, doubtful) == verdicts(Tutor(built_in, rules_only=True), CAREFUL + doubtful) == ["wrong"]
+    (found,) = english.explain(CAREFUL + doubtful)
+    assert found.verdict == "depends" and found.text.startswith("Check this part.")
+
+
+def test_a_curriculums_own_malrule_is_never_doubted(overlay):
+    overlay.write("kb/mine.yaml", "rules:\n  - id: no-nice\n    text: Choose a stronger word.\n")
+    overlay.write(
+        "rules/mine.petals",
+        'malrule no-nice:\n find word ("nice")\n fix word -> "fine"\n flags "A [nice] day." -> "fine"',
+    )
+    assert [each.verdict for each in Tutor(overlay.path).explain(CAREFUL + "It was a nice day.")] == ["wrong"]

@@ -11,7 +11,7 @@ from lxml import html
 from petals_dsl.files import BUILT_IN
 
 SPANISH = "Mi hermana vive en una casa muy grande con sus hijos."
-MISSPELT = "My familly is realy beautifull and we allways go togeter evryday."
+MISSPELT = "My fmilee is rli bewtifl and we olwez go tgethr evrdy."
 FINE = "I like my school very much because all of my friends live near it."
 MIXED = f"{FINE} {SPANISH} She like it.\n{MISSPELT}\n{FINE}"
 

@@ -15,7 +15,7 @@ def found(text, own_words=()):
 
 
 def fixes(text, own_words=()):
-    return {text[start:end]: offered[0].text for start, end, offered in found(text, own_words) if offered}
+    return {text[start:end]: offered[0].text for start, end, offered, *_ in found(text, own_words) if offered}
 
 
 @pytest.mark.parametrize(
@@ -92,11 +92,11 @@ def test_a_curriculums_own_words_are_left_alone():
 
 
 def test_a_word_near_no_other_has_no_suggestions():
-    assert found("We saw a zqwxjkvb there.") == [(9, 17, ())]
+    assert [each[:3] for each in found("We saw a zqwxjkvb there.")] == [(9, 17, ())]
 
 
 def test_obscene_words_are_never_suggested():
-    offered = {each.text for _, _, offers in found("a fuk, a shitt, a bich and a whoer") for each in offers}
+    offered = {each.text for _, _, offers, *_ in found("a fuk, a shitt, a bich and a whoer") for each in offers}
     assert offered
     assert offered.isdisjoint({"fuck", "shit", "bitch", "whore"})
 
@@ -120,7 +120,7 @@ def test_the_dictionary_ignores_case_and_has_no_common_misspellings():
 @given(st.lists(st.sampled_from([*"aeinst'´`-. İßé_1\n", "n't", "beca use", "frend", "your self", "I"]), max_size=12))
 def test_any_text_gives_ordered_spans_and_ranked_suggestions(parts):
     text, last = "".join(parts), 0
-    for start, end, offered in found(text):
+    for start, end, offered, *_ in found(text):
         assert last <= start < end <= len(text)
         scores = [each.fit + each.prior for each in offered]
         assert scores == sorted(scores, reverse=True)
