@@ -1,12 +1,13 @@
 """Scores the built-in curriculum. It prints figures only, so it can run on the test sets.
 
-    python benchmarks/accuracy.py DATA SCORER --peer PYTHON [--split dev]
+    python benchmarks/accuracy.py DATA SCORER --peer PYTHON [--split dev] [--rules-only]
 
 DATA holds learner/ and clean/. SCORER is score_corrections.py, and PYTHON an interpreter with errant for it to run in.
 """
 
 import argparse
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -21,7 +22,7 @@ WITH_TYPES = """
 import runpy, subprocess, sys
 run = subprocess.run
 def with_types(command, **options):
-    if "-filt" in command:
+    if "-filt" not in command:
         print(run([*command, "-cat", "2"], **options).stdout, file=sys.stderr)
     return run(command, **options)
 subprocess.run = with_types
@@ -36,15 +37,32 @@ def explain(*arguments):
 
 
 def found(stem, options, by_type):
-    with tempfile.NamedTemporaryFile() as findings:
-        findings.write(explain(f"{stem}.txt", "--lines"))
-        findings.flush()
-        command = [options.peer, "-c", WITH_TYPES, options.scorer, f"{stem}.txt", f"{stem}.m2", findings.name]
-        scored = subprocess.run(command, check=True, capture_output=True, text=True)
-    for kind, *figures in filter(None, map(str.split, scored.stderr.splitlines())):
+    """The scores against one person's corrections, and against the best fitting of all four."""
+    with tempfile.TemporaryDirectory() as folder:
+        findings, first = Path(folder, "found.json"), Path(folder, "first.m2")
+        findings.write_bytes(explain(f"{stem}.txt", "--lines", *options.mode))
+        lines = Path(f"{stem}.m2").read_text("utf-8").splitlines(keepends=True)
+        first.write_text("".join(line for line in lines if not re.match(r"A .*\|[1-9]$", line)), "utf-8")
+        command = [options.peer, "-c", WITH_TYPES, options.scorer, f"{stem}.txt"]
+        one, four = (
+            subprocess.run([*command, gold, findings], check=True, capture_output=True, text=True)
+            for gold in (first, f"{stem}.m2")
+        )
+    for kind, *figures in filter(None, map(str.split, four.stderr.splitlines())):
         if len(figures) == 6 and figures[0].isdigit():
             by_type[kind].update(dict(zip(("right", "wrong", "missed"), map(int, figures), strict=False)))
-    return scored.stdout.strip()
+    return f"one reference: {one.stdout.strip()}\n  four references: {four.stdout.strip()}"
+
+
+def false_alarms(options):
+    """The odd lines were read while the thresholds were set, and the even ones never."""
+    lines = (options.data / "clean/cweb-dev.txt").read_text("utf-8").splitlines()[options.split == "test" :: 2]
+    words = len(" ".join(lines).split())
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "clean.txt")).write_text("\n\n".join(lines), "utf-8")
+        for name, flags in (("as one text", []), ("each sentence alone", ["--lines"])):
+            verdicts = [each["verdict"] for each in json.loads(explain(path, *flags, *options.mode))["explanations"]]
+            print(f"CWEB, {words:,} words, {name}: {verdicts.count('wrong')} wrong, {len(verdicts)} of any kind")
 
 
 def explained(stem, by_type):
@@ -85,19 +103,18 @@ def main():
     parser.add_argument("scorer")
     parser.add_argument("--peer", required=True)
     parser.add_argument("--split", default="test")
+    parser.add_argument("--rules-only", dest="mode", action="store_const", const=["--rules-only"], default=[])
     options = parser.parse_args()
     by_type = defaultdict(Counter)
     for name in ("jfleg", "gmeg-fce"):
         stem = options.data / "learner" / f"{name}-{options.split}"
         print(stem.name, found(stem, options, by_type), explained(stem, by_type), sep="\n  ")
     print("\n| type | findings | precision | recall | corrections | with a specific rule |\n|---" + "|--:" * 5 + "|")
-    for kind, n in sorted(by_type.items(), key=lambda item: -item[1]["edits"]):
+    for kind, n in sorted(by_type.items(), key=lambda item: -item[1]["right"] - item[1]["missed"]):
         precision, recall = share(n["right"], n["right"] + n["wrong"]), share(n["right"], n["right"] + n["missed"])
         cells = kind, n["right"] + n["wrong"], precision, recall, n["edits"], share(n["specific"], n["edits"])
         print("| " + " | ".join(map(str, cells)) + " |")
-    clean = options.data / "clean/onestop-advanced.txt"
-    words, alarms = len(clean.read_text("utf-8").split()), len(json.loads(explain(clean))["explanations"])
-    print(f"\n{clean.name}: {alarms} findings in {words:,} words, one in {words // max(alarms, 1):,}")
+    false_alarms(options)
 
 
 if __name__ == "__main__":
