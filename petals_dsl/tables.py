@@ -102,7 +102,7 @@ def _worksheets(data: bytes, name: str) -> dict[str, list[list[str]]]:
             if sheet.sheet_state != "visible":
                 continue
             # Some programs state a sheet's size wrongly.
-            sheet.reset_dimensions()  # type: ignore[union-attr]
+            sheet.reset_dimensions()
             rows = []
             for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
                 cells = ["" if value is None else _unescaped(str(value)).strip() for value in values[:MAX_COLUMNS]]

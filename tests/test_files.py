@@ -28,3 +28,23 @@ def test_input_past_the_limit_is_refused(monkeypatch):
     assert files.read_stream(io.BytesIO(b"1234"), "in") == b"1234"
     with pytest.raises(InputError, match="over the limit"):
         files.read_stream(io.BytesIO(b"12345"), "in")
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        ("Łukasz Wójcik,Małgorzata Dąbrowska", "cp1250"),
+        ("Jiří Dvořák,Tomáš Černý", "cp1250"),
+        ("Kővári Győző,Szűcs Ernő", "cp1250"),
+        ("Иван Петров,Ольга", "cp1251"),
+        ("Søren Kjær,Hélène Lefèvre,João", "cp1252"),
+    ],
+)
+def test_a_roster_keeps_its_names_in_a_windows_code_page(names, encoding):
+    roster = "Name,Class\n" + "".join(f"{name},7B\n" for name in names.split(","))
+    assert files.decode(roster.encode(encoding), "roster.csv") == roster
+
+
+def test_an_accent_at_the_end_of_a_long_text_counts():
+    text = "She go. " * 40_000 + "It’s a café."
+    assert files.decode(text.encode("cp1252"), "essay.txt") == text

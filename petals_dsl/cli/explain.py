@@ -102,7 +102,10 @@ def explain(
         if output or output_format in _HANDOUTS:
             from petals_dsl.cli.explain_files import Files
             from petals_dsl.learner.store import default_path
+            from petals_dsl.render.saving import check_name
 
+            if output:
+                check_name(output)
             sources = [submission.source for submission in submissions]
             saved = Files(sources, [*files, corrected, errors, store or default_path()], output, output_format)
         make_tutor = partial(

@@ -32,7 +32,7 @@ class Source:
     @property
     def has_a_line_per_paragraph(self) -> bool:
         """Its text was taken out of a document, so a line number would mean nothing to its writer."""
-        return (self.file or "").lower().endswith((".docx", ".odt", ".rtf", ".html", ".htm", ".xhtml", ".pdf"))
+        return (self.file or "").lower().endswith((".docx", ".odt", ".rtf", ".html", ".htm", ".pdf"))
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,6 +40,16 @@ def as_document(handouts: Sequence[Handout], curriculum: Curriculum, output_form
     return as_html(handouts, curriculum).encode()
 
 
+def check_name(path: Path) -> None:
+    """Refuses a name that no file could have, such as one that is too long or leads through a loop of links."""
+    try:
+        path.stat()
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        raise InputError(Location(str(path)), f"This file cannot be written: {error.strerror}.") from error
+
+
 class Destination:
     def __init__(self, inputs: Iterable[Path | None]) -> None:
         self._inputs = {_identity(path) for path in inputs if path}

@@ -29,3 +29,9 @@ def test_a_bad_row_is_named(tmp_path):
     result = run(tmp_path / "bad.conllu", "\n1\tword\n")
     assert result.exit_code == 2
     assert "bad.conllu:2:" in result.output
+
+
+def test_escape_codes_are_not_printed_even_to_a_pipe(tmp_path):
+    output = run(tmp_path / "essay.txt", "She \x1b]0;title\x07 sings \x9b2J.").output
+    assert "sings" in output and not {"\x1b", "\x07", "\x9b"} & set(output)
+    assert all(all(line.split("\t")) for line in output.splitlines() if "\t" in line)

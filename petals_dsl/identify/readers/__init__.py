@@ -11,7 +11,7 @@ from petals_dsl.model import Source, Span, Submission
 
 _PLAIN = ("", ".txt", ".text")
 _MARKDOWN = (".md", ".markdown")
-_WEB_PAGES = (".html", ".htm", ".xhtml")
+_WEB_PAGES = (".html", ".htm")
 _TABLES = (".csv", ".tsv", ".xlsx")
 _POINTERS = (".json", ".yaml", ".yml")
 # The endings of files that hold one text, and of those that hold many.
@@ -145,7 +145,7 @@ def _read_file(path: Path) -> Submission:
     if suffix in _WEB_PAGES:
         from petals_dsl.identify.readers.web_page import read_web_page
 
-        return read_web_page(read_text(path), name)
+        return read_web_page(read_bytes(path), name)
     if suffix in RECORD_SUFFIXES:
         raise InputError(
             Location(name), "--corrected and --errors work with one text, in a file such as .txt or .docx."

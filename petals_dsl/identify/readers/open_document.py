@@ -54,6 +54,11 @@ class _Reader:
             for region in roots[1].iter(f"{_TEXT}changed-region")
             for insertion in region.iterchildren(f"{_TEXT}insertion")
         }
+        self._deletions = {
+            region.get(f"{_TEXT}id"): deletion
+            for region in roots[1].iter(f"{_TEXT}changed-region")
+            for deletion in region.iterchildren(f"{_TEXT}deletion")
+        }
         self._added_by: str | None = None
 
     def blocks(self, holder: Any) -> Iterator[Piece]:
@@ -78,6 +83,8 @@ class _Reader:
                 yield self._piece(_CHARACTERS[child.tag] * min(int(child.get(f"{_TEXT}c", 1)), _MOST_SPACES), unseen)
             elif child.tag in (f"{_OFFICE}annotation", f"{_OFFICE}annotation-end"):
                 yield self._comment_mark(child)
+            elif child.tag == f"{_TEXT}change":
+                yield from self._deleted(child)
             elif child.tag in _UNSEEN:
                 yield self._piece("".join(child.itertext()), unseen=True)
             elif str(child.tag).startswith(_DRAW):
@@ -91,6 +98,12 @@ class _Reader:
 
     def _piece(self, text: str, unseen: bool = False) -> Piece:
         return Piece(None, text).left_out() if unseen else tracked(None, text, self._added_by, None)
+
+    def _deleted(self, mark: Any) -> Iterator[Piece]:
+        """It is not read, but it tells a rewritten sentence from a remark."""
+        if (deletion := self._deletions.pop(mark.get(f"{_TEXT}change-id"), None)) is not None:
+            text = " ".join("".join(each.itertext()) for each in deletion.iterchildren(*_PARAGRAPHS))
+            yield tracked(None, _SPACES.sub(" ", text), None, deletion.findtext(".//{*}creator") or "")
 
     def _follow_changes(self, element: Any) -> None:
         if element.tag == f"{_TEXT}change-start":

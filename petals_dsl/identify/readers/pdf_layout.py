@@ -103,6 +103,7 @@ class _Layout:
         for above, _ in wraps:
             if above.right - above.left > above.page_width / 4:
                 self._margins[round(above.left)] = max(above.right, self._margins.get(round(above.left), 0))
+        self._edges = {round(below.left) for _, below in wraps}
         self._left = min(line.left for line in lines)
 
     def runs_on(self, above: Line, below: Line) -> bool:
@@ -126,6 +127,7 @@ class _Layout:
         if _is_title(above) and not SENTENCE_END.search(above.text) and abs(above.left - below.left) > 1:
             return False
         is_indented = _is_next_line(above, below) and below.left > above.left + above.size / 2
+        is_indented |= bool(self._edges) and all(abs(edge - below.left) > 2 for edge in self._edges)
         return is_full and not (is_indented and SENTENCE_END.search(above.text) and not _is_item(above))
 
     def _margin(self, line: Line) -> float:

@@ -31,6 +31,8 @@ class Piece(NamedTuple):
     # The authors of the tracked changes that put it in and took it out.
     added_by: str | None = None
     removed_by: str | None = None
+    # An ISO date, where the file has one.
+    added_on: str = ""
     moved: bool = False
     is_remark: bool = False
     protected: bool = False

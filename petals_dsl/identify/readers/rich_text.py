@@ -1,9 +1,9 @@
 """Rich Text Format, as WordPad, TextEdit and Word save it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from striprtf.striprtf import rtf_to_text
+from striprtf import striprtf
 
 from petals_dsl.files import refusing_damage
 from petals_dsl.identify.readers.pieces import (
@@ -18,12 +18,15 @@ from petals_dsl.identify.readers.pieces import (
 from petals_dsl.identify.readers.tracking import as_shown
 from petals_dsl.model import Submission
 
+rtf_to_text: Callable[..., str] = striprtf.rtf_to_text
+
 _TOKEN = re.compile(r"\\([a-zA-Z]+)(-?\d{1,10})? ?|\\'[0-9a-fA-F]{2}|\\.|[{}]|[^\\{}]+", re.DOTALL)
 _REVISERS = re.compile(r"\\revtbl\s*((?:\{[^{}]*\}\s*)*)")
 # striprtf gives plain text, so these non-characters carry through it what it would lose.
 _OBJECT, _BREAK, _FORMAT = "\ufdd0", "\ufdd1", "\ufdd2"
 _MARKED = re.compile(f"{_FORMAT}([^{_FORMAT}]*){_FORMAT}|([\n{_OBJECT}{_BREAK}])")
-_UNSEEN = ("deleted", "v", "strike", "striked")
+_DELETED = ("deleted", "mvf")
+_UNSEEN = (*_DELETED, "v", "strike", "striked")
 _PICTURES = ("pict", "shppict", "object", "mmath", "NeXTGraphic")
 _SKIPPED = (*_PICTURES, "nonshppict", "fldinst", "listtext", "pntext")
 _RESPELT = {"cell": r"\par ", "nestcell": r"\par ", "row": "", "line": _BREAK, "page": _BREAK, "column": _BREAK}
@@ -81,14 +84,17 @@ def _with_formats_marked(source: str) -> Iterator[str]:
             if is_text and not is_syntax and wanted != told and (wanted or is_marked):
                 told, is_marked = wanted, True
                 yield f"{_FORMAT}{wanted}{_FORMAT}"
-            yield _RESPELT.get(word, re.sub("[\x80-\xff]", lambda byte: f"\\'{ord(byte[0]):02x}", token[0]))
+            if word:
+                yield _RESPELT.get(word, f"{token[0].rstrip()} ")
+            else:
+                yield re.sub("[\x80-\xff]", lambda byte: f"\\'{ord(byte[0]):02x}", token[0])
     raise EOFError
 
 
 def _format(state: dict[str, str]) -> str:
-    """A dash for unseen text, the number of the author of an insertion, or nothing."""
+    """Whether the text is deleted or unseen, or the number of the author who inserted it, or nothing."""
     if any(word in state for word in _UNSEEN):
-        return "-"
+        return "deleted" if any(word in state for word in _DELETED) and "revised" not in state else "unseen"
     return state.get("revauth") or "0" if "revised" in state else ""
 
 
@@ -96,7 +102,9 @@ def _pieces(text: str, authors: dict[str, str]) -> Iterator[Piece]:
     form, position = "", 0
 
     def piece(words: str) -> Piece:
-        if form == "-":
+        if form == "deleted":
+            return tracked(None, words, None, "")
+        if form == "unseen":
             return Piece(None, words).left_out()
         return tracked(None, words, authors.get(form, "") if form else None, None)
 

@@ -9,7 +9,8 @@ from petals_dsl.english.tokens import tokenise
 from petals_dsl.identify.readers.pieces import PARAGRAPH_END, SENTENCE_END, Piece
 from petals_dsl.model import Span
 
-_LONGEST_HEADING = 12
+# In words. Past the first, a heading needs capitals or a label, as in "Class: 7B".
+_LONGEST_PLAIN_HEADING, _LONGEST_HEADING = 3, 12
 # Enough of the text around a change to see where its sentence starts and ends.
 _CONTEXT = 80
 _WORD = re.compile(r"[^\W\d_]+")
@@ -69,10 +70,11 @@ def _whole_sentences(pieces: Sequence[Piece], is_changed: Callable[[Piece], bool
 
 def _tracking_writer(pieces: Sequence[Piece]) -> str | None:
     """The learner, if they wrote with Track Changes on. Length proves nothing: a remark can outgrow an essay."""
-    added = [piece for piece in pieces if piece.added_by is not None and piece.text.strip()]
+    added = [piece for piece in _in_new_paragraphs(pieces) if piece.added_by is not None and piece.text.strip()]
     untracked = _text(piece for piece in pieces if piece.written)
     sizes: Counter[str | None] = Counter()
-    for piece in added:
+    # Of two authors, the one who wrote first, wherever the other's words stand.
+    for piece in sorted(added, key=lambda piece: piece.added_on):
         sizes[piece.added_by] += len(piece.text)
     # Nobody corrects a teacher's remark.
     corrected = {piece.added_by for piece in added if piece.removed_by not in (None, piece.added_by)}
@@ -83,15 +85,29 @@ def _tracking_writer(pieces: Sequence[Piece]) -> str | None:
     return candidates[0] if candidates and not is_marked and _only_headings(untracked) else None
 
 
+def _in_new_paragraphs(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    for _, group in groupby(pieces, lambda piece: piece.ends_paragraph):
+        paragraph = list(group)
+        if not any(piece.written and piece.text.strip() for piece in paragraph):
+            yield from paragraph
+
+
 def _only_headings(text: str) -> bool:
     """A title, a name and a date, say, but no sentence."""
     from petals_dsl.english.parser import analyse
 
     lines = [line.strip() for line in text.split(PARAGRAPH_END) if line.strip()]
-    if any(len(line.split()) > _LONGEST_HEADING or SENTENCE_END.search(line) for line in lines):
+    if not all(map(_looks_like_a_heading, lines)):
         return False
     finite = ("VBP", "VBZ", "VBD", "MD")
     return not any(word.tag in finite for line in lines for sentence in analyse(line) for word in sentence.words)
+
+
+def _looks_like_a_heading(line: str) -> bool:
+    words = line.split()
+    if len(words) > _LONGEST_HEADING or line[0].islower() or SENTENCE_END.search(line):
+        return False
+    return len(words) <= _LONGEST_PLAIN_HEADING or ":" in line or not any(len(w) > 3 and w.islower() for w in words)
 
 
 def _with_joins_spaced(pieces: Sequence[Piece]) -> list[Piece]:

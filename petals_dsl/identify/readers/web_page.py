@@ -30,14 +30,16 @@ _HIDING = re.compile(
     r"mso-element\s*:\s*(?:comment|footnote)",
     re.IGNORECASE,
 )
+# Browsers read a page that names Latin-1 as Windows-1252, and show no soft hyphens.
+_AS_BROWSERS_SHOW = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)} | {0xAD: ""}
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 # Only a page that this program wrote has this policy and nothing else.
 _OWN_PAGE = """meta[content="default-src 'none'; style-src 'unsafe-inline'"]"""
 
 
-def read_web_page(text: str, name: str) -> Submission:
+def read_web_page(data: bytes, name: str) -> Submission:
     """What a browser shows, without what is struck out."""
-    page = LexborHTMLParser(text)
+    page = LexborHTMLParser(data, encoding=True)
     if page.css_first(_OWN_PAGE) is not None:
         raise InputError(Location(name), "This is a page of feedback, not a learner's text. Give the essay itself.")
     unseen = {node.mem_id for node in page.css(_UNSEEN)}
@@ -45,7 +47,10 @@ def read_web_page(text: str, name: str) -> Submission:
     for selector in _hiding_selectors("\n".join(sheet.text() for sheet in page.css("style:not([media=print])"))):
         with suppress(SelectolaxError):
             unseen |= {node.mem_id for node in page.css(selector) if node.tag not in ("html", "body")}
-    return as_submission(tidied(_collapsed(_pieces(page.body, unseen))), name)
+    essay = as_submission(tidied(_collapsed(_pieces(page.body, unseen))), name)
+    if "\ufffd" in essay.source.text and "\ufffd".encode() not in data:
+        raise InputError(Location(name), "This page is not in the encoding that it names. Save it as UTF-8.")
+    return essay
 
 
 def _hiding_selectors(sheet: str) -> Iterator[str]:
@@ -66,7 +71,7 @@ def _pieces(body: LexborNode | None, unseen: set[int]) -> Iterator[Piece]:
         if node is None:
             yield Piece(None, PARAGRAPH_END)
         elif node.is_text_node:
-            words = (node.text_content or "").replace("\xad", "")
+            words = (node.text_content or "").translate(_AS_BROWSERS_SHOW)
             for number, line in enumerate(words.split("\n") if keeps_lines else [words]):
                 yield from [Piece(None, LINE_BREAK)] * bool(number)
                 yield Piece(None, _SPACES.sub(" ", line))

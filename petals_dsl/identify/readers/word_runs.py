@@ -125,7 +125,9 @@ def _changed(run: Any, text: str, changes: list[Any]) -> Piece:
     added_by, removed_by = (
         next((change.get(AUTHOR, "") for change in changes if change.tag in tags), None) for tags in (ADDING, REMOVING)
     )
-    return tracked(run, text, added_by, removed_by)._replace(moved=any(each.tag in _MOVING for each in changes))
+    added_on = next((change.get(qn("w:date"), "") for change in changes if change.tag in ADDING), "")
+    moved = any(change.tag in _MOVING for change in changes)
+    return tracked(run, text, added_by, removed_by)._replace(added_on=added_on, moved=moved)
 
 
 def _end_of(paragraph: Any) -> Piece:

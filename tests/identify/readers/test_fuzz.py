@@ -59,7 +59,7 @@ def fuzz(tutor, folder, name, rounds):
     results = [
         Result(each.source, found) for each, found in zip(submissions, tutor.explain_all(submissions), strict=True)
     ]
-    for source, found in results:
+    for source, found, *_ in results:
         assert all(each.text and each.original == source.text[each.start : each.end] for each in found)
         edits = [Edit(each.start, each.end, each.original) for each in found]
         assert apply_edits(source.text, edits) == source.text, "the spans overlap"

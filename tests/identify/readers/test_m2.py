@@ -90,3 +90,12 @@ def test_the_edits_give_the_corrected_sentence(parts):
     submission = one(" ".join(old), *edits)
     assert corrected(submission) == one(" ".join(new)).source.text
     assert all(first.end <= second.start for first, second in pairwise(submission.reports))
+
+
+def test_unclear_meaning_is_not_a_deletion():
+    assert one("She go moon", edit(1, 3, "", "Um")).reports == (Report(4, 11, "m2", "Um"),)
+
+
+@pytest.mark.parametrize("flag", [edit(0, 3, "", "Um"), edit(0, 3, "She go moon", "UNK"), edit(1, 2, "go", "UNK")])
+def test_a_real_edit_inside_a_flagged_span_is_kept(flag):
+    assert one("She go moon", flag, edit(1, 2, "goes", "SVA")).reports == (Report(4, 6, "m2", "SVA", ("goes",)),)

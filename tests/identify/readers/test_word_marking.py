@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from petals_dsl import Tutor
 from petals_dsl.identify.readers import read_submissions
 from petals_dsl.model import Explanation
 from petals_dsl.render.handout import Handout
@@ -39,6 +40,10 @@ def ins(*runs, by="Ms Lee"):
 
 def cut(*runs, by="Ms Lee"):
     return change("del", *runs, by=by)
+
+
+def dated(tracked, day):
+    return tracked.replace(" w:author", f' w:date="{day}T09:00:00Z" w:author')
 
 
 def p(*runs, mark=""):
@@ -100,58 +105,148 @@ PROMPT = (
 # The paragraphs; then the learner's text, its correction, and the remarks.
 CASES = {
     "a moved paragraph": (
-        [p(change("moveFrom", "It rains."), mark=change("moveFrom")), p("We stay in."), p(change("moveTo", "It rains."))],
-        "We stay in.\nIt rains.", None, [],
+        [
+            p(change("moveFrom", "It rains."), mark=change("moveFrom")),
+            p("We stay in."),
+            p(change("moveTo", "It rains.")),
+        ],
+        "We stay in.\nIt rains.",
+        None,
+        [],
     ),
     "a moved sentence with a correction": (
-        [p(change("moveFrom", "He go. "), "We stay. ", change("moveTo", "He ", cut("go")), ins("goes"), change("moveTo", "."))],
-        "We stay. He go.", "We stay. He goes.", [],
+        [
+            p(
+                change("moveFrom", "He go. "),
+                "We stay. ",
+                change("moveTo", "He ", cut("go")),
+                ins("goes"),
+                change("moveTo", "."),
+            )
+        ],
+        "We stay. He go.",
+        "We stay. He goes.",
+        [],
     ),
-    "a sentence cut and pasted": ([p(cut("It rains. "), "We stay in.", ins(" It rains."))], "We stay in. It rains.", None, []),
+    "a sentence cut and pasted": (
+        [p(cut("It rains. "), "We stay in.", ins(" It rains."))],
+        "We stay in. It rains.",
+        None,
+        [],
+    ),
     "a moved word": (
         [p("I have a ", change("moveTo", "red "), "car", change("moveFrom", " red"), ".")],
-        "I have a car red.", "I have a red car.", [],
+        "I have a car red.",
+        "I have a red car.",
+        [],
     ),
     "joined paragraphs": (
         [p("I stay in", cut("."), mark=cut()), p(cut("Because"), ins(" because"), " it rains.")],
-        "I stay in.\nBecause it rains.", "I stay in because it rains.", [],
+        "I stay in.\nBecause it rains.",
+        "I stay in because it rains.",
+        [],
     ),
     "paragraphs only joined": ([p("It rains.", mark=cut()), p("We stay in.")], "It rains.\nWe stay in.", None, []),
     "a split paragraph": ([p("It rains. ", mark=ins()), p("We stay in.")], "It rains. We stay in.", None, []),
-    "hidden": ([p("She ", r("secretly ", "<w:vanish/>"), r("sings.", '<w:vanish w:val="0"/>'))], "She sings.", None, []),
-    "struck out": ([p("She ", r("sing", "<w:strike/>"), " sings ", r("good", "<w:dstrike/>"), ".")], "She sings.", None, []),
-    "struck out with tracking on": ([p("She ", r("sing", TRACKED_STRIKE), ins("sings"), ".")], "She sing.", "She sings.", []),
+    "hidden": (
+        [p("She ", r("secretly ", "<w:vanish/>"), r("sings.", '<w:vanish w:val="0"/>'))],
+        "She sings.",
+        None,
+        [],
+    ),
+    "struck out": (
+        [p("She ", r("sing", "<w:strike/>"), " sings ", r("good", "<w:dstrike/>"), ".")],
+        "She sings.",
+        None,
+        [],
+    ),
+    "struck out with tracking on": (
+        [p("She ", r("sing", TRACKED_STRIKE), ins("sings"), ".")],
+        "She sing.",
+        "She sings.",
+        [],
+    ),
     "a placeholder": ([PROMPT, p("She sings.")], "She sings.", None, []),
     "an equation": ([p("We know that ", EQUATION, " is even.")], "We know that X is even.", None, []),
     "a picture": ([p(PICTURE, "I drew", PICTURE, "for you. ", PICTURE), p(PICTURE)], "I drew X for you.", None, []),
     "a picture in a run of text": (
-        [p("<w:r><w:t>I drew</w:t><w:drawing><wp:inline/></w:drawing><w:t>.</w:t></w:r>")], "I drew X.", None, [],
+        [p("<w:r><w:t>I drew</w:t><w:drawing><wp:inline/></w:drawing><w:t>.</w:t></w:r>")],
+        "I drew X.",
+        None,
+        [],
     ),
     "a floating picture": ([p("I dr", PICTURE.replace("inline", "anchor"), "ew it.")], "I drew it.", None, []),
-    "a remark after the text": ([p("She sings.", ins(" Good work! See me."))], "She sings.", None, ["Good work! See me."]),
+    "a remark after the text": (
+        [p("She sings.", ins(" Good work! See me."))],
+        "She sings.",
+        None,
+        ["Good work! See me."],
+    ),
     "a remark without a stop": ([p("She sings. ", ins("well done"))], "She sings.", None, ["well done"]),
     "a remark where the stop is missing": ([p("She sings", ins(" Good work!"))], "She sings", None, ["Good work!"]),
     "a name and a stop": ([p("I live in", ins(" London."))], "I live in", "I live in London.", []),
-    "a remark between sentences": ([p("She sings. ", ins("Why? "), "I listen.")], "She sings. I listen.", None, ["Why?"]),
-    "a remark in brackets": ([p("She sing", ins("s [tense!]"), " well.")], "She sing well.", "She sings well.", ["[tense!]"]),
+    "a remark between sentences": (
+        [p("She sings. ", ins("Why? "), "I listen.")],
+        "She sings. I listen.",
+        None,
+        ["Why?"],
+    ),
+    "a remark in brackets": (
+        [p("She sing", ins("s [tense!]"), " well.")],
+        "She sing well.",
+        "She sings well.",
+        ["[tense!]"],
+    ),
     "a correction and a remark": ([p("She ", cut("sing"), ins("sings. Good!"))], "She sing", "She sings.", ["Good!"]),
-    "an added opening": ([p("It rains. ", ins("However, "), "I go.")], "It rains. I go.", "It rains. However, I go.", []),
+    "an added opening": (
+        [p("It rains. ", ins("However, "), "I go.")],
+        "It rains. I go.",
+        "It rains. However, I go.",
+        [],
+    ),
     "a rewritten sentence": (
-        [p(cut("I go home I eat."), ins("I go home. Then I eat."))], "I go home I eat.", "I go home. Then I eat.", [],
+        [p(cut("I go home I eat."), ins("I go home. Then I eat."))],
+        "I go home I eat.",
+        "I go home. Then I eat.",
+        [],
     ),
     "a long remark": ([p("I like dog.", mark=ins()), p(ins(LONG_REMARK))], "I like dog.", None, [LONG_REMARK]),
     "a long remark and no stop": ([p("I like dog"), p(ins(LONG_REMARK))], "I like dog", None, [LONG_REMARK]),
+    "a long remark and no verb": (
+        [p("My dog very nice"), p(ins(LONG_REMARK))],
+        "My dog very nice",
+        None,
+        [LONG_REMARK],
+    ),
+    "a later remark above a tracked essay": (
+        [p(dated(ins(LONG_REMARK), "2026-02-02")), p(dated(ins("I sing.", by="Ana"), "2026-02-01"))],
+        "I sing.",
+        None,
+        [LONG_REMARK],
+    ),
     "a remark of two paragraphs": (
-        [p(ins("Ana,"), mark=ins()), p(ins("Well done."), mark=ins()), p("She sings.")], "She sings.", None, ["Ana,\nWell done."],
+        [p(ins("Ana,"), mark=ins()), p(ins("Well done."), mark=ins()), p("She sings.")],
+        "She sings.",
+        None,
+        ["Ana,\nWell done."],
     ),
     "a learner who tracks": (
-        [p("My pet"), p(ins("I ", cut("has ", by="Ana"), "like ", cut("dog"), by="Ana"), ins("dogs"), ins(".", by="Ana")), p(ins(LONG_REMARK))],
-        "My pet\nI like dog.", "My pet\nI like dogs.", [LONG_REMARK],
+        [
+            p("My pet"),
+            p(ins("I ", cut("has ", by="Ana"), "like ", cut("dog"), by="Ana"), ins("dogs"), ins(".", by="Ana")),
+            p(ins(LONG_REMARK)),
+        ],
+        "My pet\nI like dog.",
+        "My pet\nI like dogs.",
+        [LONG_REMARK],
     ),
     "a learner who tracks, uncorrected": (
-        [p("Name: Ana"), p(ins("I like my old dog.", by="Ana")), p(ins(LONG_REMARK))], "Name: Ana\nI like my old dog.", None, [LONG_REMARK],
+        [p("Name: Ana"), p(ins("I like my old dog.", by="Ana")), p(ins(LONG_REMARK))],
+        "Name: Ana\nI like my old dog.",
+        None,
+        [LONG_REMARK],
     ),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -186,9 +281,9 @@ def test_a_remark_that_outgrows_the_essay_is_noticed(package, handed_out):
     assert "accept the changes" in essay.notices[0]
 
 
-def test_nothing_is_said_of_a_stand_in(package, tmp_path, english):
+def test_nothing_is_said_of_a_stand_in(package, tmp_path, built_in):
     body = p("We know that ", EQUATION, " is even. I drew a ", PICTURE, " and she like it.")
-    [found] = english.explain_all(read_submissions(save(tmp_path / "a.docx", package(body))))
+    [found] = Tutor(built_in, rules_only=True).explain_all(read_submissions(save(tmp_path / "a.docx", package(body))))
     assert [each.original for each in found] == ["like"]
 
 
