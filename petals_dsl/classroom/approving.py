@@ -52,7 +52,9 @@ def approve(marker: Marker, essay: Essay, review: Review, retracted: Collection[
     source = essay.submission.source
     dropped = [(pointer.start, pointer.end) for code, pointer in essay.findings.items() if code not in kept]
     fixed = list(dict.fromkeys(revision.fixed.values()))
-    coursework = Coursework(ticket.assignment, ticket.class_name, revision.carried, revision.fixed)
+    coursework = Coursework(
+        essay.code, ticket.assignment, ticket.class_name, ticket.drafted, ticket.drafted, list(final), revision.fixed
+    )
     return Approved(
         Handout(
             source,

@@ -15,7 +15,6 @@ from petals_dsl.classroom.roster import Entrant, read_essay
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.learner.hand_ins import unchecked_words
 from petals_dsl.learner.keys import text_code, tidy
-from petals_dsl.learner.retraction import retracted
 from petals_dsl.learner.store import Profile
 from petals_dsl.model import ErrorPointer, Submission, Unchecked
 from petals_dsl.render.results import Excerpt, excerpt, quoted, why_unchecked
@@ -54,7 +53,7 @@ def draft_rows(
         except InputError as error:
             problems.append(error)
     jobs = [_job(entrant.learner, submission, earlier, options.rules_only) for entrant, submission in readable]
-    taken_back, now = retracted(marker.store), time.time()
+    taken_back, now = {code for (code,) in marker.store.rows("SELECT finding FROM retracted")}, time.time()
     for (entrant, _), job, found in zip(readable, jobs, marker.identify(jobs), strict=True):
         essay, review = found, earlier.get(found.code)
         if review and job.rules_only is None:

@@ -12,7 +12,6 @@ from petals_dsl.classroom.old_sheets import as_reviewed
 from petals_dsl.classroom.review import Review
 from petals_dsl.classroom.roster import read_essay
 from petals_dsl.diagnostics import InputError, Location
-from petals_dsl.learner.retraction import retracted
 from petals_dsl.learner.store import Profile
 from petals_dsl.model import Submission
 from petals_dsl.render.saving import Destination, as_document, feedback_names
@@ -50,7 +49,7 @@ def hand_out(
     destination = Destination(files.values())
     destination.check(*targets.values())
     ready = dict(_unchanged_essays(reviews, files, outcome))
-    taken_back = retracted(marker.store)
+    taken_back = {code for (code,) in marker.store.rows("SELECT finding FROM retracted")}
     jobs = [Job(reviews[code].ticket.learner, each, reviews[code].ticket.rules_only) for code, each in ready.items()]
     for code, found in zip(ready, marker.identify(jobs, recording=True), strict=True):
         essay, review = as_reviewed(marker, found, reviews[code], hints and not reviews[code].ticket.hints)

@@ -11,7 +11,7 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import Entry
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.learner.keys import finding_code, short_code, text_code
-from petals_dsl.learner.store import Store
+from petals_dsl.learner.store import Moment, Store
 from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Submission, Unchecked
 from petals_dsl.tutor import Revise, Tutor
 
@@ -61,7 +61,7 @@ class Marker:
         revise: Revise | None = None,
     ) -> tuple[dict[str, Explanation], Counter[Entry]]:
         """For the learner as they were at the time of the draft, so that the teacher's reading of it still holds."""
-        past = self.store.past(ticket.learner, essay.submission.source.text, until=ticket.drafted)
+        past = self.store.past(ticket.learner, essay.submission.source.text, Moment(ticket.drafted, ticket.drafted))
         level = LEVELS.index(ticket.level) if ticket.level in LEVELS else None
         tutor = self._tutor(ticket.personality)
         new_learner = partial(tutor.new_learner, level, ticket.hints, past, ticket.drafted)

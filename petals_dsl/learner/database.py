@@ -1,54 +1,16 @@
-"""The SQLite file that holds learners' records: its tables, and how it is safely opened and changed."""
+"""The SQLite file that holds learners' records: how it is safely opened and changed."""
 
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from petals_dsl.diagnostics import InputError, Location
+from petals_dsl.learner.schema import FORMAT_VERSION, TABLES
 
-FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"PTLS")
 _WAIT_SECONDS = 60
-
-_TABLES = (
-    """CREATE TABLE learners (
-        id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, name TEXT NOT NULL, level TEXT, personality TEXT)""",
-    # Only a digest of each text is kept.
-    """CREATE TABLE texts (
-        id INTEGER PRIMARY KEY, learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
-        digest BLOB NOT NULL, at REAL NOT NULL, checked INTEGER NOT NULL, UNIQUE (learner, digest))""",
-    """CREATE TABLE evidence (
-        learner INTEGER NOT NULL, rule TEXT NOT NULL, text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE,
-        errors INTEGER NOT NULL, uses INTEGER NOT NULL, PRIMARY KEY (learner, rule, text)) WITHOUT ROWID""",
-    "CREATE INDEX evidence_by_text ON evidence (text)",
-    # The kind "unchecked" is for what a learner was told was not checked: `entry` is why, and `times` counts words.
-    """CREATE TABLE told (
-        learner INTEGER NOT NULL, kind TEXT NOT NULL, entry TEXT NOT NULL,
-        text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE, times INTEGER NOT NULL, at REAL NOT NULL,
-        PRIMARY KEY (learner, kind, entry, text)) WITHOUT ROWID""",
-    "CREATE INDEX told_by_text ON told (text)",
-    # `propositions` is a JSON list of [tag, certainty, text], and `mended` is the sentence with the fix made.
-    # An error is `counted` unless it is carried over from an earlier draft, or is not surely wrong.
-    """CREATE TABLE history (
-        text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE, at REAL NOT NULL, finding TEXT NOT NULL, rule TEXT,
-        verdict TEXT NOT NULL, sentence TEXT NOT NULL, original TEXT NOT NULL, replacement TEXT, mended TEXT,
-        propositions TEXT NOT NULL, counted INTEGER NOT NULL)""",
-    "CREATE INDEX history_by_text ON history (text)",
-    # The texts that a teacher reviewed. Those of one learner and assignment are its drafts.
-    # `words` counts those that were checked.
-    """CREATE TABLE hand_ins (
-        text INTEGER PRIMARY KEY REFERENCES texts ON DELETE CASCADE,
-        assignment TEXT NOT NULL, class TEXT NOT NULL, words INTEGER NOT NULL)""",
-    # The findings of earlier drafts that a text put right.
-    """CREATE TABLE fixed (
-        text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE, finding TEXT NOT NULL,
-        PRIMARY KEY (text, finding)) WITHOUT ROWID""",
-    """CREATE TABLE retracted (
-        text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE, finding TEXT NOT NULL,
-        PRIMARY KEY (text, finding)) WITHOUT ROWID""",
-)
 
 
 class Database:
@@ -74,6 +36,13 @@ class Database:
             self.connection.execute("BEGIN IMMEDIATE")
             yield self.connection
 
+    def copy(self) -> "Database":
+        """One in memory."""
+        copy = Database(None)
+        with self.plain_errors():
+            self.connection.backup(copy.connection)
+        return copy
+
     @contextmanager
     def plain_errors(self) -> Iterator[None]:
         try:
@@ -93,23 +62,40 @@ class Database:
 
     def _prepare(self) -> None:
         # Deleted rows are overwritten, and no write-ahead log keeps old copies of them.
-        self.connection.executescript(
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA trusted_schema = OFF"
-        )
+        self.connection.executescript("PRAGMA secure_delete = ON; PRAGMA trusted_schema = OFF")
         if self._is_blank():
             with self.writing() as connection:
                 if self._is_blank():
-                    for statement in _TABLES:
+                    for statement in TABLES:
                         connection.execute(statement)
                     connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
                     connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
         if self._pragma("application_id") != _APPLICATION_ID:
             raise self._refusal("is not a learner store")
-        if (version := self._pragma("user_version")) != FORMAT_VERSION:
+        if (version := self._pragma("user_version")) not in (1, FORMAT_VERSION):
             cause = f"This store has format {version}, from a newer petals-dsl. Upgrade to open it; it was not changed."
             raise InputError(self._location, cause)
         if self._pragma("quick_check(1)") != "ok":
             raise self._refusal("is damaged")
+        if version == 1:
+            self._migrate()
+        self.connection.execute("PRAGMA foreign_keys = ON")
+
+    def _migrate(self) -> None:
+        from petals_dsl.learner.migration import from_format_1
+
+        # A backup that may not be written to can still be read.
+        assert self._path
+        if is_read_only := not (os.access(self._path, os.W_OK) and os.access(self._path.parent, os.W_OK)):
+            with closing(self.connection) as file:
+                self.connection = sqlite3.connect(":memory:", isolation_level=None)
+                file.backup(self.connection)
+        with self.writing() as connection:
+            # Another run may have done it while this one waited for the lock.
+            if self._pragma("user_version") == 1:
+                from_format_1(connection)
+                connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+        self.connection.execute(f"PRAGMA query_only = {is_read_only}")
 
     def _is_blank(self) -> bool:
         # SQLite takes a file of one byte for an empty database, but it is somebody's file.

@@ -8,7 +8,10 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from petals_dsl.curriculum.entries import Entry
-from petals_dsl.learner.keys import digest, finding_code, text_code, tidy
+from petals_dsl.learner.counting import recount
+from petals_dsl.learner.identity import who_is
+from petals_dsl.learner.keys import digest, finding_code, folded, text_code, tidy
+from petals_dsl.learner.marks import mark_in
 from petals_dsl.model import Explanation, Unchecked
 
 # Of a very long sentence, the characters kept on each side of the error.
@@ -19,12 +22,16 @@ UNCHECKED = "unchecked"
 
 
 class Coursework(NamedTuple):
-    """Where a text that a teacher reviewed belongs, and how it stands to its earlier drafts."""
+    """Where a text that a teacher reviewed belongs."""
 
+    code: str
     assignment: str
     class_name: str
-    # Codes: its own findings that an earlier draft already counted, and earlier findings that it put right.
-    carried: Collection[str] = ()
+    # The date of the assignment, and that of this draft's sheet.
+    placed: float
+    drafted: float
+    # The code of each explanation's finding, and those of earlier drafts' findings that it put right.
+    findings: Sequence[str]
     fixed: Collection[str] = ()
 
 
@@ -51,6 +58,7 @@ class HistoryRow(NamedTuple):
     mended: str | None
     propositions: str
     counted: bool
+    mark: str
 
 
 def unchecked_words(text: str, unchecked: Sequence[Unchecked], explanations: Sequence[Explanation]) -> Counter[str]:
@@ -65,34 +73,60 @@ def unchecked_words(text: str, unchecked: Sequence[Unchecked], explanations: Seq
     return Counter(filter(None, (reasons[word.start()] for word in _WORD.finditer(text))))
 
 
-def write_hand_in(connection: sqlite3.Connection, learner: int, name: str, hand_in: HandIn) -> None:
+def write_hand_in(connection: sqlite3.Connection, learner: int, hand_in: HandIn) -> None:
     """A text handed in again replaces its record, but not what a person checked or reviewed with what they did not."""
-    key = learner, digest(hand_in.text)
+    key, coursework = (learner, digest(hand_in.text)), hand_in.coursework
+    if coursework:
+        # An earlier version may have read the same file a little otherwise.
+        connection.execute(
+            "UPDATE OR IGNORE texts SET digest = ?2 WHERE learner = ?1 AND code = ?3", (*key, coursework.code)
+        )
     connection.execute(
-        "INSERT OR IGNORE INTO texts (learner, digest, at, checked) VALUES (?, ?, ?, 0)", (*key, hand_in.at)
+        "INSERT OR IGNORE INTO texts VALUES (NULL, ?1, ?2, ?3, ?4, ?4, ?4, 0)",
+        (*key, code_of(connection, learner, hand_in.text), hand_in.at),
     )
-    query = """SELECT id, at, checked, id IN (SELECT text FROM hand_ins) FROM texts WHERE learner = ? AND digest = ?"""
-    text, first_at, was_checked, was_reviewed = connection.execute(query, key).fetchone()
+    query = """SELECT id, code, at, checked, assignment FROM texts t LEFT JOIN hand_ins h ON h.text = t.id
+        WHERE learner = ? AND digest = ?"""
+    text, code, first_at, was_checked, was_for = connection.execute(query, key).fetchone()
     unchecked = unchecked_words(hand_in.text, hand_in.unchecked, hand_in.explanations)
-    if hand_in.coursework:
-        _start_afresh(connection, text, hand_in.coursework, len(hand_in.text.split()) - unchecked.total())
+    if coursework:
+        _start_afresh(connection, text, coursework, len(hand_in.text.split()) - unchecked.total(), was_for)
         # Printing a hand-out again does not teach it again.
-        hand_in = hand_in._replace(at=first_at) if was_reviewed else hand_in
-    elif was_reviewed:
+        hand_in = hand_in._replace(at=first_at) if was_for else hand_in
+    elif was_for:
         return
-    retracted = {finding for (finding,) in connection.execute("SELECT finding FROM retracted WHERE text = ?", (text,))}
-    code = text_code(name, hand_in.text)
-    rows = [_history_row(each, finding_code(code, each), hand_in) for each in hand_in.explanations]
-    rows = [row for row in rows if row.finding not in retracted]
-    if hand_in.checked or hand_in.coursework or not was_checked:
+    codes = coursework.findings if coursework else [finding_code(code, each) for each in hand_in.explanations]
+    retracted = {each for (each,) in connection.execute("SELECT finding FROM retracted WHERE learner = ?", (learner,))}
+    found = zip(codes, hand_in.explanations, strict=True)
+    rows = [_history_row(each, finding, hand_in.text) for finding, each in found if finding not in retracted]
+    if hand_in.checked or coursework or not was_checked:
         _write_evidence(connection, learner, text, hand_in, rows)
         _write_unchecked(connection, learner, text, unchecked, hand_in.at)
     _write_history(connection, learner, text, hand_in, rows)
+    for assignment in filter(None, {was_for, coursework and coursework.assignment}):
+        recount(connection, learner, assignment)
 
 
-def _start_afresh(connection: sqlite3.Connection, text: int, coursework: Coursework, words: int) -> None:
+def code_of(connection: sqlite3.Connection, learner: int, text: str) -> str:
+    """A text keeps its code, and so its findings keep theirs, whatever its writer is called later."""
+    query = """SELECT code FROM texts WHERE learner = ?1 AND digest = ?2
+        UNION ALL SELECT code FROM reviews WHERE learner = ?1 AND digest = ?2"""
+    row = connection.execute(query, (learner, digest(text))).fetchone()
+    return str(row[0]) if row else text_code(who_is(connection, learner).name, text)
+
+
+def _start_afresh(
+    connection: sqlite3.Connection, text: int, coursework: Coursework, words: int, was_for: str | None
+) -> None:
     for table in ("history", "told", "fixed", "hand_ins"):
         connection.execute(f"DELETE FROM {table} WHERE text = ?", (text,))
+    # A newer sheet for the same text does not make it a later draft.
+    stays = folded(was_for or "") == folded(coursework.assignment)
+    connection.execute(
+        """UPDATE texts SET code = ?1, placed = iif(?4, min(placed, ?2), ?2), drafted = iif(?4, min(drafted, ?3), ?3)
+        WHERE id = ?5""",
+        (coursework.code, coursework.placed, coursework.drafted, stays, text),
+    )
     connection.execute(
         "INSERT INTO hand_ins VALUES (?, ?, ?, ?)",
         (text, tidy(coursework.assignment), tidy(coursework.class_name), words),
@@ -145,8 +179,8 @@ def _write_history(
     )
 
 
-def _history_row(explanation: Explanation, finding: str, hand_in: HandIn) -> HistoryRow:
-    text, replacement = hand_in.text, explanation.replacement
+def _history_row(explanation: Explanation, finding: str, text: str) -> HistoryRow:
+    replacement = explanation.replacement
     before = text[max(explanation.sentence[0], explanation.start - _CONTEXT) : explanation.start]
     after = text[explanation.end : min(explanation.sentence[1], explanation.end + _CONTEXT)]
     return HistoryRow(
@@ -158,5 +192,6 @@ def _history_row(explanation: Explanation, finding: str, hand_in: HandIn) -> His
         replacement,
         None if replacement is None else tidy(before + replacement + after),
         json.dumps(explanation.propositions, ensure_ascii=False),
-        explanation.verdict == "wrong" and not (hand_in.coursework and finding in hand_in.coursework.carried),
+        explanation.verdict == "wrong",
+        mark_in(text, explanation),
     )

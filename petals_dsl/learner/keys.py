@@ -1,10 +1,11 @@
 """How a record knows the same learner, text or finding again."""
 
 import hashlib
+import secrets
 import unicodedata
 
 from petals_dsl.diagnostics import PetalsError
-from petals_dsl.model import ErrorPointer, Explanation
+from petals_dsl.model import Edit, ErrorPointer, Explanation
 
 MAX_NAME_LENGTH = 200
 
@@ -34,10 +35,14 @@ def short_code(kind: str, *parts: object) -> str:
     return f"{kind}-{hashlib.sha256(ascii(parts).encode()).hexdigest()[:10]}"
 
 
+def new_handle() -> str:
+    return f"l-{secrets.token_hex(8)}"
+
+
 def text_code(learner: str, text: str) -> str:
     return short_code("t", name_key(learner), digest(text))
 
 
-def finding_code(of_text: str, error: ErrorPointer | Explanation) -> str:
+def finding_code(of_text: str, error: ErrorPointer | Explanation | Edit) -> str:
     """`of_text` is the `text_code`."""
     return short_code("f", of_text, error.start, error.end, error.replacement)

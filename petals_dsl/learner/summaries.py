@@ -10,8 +10,8 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import Rule
 from petals_dsl.learner.awareness import Awareness
 from petals_dsl.learner.competence import Competence
-from petals_dsl.learner.database import FORMAT_VERSION
 from petals_dsl.learner.hand_ins import UNCHECKED, HistoryRow
+from petals_dsl.learner.schema import FORMAT_VERSION
 from petals_dsl.learner.store import Store
 from petals_dsl.model import LEVELS, Proposition
 
@@ -27,11 +27,13 @@ class RuleSummary(NamedTuple):
 
 
 def learners(store: Store) -> list[dict[str, Any]]:
-    query = """SELECT name, level, personality, count(t.id), max(t.at)
-        FROM learners l LEFT JOIN texts t ON t.learner = l.id GROUP BY l.id ORDER BY key"""
+    """Each `name` is that learner's alone."""
+    query = """SELECT l.id, level, personality, count(t.id), max(t.at), class
+        FROM learners l LEFT JOIN texts t ON t.learner = l.id GROUP BY l.id ORDER BY key, l.id"""
+    labels, columns = store.labels(), ("name", "level", "personality", "texts", "last", "class")
     return [
-        {"name": name, "level": level, "personality": personality, "texts": texts, "last": last and _date(last)}
-        for name, level, personality, texts, last in store.rows(query)
+        dict(zip(columns, (labels[learner], level, personality, texts, last and _date(last), group), strict=True))
+        for learner, level, personality, texts, last, group in store.rows(query)
     ]
 
 
@@ -55,23 +57,35 @@ def rules_of(store: Store, name: str, curriculum: Curriculum) -> list[RuleSummar
 def export(store: Store, name: str) -> dict[str, Any]:
     """Everything that is stored about the learner."""
     learner = store.id_of(name)
-    ((name, level, personality),) = store.rows("SELECT name, level, personality FROM learners WHERE id = ?", learner)
-    texts = [
-        {"digest": digest.hex(), "at": _date(at), "checked": bool(checked), **_about_text(store, text)}
-        for text, digest, at, checked in store.rows(
-            "SELECT id, digest, at, checked FROM texts WHERE learner = ? ORDER BY id", learner
-        )
+    (profile,) = _table(store, "learners WHERE id = ?", learner, "name", "class", "level", "personality")
+    own = "WHERE learner = ?"
+    retracted = _table(store, f"retracted {own}", learner, "digest", "finding", "mark")
+    columns = ("id", "digest", "code", "at", "placed", "drafted", "checked")
+    texts = _table(store, f"texts {own} ORDER BY placed, drafted, id", learner, *columns)
+    for text in texts:
+        text.update(_about_text(store, text.pop("id")))
+        text["retracted"] = [each["finding"] for each in retracted if each["digest"] == text["digest"]]
+    columns = ("digest", "code", "assignment", "drafted", "sheet", "saved", "decisions")
+    return {
+        "format": FORMAT_VERSION,
+        **profile,
+        "known_as": _table(store, f"known_as {own}", learner, "kind", "key", "class"),
+        "texts": texts,
+        "retracted": retracted,
+        "reviews": _table(store, f"reviews {own} ORDER BY drafted", learner, *columns),
+    }
+
+
+def _table(store: Store, source: str, key: int, *columns: str) -> list[dict[str, Any]]:
+    return [
+        {column: _READ.get(column, lambda same: same)(value) for column, value in zip(columns, row, strict=True)}
+        for row in store.rows(f"SELECT {', '.join(columns)} FROM {source}", key)
     ]
-    return {"format": FORMAT_VERSION, "name": name, "level": level, "personality": personality, "texts": texts}
 
 
 def _about_text(store: Store, text: int) -> dict[str, Any]:
     def table(name: str, *columns: str) -> list[dict[str, Any]]:
-        rows = store.rows(f"SELECT {', '.join(columns)} FROM {name} WHERE text = ?", text)
-        return [
-            {column: _READ.get(column, lambda same: same)(value) for column, value in zip(columns, row, strict=True)}
-            for row in rows
-        ]
+        return _table(store, f"{name} WHERE text = ?", text, *columns)
 
     told = table("told", "kind", "entry", "times", "at")
     return {
@@ -81,7 +95,6 @@ def _about_text(store: Store, text: int) -> dict[str, Any]:
         "history": table("history", "at", *HistoryRow._fields),
         "hand_in": next(iter(table("hand_ins", "assignment", "class", "words")), None),
         "fixed": [row["finding"] for row in table("fixed", "finding")],
-        "retracted": [row["finding"] for row in table("retracted", "finding")],
     }
 
 
@@ -93,4 +106,10 @@ def _propositions(stored: str) -> list[dict[str, Any]]:
     return [Proposition(*each)._asdict() for each in json.loads(stored)]
 
 
-_READ: dict[str, Callable[[Any], Any]] = {"at": _date, "propositions": _propositions, "counted": bool}
+_READ: dict[str, Callable[[Any], Any]] = {
+    **dict.fromkeys(("at", "placed", "drafted", "saved"), _date),
+    **dict.fromkeys(("counted", "checked"), bool),
+    "digest": bytes.hex,
+    "propositions": _propositions,
+    "decisions": json.loads,
+}
