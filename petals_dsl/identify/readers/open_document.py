@@ -18,7 +18,7 @@ from petals_dsl.identify.readers.pieces import (
     tidied,
     tracked,
 )
-from petals_dsl.identify.readers.tracking import as_shown
+from petals_dsl.identify.readers.tracking import interpreted
 from petals_dsl.model import Submission
 from petals_dsl.model.inputs import Remark
 
@@ -36,13 +36,13 @@ _MOST_SPACES = 100
 
 
 def read_open_document(data: bytes, name: str) -> Submission:
-    """The text as it shows with every change accepted."""
+    """The text as the learner wrote it, with its tracked changes as corrections."""
     with refusing_damage(name, "This is not an OpenDocument text, or it is damaged or has a password. Save it again."):
         parts, parser = unpack(data, name), etree.XMLParser(resolve_entities=False, remove_comments=True)
         roots = [etree.fromstring(parts.get(path) or b"<none/>", parser) for path in ("styles.xml", "content.xml")]
         reader = _Reader(roots)
         pieces = list(reader.blocks(roots[1].find(f"{_OFFICE}body/{_OFFICE}text")))
-    return as_submission(tidied(as_shown(pieces)), name, reader.comments)
+    return as_submission(tidied(interpreted(pieces)), name, reader.comments)
 
 
 class _Reader:
@@ -100,7 +100,6 @@ class _Reader:
         return Piece(None, text).left_out() if unseen else tracked(None, text, self._added_by, None)
 
     def _deleted(self, mark: Any) -> Iterator[Piece]:
-        """It is not read, but it tells a rewritten sentence from a remark."""
         if (deletion := self._deletions.pop(mark.get(f"{_TEXT}change-id"), None)) is not None:
             text = " ".join("".join(each.itertext()) for each in deletion.iterchildren(*_PARAGRAPHS))
             yield tracked(None, _SPACES.sub(" ", text), None, deletion.findtext(".//{*}creator") or "")

@@ -15,7 +15,7 @@ from petals_dsl.identify.readers.pieces import (
     tidied,
     tracked,
 )
-from petals_dsl.identify.readers.tracking import as_shown
+from petals_dsl.identify.readers.tracking import interpreted
 from petals_dsl.model import Submission
 
 rtf_to_text: Callable[..., str] = striprtf.rtf_to_text
@@ -33,7 +33,7 @@ _RESPELT = {"cell": r"\par ", "nestcell": r"\par ", "row": "", "line": _BREAK, "
 
 
 def read_rich_text(data: bytes, name: str) -> Submission:
-    """The text as it shows with every change accepted."""
+    """The text as the learner wrote it, with its tracked changes as corrections."""
     with refusing_damage(name, "This is not an RTF document, or it is damaged. Save it again, or as .docx."):
         # RTF is bytes, which name their own code page.
         source = data.decode("latin-1").removeprefix("\xef\xbb\xbf").lstrip()
@@ -44,7 +44,7 @@ def read_rich_text(data: bytes, name: str) -> Submission:
         authors = [rtf_to_text(each).rstrip(";") for each in re.findall(r"\{[^{}]*\}", table[1] if table else "")]
     # RTF spells an emoji as its two halves.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\xad", "").replace("\r", "\n")
-    return as_submission(tidied(as_shown(_pieces(text, {str(n): each for n, each in enumerate(authors)}))), name)
+    return as_submission(tidied(interpreted(_pieces(text, {str(n): each for n, each in enumerate(authors)}))), name)
 
 
 def _with_formats_marked(source: str) -> Iterator[str]:

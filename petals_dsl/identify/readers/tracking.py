@@ -28,11 +28,6 @@ def interpreted(pieces: Iterable[Piece]) -> list[Piece]:
     return _with_joins_spaced(list(_with_remarks(stream)))
 
 
-def as_shown(pieces: Iterable[Piece]) -> list[Piece]:
-    """With every change accepted, but without the remarks."""
-    return [piece._replace(written=piece.corrected) for piece in interpreted(pieces)]
-
-
 def _accepted(piece: Piece, adding: bool, removing: bool) -> Piece:
     if removing:
         return piece.left_out()

@@ -114,6 +114,7 @@ CASES = {
             't:change-id="a"/><t:change-start t:change-id="b"/>goes. Good!<t:change-end t:change-id="b"/>'
             "<o:annotation><dc:creator>Ms Lee</dc:creator><t:p>Where?</t:p></o:annotation></t:p>"
         ),
+        "She go",
         "She goes.",
     ),
     "box.odt": (
@@ -125,11 +126,12 @@ CASES = {
         "Paweł and Zoë don’t 😀 happy.",
     ),
     "unseen.rtf": (
-        rtf(r"She {\deleted go }{\v quietly }\strike went\b\strike0  goes{\*\annotation Why?}."),
+        rtf(r"She {\v quietly }\strike went\b\strike0  goes{\*\annotation Why?}."),
         "She goes.",
     ),
     "tracked.rtf": (
         rtf(r"I sing. {\deleted Me like.}{\revised I enjoy it.}\par{\revised See me.}"),
+        "I sing. Me like.",
         "I sing. I enjoy it.",
     ),
     "parts.rtf": (
@@ -162,9 +164,9 @@ CASES = {
 
 @pytest.mark.parametrize("name", CASES)
 def test_a_document_reads_as_its_writer_meant(read, name):
-    content, text = CASES[name]
+    content, text, *corrected = CASES[name]
     [essay] = read(name, content)
-    assert (essay.source.text, essay.corrected) == (text, None)
+    assert (essay.source.text, essay.corrected) == (text, *(corrected or [None]))
     assert [text[slice(*span)] for span in essay.passages] == text.split("\n")
 
 
