@@ -14,7 +14,7 @@ from petals_dsl.classroom.roster import read_essay
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.learner.store import Profile
 from petals_dsl.model import Submission
-from petals_dsl.render.saving import Destination, as_document, feedback_names
+from petals_dsl.render.saving import Destination, as_document, distinct_stems
 
 
 @dataclass
@@ -44,7 +44,7 @@ def hand_out(
     hints: bool,
 ) -> Outcome:
     outcome = Outcome()
-    names = feedback_names([review.ticket.learner for review in reviews.values()], output_format)
+    names = [f"{s}-feedback.{output_format}" for s in distinct_stems([[r.ticket.learner] for r in reviews.values()])]
     targets = {code: folder / name for code, name in zip(reviews, names, strict=True)}
     destination = Destination(files.values())
     destination.check(*targets.values())

@@ -28,10 +28,12 @@ class Work:
     class_name: str
     assignment: str
     date: str
-    # Of the latest draft: the words that were checked, and the others.
+    # Of the first draft: the words that were checked, and the others.
     words: int = 0
     unchecked: int = 0
     errors: Counter[str] = field(default_factory=Counter)
+    # Those of the errors that the first draft had.
+    first_errors: Counter[str] = field(default_factory=Counter)
     fixed: Counter[str] = field(default_factory=Counter)
     # For each rule, a sentence that still breaks it.
     unfixed: dict[str, str] = field(default_factory=dict)
@@ -75,9 +77,9 @@ class Report(NamedTuple):
 
 
 def rate(works: Sequence[Work]) -> float | None:
-    """Errors in 100 checked words. None if no word was checked."""
+    """The errors of first drafts, in 100 of their checked words. None if no word was checked."""
     words = sum(work.words for work in works)
-    return round(100 * sum(work.errors.total() for work in works if work.words) / words, 1) if words else None
+    return round(100 * sum(work.first_errors.total() for work in works if work.words) / words, 1) if words else None
 
 
 def build_report(store: Store, curriculum: Curriculum, class_name: str | None, assignment: str | None) -> Report:
@@ -92,25 +94,32 @@ def build_report(store: Store, curriculum: Curriculum, class_name: str | None, a
 
 
 def _works(store: Store) -> list[Work]:
-    query = """SELECT t.id, name, level, class, assignment, at, words,
+    query = """SELECT t.id, learner, level, h.class, assignment, placed, words,
         (SELECT total(times) FROM told WHERE text = t.id AND kind = ?)
-        FROM hand_ins h JOIN texts t ON t.id = h.text JOIN learners l ON l.id = t.learner ORDER BY t.id"""
+        FROM hand_ins h JOIN texts t ON t.id = h.text JOIN learners l ON l.id = t.learner
+        ORDER BY placed, drafted, t.id"""
     spellings: dict[str, str] = {}
-    works: dict[tuple[str, str], Work] = {}
-    work_of = {}
-    for text, learner, level, *names, at, words, unchecked in store.rows(query, UNCHECKED):
+    works: dict[tuple[int, str], Work] = {}
+    work_of, first_drafts, labels = {}, set(), store.labels()
+    for text, learner, level, *names, placed, words, unchecked in store.rows(query, UNCHECKED):
         class_name, assignment = (spellings.setdefault(folded(name), name) for name in names)
-        date = datetime.fromtimestamp(at).date().isoformat()
-        work_of[text] = works.setdefault((learner, assignment), Work(learner, level, class_name, assignment, date))
-        work_of[text].words, work_of[text].unchecked = words, int(unchecked)
-    query = """SELECT text, coalesce(rule, ''), sentence, finding IN (SELECT finding FROM fixed)
-        FROM history JOIN hand_ins USING (text) WHERE counted"""
-    for text, rule, sentence, fixed in store.rows(query):
-        work_of[text].errors[rule] += 1
-        if fixed:
-            work_of[text].fixed[rule] += 1
+        if (learner, assignment) not in works:
+            date = datetime.fromtimestamp(placed).date().isoformat()
+            works[learner, assignment] = Work(
+                labels[learner], level, class_name, assignment, date, words, int(unchecked)
+            )
+            first_drafts.add(text)
+        work_of[text] = works[learner, assignment]
+    fixes = {(id(work_of[text]), finding) for text, finding in store.rows("SELECT text, finding FROM fixed")}
+    query = "SELECT text, finding, coalesce(rule, ''), sentence FROM history JOIN hand_ins USING (text) WHERE counted"
+    for text, finding, rule, sentence in store.rows(query):
+        work = work_of[text]
+        work.errors[rule] += 1
+        work.first_errors[rule] += text in first_drafts
+        if (id(work), finding) in fixes:
+            work.fixed[rule] += 1
         else:
-            work_of[text].unfixed.setdefault(rule, sentence)
+            work.unfixed.setdefault(rule, sentence)
     return list(works.values())
 
 

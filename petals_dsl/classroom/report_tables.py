@@ -74,28 +74,32 @@ def _progress(report: Report) -> Table:
             works[0].date,
             len(works),
             sum(work.words for work in works),
-            sum(work.errors.total() for work in works),
+            sum(work.first_errors.total() for work in works),
             rate(works),
             sum(work.fixed.total() for work in works),
             sum(work.unchecked for work in works),
+            sum(work.errors.total() - work.first_errors.total() for work in works),
         )
         for (assignment, class_name), works in grouped(report.works, lambda w: (w.assignment, w.class_name)).items()
     ]
     header = ("assignment", "class", "date", "essays", "words", "errors", "in 100 words", "fixed", "unchecked words")
-    return Table("Progress", header, rows)
+    return Table("Progress", (*header, "new in redrafts"), rows)
 
 
 def _errors(report: Report) -> Table:
     """For a pivot table. An essay with no errors has a row too."""
     names = {rule.id: rule.name for rule in report.rules}
     rows = [
-        (work.class_name, work.assignment, work.date, work.learner, work.words, *counts, work.unchecked)
+        (work.class_name, work.assignment, work.date, work.learner, work.words, *counts, work.unchecked, first)
         for work in report.works
-        for counts in [(rule, names[rule], count, work.fixed[rule]) for rule, count in work.errors.most_common()]
-        or [("", "", 0, 0)]
+        for *counts, first in [
+            (rule, names[rule], count, work.fixed[rule], work.first_errors[rule])
+            for rule, count in work.errors.most_common()
+        ]
+        or [("", "", 0, 0, 0)]
     ]
     header = ("class", "assignment", "date", "learner", "words", "rule", "rule name", "errors", "fixed")
-    return Table("Errors by learner and rule", (*header, "unchecked words"), rows)
+    return Table("Errors by learner and rule", (*header, "unchecked words", "in first draft"), rows)
 
 
 TABLES = {"next": _next, "rules": _rules, "learners": _learners, "progress": _progress, "errors": _errors}

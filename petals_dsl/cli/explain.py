@@ -4,6 +4,7 @@ import gc
 import io
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -22,6 +23,7 @@ from petals_dsl.cli.options import (
     rules_only_option,
     store_option,
 )
+from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.diagnostics import InputError
 from petals_dsl.files import decode, read_stream
 from petals_dsl.identify.readers import files_in, read_submissions
@@ -30,6 +32,7 @@ from petals_dsl.render.results import Result
 from petals_dsl.render.text import one_line
 
 if TYPE_CHECKING:
+    from petals_dsl.learner.store import Store
     from petals_dsl.realization.conversation import Conversation
 
 _HANDOUTS = ("html", "docx")
@@ -59,6 +62,7 @@ _LONG_WORK = 50_000
 @click.option("--trace", is_flag=True, help="Show why each sentence was said.")
 @format_option("terminal", "json", "markdown", "html", "docx")
 @output_option("Write to this file.  [default for docx: FILE-feedback.docx]")
+@plain_system_errors()
 def explain(
     files: tuple[Path, ...],
     text: str | None,
@@ -102,44 +106,50 @@ def explain(
         if output or output_format in _HANDOUTS:
             from petals_dsl.cli.explain_files import Files
             from petals_dsl.learner.store import default_path
-            from petals_dsl.render.saving import check_name
 
-            if output:
-                check_name(output)
             sources = [submission.source for submission in submissions]
             saved = Files(sources, [*files, corrected, errors, store or default_path()], output, output_format)
-        make_tutor = partial(
-            Tutor, curriculum, level, personality, hints=hints, rules_only=rules_only, learner=learner, store=store
-        )
-        tutor = make_tutor()
-        # The curriculum stays for good, while a long text's parses should go soon after they are used.
-        gc.freeze()
-        gc.set_threshold(50_000)
-        explained = tutor.explain_all(submissions, trace=trace)
-        conversations: list[Conversation] = []
-        if dialogue:
-            explained = _explanations_of(tutor.converse_all(submissions, trace), conversations)
-        # Each of one learner's texts depends on those before it.
-        elif jobs > 1 and learner is None:
-            from petals_dsl.cli.parallel import explain_in_parallel
+        asking = dialogue and not saved and output_format == "terminal" and sys.stdin.isatty() and sys.stdout.isatty()
+        with _store_of(learner, store, asking) as opened:
+            make_tutor = partial(
+                Tutor, curriculum, level, personality, hints=hints, rules_only=rules_only, learner=learner, store=opened
+            )
+            tutor = make_tutor()
+            # The curriculum stays for good, while a long text's parses should go soon after they are used.
+            gc.freeze()
+            gc.set_threshold(50_000)
+            explained = tutor.explain_all(submissions, trace=trace)
+            conversations: list[Conversation] = []
+            if dialogue:
+                explained = _explanations_of(tutor.converse_all(submissions, trace), conversations)
+            # Each of one learner's texts depends on those before it.
+            elif jobs > 1 and learner is None:
+                from petals_dsl.cli.parallel import explain_in_parallel
 
-            explained = explain_in_parallel(submissions, tutor, make_tutor, jobs, trace)
-        results = list(_with_progress(submissions, explained))
-        if conversations and not saved and output_format == "terminal" and sys.stdin.isatty() and sys.stdout.isatty():
-            from petals_dsl.cli.explain_questions import print_and_take_questions
+                explained = explain_in_parallel(submissions, tutor, make_tutor, jobs, trace)
+            results = list(_with_progress(submissions, explained))
+            if conversations and asking:
+                from petals_dsl.cli.explain_questions import print_and_take_questions
 
-            print_and_take_questions(results, conversations, tutor.curriculum.labels)
-        elif not saved:
-            _write(results, output_format, tutor.curriculum.labels)
-        elif output_format in _HANDOUTS:
-            saved.write_handouts(results, tutor.curriculum)
-        else:
-            _write(results, output_format, tutor.curriculum.labels, file := io.StringIO())
-            saved.write_text(file.getvalue())
+                print_and_take_questions(results, conversations, tutor.curriculum.labels)
+            elif not saved:
+                _write(results, output_format, tutor.curriculum.labels)
+            elif output_format in _HANDOUTS:
+                saved.write_handouts(results, tutor.curriculum)
+            else:
+                _write(results, output_format, tutor.curriculum.labels, file := io.StringIO())
+                saved.write_text(file.getvalue())
     for submission in submissions:
         for notice in submission.notices:
             click.echo(one_line(f"{submission.source.file}: {notice}"), err=True)
     exit_if_any(failures)
+
+
+def _store_of(learner: str | None, store: Path | None, asking: bool) -> AbstractContextManager["Store | None"]:
+    """Where the learner goes on asking, each answer is recorded as it is read."""
+    from petals_dsl.cli.stores import store_after_output, store_for_writing
+
+    return nullcontext() if learner is None else store_for_writing(store) if asking else store_after_output(store)
 
 
 def _typed(argument: str) -> str:

@@ -1,5 +1,6 @@
 """The part of `petals-dsl explain` that makes hand-outs and writes files."""
 
+import os
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -11,7 +12,7 @@ from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.model import Source
 from petals_dsl.render.handout import Handout
 from petals_dsl.render.results import Result
-from petals_dsl.render.saving import Destination, as_document, feedback_names
+from petals_dsl.render.saving import Destination, as_document, distinct_stems
 from petals_dsl.render.text import printable
 
 
@@ -46,13 +47,13 @@ class Files:
 
 def _word_paths(files: Sequence[str | None], output: Path | None) -> list[Path]:
     """One for each file: `output` itself, a name in that folder, or a new name beside the file."""
-    if output and len(files) == 1 and not output.is_dir():
+    if output and len(files) == 1 and not os.path.isdir(output):  # noqa: PTH112
         return [output]
     if output and output.suffix.lower() == ".docx":
         raise click.UsageError("Each file gets its own Word document, so --output must be a folder.")
     originals = [Path(file or "text") for file in files]
-    names = feedback_names((original.stem for original in originals), "docx")
-    paths = [(output or original.parent) / name for original, name in zip(originals, names, strict=True)]
-    if not output and (taken := next(filter(Path.exists, paths), None)):
+    stems = distinct_stems([(each.stem, each.name, str(each)) for each in originals])
+    paths = [(output or each.parent) / f"{stem}-feedback.docx" for each, stem in zip(originals, stems, strict=True)]
+    if not output and (taken := next(filter(os.path.lexists, paths), None)):
         raise InputError(Location(str(taken)), "This file is there already. To replace it, name it with --output.")
     return paths

@@ -9,8 +9,9 @@ import click
 
 from petals_dsl.cli.options import curriculum_option, format_option, level_option, personality_option, store_option
 from petals_dsl.cli.stores import existing_store, store_for_writing
+from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.curriculum import load_curriculum
-from petals_dsl.learner import retraction, summaries
+from petals_dsl.learner import renaming, retraction, summaries
 from petals_dsl.learner.store import Profile
 from petals_dsl.render.tables import print_table
 from petals_dsl.render.text import printable
@@ -18,8 +19,13 @@ from petals_dsl.tutor import Tutor
 
 
 @click.group()
-def learner() -> None:
-    """List, show, correct, export or delete the records that `handout` and `explain --learner` keep."""
+@click.pass_context
+def learner(context: click.Context) -> None:
+    """List, show, correct, export or delete the records that `handout` and `explain --learner` keep.
+
+    Where learners share a NAME, add the class, as in "Ana (7B)", or give the id or e-mail address.
+    """
+    context.with_resource(plain_system_errors())
 
 
 def _write(key: str, rows: Sequence[dict[str, Any]], output_format: str, if_empty: str) -> None:
@@ -91,6 +97,39 @@ def retract(name: str, finding: str, undo: bool, store: Path | None) -> None:
     with existing_store(store) as opened:
         (retraction.allow_again if undo else retraction.retract)(opened, name, finding.strip().lower())
     click.echo("Run handout again to record it." if undo else "Retracted. Run handout again for a copy without it.")
+
+
+@learner.command()
+@click.argument("name")
+@click.argument("new_name", required=False)
+@click.option("--class", "class_name", metavar="NAME", help="The class that they are in now.")
+@store_option
+def rename(name: str, new_name: str | None, class_name: str | None, store: Path | None) -> None:
+    """Give a learner a new name or class. Older rosters and sheets still lead to them."""
+    if new_name is None and not class_name:
+        raise click.UsageError("Give the new name, or --class.")
+    with existing_store(store) as opened:
+        click.echo(printable(f"{name} is now {renaming.rename(opened, name, new_name, class_name)}."))
+
+
+@learner.command()
+@click.argument("name")
+@click.argument("into")
+@store_option
+def merge(name: str, into: str, store: Path | None) -> None:
+    """Join two records of one person. The record of NAME becomes part of that of INTO."""
+    with existing_store(store) as opened:
+        click.echo(printable(f"The record of {name} is now part of that of {renaming.merge(opened, name, into)}."))
+
+
+@learner.command()
+@click.argument("name")
+@click.argument("class_name", metavar="CLASS")
+@store_option
+def split(name: str, class_name: str, store: Path | None) -> None:
+    """Part two namesakes who share a record. The essays handed in for CLASS get a record of their own."""
+    with existing_store(store) as opened:
+        click.echo(printable(f"{renaming.split(opened, name, class_name)} now has a record of their own."))
 
 
 @learner.command()

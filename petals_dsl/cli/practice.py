@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -20,10 +21,12 @@ from petals_dsl.cli.options import (
 from petals_dsl.cli.practice_files import chosen_grammar
 from petals_dsl.cli.practice_learn import import_grammar, learn_responses
 from petals_dsl.cli.practice_round import Round
-from petals_dsl.cli.stores import store_for_writing
+from petals_dsl.cli.stores import store_after_output
+from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import InputError, Location, PetalsError
 from petals_dsl.learner.store import Store
+from petals_dsl.model import Explanation
 from petals_dsl.practice.coach import Coach
 from petals_dsl.practice.grammar_files import read_grammar
 from petals_dsl.practice.sheets import COLUMNS, answers_in
@@ -92,6 +95,7 @@ def list_exercises(rule: str | None, curriculum: Path | None) -> None:
 @curriculum_option
 @grammar_option
 @format_option("terminal", "csv", "json")
+@plain_system_errors()
 def mark(
     answers: Path,
     record: bool,
@@ -111,7 +115,7 @@ def mark(
     rows = list(answers_in(sheet, str(answers), exercises))
     if record and (nameless := next((row for row in sheet if not row.cells["learner"]), None)):
         raise InputError(Location(str(answers), nameless.line), "This row names no learner, so nothing was recorded.")
-    with store_for_writing(store) if record else closing(Store(None)) as records:
+    with store_after_output(store) if record else closing(Store(None)) as records:
 
         @cache
         def coach(learner: str | None) -> Coach:
@@ -123,6 +127,10 @@ def mark(
             marking = coach(name if record else None).mark(exercise, answer)
             cells = name, row.cells["exercise"], answer, marking.outcome, marking.model
             results.append((cells, marking.explanations))
+        _print_marked(results, output_format)
+
+
+def _print_marked(results: Sequence[tuple[Sequence[str | None], Sequence[Explanation]]], output_format: str) -> None:
     if output_format == "json":
         data = [
             dict(zip(_MARKED, cells, strict=False), explanations=list(map(explanation_data, explanations)))

@@ -1,6 +1,7 @@
 """`petals-dsl practice learn` and `practice import`: the commands that write exercises."""
 
 import difflib
+import os
 import re
 from pathlib import Path
 
@@ -8,10 +9,11 @@ import click
 
 from petals_dsl.cli.options import EXISTING_FILE, curriculum_option, grammar_option, output_option
 from petals_dsl.cli.practice_files import read_marked
+from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.dsl.responses import written
-from petals_dsl.files import read_text
+from petals_dsl.files import decode, read_bytes, read_text
 from petals_dsl.practice.compiling import grammar_of
 from petals_dsl.practice.grammar_files import as_curriculum_file, is_xml, read_grammar
 from petals_dsl.practice.learning import METHODS, Learned, Method, learn
@@ -31,6 +33,7 @@ _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
     "--method", type=click.Choice(METHODS), default=METHODS[-1], show_default=True, help="How far to generalise."
 )
 @click.option("--write", is_flag=True, help="Make the changes. Without it, they are only shown.")
+@plain_system_errors()
 def learn_responses(answers: Path, curriculum: Path | None, grammar: Path | None, method: Method, write: bool) -> None:
     """Learn more responses from marked answers.
 
@@ -52,12 +55,23 @@ def learn_responses(answers: Path, curriculum: Path | None, grammar: Path | None
         learned = learn(old, read_marked(answers, old), method)
         texts = updated_files(loaded, old, learned.grammar)
     texts = {path: (before, after) for path, (before, after) in texts.items() if before != after}
+    read = {path: _bytes_of(path, before) for path, (before, _) in texts.items()}
     for path, (before, after) in texts.items():
         for line in difflib.unified_diff(before.splitlines(), after.splitlines(), str(path), str(path), lineterm=""):
             click.secho(printable(line), fg=_COLOURS.get(line[0]))
         if write:
-            Destination([answers]).write(path, after.encode())
+            Destination([answers]).update(path, read[path], after.encode())
     _summarise(learned, len(texts), write)
+
+
+def _bytes_of(path: Path, text: str) -> bytes:
+    """Those that `text` was read from. Learning takes a while, and the author may have saved the file since."""
+    if not path.exists():
+        return b""
+    data = read_bytes(path)
+    if decode(data, str(path)).splitlines() != text.splitlines():
+        raise InputError(Location(str(path)), "This file was saved meanwhile, so nothing was changed. Run this again.")
+    return data
 
 
 def _summarise(learned: Learned, files: int, write: bool) -> None:
@@ -78,13 +92,14 @@ def _summarise(learned: Learned, files: int, write: bool) -> None:
 @click.command("import")
 @click.argument("file", type=EXISTING_FILE)
 @output_option("Write to this new file, in your curriculum's kb folder.")
+@plain_system_errors()
 def import_grammar(file: Path, output: Path | None) -> None:
     """Turn a CALL-SLT or Spoken CALL XML grammar into exercises."""
     prefix = "-".join(re.findall(r"[^\W\d_][^\W_]*", (output or file).stem.lower())) or "imported"
     text = as_curriculum_file(read_grammar(file), prefix)
     if not output:
         click.echo(text, nl=False)
-    elif output.exists():
+    elif os.path.lexists(output):
         raise InputError(Location(str(output)), "This file exists, so it is not overwritten. Name another.")
     else:
         Destination([file]).write(output, text.encode())

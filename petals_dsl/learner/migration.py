@@ -1,7 +1,8 @@
 """Brings a store of format 1 up to date. The caller holds the transaction, so it happens whole or not at all."""
 
 import sqlite3
-from os.path import commonprefix
+
+from rapidfuzz.distance import Prefix
 
 from petals_dsl.learner.keys import folded, new_handle, short_code
 from petals_dsl.learner.marks import mark_of
@@ -47,6 +48,6 @@ def from_format_1(connection: sqlite3.Connection) -> None:
 def _mark(sentence: str, original: str, replacement: str | None, mended: str | None, rule: str | None) -> str:
     """The error's place was not kept, but it is where the sentence and its mended form part."""
     words = original.strip()
-    parting = len(commonprefix([sentence, mended])) if mended else len(sentence)
+    parting = Prefix.similarity(sentence, mended) if mended else len(sentence)
     start = max(sentence.rfind(words, 0, parting + len(words) + 1), 0) if words else parting
     return mark_of(sentence[:start], words, sentence[start + len(words) :], replacement, rule)
