@@ -1,5 +1,6 @@
 """What a hand-out holds, in any format."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -9,7 +10,10 @@ from petals_dsl.curriculum.entries import Rule
 from petals_dsl.model import Explanation, Source, Span, Term, Unchecked
 from petals_dsl.render.results import Result
 
-_NEEDED_LABELS = ("feedback", "unmarked", "rules", "terms", "fixed")
+_MARK_KINDS = ("wrong", "depends", "optional", "missing")
+_NEEDED_LABELS = ("feedback", "unmarked", "notes", "rules", "terms", "fixed", *(f"key-{kind}" for kind in _MARK_KINDS))
+_FEW_RULES = 8
+_REST_OF_WORD = re.compile(r"(?<=[\w\u0300-\u036f'’´`-])(?:['’´`-]?[\w\u0300-\u036f])+")
 
 
 class Handout(NamedTuple):
@@ -47,8 +51,27 @@ def labels_of(curriculum: Curriculum) -> Mapping[str, str]:
     return {**curriculum.labels, **{label: built_in[label] for label in missing}}
 
 
+def key_of(explanations: Sequence[Explanation], labels: Mapping[str, str]) -> dict[str, str]:
+    """What each kind of mark means, for the kinds that are used."""
+    used = {each.verdict for each in explanations} | {"missing" for each in explanations if not each.original}
+    return {kind: labels[f"key-{kind}"] for kind in _MARK_KINDS if kind in used}
+
+
+def number_place(text: str, end: int) -> int:
+    """Where the number of an error that ends here stands: after "don't", if only "do" is marked."""
+    return rest.end() if (rest := _REST_OF_WORD.match(text, end)) else end
+
+
+def focus_numbers(explanations: Sequence[Explanation]) -> list[int]:
+    """Those of the errors to start with, in that order."""
+    return [number for _, number in sorted((each.focus, n) for n, each in enumerate(explanations, 1) if each.focus)]
+
+
 def rules_in(explanations: Sequence[Explanation], curriculum: Curriculum) -> list[RuleNote]:
-    """Every rule behind the explanations, since a short or reworded one does not state it. The focus comes first."""
+    """Every rule behind the explanations, since a short or reworded one does not state it. The focus comes first.
+
+    Where there are many, one that a note states is left out, or only named if it was broken again. The focus stays.
+    """
     numbers: dict[str, list[int]] = defaultdict(list)
     for number, explanation in enumerate(explanations, 1):
         if explanation.rule:
@@ -61,6 +84,8 @@ def rules_in(explanations: Sequence[Explanation], curriculum: Curriculum) -> lis
             words if stated or not any(each.is_given_away_by(words) for each in own) else ""
             for words in (rule.name[:1].upper() + rule.name[1:], rule.text)
         )
+        if stated and len(numbers) > _FEW_RULES and not own[0].focus:
+            name, text = name if len(own) > 1 else "", ""
         if name or text:
             notes.append(RuleNote(rule, name, text, its_numbers, own[0].focus))
     return sorted(notes, key=lambda note: note.focus or len(numbers) + 1)

@@ -1,8 +1,7 @@
 """Hand-outs as one self-contained, printable page. `templates/parts.html` has the macros that other pages share."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import PurePath
@@ -12,25 +11,38 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from petals_dsl.curriculum import Curriculum
-from petals_dsl.model import Explanation, Source, Term
-from petals_dsl.render.handout import Handout, labels_of, rules_in, terms_in
-from petals_dsl.render.results import Result, caution, marked_span, speaker, why_unchecked
+from petals_dsl.model import Source, Span, Term
+from petals_dsl.render.handout import Handout, focus_numbers, key_of, labels_of, rules_in, terms_in
+from petals_dsl.render.layout import Cell, Table
+from petals_dsl.render.results import caution, speaker
+from petals_dsl.render.segments import Mark, MarkedText, Segment
 from petals_dsl.render.text import printable
 
-# In plain text, a line that stops in mid-sentence was only wrapped.
-_PLAIN_BREAK = re.compile(r"""(?<=[.?!:"”])[ \t\r]*\n\s*|\r?\n[ \t\r]*\n\s*""")
-_WORD_BREAK = re.compile("\n")
+# More notes than this beside one sentence would lose sight of their words.
+_MOST_NOTES = 5
+_CONTEXT_WORDS = 3
+_SPACES = re.compile(r"\s+")
+# A table's cell with more characters than this is prose, and has its notes beside its sentences.
+_LONG_CELL = 200
 
 
-class Segment(NamedTuple):
-    """A stretch of the learner's text. An error has its explanation, numbered from 1."""
+class _Row(NamedTuple):
+    """A sentence or so, and the notes that stand beside it."""
 
-    text: str
-    number: int = 0
-    explanation: Explanation | None = None
-    unchecked: bool = False
-    # Where an unchecked stretch starts, the words that say why.
-    reason: str = ""
+    segments: list[Segment]
+    marks: list[Mark]
+
+
+class _Cell(NamedTuple):
+    cell: Cell
+    paragraphs: list[list[_Row]]
+    is_prose: bool
+
+
+class _TableRow(NamedTuple):
+    cells: list[_Cell]
+    # The notes of its short cells, which stand under it.
+    marks: list[Mark]
 
 
 @cache
@@ -54,7 +66,9 @@ def as_html(handouts: Sequence[Handout], curriculum: Curriculum) -> str:
         {
             "handout": handout,
             "about": " · ".join(filter(None, (handout.learner, handout.assignment))) or _name_of(handout.source),
-            "paragraphs": paragraphs(handout.result, labels),
+            "key": key_of(handout.explanations, labels),
+            "focus": focus_numbers(handout.explanations),
+            "blocks": list(_blocks(MarkedText(handout.result, labels), handout.source.text)),
             "caution": caution(handout.result, labels),
             "rules": rules_in(handout.explanations, curriculum),
         }
@@ -65,33 +79,48 @@ def as_html(handouts: Sequence[Handout], curriculum: Curriculum) -> str:
     return template.render(essays=essays, terms=terms, labels=labels, language=curriculum.settings.language)
 
 
-def paragraphs(result: Result, labels: Mapping[str, str]) -> list[list[Segment]]:
-    """The whole text, cut at its errors and around what was not checked, in which a teacher may have marked errors."""
-    source, explanations, unchecked = result
-    text = source.text
-    breaks = _WORD_BREAK if source.is_word_file else _PLAIN_BREAK
-    found: list[list[Segment]] = [[]]
-    position = 0
-    edges = [edge for stretch in unchecked for edge in (stretch.start, stretch.end)]
-    unsaid = dict(enumerate(unchecked))
+def _blocks(marked: MarkedText, text: str) -> Iterator[tuple[str, list[_Row] | list[_TableRow]]]:
+    for block in marked.layout.blocks:
+        if isinstance(block, Table):
+            yield "table", [_table_row(marked, text, cells) for cells in block.rows]
+        else:
+            yield "paragraph", _rows(marked, text, block)
 
-    def add_plain(end: int) -> None:
-        passed = bisect_right(edges, position)
-        cuts = [position, *edges[passed : bisect_right(edges, end)], end]
-        for edges_passed, (left, right) in enumerate(pairwise(cuts), passed):
-            index, is_inside = divmod(edges_passed, 2)
-            reason = why_unchecked(unsaid.pop(index), labels) if is_inside and index in unsaid else ""
-            first, *others = breaks.split(text[left:right])
-            found[-1].append(Segment(first, unchecked=bool(is_inside), reason=reason))
-            found.extend([Segment(other, unchecked=bool(is_inside))] for other in others)
 
-    for number, explanation in enumerate(explanations, 1):
-        start, end = marked_span(text, explanation)
-        add_plain(start)
-        found[-1].append(Segment(text[start:end], number, explanation))
-        position = end
-    add_plain(len(text))
-    return [segments for segments in found if any(each.text.strip() or each.number for each in segments)]
+def _table_row(marked: MarkedText, text: str, cells: Sequence[Cell]) -> _TableRow:
+    row = _TableRow([], [])
+    for cell in cells:
+        if is_prose := len(cells) == 1 or sum(end - start for start, end in cell.paragraphs) > _LONG_CELL:
+            paragraphs = [_rows(marked, text, each) for each in cell.paragraphs]
+        else:
+            paragraphs = [[_Row(part, []) for part in marked.segments(each)] for each in cell.paragraphs]
+            row.marks.extend(mark for each in cell.paragraphs for mark in marked.marks(each))
+        row.cells.append(_Cell(cell, paragraphs, is_prose))
+    return row
+
+
+def _rows(marked: MarkedText, text: str, paragraph: Span) -> list[_Row]:
+    """Each sentence with an error starts a row, so that its first note is level with it."""
+    marks, cuts, beside = marked.marks(paragraph), {}, 1
+    if marks and marks[0].explanation.sentence[0] > paragraph[0]:
+        cuts[marks[0].number] = marks[0].explanation.sentence[0]
+    for last, mark in pairwise(marks):
+        if (start := mark.explanation.sentence[0]) >= last.place:
+            cuts[mark.number] = start
+        elif beside >= _MOST_NOTES and (pause := _pause(text, last.place, mark.start, beside >= 2 * _MOST_NOTES)):
+            cuts[mark.number] = pause
+        beside = 1 if mark.number in cuts else beside + 1
+    parts = marked.segments(paragraph, cuts)
+    return [_Row(part, [mark for segment in part for mark in segment.numbers]) for part in parts if part]
+
+
+def _pause(text: str, start: int, end: int, overdue: bool) -> int | None:
+    """Where to cut a sentence between two errors: after a comma, or else leaving each some words of context."""
+    spaces = [space.end() for space in _SPACES.finditer(text, start, end)]
+    after_commas = [offset for offset in spaces if text[offset - 2] in ",;"]
+    if after_commas or len(spaces) > _CONTEXT_WORDS:
+        return after_commas[-1] if after_commas else spaces[(len(spaces) - 1) // 2]
+    return spaces[0] if spaces and overdue else None
 
 
 def _name_of(source: Source) -> str:

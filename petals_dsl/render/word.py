@@ -1,33 +1,45 @@
-"""Hand-outs in Word: a copy of the essay, with each explanation as a comment on its words."""
+"""Hand-outs in Word: a copy of the essay with each error marked, numbered and commented, and the notes after it."""
 
 import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import docx
 from docx.document import Document
-from docx.enum.style import WD_STYLE_TYPE
-from docx.shared import Pt, RGBColor
+from docx.shared import Pt
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.files import read_bytes
-from petals_dsl.identify.readers.pieces import FEEDBACK_INITIALS, FEEDBACK_STYLE, Piece
+from petals_dsl.identify.readers.feedback import GAP_MARK, raised
+from petals_dsl.identify.readers.pieces import FEEDBACK_INITIALS, Piece
 from petals_dsl.identify.readers.word_package import open_word, refusing_damage, remove_comments
 from petals_dsl.identify.readers.word_runs import pieces_of
 from petals_dsl.model import Explanation, Span
-from petals_dsl.render.handout import Handout, labels_of, rules_in, terms_in
-from petals_dsl.render.results import caution, marked_span, speaker, why_unchecked
+from petals_dsl.render.handout import Handout, labels_of, number_place
+from petals_dsl.render.results import marked_span
 from petals_dsl.render.text import xml_line
 from petals_dsl.render.word_anchors import Anchors, Placed, place, reject_changes
+from petals_dsl.render.word_marks import remove_marks, sign, underline
+from petals_dsl.render.word_notes import Note, add_notes, notes_of
 
 MAX_COMMENTS = 2000
 _NOT_XML = re.compile("[\x00-\x08\x0a-\x1f\ud800-\udfff\ufffe\uffff]")
 _LINE = re.compile(r"[^\r\n]+")
 _NEXT_WORD, _LAST_WORD = re.compile(r"[^\S\n]*(\w[\w'’-]*|\S)"), re.compile(r"(\w[\w'’-]*|\S)[^\S\n]*\Z")
 _LONGEST_WORD = 60
-_HEADING_COLOUR = RGBColor(0x1D, 0x5C, 0x8F)
+# Raised digits are small, and must survive a photocopier.
+_NUMBER_SIZE = Pt(14)
+
+
+class _Mark(NamedTuple):
+    note: Note
+    # What is underlined, the words that its comment stands on, and where its number goes.
+    span: Span
+    words: Span
+    place: int
 
 
 def as_docx(handouts: Sequence[Handout], curriculum: Curriculum) -> bytes:
@@ -38,6 +50,7 @@ def as_docx(handouts: Sequence[Handout], curriculum: Curriculum) -> bytes:
     if len(explanations) + len(unchecked) > MAX_COMMENTS:
         cause = f"This is over the limit of {MAX_COMMENTS:,} comments in a Word document. Split it, or use html."
         raise InputError(Location(source.file or "the text"), cause)
+    notes = notes_of(handouts, labels)
     if source.is_word_file:
         (handout,) = handouts
         document = _without_old_feedback(str(source.file))
@@ -45,13 +58,14 @@ def as_docx(handouts: Sequence[Handout], curriculum: Curriculum) -> bytes:
         document.settings.element.remove_all("w:trackRevisions")
         withheld = [(each.start, each.end) for each in handout.explanations if each.withheld]
         lines = [reject_changes(line, [*withheld, *handout.dropped]) for line in place(pieces_of(document))]
-        _comment(document, lines, handout, labels)
+        _annotate(document, lines, source.text, notes[0], labels["feedback"])
     else:
         document = docx.Document()
-        for handout in handouts:
-            _comment(document, list(_typed_out(document, handout.source.text)), handout, labels)
+        for handout, own in zip(handouts, notes, strict=True):
+            text = handout.source.text
+            _annotate(document, list(_typed_out(document, text)), text, own, labels["feedback"])
     whole = handouts[0]._replace(explanations=explanations, unchecked=unchecked)
-    _add_summary(document, _summary(whole, curriculum, labels))
+    add_notes(document, whole, [note for own in notes for note in own], curriculum)
     saved = io.BytesIO()
     document.save(saved)
     return saved.getvalue()
@@ -60,8 +74,7 @@ def as_docx(handouts: Sequence[Handout], curriculum: Curriculum) -> bytes:
 def _without_old_feedback(file: str) -> Document:
     document = open_word(read_bytes(Path(file)), file, pictures=True)
     with refusing_damage(file):
-        for old in document.element.body.xpath(f".//w:p[w:pPr/w:pStyle/@w:val='{FEEDBACK_STYLE}']"):
-            old.getparent().remove(old)
+        remove_marks(document.element.body)
         ours = [comment._comment_elm for comment in document.comments if comment.initials == FEEDBACK_INITIALS]
         remove_comments(document, ours)
     return document
@@ -74,30 +87,48 @@ def _typed_out(document: Document, text: str) -> Iterator[list[Placed]]:
             yield [Placed(*line.span(), Piece(run.element, line[0], True, True))]
 
 
-def _comment(
-    document: Document, lines: Sequence[Sequence[Placed]], handout: Handout, labels: Mapping[str, str]
+def _annotate(
+    document: Document, lines: Sequence[Sequence[Placed]], text: str, notes: Sequence[Note], author: str
 ) -> None:
-    text = handout.source.text
-    comments = [(_words_of(text, each), _said(each, labels)) for each in handout.explanations]
-    comments += [((each.start, each.end), [why_unchecked(each, labels)]) for each in handout.unchecked]
-    comments.sort(key=lambda comment: comment[0][0])
-    spans = [span for span, _ in comments]
+    spans = [_words_of(text, each.about) if isinstance(each.about, Explanation) else each.about[:2] for each in notes]
     if spans and not lines:
         # Even a correction of an empty text needs something to stand on.
         blank = " " * (len(text) + 1)
         lines = [[Placed(0, len(blank), Piece(document.add_paragraph().add_run(blank).element, blank, True, True))]]
-    anchors = Anchors(document.element.body, lines, spans)
-    for span, paragraphs in comments:
-        said = [f'"{text[slice(*span)]}"', *paragraphs] if anchors.in_text_box(span) else paragraphs
-        comment = document.comments.add_comment(
-            "\n".join(map(xml_line, said)), xml_line(labels["feedback"]), FEEDBACK_INITIALS
-        )
+    marks = [_mark_of(text, note, span) for note, span in zip(notes, spans, strict=True)]
+    cuts = [*spans, *(mark.span for mark in marks), *((mark.place, mark.place) for mark in marks)]
+    anchors = Anchors(document.element.body, lines, cuts)
+    _draw(marks, anchors)
+    for note, span in zip(notes, spans, strict=True):
+        said = [f'"{text[slice(*span)]}"', *note.said] if anchors.in_text_box(span) else note.said
+        comment = document.comments.add_comment("\n".join(map(xml_line, said)), xml_line(author), FEEDBACK_INITIALS)
         anchors.attach(span, comment.comment_id)
 
 
-def _said(explanation: Explanation, labels: Mapping[str, str]) -> list[str]:
-    said = [f"{speaker(turn, labels)} {turn.text}" for turn in explanation.dialogue] or [explanation.text]
-    return said + [f"{labels['media']}: {link.title} {link.url}" for link in explanation.media if link.is_web_address]
+def _mark_of(text: str, note: Note, words: Span) -> _Mark:
+    if not isinstance(note.about, Explanation):
+        return _Mark(note, words, words, words[1])
+    start, end = marked_span(text, note.about)
+    if start == end and start not in words:
+        # Spaces lie between the gap and the nearest word.
+        start = end = min(words, key=lambda edge: abs(edge - start))
+    return _Mark(note, (start, end), words, number_place(text, end))
+
+
+def _draw(marks: Sequence[_Mark], anchors: Anchors) -> None:
+    # By offset: the words that the signs stand beside, and the signs in order.
+    signs: dict[int, tuple[Span, list[Any]]] = {}
+    for note, (start, end), words, number_at in marks:
+        runs = anchors.runs_in((start, end), words)
+        for run in runs:
+            underline(run, note.kind)
+        if start == end and not runs:
+            underline(gap := sign(GAP_MARK, note.kind), note.kind)
+            signs.setdefault(start, (words, []))[1].append(gap)
+        number = sign(raised(note.number), note.kind, _NUMBER_SIZE)
+        signs.setdefault(number_at, (words if number_at == words[0] else (words[0], number_at), []))[1].append(number)
+    for offset, (words, runs) in signs.items():
+        anchors.put(runs, offset, words)
 
 
 def _words_of(text: str, explanation: Explanation) -> Span:
@@ -115,38 +146,3 @@ def _words_of(text: str, explanation: Explanation) -> Span:
     # The gap is on a line of its own: the nearest character will do.
     end = len(text[:start].rstrip()) or len(text) - len(text.lstrip()) + 1
     return end - 1, end
-
-
-def _summary(handout: Handout, curriculum: Curriculum, labels: Mapping[str, str]) -> Iterator[tuple[str, str | None]]:
-    """Each paragraph's bold words and the rest. A heading has None for the rest."""
-    yield " · ".join(filter(None, (labels["feedback"], handout.learner, handout.assignment))), None
-    if handout.note:
-        yield "", handout.note
-    yield "", caution(handout.result, labels)
-    sections = {
-        "fixed": [("", f"{old} → {new}") for old, new in handout.fixed],
-        "rules": [(note.name, note.text) for note in rules_in(handout.explanations, curriculum)],
-        "terms": [(term.name, term.definition) for term in terms_in(handout.explanations)],
-    }
-    for label, entries in sections.items():
-        if entries:
-            yield labels[label], None
-        for name, text in entries:
-            yield f"{name}: " if name and text else name, text
-
-
-def _add_summary(document: Document, paragraphs: Iterator[tuple[str, str | None]]) -> None:
-    if FEEDBACK_STYLE not in document.styles:
-        style = document.styles.add_style(FEEDBACK_STYLE, WD_STYLE_TYPE.PARAGRAPH)
-        style.font.size, style.paragraph_format.space_after = Pt(10.5), Pt(4)
-    for number, (bold, rest) in enumerate(paragraphs):
-        paragraph = document.add_paragraph()
-        paragraph._p.style = FEEDBACK_STYLE
-        font = paragraph.add_run(xml_line(bold)).font
-        font.bold = True
-        if rest is None:
-            font.size, font.color.rgb = Pt(12 if number else 14), _HEADING_COLOUR
-            paragraph.paragraph_format.space_before = Pt(10 if number else 28)
-            paragraph.paragraph_format.keep_with_next = True
-        else:
-            paragraph.add_run(xml_line(rest))

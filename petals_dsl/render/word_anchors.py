@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
-from itertools import count, groupby
+from itertools import count, groupby, pairwise
 from typing import Any, NamedTuple
 
 from docx.oxml import OxmlElement
@@ -86,7 +86,7 @@ def _restore(run: Any) -> None:
 
 
 class Anchors:
-    """Puts comments on spans. `lines` are the runs of each paragraph, and `spans` all that will get a comment."""
+    """Puts comments and numbers on spans. `lines` are the runs of each paragraph, and `spans` all that will be used."""
 
     def __init__(self, body: Any, lines: Iterable[Sequence[Placed]], spans: Sequence[Span]) -> None:
         cuts = sorted({offset for span in spans for offset in span})
@@ -113,8 +113,31 @@ class Anchors:
         self._lift(closing)
         closing.addnext(holder)
 
+    def runs_in(self, span: Span, beside: Span) -> list[Any]:
+        """Those of the span, and those that a correction added to it, among the runs of the words `beside`."""
+        first, last = self._indices(beside)
+        return [
+            each.piece.run for each, _ in self._runs[first : last + 1] if span[0] <= each.start <= each.end <= span[1]
+        ]
+
+    def put(self, runs: Sequence[Any], offset: int, beside: Span) -> None:
+        """Puts new runs at the start or end of the words `beside` them, and outside any tracked change."""
+        first, last = self._indices(beside)
+        if offset == beside[0]:
+            # What a correction put into the gap comes before its number.
+            next(each for each, _ in self._runs[first : last + 1] if each.piece.written).piece.run.addprevious(runs[0])
+        else:
+            self._runs[last][0].piece.run.addnext(runs[0])
+        self._lift(runs[0])
+        for earlier, later in pairwise(runs):
+            earlier.addnext(later)
+
     def _ends(self, span: Span) -> tuple[Any, Any]:
-        """The first and last run of the span, with the words that a correction added at either end."""
+        first, last = self._indices(span)
+        return self._runs[first][0].piece.run, self._runs[last][0].piece.run
+
+    def _indices(self, span: Span) -> tuple[int, int]:
+        """Of the first and last run of the span, with the words that a correction added at either end."""
         runs, written = self._runs, self._written
         first = written[min(bisect_right(written, span[0], key=lambda index: runs[index][0].end), len(written) - 1)]
         last = max(first, written[max(bisect_left(written, span[1], key=lambda index: runs[index][0].start) - 1, 0)])
@@ -122,7 +145,7 @@ class Anchors:
             first -= 1
         while last + 1 < len(runs) and self._is_added(last + 1, last):
             last += 1
-        return runs[first][0].piece.run, runs[last][0].piece.run
+        return first, last
 
     def _is_added(self, index: int, beside: int) -> bool:
         each, line = self._runs[index]

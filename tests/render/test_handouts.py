@@ -22,7 +22,7 @@ ESSAY = (
     "It rain{>s} a lot. I saw {>the }moon{ very late>}.",
     "{>Well done!}",
 )
-ANCHORS = ["go", "likelikes", "play", "rains", "the moon", "very late"]
+ANCHORS = ["go", "likelikes", "play", "rains", "the ⁽⁵⁾moon", "very late"]
 
 
 @pytest.fixture(autouse=True)
@@ -70,7 +70,7 @@ def test_the_copy_has_comments_on_their_words_and_keeps_the_rest(petals, word_fi
     assert essay.read_bytes() == before
     [original], [again] = read_submissions(essay), read_submissions(copy)
     assert (again.source.text, again.corrected) == (original.source.text, original.corrected)
-    assert "".join(run.text for run in docx.Document(copy).paragraphs[0].runs if run.bold) == "o to school. He "
+    assert "".join(run.text for run in docx.Document(copy).paragraphs[0].runs if run.bold) == "o⁽¹⁾ to school. He ⁽²⁾"
     petals("explain", copy, "--format", "docx", "--output", "twice.docx")
     assert comments_in("twice.docx") == comments_in(copy)
     assert len(docx.Document("twice.docx").paragraphs) == len(docx.Document(copy).paragraphs)
@@ -98,7 +98,7 @@ def test_any_span_can_take_a_comment(tmp_path_factory, word_file, comments_in, b
     marks = [Explanation(*span, text[slice(*span)], None, span, None, "OTHER", "wrong", "No.", ()) for span in spans]
     copy = path.with_name("b.docx")
     copy.write_bytes(as_docx([Handout(submission.source, marks)], built_in))
-    assert [on for on, _ in comments_in(copy)] == [mark.original.replace("\n", "") for mark in marks]
+    assert [re.sub("⁽.⁾", "", on) for on, _ in comments_in(copy)] == [mark.original.replace("\n", "") for mark in marks]
     assert read_submissions(copy)[0].corrected == submission.corrected
 
 
@@ -162,7 +162,7 @@ def test_hints_keep_the_answer_out_of_both_formats(petals, word_file):
         petals("explain", essay, *hints, "--format", "docx", "--output", "copy.docx")
         for text in (xml_of("copy.docx"), petals("explain", essay, *hints, "--format", "html").stdout):
             assert bool(re.search(r"\bworks\b", text)) == shown
-    assert docx.Document("copy.docx").paragraphs[0].text == "My mother work here. He have a car."
+    assert docx.Document("copy.docx").paragraphs[0].text == "My mother work⁽¹⁾ here. He have⁽²⁾ a car."
 
 
 def test_the_page_is_whole_linked_and_inert(petals, built_in):

@@ -64,7 +64,7 @@ def test_hand_outs_mark_the_sentences_around_a_teachers_correction(explain, buil
     word_file("a.docx", FINE, SPANISH, SPANISH.replace("casa", "{casa>house}"), FINE)
     explain("a.docx", "--format", "docx")
     (stretch, reason), (corrected, _) = comments_in("a-feedback.docx")
-    assert (stretch, reason) == (SPANISH + SPANISH.replace("casa", "casahouse"), built_in.labels["not-english"])
+    assert (stretch, reason) == (SPANISH + SPANISH.replace("casa", "casahouse⁽²⁾"), built_in.labels["not-english"])
     assert corrected == "casahouse"
     page = html.fromstring(explain("a.docx", "--format", "html"))
     assert page.xpath("//*[@class='reason']/text()") == [reason] and page.xpath("//mark/text()") == ["casa"]

@@ -6,6 +6,7 @@ from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
 from petals_dsl.english.tokens import tokenise
+from petals_dsl.identify.readers.feedback import without_feedback
 from petals_dsl.model import Source, Span, Submission
 from petals_dsl.model.inputs import Remark
 
@@ -66,7 +67,16 @@ def ends_sentence(text: str) -> bool:
 
 def tidied(pieces: Iterable[Piece]) -> list[Piece]:
     """As the writer meant it: no stand-in outside a sentence, no space left over, and no empty paragraph."""
-    return _trimmed(_closed_up(_with_stand_ins_placed(list(pieces))))
+    return _trimmed(_closed_up(_with_stand_ins_placed(learners_own(pieces))))
+
+
+def learners_own(pieces: Iterable[Piece]) -> list[Piece]:
+    """Without the numbers and paragraphs that a hand-out added."""
+    pieces = list(pieces)
+    left = zip(pieces, without_feedback([piece.text for piece in pieces]), strict=True)
+    return [
+        piece if text == piece.text else piece._replace(text=text) for piece, text in left if text or not piece.text
+    ]
 
 
 def written_offsets(pieces: Sequence[Piece]) -> list[int]:

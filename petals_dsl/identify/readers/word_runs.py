@@ -12,6 +12,7 @@ from petals_dsl.identify.readers.pieces import (
     LINE_BREAK,
     PARAGRAPH_END,
     Piece,
+    learners_own,
     stand_in,
     tidied,
     tracked,
@@ -44,7 +45,7 @@ def pieces_of(document: Document) -> list[Piece]:
                 pieces.append(Piece(None, "", comment=element.get(_ID)))
         elif element.style != FEEDBACK_STYLE and next(element.iterancestors(_SECOND_COPY), None) is None:
             pieces += [*_Paragraph(element, styles).pieces_in(element), _end_of(element)]
-    return tidied(interpreted(pieces))
+    return tidied(interpreted(learners_own(pieces)))
 
 
 def text_in(child: Any) -> str:
