@@ -26,3 +26,6 @@ settings:
     too-long: This text is too long. Check one part at a time.
     changed: The lessons have changed. Please check your text again.
     offline: There was no answer. Your text is still here. Please try again.
+    bad-link: This link does not work. Ask your teacher for a new one.
+    hints-only: Your teacher has chosen hints only. Try to find the answer yourself.
+    once-more: Try once more.

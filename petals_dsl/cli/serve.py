@@ -1,8 +1,15 @@
 """`petals-dsl serve`."""
 
+import os
+import re
 import socket
+import stat
+import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 import click
 
@@ -16,8 +23,14 @@ from petals_dsl.cli.options import (
 )
 from petals_dsl.diagnostics import PetalsError
 
+if TYPE_CHECKING:
+    from petals_dsl.web.keys import Keys
+
 # Past this many connections at once, the server answers 503 and does not let its queue grow.
 _MAX_CONNECTIONS = 500
+# Listening on every address includes this loopback one.
+_EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_ADDRESS = re.compile(r"https?://(?:[\w.-]+|\[[\da-f]*:[\da-f:]+\])(?::\d{1,5})?/?", re.ASCII | re.IGNORECASE)
 
 
 @click.command()
@@ -28,20 +41,28 @@ _MAX_CONNECTIONS = 500
     "--host", default="127.0.0.1", metavar="ADDRESS", show_default=True, help="0.0.0.0 lets other computers in."
 )
 @click.option("--allow-host", "names", multiple=True, metavar="NAME", help="Also answer to this host name.")
+@click.option("--address", metavar="URL", help="Where other computers find this server, for the learners' links.")
+@click.option(
+    "--key-file", type=click.Path(path_type=Path), metavar="FILE", help="Keep the teacher's key in this private file."
+)
 @curriculum_option
 @level_option
 @personality_option
 @hints_option
+@click.option("--reveal", is_flag=True, help="With --hints, let anyone ask for the answer after its hint.")
 @rules_only_option
 @store_option
 def serve(
     port: int,
     host: str,
     names: tuple[str, ...],
+    address: str | None,
+    key_file: Path | None,
     curriculum: Path | None,
     level: str | None,
     personality: str | None,
     hints: bool,
+    reveal: bool,
     rules_only: bool,
     store: Path | None,
 ) -> None:
@@ -54,11 +75,15 @@ def serve(
     from petals_dsl.web.desk import Options
 
     with _listen(host, port) as listener:
-        app = create_app(Options(curriculum, level, personality, hints, store, rules_only), (host, *names))
-        _announce(*listener.getsockname()[:2])
+        bound, port = listener.getsockname()[:2]
+        address = _checked(address) if address else _for_others(bound, port, names)
+        options = Options(curriculum, level, personality, hints, store, rules_only, reveal, key_file, address)
+        app = create_app(options, (host, *names, *filter(None, [urlsplit(address or "").hostname])))
+        _announce(bound, port, address, app.state.desk.keys)
         config = uvicorn.Config(
             app,
             log_level="warning",
+            access_log=False,
             proxy_headers=False,
             server_header=False,
             limit_concurrency=_MAX_CONNECTIONS,
@@ -78,14 +103,49 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _announce(address: str, port: int) -> None:
+def _checked(address: str) -> str:
+    with suppress(ValueError):
+        if _ADDRESS.fullmatch(address) and urlsplit(address).port != 0:
+            return address.rstrip("/")
+    raise PetalsError("--address takes a scheme, a host and perhaps a port, such as http://192.168.1.20:8081.")
+
+
+def _for_others(bound: str, port: int, names: tuple[str, ...]) -> str | None:
     from petals_dsl.web.guards import is_loopback
 
-    reachable = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-    base = f"http://{f'[{reachable}]' if ':' in reachable else reachable}:{port}"
-    lines = [f"Learner's page    {base}/", f"LanguageTool API  {base}/v2"]
+    if is_loopback(bound):
+        return None
+    return _url(names[0] if names else socket.gethostname() if bound in _EVERY_ADDRESS else bound, port)
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
+
+
+def _announce(bound: str, port: int, address: str | None, keys: "Keys") -> None:
+    from petals_dsl.web.guards import is_loopback
+
+    reachable = _EVERY_ADDRESS.get(bound, bound)
+    base, notes = _url(reachable, port), []
+    lines = {"Learner's page": f"{base}/"}
     if is_loopback(reachable):
-        lines.insert(1, f"Author view       {base}/author")
-    if not is_loopback(address):
-        lines.append(f"Other computers can open the learner's page, at this computer's address and port {port}.")
-    click.echo("\n".join([*lines, "Press Ctrl-C to stop."]))
+        key = keys.for_this_run
+        if _output_is_a_log():
+            key = "KEY"
+            notes.append("This output is kept, so it has no key. For KEY, put the last word of the key file.")
+        lines |= {"Author view": f"{base}/author#key={key}", "Learners' links": f"{base}/author/links#key={key}"}
+    else:
+        notes.append("The author view and the learners' links open only on loopback. For them, use --host 0.0.0.0.")
+    lines |= {"LanguageTool API": f"{base}/v2", "Key file": str(keys.file)}
+    if address:
+        lines["Other computers"] = f"{address}/"
+    click.echo("\n".join([*(f"{name:<18}{value}" for name, value in lines.items()), *notes, "Press Ctrl-C to stop."]))
+
+
+def _output_is_a_log() -> bool:
+    """A file, or the socket of a system's journal."""
+    try:
+        mode = os.fstat(sys.stdout.fileno()).st_mode
+    except (OSError, ValueError):
+        return False
+    return stat.S_ISREG(mode) or stat.S_ISSOCK(mode)

@@ -8,13 +8,14 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from petals_dsl.diagnostics import PetalsError
 from petals_dsl.render.text import printable
 from petals_dsl.web import api, author_view, languagetool, learner_page, media
+from petals_dsl.web.access import Locked
 from petals_dsl.web.desk import Desk, Options
 from petals_dsl.web.guards import EDITOR_ORIGINS, Guard
 from petals_dsl.web.pages import fill
@@ -51,4 +52,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
         status, message, headers = error.status_code, error.detail, error.headers
     if request.url.path.startswith("/api/"):
         return Response(json.dumps({"error": message}), status, headers, "application/json")
+    if isinstance(error, Locked) and "text/html" in request.headers.get("accept", ""):
+        # A browser sends no key when it follows a link. This page's script asks again with one.
+        return HTMLResponse(fill("author/locked.html", message=message), status)
     return PlainTextResponse(printable(message), status, headers)

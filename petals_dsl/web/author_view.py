@@ -1,7 +1,8 @@
-"""The author view: a sentence's trace, the knowledge base, and what `check` finds."""
+"""The author view: a sentence's trace, the knowledge base, what `check` finds, and the learners' links."""
 
 from collections import defaultdict
 from typing import Any
+from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
@@ -11,9 +12,11 @@ from petals_dsl.authoring.why import why
 from petals_dsl.english.parser import analyse
 from petals_dsl.model import Source
 from petals_dsl.render.handout import terms_in
-from petals_dsl.render.html import paragraphs
 from petals_dsl.render.results import Result
+from petals_dsl.render.segments import paragraphs
+from petals_dsl.web.api import links_of
 from petals_dsl.web.endpoints import Call, route, usable_text
+from petals_dsl.web.guards import is_loopback
 from petals_dsl.web.pages import fill, page
 from petals_dsl.web.parse_drawing import draw_parse
 from petals_dsl.web.prerequisites import draw_prerequisites, families, kin_of
@@ -97,12 +100,18 @@ def _graph(call: Call) -> Response:
     return _page(call, "graph.html", graphs=graphs, alone=len(groups) - len(graphs))
 
 
+def _links(call: Call) -> Response:
+    address = call.desk.options.address or str(call.request.base_url)
+    return _page(call, "links.html", links=links_of(call), is_local=is_loopback(urlsplit(address).hostname or ""))
+
+
 ROUTES = [
-    route("GET", "/author", _bench, local=True),
-    route("POST", "/author/trace", _trace, local=True),
-    route("GET", "/author/status", _status, local=True),
-    route("GET", "/author/check", _check, local=True),
-    route("GET", "/author/kb", _knowledge, local=True),
-    route("GET", "/author/kb/{kind}/{name:path}", _entry, local=True),
-    route("GET", "/author/graph", _graph, local=True),
+    route("GET", "/author", _bench, private=True),
+    route("POST", "/author/trace", _trace, private=True),
+    route("GET", "/author/status", _status, private=True),
+    route("GET", "/author/check", _check, private=True),
+    route("GET", "/author/kb", _knowledge, private=True),
+    route("GET", "/author/kb/{kind}/{name:path}", _entry, private=True),
+    route("GET", "/author/graph", _graph, private=True),
+    route("GET", "/author/links", _links, private=True),
 ]

@@ -18,6 +18,8 @@ from petals_dsl.files import BUILT_IN
 from petals_dsl.learner.store import Store, default_path
 from petals_dsl.tutor import Tutor
 from petals_dsl.web.edition import Edition
+from petals_dsl.web.keys import Keys
+from petals_dsl.web.links import Links
 
 T = TypeVar("T")
 
@@ -31,6 +33,11 @@ class Options(NamedTuple):
     hints: bool = False
     store: Path | None = None
     rules_only: bool = False
+    # With `hints`, anyone may still ask for an answer.
+    reveal: bool = False
+    key_file: Path | None = None
+    # What learners' links start with. By default, the address at which the teacher asks for them.
+    address: str | None = None
 
 
 class Status(NamedTuple):
@@ -41,10 +48,11 @@ class Status(NamedTuple):
 
 
 class Desk:
-    """Once it is open, only `run` and `status` may be used from outside its thread."""
+    """Once it is open, only `run`, `status` and `keys` may be used from outside its thread."""
 
     def __init__(self, options: Options) -> None:
         self.options, self.directory = options, options.curriculum or BUILT_IN
+        self.keys = Keys(options.key_file)
         self._seen = snapshot(self.directory)
         self.edition, self.status = self._load(), Status(time.time())
         self._checked: Checked | None = None
@@ -89,6 +97,9 @@ class Desk:
     def records(self) -> Store:
         """The store, for reading. Looking never makes a file."""
         return self.store if (self.options.store or default_path()).exists() else self._empty_store
+
+    def links(self) -> Links:
+        return Links(self.records(), self.keys)
 
     @cached_property
     def _empty_store(self) -> Store:

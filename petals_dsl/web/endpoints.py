@@ -11,8 +11,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from petals_dsl.diagnostics import PetalsError, did_you_mean
+from petals_dsl.web.access import Visitor, require_teacher
 from petals_dsl.web.desk import Desk
-from petals_dsl.web.guards import require_local
 
 MAX_BODY_BYTES = 500_000
 MAX_TEXT_LENGTH = 30_000
@@ -27,6 +27,7 @@ class Call:
     def __init__(self, request: Request, body: bytes) -> None:
         self.request, self.body = request, body
         self.desk: Desk = request.app.state.desk
+        self.visitor = Visitor(request)
 
     @cached_property
     def _fields(self) -> dict[str, Any]:
@@ -59,17 +60,15 @@ class Call:
         return items
 
     def learner(self) -> str | None:
-        if (name := self.optional("learner", str)) is not None:
-            require_local(self.request)
-        return name
+        return self.visitor.learner(self.optional("learner", str))
 
 
-def route(method: str, path: str, answer: Callable[[Call], Response], *, local: bool = False) -> Route:
-    """`method` may name several, with spaces between."""
+def route(method: str, path: str, answer: Callable[[Call], Response], *, private: bool = False) -> Route:
+    """`method` may name several, with spaces between. A `private` route is for the teacher alone."""
 
     async def endpoint(request: Request) -> Response:
-        if local:
-            require_local(request)
+        if private:
+            require_teacher(request)
         call = Call(request, await _body(request))
         return await call.desk.run(lambda: answer(call))
 

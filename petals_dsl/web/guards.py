@@ -1,11 +1,10 @@
-"""Who is answered. There are no accounts, so it goes by where a request comes from."""
+"""Where a request may come from."""
 
 import re
 from collections.abc import Collection
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from starlette.datastructures import MutableHeaders
-from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -63,11 +62,6 @@ def is_local(request: HTTPConnection) -> bool:
         and is_loopback(_host(request))
         and not any(header in request.headers for header in _PROXY_HEADERS)
     )
-
-
-def require_local(request: HTTPConnection) -> None:
-    if not is_local(request):
-        raise HTTPException(403, "Learners' records and the author view open only on the server's own computer.")
 
 
 def _host(request: HTTPConnection) -> str:

@@ -14,6 +14,7 @@ from petals_dsl.render.results import why_unchecked
 from petals_dsl.render.text import one_line
 from petals_dsl.web.annotated import Annotated, Part, from_data, utf16_length
 from petals_dsl.web.endpoints import Call, route
+from petals_dsl.web.hints import without_answer
 from petals_dsl.web.media import media_url
 
 _REGIONS = {"US": "US", "GB": "GB", "AU": "Australian", "CA": "Canadian", "NZ": "New Zealand", "ZA": "South African"}
@@ -40,7 +41,8 @@ def _check(call: Call) -> Response:
     language, document = _language(form), _document(form)
     feedback = call.desk.tutor().explain(document.prose)
     reasons = {stretch: why_unchecked(stretch, call.desk.edition.labels) for stretch in feedback.unchecked}
-    found = [match for each in feedback for match in _match(each, document, call)]
+    shown = feedback if call.visitor.may_have_answers else [without_answer(each, document.prose) for each in feedback]
+    found = [match for each in shown for match in _match(each, document, call)]
     found += (match for stretch, reason in reasons.items() for match in _unchecked_match(stretch, reason, document))
     found.sort(key=lambda match: match["offset"])
     warning = {"incompleteResultsReason": " ".join(dict.fromkeys(reasons.values()))} if reasons else {}

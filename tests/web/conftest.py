@@ -65,10 +65,29 @@ class Reply(NamedTuple):
 
 
 class Server:
-    def __init__(self, app, port):
-        self.desk, self.port, self.url = app.state.desk, port, f"http://127.0.0.1:{port}"
+    """As one visitor sees it, who by default has no key."""
+
+    def __init__(self, desk, port, key=None):
+        self.desk, self.port, self.url, self.key = desk, port, f"http://127.0.0.1:{port}", key
+
+    def holding(self, key):
+        return Server(self.desk, self.port, key)
+
+    @property
+    def teacher(self):
+        return self.holding(self.desk.keys.for_this_run)
+
+    def links(self):
+        return {each["name"]: each for each in self.teacher.get("/api/links").json["links"]}
+
+    def learner(self, name):
+        """A learner, who is enrolled if they are new, with their own key."""
+        if name not in self.links():
+            self.teacher.post("/api/explain", {"text": "Hello.", "learner": name})
+        return self.holding(self.links()[name]["key"])
 
     def send(self, method, path, body=None, **headers):
+        headers = {"authorization": f"Bearer {self.key}", **headers} if self.key else headers
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
             connection.request(method, path, body, {name.replace("_", "-"): value for name, value in headers.items()})
             response = connection.getresponse()
@@ -99,7 +118,7 @@ def running(options):
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
-            yield Server(app, listener.getsockname()[1])
+            yield Server(app.state.desk, listener.getsockname()[1])
         finally:
             server.should_exit = True
             thread.join()
@@ -120,6 +139,12 @@ def server(tmp_path_factory, private_folders):
 def hinting(server, monkeypatch):
     monkeypatch.setattr(server.desk, "options", server.desk.options._replace(hints=True))
     return server
+
+
+@pytest.fixture
+def revealing(hinting, monkeypatch):
+    monkeypatch.setattr(hinting.desk, "options", hinting.desk.options._replace(reveal=True))
+    return hinting
 
 
 @pytest.fixture

@@ -5,11 +5,11 @@ import pytest
 from petals_dsl.web.endpoints import MAX_BODY_BYTES, MAX_TEXT_LENGTH
 
 TEXT = "🙂 I like zorp. I like glim."
-PRIVATE = ["/author", "/author/kb", "/author/graph", "/author/status", "/api/check", "/api/learners", "/?learner=Ana"]
+PRIVATE = ["/author", "/author/kb", "/author/graph", "/author/status", "/api/check", "/api/learners", "/api/links"]
 
 
 def test_an_answer_is_what_the_command_writes(serve, small, petals):
-    server, text = serve(small.path), "She go home."
+    server, text = serve(small.path).teacher, "She go home."
     for path, fields, options in [
         ("explain", {"text": text, "level": "a1"}, ["--text", text, "--level", "a1"]),
         ("explain", {"text": text, "trace": True, "dialogue": True}, ["--text", text, "--trace", "--dialogue"]),
@@ -22,15 +22,16 @@ def test_an_answer_is_what_the_command_writes(serve, small, petals):
 
 def test_parse_and_check(server):
     assert "\tlike\tlike\t" in server.post("/api/parse", {"text": "I like it."}).text
-    assert [each for each in server.get("/api/check").json["diagnostics"] if each["severity"] == "error"] == []
+    assert [each for each in server.teacher.get("/api/check").json["diagnostics"] if each["severity"] == "error"] == []
 
 
 def test_a_record_is_made_only_for_a_named_learner(serve, small, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    server = serve(small.path)
+    server = serve(small.path, key_file=tmp_path / "key").teacher
     server.post("/api/explain", {"text": "She go home."})
     assert server.get("/api/learners").json == {"learners": []}
     assert server.get("/api/learners/Ana").status == 404
+    assert server.links() == {}
     assert not (tmp_path / "data").exists()
     server.post("/api/explain", {"text": "She go home.", "learner": "Ana"})
     assert [(each["rule"], each["errors"]) for each in server.get("/api/learners/ana").json["rules"]] == [
@@ -58,7 +59,7 @@ def test_a_record_is_made_only_for_a_named_learner(serve, small, tmp_path, monke
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_request_gets_its_cause(server, body, cause):
-    reply = server.send("POST", "/api/explain", body)
+    reply = server.teacher.send("POST", "/api/explain", body)
     assert reply.status == 400 and cause in reply.json["error"]
 
 
@@ -96,9 +97,10 @@ def test_only_its_own_names_are_answered(server, host, status):
         {"host": "school.test"},
     ],
 )
-def test_another_computer_gets_explanations_but_nothing_private(server, headers):
+def test_another_computer_gets_explanations_but_nothing_private_even_with_the_teachers_key(server, headers):
     assert server.get("/", **headers).status == 200
     assert server.post("/api/explain", {"text": TEXT}, **headers).status == 200
+    server = server.teacher
     assert {server.get(path, **headers).status for path in PRIVATE} == {403}
     for path in ("/api/explain", "/page/check", "/page/1/practise", "/author/trace"):
         assert server.post(path, {"text": TEXT, "learner": "Ana"}, **headers).status == 403
@@ -116,6 +118,7 @@ def test_another_computer_gets_explanations_but_nothing_private(server, headers)
     ],
 )
 def test_other_sites_can_neither_read_nor_change_records(server, headers):
+    server = server.teacher
     assert server.post("/api/explain", {"text": TEXT, "learner": "Eve"}, **headers).status == 403
     assert server.get("/api/learners", **headers).status == 403
     assert server.get("/api/learners/Eve").status == 404

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -18,7 +19,7 @@ def browser():
 @pytest.fixture
 def page(browser):
     """It fails the test on any script error, blocked resource or dialog, or a request to another host."""
-    page, trouble = browser.new_page(), []
+    page, trouble = browser.new_context().new_page(), []
     page.set_default_timeout(15_000)
     expect.set_options(timeout=15_000)
     page.on("pageerror", trouble.append)
@@ -26,7 +27,7 @@ def page(browser):
     page.on("console", lambda message: "Content Security" in message.text and trouble.append(message.text))
     page.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or trouble.append(sent.url))
     yield page
-    page.close()
+    page.context.close()
     assert trouble == []
 
 
@@ -39,6 +40,10 @@ def check(page, url, text):
 
 def card(page):
     return page.locator(".card:visible")
+
+
+def texts_of(server, name):
+    return next(each["texts"] for each in server.teacher.get("/api/learners").json["learners"] if each["name"] == name)
 
 
 def press(page, name):
@@ -69,10 +74,10 @@ def test_an_essay_stays_text_and_is_fixed_in_the_right_places(page, server):
     expect(page.locator("#text")).to_have_value(ESSAY.replace("glim.", "the glim."))
 
 
-def test_the_answer_is_not_sent_until_it_is_asked_for(page, hinting):
+def test_the_answer_is_not_sent_until_it_is_asked_for(page, revealing):
     replies = []
     page.on("response", lambda reply: reply.request.method == "POST" and replies.append(reply))
-    check(page, hinting.url, "I like zorp.")
+    check(page, revealing.url, "I like zorp.")
     expect(card(page)).to_contain_text("Think of how")
     press(page, "Ask a question")
     card(page).get_by_role("textbox").fill("why?")
@@ -115,13 +120,14 @@ def test_a_phone_and_a_keyboard_are_enough_to_ask_and_practise(page, server):
 
 
 def test_a_changed_draft_does_not_count_twice(page, server):
-    check(page, f"{server.url}/?learner=<b>Bo", "I like zorp.")
+    check(page, f"{server.url}/#key={server.learner('<b>Bo').key}", "I like zorp.")
     expect(page.locator("header")).to_contain_text("<b>Bo")
     press(page, "Change my text")
     page.fill("#text", "We like zorp.")
     press(page, "Check my writing")
     expect(page.locator("#essay")).to_contain_text("We like")
-    assert [each["texts"] for each in server.get("/api/learners").json["learners"] if each["name"] == "<b>Bo"] == [1]
+    # The other is the text that enrolled them.
+    assert texts_of(server, "<b>Bo") == 2
 
 
 def test_a_text_that_cannot_be_checked_is_kept(page, server):
@@ -135,7 +141,8 @@ def test_a_text_that_cannot_be_checked_is_kept(page, server):
 
 
 def test_the_author_sees_each_stage_and_each_save(page, serve, small):
-    page.goto(f"{serve(small.path).url}/author")
+    server = serve(small.path).teacher
+    page.goto(f"{server.url}/author#key={server.key}")
     page.fill("[name=text]", "She go home. <script>alert(1)</script> 🙂")
     trace = page.locator("#trace")
     for shown in ("Add -s after", "nsubj", "missing-s", "teach", "0.90", "Winner", "<script>"):
@@ -150,7 +157,7 @@ def test_the_author_sees_each_stage_and_each_save(page, serve, small):
 
 
 def test_the_author_browses_the_knowledge_base(page, server):
-    page.goto(f"{server.url}/author/kb?q=magic")
+    page.goto(f"{server.url}/author/kb?q=magic#key={server.teacher.key}")
     page.get_by_role("link", name="zorp-is-flimmer").click()
     expect(page.locator("pre")).to_contain_text("<img src=x")
     page.locator(".graph a", has_text="glim-needs-the").click()
@@ -159,3 +166,54 @@ def test_the_author_browses_the_knowledge_base(page, server):
     expect(page.locator(".graph a > text", has_text="glim-needs-the")).to_have_count(1)
     page.get_by_role("link", name="Check", exact=True).click()
     expect(page.locator("h2")).to_contain_text("2 rules")
+
+
+def test_hints_only_offers_no_answer(page, hinting):
+    check(page, hinting.url, "I like zorp.")
+    press(page, "Practise")
+    verb = card(page).locator("label").inner_text().split()[-1].strip(".")
+    for wrong in ("zorp.", "zorp!"):
+        page.fill("#answer-1", f"I {verb} {wrong}")
+        page.keyboard.press("Enter")
+        expect(page.locator(".marking")).to_contain_text(wrong[-1])
+        expect(page.locator("#answer-1")).to_have_value("")
+    expect(page.get_by_role("button", name=re.compile("Show the answer|Fix it"))).to_have_count(0)
+    press(page, "Another exercise")
+    expect(page.locator(".marking")).to_have_count(0)
+
+
+def test_the_teachers_key_travels_only_in_its_header(page, server):
+    sent, key = [], server.teacher.key
+    page.on("request", lambda request: sent.append(request))
+    page.goto(f"{server.url}/author/kb")
+    expect(page.get_by_role("alert")).to_contain_text("teacher's key")
+    page.goto(f"{server.url}/author/kb#key={key}")
+    page.get_by_role("link", name="Prerequisites").click()
+    expect(page.locator(".graph").first).to_be_visible()
+    elsewhere = [(each.url, {**each.all_headers(), "authorization": ""}) for each in sent if each.response()]
+    assert key not in str([page.url, elsewhere, page.context.storage_state()])
+    other_tab = page.context.new_page()
+    other_tab.goto(f"{server.url}/author/graph")
+    expect(other_tab.locator(".graph").first).to_be_visible()
+
+
+def test_a_learners_link_is_theirs_until_the_teacher_revokes_it(page, server):
+    first, second = (server.learner(name).key for name in ("Cy", "Di"))
+    page.goto(f"{server.url}/author#key={first}")
+    expect(page.get_by_role("alert")).to_contain_text("teacher's key")
+    page.goto(f"{server.url}/#key={first}")
+    expect(page.locator("header")).to_contain_text("Cy")
+    page.goto(f"{server.url}/#key={second}")
+    expect(page.locator("header")).to_contain_text("Di")
+
+    teacher = page.context.new_page()
+    teacher.on("dialog", lambda dialog: dialog.accept())
+    teacher.goto(f"{server.url}/author/links#key={server.teacher.key}")
+    slip = teacher.locator(".slip", has_text=re.compile(r"^Di\b"))
+    expect(slip).to_contain_text(second)
+    slip.get_by_role("button").click()
+    expect(slip).not_to_contain_text(second)
+    page.fill("#text", "I like zorp.")
+    press(page, "Check my writing")
+    expect(page.get_by_role("alert")).to_contain_text("Ask your teacher")
+    assert (texts_of(server, "Cy"), texts_of(server, "Di")) == (1, 1)

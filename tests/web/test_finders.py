@@ -25,7 +25,7 @@ def test_the_mark_stays_on_its_sentence_after_a_fix(server, reason):
 
 @pytest.mark.parametrize("path", ["/page/check", "/author/trace"])
 def test_an_unchecked_text_is_not_called_free_of_errors(server, reason, path):
-    reply = server.post(path, {"text": SPANISH})
+    reply = server.teacher.post(path, {"text": SPANISH})
     assert marked(reply) == ([reason], [SPANISH]) and "No error" not in reply.text
 
 
@@ -63,7 +63,9 @@ def test_languagetool_gets_a_misspelling_with_its_alternatives(serve, overlay):
 
 def test_the_bench_shows_source_and_confidence_unless_the_proofreader_is_left_out(serve, guessing):
     fields = {"text": "I have a cup.", "why": "say-mug"}
-    full, without = (serve(guessing.path, rules_only=flag).post("/author/trace", fields) for flag in (False, True))
+    full, without = (
+        serve(guessing.path, rules_only=flag).teacher.post("/author/trace", fields) for flag in (False, True)
+    )
     shown = " ".join(html.fromstring(full.json["html"]).text_content().split())
     assert "found by proofreader · confidence 0.70" in shown and "0.70: said" in shown
     assert "0.70" not in without.text

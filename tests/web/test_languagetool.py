@@ -60,8 +60,7 @@ def test_rules_and_categories_can_be_switched_off(server):
 
 
 def test_a_hint_comes_with_no_replacement(hinting):
-    (match,) = matches(hinting, text="I like zorp.")
-    del match["rule"]["id"]
+    (match,) = matches(hinting, text="I like zorp.", enabledOnly="false")
     assert "flimmer" not in json.dumps(match)
     assert match["rule"]["urls"][0] == {"value": f"{hinting.url}/files/media/in%20sign.webm"}
 

@@ -1,8 +1,10 @@
 import { Refusal, byId, request, swap, warn } from "./shared.js";
+import { unlock } from "./unlock.js";
 
 const TYPING_PAUSE_MS = 200;
 const POLL_MS = 700;
 
+await unlock();
 const main = document.querySelector("main");
 const bench = byId("bench");
 let latest = 0;
@@ -18,9 +20,19 @@ async function trace() {
     swap(html);
     for (const id of open) byId(id)?.setAttribute("open", "");
   } catch (error) {
-    if (turn === latest) warn(error instanceof Refusal ? error.message : "The server does not answer. Is it still running?");
+    if (turn === latest) warn(causeOf(error));
   }
 }
+
+const causeOf = (error) => (error instanceof Refusal ? error.message : "The server does not answer. Is it still running?");
+
+main.addEventListener("click", ({ target: { dataset } }) => {
+  if (dataset?.revoke === undefined || !confirm(dataset.question)) return;
+  request("/api/links/revoke", dataset.revoke ? { learner: dataset.revoke } : { all: true }).then(
+    () => location.reload(),
+    (error) => warn(causeOf(error)),
+  );
+});
 
 async function watch() {
   // While the server is down there is nothing new to show, so it only tries again.
@@ -42,4 +54,4 @@ if (bench) {
   });
   trace();
 }
-watch();
+if (!byId("locked")) watch();

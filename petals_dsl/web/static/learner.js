@@ -1,8 +1,7 @@
-import { Refusal, byId, request, swap, warn } from "./shared.js";
+import { Refusal, byId, keyInLink, request, swap, useKey, warn } from "./shared.js";
 
 const main = document.querySelector("main");
 const box = byId("text");
-const learner = main.dataset.learner || null;
 const phone = matchMedia("(max-width: 48rem)");
 
 // The text as it was checked. The server works out its fixes, so offsets never cross the wire.
@@ -15,7 +14,7 @@ async function send(address, fields, then) {
   if (busy) return;
   main.ariaBusy = busy = true;
   try {
-    const reply = await request(address, { learner, ...fields });
+    const reply = await request(address, fields);
     warn("");
     then(reply, swap(reply.html));
   } catch (error) {
@@ -44,6 +43,7 @@ function check() {
 }
 
 const numberIn = (id) => Number(id.match(/\d+$/)[0]);
+const linkTo = (number) => document.querySelector(`#essay a[href='#note-${number}']`);
 const cards = () => [...document.querySelectorAll(".card")];
 
 /** Makes the page show `chosen` and `fixed`. */
@@ -51,7 +51,7 @@ function paint() {
   byId("panel").hidden = !chosen;
   cards().forEach((card, index) => {
     const [number, mark] = [index + 1, byId(`error-${index + 1}`)];
-    const [link, isFixed] = [mark.nextElementSibling, fixed.includes(number)];
+    const [link, isFixed] = [linkTo(number), fixed.includes(number)];
     card.hidden = number !== chosen;
     if (card.hidden) card.querySelectorAll("video").forEach((video) => video.pause());
     for (const element of [card, mark, link]) element.classList.toggle("is-fixed", isFixed);
@@ -73,7 +73,7 @@ function choose(number) {
 }
 
 function close() {
-  const link = byId(`error-${chosen}`).nextElementSibling;
+  const link = linkTo(chosen);
   if (phone.matches) chosen = 0;
   paint();
   link.focus();
@@ -116,7 +116,7 @@ function define(link) {
 }
 
 main.addEventListener("click", (event) => {
-  const target = event.target.closest("[data-do], #essay mark, a[href^='#']");
+  const target = event.target.closest("[data-do], #essay mark[id], a[href^='#']");
   if (!target) return;
   event.preventDefault();
   if (target.dataset.do) actions[target.dataset.do]();
@@ -140,3 +140,12 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && chosen) close();
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && event.target === box) box.form.requestSubmit();
 });
+
+// The key stays in the address alone, so a bookmark works and the next learner at this computer inherits nothing.
+if (keyInLink() !== null) {
+  useKey(keyInLink());
+  request("/page/who").then(
+    ({ name }) => (byId("who").textContent = name),
+    (error) => complain(error instanceof Refusal ? error.message : main.dataset.offline),
+  );
+}

@@ -4,13 +4,28 @@ export const byId = (id) => document.getElementById(id);
 
 export class Refusal extends Error {}
 
-/** A GET without `fields`, and a POST with them. */
-export async function request(address, fields) {
-  const options = fields && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(fields) };
-  const response = await fetch(address, options);
-  if (!response.ok) throw new Refusal(await response.text());
-  return response.json();
+/** The key in a link. It follows the "#", which a browser puts in no request and no Referer. */
+export const keyInLink = () => new URLSearchParams(location.hash.slice(1)).get("key");
+
+// Opening another link in the same tab loads nothing, and must not go on with the last key.
+addEventListener("hashchange", () => keyInLink() !== null && location.reload());
+
+let authorization = {};
+
+export function useKey(key) {
+  authorization = key === null ? {} : { authorization: `Bearer ${encodeURIComponent(key)}` };
 }
+
+/** A GET without `fields`, and a POST with them. */
+export async function respond(address, fields) {
+  const headers = { ...authorization, ...(fields && { "content-type": "application/json" }) };
+  const response = await fetch(address, { headers, ...(fields && { method: "POST", body: JSON.stringify(fields) }) });
+  if (response.ok) return response;
+  const isJson = response.headers.get("content-type") === "application/json";
+  throw new Refusal(isJson ? (await response.json()).error : await response.text());
+}
+
+export const request = async (address, fields) => (await respond(address, fields)).json();
 
 /** Puts each element in place of the one with its id, and returns them. */
 export function swap(html) {
