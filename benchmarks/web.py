@@ -14,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection, HTTPException
+from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 
 from classroom import WORDS, sample_sentences, varied
@@ -64,8 +65,11 @@ def measure(port: int) -> None:
 
 
 def main() -> None:
-    command = [sys.executable, "-m", "petals_dsl", "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    command = [sys.executable, "-m", "petals_dsl", "serve", "--port", "0", "--key-file"]
+    with (
+        TemporaryDirectory() as folder,
+        subprocess.Popen([*command, f"{folder}/key"], stdout=subprocess.PIPE, text=True) as server,
+    ):
         try:
             measure(int(server.stdout.readline().rpartition(":")[2].strip("/\n")))
         finally:

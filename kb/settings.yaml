@@ -21,6 +21,7 @@ settings:
     rules: Rules to remember
     terms: Grammar words
     fixed: You fixed these
+    remarks: From your teacher
     notes: Notes on your text
     key-wrong: This is an error.
     key-depends: This may be an error. Check it.

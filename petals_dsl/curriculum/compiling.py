@@ -44,6 +44,7 @@ _LABELS = (
     "rules",
     "terms",
     "fixed",
+    "remarks",
     "notes",
     "key-wrong",
     "key-depends",

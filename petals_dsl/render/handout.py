@@ -3,16 +3,28 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from textwrap import shorten
 from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum, load_curriculum
 from petals_dsl.curriculum.entries import Rule
 from petals_dsl.model import Explanation, Source, Span, Term, Unchecked
+from petals_dsl.model.inputs import Remark
 from petals_dsl.render.results import Result
 
 _MARK_KINDS = ("wrong", "depends", "optional", "missing")
-_NEEDED_LABELS = ("feedback", "unmarked", "notes", "rules", "terms", "fixed", *(f"key-{kind}" for kind in _MARK_KINDS))
+_NEEDED_LABELS = (
+    "feedback",
+    "unmarked",
+    "remarks",
+    "notes",
+    "rules",
+    "terms",
+    "fixed",
+    *(f"key-{kind}" for kind in _MARK_KINDS),
+)
 _FEW_RULES = 8
+_LONGEST_QUOTE = 80
 _REST_OF_WORD = re.compile(r"(?<=[\w\u0300-\u036f'’´`-])(?:['’´`-]?[\w\u0300-\u036f])+")
 
 
@@ -28,6 +40,8 @@ class Handout(NamedTuple):
     fixed: Sequence[tuple[str, str]] = ()
     # Findings that the teacher dropped. A tracked change there must not show either.
     dropped: Sequence[Span] = ()
+    # The teacher's own margin comments and tracked remarks.
+    remarks: Sequence[Remark] = ()
 
     @property
     def result(self) -> Result:
@@ -55,6 +69,15 @@ def key_of(explanations: Sequence[Explanation], labels: Mapping[str, str]) -> di
     """What each kind of mark means, for the kinds that are used."""
     used = {each.verdict for each in explanations} | {"missing" for each in explanations if not each.original}
     return {kind: labels[f"key-{kind}"] for kind in _MARK_KINDS if kind in used}
+
+
+def remarks_in(handout: Handout) -> list[tuple[str, str]]:
+    """Each remark after the words that it is about, which one on no words, or on the whole text, lacks."""
+    text, listed = handout.source.text, []
+    for _, said, start, end in handout.remarks:
+        words = shorten(text[start:end], _LONGEST_QUOTE, placeholder=" …") if end - start < len(text.strip()) else ""
+        listed.append((words and f"“{words}”", said))
+    return listed
 
 
 def number_place(text: str, end: int) -> int:

@@ -16,7 +16,7 @@ from petals_dsl.files import read_bytes
 from petals_dsl.identify.readers.feedback import GAP_MARK, raised
 from petals_dsl.identify.readers.pieces import FEEDBACK_INITIALS, Piece
 from petals_dsl.identify.readers.word_package import open_word, refusing_damage, remove_comments
-from petals_dsl.identify.readers.word_runs import pieces_of
+from petals_dsl.identify.readers.word_runs import RUN, pieces_of
 from petals_dsl.model import Explanation, Span
 from petals_dsl.render.handout import Handout, labels_of, number_place
 from petals_dsl.render.results import marked_span
@@ -120,7 +120,8 @@ def _draw(marks: Sequence[_Mark], anchors: Anchors) -> None:
     signs: dict[int, tuple[Span, list[Any]]] = {}
     for note, (start, end), words, number_at in marks:
         runs = anchors.runs_in((start, end), words)
-        for run in runs:
+        # An equation stands among the runs, but has no format of this kind.
+        for run in (run for run in runs if run.tag == RUN):
             underline(run, note.kind)
         if start == end and not runs:
             underline(gap := sign(GAP_MARK, note.kind), note.kind)

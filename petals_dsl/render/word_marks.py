@@ -12,7 +12,7 @@ from docx.text.font import Font
 
 from petals_dsl.identify.readers.feedback import FEEDBACK_START, without_feedback
 from petals_dsl.identify.readers.pieces import FEEDBACK_STYLE
-from petals_dsl.identify.readers.word_runs import PARAGRAPH, RUN, TEXTS
+from petals_dsl.identify.readers.word_runs import PARAGRAPH, RUN, TEXTS, is_feedback_known_by_style
 
 _COLOUR, _FILL, _PROPERTIES, _VALUE = qn("w:color"), qn("w:fill"), qn("w:rPr"), qn("w:val")
 # What follows `w:shd` in a run's properties, whose order Word insists on.
@@ -40,9 +40,9 @@ class _Look(NamedTuple):
 
 # No palette offers these colours, so they tell our formatting from the learner's.
 _LOOKS = {
-    "wrong": _Look(WD_UNDERLINE.THICK, "B3261E", "FDE9E7"),
-    "depends": _Look(WD_UNDERLINE.DASH_HEAVY, "855B00", "FFF3D1"),
-    "optional": _Look(WD_UNDERLINE.DOTTED_HEAVY, "14687A", "E0F3F7"),
+    "wrong": _Look(WD_UNDERLINE.SINGLE, "B3261E", "FDE9E7"),
+    "depends": _Look(WD_UNDERLINE.DASH, "855B00", "FFF3D1"),
+    "optional": _Look(WD_UNDERLINE.DOTTED, "14687A", "E0F3F7"),
     "unchecked": _Look(WD_UNDERLINE.NONE, "56626E", "E6EAEE"),
 }
 _COLOURS, _TINTS = {look.colour for look in _LOOKS.values()}, {look.tint for look in _LOOKS.values()}
@@ -71,13 +71,17 @@ def sign(text: str, verdict: str, size: Length | None = None) -> Any:
 
 def remove_marks(body: Any) -> None:
     """Takes out all that an earlier hand-out added to the body. What the learner typed among it stays."""
+    by_style = is_feedback_known_by_style(body)
     for paragraph in list(body.iter(PARAGRAPH)):
         texts = [each for each in paragraph.iter(*TEXTS) if next(each.iterancestors(PARAGRAPH)) is paragraph]
         whole = "".join(each.text or "" for each in texts)
-        if paragraph.style == FEEDBACK_STYLE or whole.startswith(FEEDBACK_START):
+        has_style = paragraph.style == FEEDBACK_STYLE
+        if (by_style and has_style) or whole.startswith(FEEDBACK_START):
             _remove_paragraph(paragraph)
-        else:
-            _remove_signs(texts)
+            continue
+        _remove_signs(texts)
+        if has_style:
+            paragraph.style = None
     for line in body.xpath(".//w:rPr/w:u"):
         if line.get(_COLOUR, "").upper() in _COLOURS:
             line.getparent().remove(line)

@@ -13,7 +13,7 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.identify.readers.feedback import DIVIDER, FEEDBACK_START, GAP_MARK
 from petals_dsl.identify.readers.pieces import FEEDBACK_STYLE
 from petals_dsl.model import Explanation, Unchecked
-from petals_dsl.render.handout import Handout, focus_numbers, key_of, labels_of, rules_in, terms_in
+from petals_dsl.render.handout import Handout, focus_numbers, key_of, labels_of, remarks_in, rules_in, terms_in
 from petals_dsl.render.results import caution, excerpt, speaker, why_unchecked
 from petals_dsl.render.text import xml_line
 from petals_dsl.render.word_marks import sign, underline
@@ -55,6 +55,7 @@ def add_notes(document: Document, handout: Handout, notes: Sequence[Note], curri
     if handout.note:
         section.entry("", handout.note)
     section.entry("", caution(handout.result, labels))
+    section.entries(labels["remarks"], remarks_in(handout))
     section.entries(labels["fixed"], [("", f"{old} → {new}") for old, new in handout.fixed])
     if notes:
         section.heading(labels["notes"])

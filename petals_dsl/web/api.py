@@ -25,7 +25,10 @@ def _explain(call: Call) -> Response:
     text, corrected = call.required("text", str), call.optional("corrected", str)
     (submission,) = read_submissions(text, corrected=corrected, lines=bool(call.optional("lines", bool)))
     level, personality = call.optional("level", str), call.optional("personality", str)
-    tutor = call.desk.tutor(level or None, personality or None, hints, call.learner())
+    if (learner := call.learner()) is not None and (level or corrected is not None):
+        # The level is stored, and a correction counts as a teacher's check.
+        require_teacher(call.request)
+    tutor = call.desk.tutor(level or None, personality or None, hints, learner)
     if call.optional("dialogue", bool):
         (conversations,) = tutor.converse_all([submission], trace)
         result = Result(submission.source, [each.explanation for each in conversations], conversations.unchecked)
@@ -33,7 +36,7 @@ def _explain(call: Call) -> Response:
         (explanations,) = tutor.explain_all([submission], trace)
         result = Result(submission.source, explanations, explanations.unchecked)
     if not call.visitor.may_have_answers:
-        result = result._replace(explanations=[without_answer(each, text) for each in result.explanations])
+        result = result._replace(explanations=[without_answer(each) for each in result.explanations])
     return Response(as_json([result], call.desk.edition.labels), media_type="application/json")
 
 

@@ -41,7 +41,7 @@ def _check(call: Call) -> Response:
     language, document = _language(form), _document(form)
     feedback = call.desk.tutor().explain(document.prose)
     reasons = {stretch: why_unchecked(stretch, call.desk.edition.labels) for stretch in feedback.unchecked}
-    shown = feedback if call.visitor.may_have_answers else [without_answer(each, document.prose) for each in feedback]
+    shown = feedback if call.visitor.may_have_answers else [without_answer(each) for each in feedback]
     found = [match for each in shown for match in _match(each, document, call)]
     found += (match for stretch, reason in reasons.items() for match in _unchecked_match(stretch, reason, document))
     found.sort(key=lambda match: match["offset"])

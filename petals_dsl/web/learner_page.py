@@ -108,7 +108,7 @@ def _practise(call: Call) -> Response:
             coach.tutor = call.desk.tutor(learner=call.learner(), recording=False)
             marking = coach.mark(exercise, answer or first, hint=True)
         if not call.visitor.may_have_answers:
-            hints = [without_answer(each, marking.answer) for each in marking.explanations if each.withheld]
+            hints = [without_answer(each) for each in marking.explanations if each.withheld]
             marking = marking._replace(explanations=hints, model=None)
     else:
         exercises = coach.choose([rule or ""], len(grammar.exercises))
@@ -134,7 +134,7 @@ def _shown(call: Call, result: Result) -> Result:
     if call.visitor.may_have_answers:
         return result
     # The page never shows a rule's id, and needs it to offer practice.
-    shown = [replace(without_answer(each, result.source.text), rule=each.rule) for each in result.explanations]
+    shown = [replace(without_answer(each), rule=each.rule) for each in result.explanations]
     return result._replace(explanations=shown)
 
 

@@ -5,13 +5,15 @@ from pathlib import Path
 
 import docx
 import pytest
-from docx.oxml.ns import qn
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls, qn
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree, html
 
 from petals_dsl.identify.readers import read_submissions
 from petals_dsl.model import Explanation, Source, Unchecked
+from petals_dsl.model.inputs import Remark
 from petals_dsl.render.handout import Handout
 from petals_dsl.render.html import as_html
 from petals_dsl.render.word import as_docx
@@ -173,6 +175,37 @@ def test_a_second_draft_is_read_without_the_marks_and_gets_new_ones(copy, word_f
     assert [run.text for run in again.paragraphs[0].runs if run.bold or run.font.color.rgb] == ["⁽¹⁾"]
 
 
+def test_what_a_learner_types_among_the_notes_is_kept(copy, word_file):
+    document = copy(handout(word_file("a.docx", "She go home."), "[go]"))
+    document.paragraphs[1].insert_paragraph_before("That is all.", "PetalsFeedback")
+    document.save("second.docx")
+    assert lines(copy(handout(Path("second.docx"), "[all]")))[:2] == ["She go home.", "That is all⁽¹⁾."]
+
+
+def test_the_closing_section_of_an_old_hand_out_is_replaced(copy, word_file):
+    document = docx.Document(word_file("a.docx", "She go home.", "Old feedback"))
+    document.paragraphs[1]._p.style = "PetalsFeedback"
+    document.save("a.docx")
+    old = handout(Path("a.docx"))
+    assert old.source.text == "She go home." and "Old feedback" not in lines(copy(old))
+
+
+def test_a_mark_can_run_over_an_equation(copy):
+    document = docx.Document()
+    paragraph = document.add_paragraph("We adds ")
+    paragraph._p.append(parse_xml(f"<m:oMath {nsdecls('m')}><m:r><m:t>y</m:t></m:r></m:oMath>"))
+    paragraph.add_run(" here.")
+    document.save("a.docx")
+    assert lines(copy(handout(Path("a.docx"), "[adds X]")))[0] == "We adds ⁽¹⁾ here."
+
+
+def test_the_teachers_remarks_are_listed(page, copy, built_in):
+    remarks = [Remark("Kim", "<b>Where?", 7, 11), Remark("Kim", "See me.", 12, 12)]
+    marked = handout("She go home.", remarks=remarks)
+    assert texts(page(marked), "//section/*") == [built_in.labels["remarks"], "“home” <b>Where?", "See me."]
+    assert [line[2:] for line in lines(copy(marked))[-2:]] == ["“home”: <b>Where?", "See me."]
+
+
 def test_the_learners_own_formatting_outlasts_the_marks(copy):
     document = docx.Document()
     run = document.add_paragraph().add_run("Wrong")
@@ -188,7 +221,7 @@ def test_a_hand_out_that_lost_its_styles_is_still_known(copy, word_file):
     first = handout(word_file("a.docx", *ESSAY), *ERRORS)
     word_file("bare.docx", *("|".join(line) for line in lines(copy(first))))
     assert handout(Path("bare.docx")).source.text == first.source.text
-    assert not re.search("Note at|[⁽˄]", "".join(lines(copy(handout(Path("bare.docx")), "b.docx"))))
+    assert not re.search("Note at|⁽|˄moon", "".join(lines(copy(handout(Path("bare.docx")), "b.docx"))))
 
 
 @pytest.mark.parametrize("ending", ["docx", "odt", "rtf", "html", "pdf"])

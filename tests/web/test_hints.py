@@ -1,5 +1,7 @@
 """Under --hints, only the teacher can have an answer."""
 
+import re
+
 import pytest
 
 from petals_dsl.model import LEVELS
@@ -44,6 +46,11 @@ def test_no_reply_holds_the_answer(visitor):
         *(visitor.post("/page/1/practise", {**sitting, "exercise": "magic-1", **each}) for each in tries),
     ]
     assert [reply.text for reply in replies if reply.status != 200 or ANSWER in reply.text] == []
+
+
+def test_the_words_that_a_rule_names_hold_no_answer(hinting):
+    [hinted] = hinting.post("/api/explain", {"text": "We like musics."}).json["explanations"]
+    assert hinted["withheld"] and not re.search(r"\bmusic\b", str(hinted))
 
 
 def test_a_learners_record_holds_no_answer(hinting):

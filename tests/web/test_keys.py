@@ -77,6 +77,8 @@ def test_a_link_opens_one_record_from_any_computer(start):
     assert [each["errors"] for each in ana.get("/api/learners/Ana%20(7B)", **REMOTE).json["rules"]] == [1]
     refusals = [ana.get(f"/api/learners/{name}") for name in ("Ana%20(7A)", "Ana", "Bo", "Bob", "%00")]
     assert len({(each.status, each.text) for each in refusals}) == 1 and refusals[0].status == 403
+    for word_of_a_teacher in ({"level": "C2"}, {"corrected": "She go home."}):
+        assert ana.post("/api/explain", {**ERROR, **word_of_a_teacher}).status == 403
     number, signature = ana.key.split("-")
     for forged in (f"{int(number) + 1}-{signature}", f"0{ana.key}", f"{'9' * 30}-{signature}", ana.key[:-1]):
         assert server.holding(forged).post("/page/check", ERROR).status == 403

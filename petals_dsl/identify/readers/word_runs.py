@@ -7,6 +7,7 @@ from typing import Any
 from docx.document import Document
 from docx.oxml.ns import qn
 
+from petals_dsl.identify.readers.feedback import FEEDBACK_START
 from petals_dsl.identify.readers.pieces import (
     FEEDBACK_STYLE,
     LINE_BREAK,
@@ -39,13 +40,22 @@ def pieces_of(document: Document) -> list[Piece]:
     """The body in order, tidied. Text boxes follow the paragraph that holds them."""
     styles = {style.get(qn("w:styleId")): style for style in document.styles.element.iterchildren(qn("w:style"))}
     pieces: list[Piece] = []
+    by_style = is_feedback_known_by_style(document.element.body)
     for element in list(document.element.body.iter(PARAGRAPH, *_COMMENT_RANGE)):
         if element.tag != PARAGRAPH:
             if next(element.iterancestors(PARAGRAPH), None) is None:
                 pieces.append(Piece(None, "", comment=element.get(_ID)))
-        elif element.style != FEEDBACK_STYLE and next(element.iterancestors(_SECOND_COPY), None) is None:
+        elif (
+            not (by_style and element.style == FEEDBACK_STYLE)
+            and next(element.iterancestors(_SECOND_COPY), None) is None
+        ):
             pieces += [*_Paragraph(element, styles).pieces_in(element), _end_of(element)]
     return tidied(interpreted(learners_own(pieces)))
+
+
+def is_feedback_known_by_style(body: Any) -> bool:
+    """Only their style tells the paragraphs that 0.1.0 added. In later hand-outs, a learner's own may have it too."""
+    return not any(FEEDBACK_START in text for text in body.xpath(".//w:t/text()"))
 
 
 def text_in(child: Any) -> str:
