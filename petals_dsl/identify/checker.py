@@ -71,6 +71,7 @@ class _Pass:
     def __init__(self, checker: Checker, prose: Prose, trace: bool) -> None:
         self._checker, self._prose, self._trace = checker, prose, trace
         self._refusals: list[Refusal] = []
+        self._mended_non_words: list[ErrorPointer] = []
 
     def over(self, sentences: Iterable[Sentence]) -> Checked:
         misspelt, unchecked = self._screen(sentences)
@@ -111,6 +112,7 @@ class _Pass:
         for draft, pointers in self._malrule_findings(list(misspelt)).items():
             before = draft.version
             self._take(draft, [pointer for pointer in pointers if _mends(pointer, misspelt[draft])])
+            self._mended_non_words += draft.found
             left = misspelt[draft] if draft.version is before else self._misspellings(draft.version)
             offers[draft] = respellings(draft.version, left, self._checker.model)
         self._judge(offers, "speller")
@@ -144,9 +146,36 @@ class _Pass:
             draft.accept(taken)
 
     def _proofread(self, drafts: Sequence[Draft]) -> None:
-        if drafts and (model := self._checker.model):
+        if not drafts or not (model := self._checker.model):
+            return
+
+        def offered(drafts: Sequence[Draft]) -> dict[Draft, Offer]:
             offers = proofread([draft.version for draft in drafts], model, self._checker.judge.lowest_confidence)
-            self._judge(dict(zip(drafts, offers, strict=True)), "proofreader")
+            return dict(zip(drafts, offers, strict=True))
+
+        offers = offered(drafts)
+        offers |= offered([draft for draft, offer in offers.items() if self._withdraw_contested(draft, offer)])
+        self._judge(offers, "proofreader")
+
+    def _withdraw_contested(self, draft: Draft, offer: Offer) -> bool:
+        """A built-in malrule's fix that the proofreader would change again is wrong five times in six."""
+        curriculum = self._checker.curriculum
+        contested = [
+            pointer
+            for proposed in offer.proposed
+            for pointer in draft.earlier(proposed.edit)
+            if pointer.replacement is not None
+            and not (self._is_respelling(pointer) or pointer.respelt[0])
+            and not curriculum.has_own_malrule(curriculum.rules[pointer.rule or ""])
+        ]
+        if self._trace:
+            reason = "the proofreader would change that fix again"
+            self._refusals += (Refusal(described(pointer), pointer.rule, reason) for pointer in contested)
+        draft.withdraw(contested)
+        return bool(contested)
+
+    def _is_respelling(self, pointer: ErrorPointer) -> bool:
+        return pointer.found_by == "speller" or any(pointer is each for each in self._mended_non_words)
 
     def _judge(self, offers: dict[Draft, Offer], found_by: FoundBy) -> None:
         """What is left after a refusal is judged again, so that no reason rests on a change that is not said."""
@@ -185,7 +214,7 @@ class _Pass:
         first, *others = earlier
         is_shared = any(other is first for each in beside for other in draft.earlier(edit_of(each)))
         is_firm = pointer.sure and pointer.verdict == "wrong" and pointer.replacement is not None
-        if first.found_by == "speller" and first.sure and is_firm and not (others or is_shared):
+        if self._is_respelling(first) and first.sure and is_firm and not (others or is_shared):
             return ""
         return f"the {first.found_by} has those words, for the rule {first.rule}"
 

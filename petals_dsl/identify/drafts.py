@@ -59,7 +59,7 @@ class Draft:
         self._offset = max(sentence.start - FAR_BACK, 0)
         text = sentence.source_text[self._offset : sentence.end + _AHEAD]
         start, end = sentence.start - self._offset, sentence.end - self._offset
-        self.version = Version(text, start, end, [_moved(sentence, text, self._offset)])
+        self.version = self._original = Version(text, start, end, [_moved(sentence, text, self._offset)])
         self._placed: list[_Placed] = []
 
     @property
@@ -88,23 +88,29 @@ class Draft:
 
         Each pointer is moved to the learner's text. One that changes an earlier finding's words takes it over.
         """
-        edits = [edit_of(pointer) for pointer in pointers]
-        taken = [self._touched(edit) for edit in edits]
-        added = list(map(self._moved_back, pointers, taken))
-        gone = {id(placed) for each in taken for placed in each}
-        kept = [(placed, 0) for placed in self._placed if id(placed) not in gone]
-        growths = [len(replacement) - (end - start) for start, end, replacement in edits]
-        everything = [*kept, *zip(added, growths, strict=True)]
-        self._placed, shift = [], 0
-        for (start, end, pointer), growth in sorted(
-            everything, key=lambda pair: (pair[0].pointer.start, pair[0].pointer.end)
-        ):
-            self._placed.append(_Placed(start + shift, end + shift + growth, pointer))
-            shift += growth
-        if any(pointer.replacement is not None for pointer in pointers):
-            self.version = version or self.version.edited(edits)
+        taken = [self._touched(edit_of(pointer)) for pointer in pointers]
+        for pointer, earlier in zip(pointers, taken, strict=True):
+            self._move_back(pointer, earlier)
+        self._keep([*self._without([placed.pointer for each in taken for placed in each]), *pointers], version)
 
-    def _moved_back(self, pointer: ErrorPointer, taken: Sequence[_Placed]) -> _Placed:
+    def withdraw(self, pointers: Sequence[ErrorPointer]) -> None:
+        self._keep(self._without(pointers), None)
+
+    def _without(self, pointers: Sequence[ErrorPointer]) -> list[ErrorPointer]:
+        return [each for each in self.found if not any(each is pointer for pointer in pointers)]
+
+    def _keep(self, pointers: Sequence[ErrorPointer], version: Version | None) -> None:
+        self._placed, edits, shift = [], [], 0
+        for pointer in sorted(pointers, key=lambda pointer: (pointer.start, pointer.end)):
+            start, end, replacement = edit_of(pointer)
+            edits.append(edit := Edit(start - self._offset, end - self._offset, replacement))
+            self._placed.append(_Placed(edit.start + shift, edit.start + shift + len(replacement), pointer))
+            shift += len(replacement) - (end - start)
+        made = self._original.edited(edits) if edits else self._original
+        # A version that is at hand may already be parsed.
+        self.version = next(each for each in (version, self.version, made) if each and each.text == made.text)
+
+    def _move_back(self, pointer: ErrorPointer, taken: Sequence[_Placed]) -> None:
         text, source = pointer.text, self.source
         start = min([pointer.start, *(placed.start for placed in taken)])
         end = max([pointer.end, *(placed.end for placed in taken)])
@@ -115,7 +121,6 @@ class Draft:
             pointer.steps = other.steps + pointer.steps
         pointer.text, (pointer.start, pointer.end) = source.source_text, self.source_span(start, end)
         pointer.sentence = min(pointer.start, source.start), max(pointer.end, source.end)
-        return _Placed(start, end, pointer)
 
     def _touched(self, edit: Edit) -> list[_Placed]:
         start, end = widen(self.version.text, *edit) if self._placed else edit[:2]

@@ -76,4 +76,5 @@ class Judge:
 
 def described(pointer: ErrorPointer) -> str:
     error = ErrorView(pointer)
-    return f'the {pointer.found_by} proposes "{error.original}" -> "{error.fix}" with confidence {error.confidence:.2f}'
+    confidence = "" if pointer.confidence is None else f" with confidence {pointer.confidence:.2f}"
+    return f'the {pointer.found_by} proposes "{error.original}" -> "{error.fix}"{confidence}'

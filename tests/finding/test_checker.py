@@ -103,9 +103,9 @@ def test_findings_are_the_same_alone_in_a_batch_and_with_jobs(petals, tmp_path, 
 
 
 def test_a_sentence_far_into_a_text_is_marked_in_its_own_place(english):
-    lead = "It is a fine day. " * 70
+    lead = "We was late again today. " * 50
     alone, later = english.explain_all(Submission(Source(text)) for text in (TEXTS[1], lead + TEXTS[1]))
-    assert corrected(lead + TEXTS[1], later) == lead + corrected(TEXTS[1], alone) != lead + TEXTS[1]
+    assert corrected(lead + TEXTS[1], later) == lead.replace("was", "were") + corrected(TEXTS[1], alone)
 
 
 WORDS = "the a I i she go goes to to , . dont freind leter alot is are was book books of and but it 's don´t \n \" )"
@@ -144,3 +144,14 @@ def test_a_curriculums_own_malrule_is_never_doubted(overlay):
         'malrule no-nice:\n find word ("nice")\n fix word -> "fine"\n flags "A [nice] day." -> "fine"',
     )
     assert [each.verdict for each in Tutor(overlay.path).explain(CAREFUL + "It was a nice day.")] == ["wrong"]
+
+
+def test_a_malrules_fix_that_the_proofreader_would_change_again_is_withdrawn(english, built_in):
+    text = "Yesterday we waited for hours, and after a while the show start and we went in."
+    assert [each.replacement for each in Tutor(built_in, rules_only=True).explain(text)] != ["started"]
+    assert [each.replacement for each in english.explain(text) if each.original == "start"] == ["started"]
+
+
+def test_a_short_form_without_its_apostrophe_can_also_be_made_to_agree(tutor):
+    (found,) = tutor.explain("He dont care.")
+    assert found.replacement == "doesn't"
