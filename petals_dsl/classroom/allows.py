@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from petals_dsl.classroom.deciding import Review
+from petals_dsl.classroom.decisions import Finding
 from petals_dsl.classroom.marking import Essay
-from petals_dsl.classroom.review import Review
 from petals_dsl.curriculum.own_words import KNOWN_WORDS
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.learner.keys import tidy
@@ -41,8 +42,8 @@ class FalseAlarm(NamedTuple):
 
 
 def false_alarms(essay: Essay, review: Review) -> Iterator[FalseAlarm]:
-    decided = [(review.findings[code], each) for code, each in essay.findings.items() if code in review.findings]
-    approved = [pointer for decision, pointer in decided if decision.approved]
+    decided = [(review.decisions[code], each) for code, each in essay.found.items() if code in review.decisions]
+    approved = review.approved.values()
     for decision, pointer in decided:
         if decision.choice != "drop" or pointer.found_by not in FINDERS:
             continue
@@ -60,7 +61,7 @@ def false_alarms(essay: Essay, review: Review) -> Iterator[FalseAlarm]:
             yield FalseAlarm(pointer.found_by, f"rule {pointer.rule}", line)
 
 
-def _sentence(dropped: ErrorPointer, approved: Iterable[ErrorPointer]) -> str:
+def _sentence(dropped: ErrorPointer, approved: Iterable[Finding]) -> str:
     """With its approved fixes, as it must be correct, and with the dropped words as their finder read them."""
     start, end = dropped.sentence
     fixes = [

@@ -2,14 +2,15 @@
 
 import time
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
+from petals_dsl.classroom.deciding import Review
 from petals_dsl.classroom.drafts import compare_drafts
 from petals_dsl.classroom.marking import Essay, Marker
-from petals_dsl.classroom.review import Review, comment_key
-from petals_dsl.diagnostics import InputError, Location
+from petals_dsl.classroom.row_keys import Ticket, as_cell
+from petals_dsl.curriculum.entries import Entry
 from petals_dsl.learner.hand_ins import Coursework, HandIn
 from petals_dsl.learner.keys import tidy
 from petals_dsl.model import ErrorPointer, Explanation, Proposition
@@ -27,84 +28,81 @@ class Approved(NamedTuple):
     adjusted: list[Explanation]
 
 
-def approve(marker: Marker, essay: Essay, review: Review, retracted: Collection[str], hints: bool) -> Approved:
-    """The approved findings are planned again on their own, so that none refers to a lesson that is gone."""
-    ticket, decisions = review.ticket, review.findings
-    drafted = _as_drafted(marker, essay, review)
-    kept = {
-        code: replace(pointer, rule=None) if decisions[code].ruleless else pointer
-        for code, pointer in essay.findings.items()
-        if code in drafted and decisions[code].approved and code not in retracted
-    }
+def approve(
+    marker: Marker, essay: Essay, ticket: Ticket, review: Review, retracted: Collection[str], hints: bool
+) -> Approved:
+    kept = {code: marker.pointer(essay, each) for code, each in review.approved.items() if code not in retracted}
+    final, told = _comments(marker, essay, ticket, review, kept, hints)
+    explanations = list(final.values())
+    told |= Counter(note.rule for note in rules_in(explanations, marker.curriculum) if note.text)
+    revision = compare_drafts(marker.store, ticket, essay, kept)
+    accepted = {code for code, decision in review.decisions.items() if decision.approved}
+    fixed = {code: each for code, each in revision.fixed.items() if not each.place or each.code(essay) in accepted}
+    standing = {(each.start, each.end, each.replacement) for each in kept.values()}
+    handout = Handout(
+        essay.submission.source,
+        explanations,
+        essay.unchecked,
+        learner=ticket.learner,
+        assignment=ticket.assignment,
+        note=review.decisions[essay.code].wording,
+        fixed=list(dict.fromkeys((old, new) for old, new, _ in fixed.values())),
+        remarks=essay.submission.remarks,
+        dropped=[each[:2] for code, each in review.drafted.items() if each[:3] not in standing],
+    )
+    coursework = Coursework(essay.code, ticket.assignment, ticket.class_name, *ticket.moment, list(final), fixed)
+    uses, checked = essay.uses - revision.earlier_uses, essay.submission.fully_corrected
+    return Approved(
+        handout,
+        HandIn(essay.text, time.time(), checked, explanations, uses, told, coursework, essay.unchecked),
+        [each for code, each in final.items() if as_cell(each.text) != review.lines[code].cells["comment"]],
+    )
+
+
+def _comments(
+    marker: Marker, essay: Essay, ticket: Ticket, review: Review, kept: dict[str, ErrorPointer], hints: bool
+) -> tuple[dict[str, Explanation], Counter[Entry]]:
+    """Each is printed as the teacher read it, unless their own decisions call for other words.
+
+    For that, the approved findings are planned again on their own, so that none refers to a lesson that is gone.
+    """
+    drafted = marker.comments(essay, ticket, review.drafted, review.planned)
     codes = {id(pointer): code for code, pointer in kept.items()}
+    paragraphs: dict[str, Paragraph] = {}
 
     def revise(pointer: ErrorPointer, paragraph: Paragraph) -> Paragraph:
         code = codes[id(pointer)]
-        if not (wording := decisions[code].wording):
-            return paragraph
-        withheld = paragraph.withheld or drafted[code].withheld
-        return _reworded(paragraph._replace(withheld=withheld), drafted[code], wording)
+        if wording := review.decisions[code].wording:
+            if code in drafted:
+                paragraph = paragraph._replace(withheld=paragraph.withheld or drafted[code].withheld)
+                wording = _still_true(wording, drafted[code], paragraph)
+            paragraph = _in_words(paragraph, wording) if wording else paragraph
+        paragraphs[code] = paragraph
+        return paragraph
 
-    final, told = marker.plan(essay, ticket._replace(hints=hints or ticket.hints), kept, revise)
-    explanations = list(final.values())
-    stated = Counter(note.rule for note in rules_in(explanations, marker.curriculum) if note.text)
-    revision = compare_drafts(marker.store, ticket.learner, ticket.assignment, essay.submission, kept)
-    source = essay.submission.source
-    dropped = [(pointer.start, pointer.end) for code, pointer in essay.findings.items() if code not in kept]
-    fixed = list(dict.fromkeys(revision.fixed.values()))
-    coursework = Coursework(
-        essay.code, ticket.assignment, ticket.class_name, ticket.drafted, ticket.drafted, list(final), revision.fixed
-    )
-    return Approved(
-        Handout(
-            source,
-            explanations,
-            essay.unchecked,
-            ticket.learner,
-            ticket.assignment,
-            review.whole.wording,
-            fixed,
-            dropped,
-        ),
-        HandIn(
-            source.text,
-            time.time(),
-            essay.submission.fully_corrected,
-            explanations,
-            essay.uses - revision.earlier_uses,
-            told | stated,
-            coursework,
-            essay.unchecked,
-        ),
-        [each for code, each in final.items() if each.text != (decisions[code].wording or drafted[code].text)],
-    )
+    final = marker.plan(essay, ticket._replace(hints=hints or ticket.hints), kept, revise)
+    for code, planned in final.items():
+        read, decision = review.lines[code].cells["comment"], review.decisions[code]
+        is_as_drafted = code in drafted and planned.text == drafted[code].text and not decision.wording
+        if is_as_drafted and as_cell(planned.text) != read and not (hints and planned.withheld):
+            # The curriculum or the learner's record has changed since the draft.
+            paragraph = paragraphs[code] = _in_words(paragraphs[code], read)
+            terms = tuple(term for term in planned.see_also if term.name.casefold() in read.casefold())
+            final[code] = replace(planned, text=read, propositions=paragraph.propositions, see_also=terms)
+    return final, Counter(entry for paragraph in paragraphs.values() for entry in paragraph.told)
 
 
-def _as_drafted(marker: Marker, essay: Essay, review: Review) -> Mapping[str, Explanation]:
-    """What the sheet showed. If that cannot be made again, the teacher has not read what would be printed."""
-    listed = {code: pointer for code, pointer in essay.findings.items() if code in review.findings}
-    drafted, _ = marker.plan(essay, review.ticket, listed)
-    for code, decision in review.findings.items():
-        if decision.approved and (code not in drafted or decision.drafted != comment_key(drafted[code].text)):
-            cause = (
-                f"The comments for {review.ticket.learner} are no longer the ones that you reviewed. Use the same "
-                "--curriculum and --store as for the draft, or run draft again: it keeps your decisions."
-            )
-            raise InputError(Location(essay.submission.source.file or ""), cause)
-    return drafted
-
-
-def _reworded(planned: Paragraph, drafted: Explanation, wording: str) -> Paragraph:
-    """The teacher's words, less any drafted sentence that no longer holds, such as a pointer to a dropped lesson.
-
-    An entry counts as told only if the sentence that states it is still there.
-    """
+def _still_true(wording: str, drafted: Explanation, planned: Paragraph) -> str:
+    """The teacher's words, less any drafted sentence that no longer holds, such as a pointer to a dropped lesson."""
     holding = {proposition.text for proposition in planned.propositions}
     for proposition in drafted.propositions:
         if proposition.text not in holding:
             wording = tidy(wording.replace(proposition.text, ""))
-    if not wording:
-        return planned
+    return wording
+
+
+def _in_words(planned: Paragraph, wording: str) -> Paragraph:
+    """An entry counts as told only if the sentence that states it is still there."""
     still_said = zip(planned.propositions, planned.stated, strict=True)
     return planned._replace(
         propositions=(Proposition(_OWN_WORDS, 1.0, wording),),

@@ -2,47 +2,63 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel, Levenshtein
 
+from petals_dsl.classroom.decisions import Remembered
+from petals_dsl.classroom.marking import Essay
+from petals_dsl.classroom.row_keys import Ticket
 from petals_dsl.dsl.error_view import differing
 from petals_dsl.english.tokens import tokenise
-from petals_dsl.learner.keys import digest, folded, name_key, tidy
+from petals_dsl.learner.counting import drafts_of
+from petals_dsl.learner.keys import digest, short_code, tidy
+from petals_dsl.learner.marks import mark_in, paired
+from petals_dsl.learner.reviews import reviews_of
 from petals_dsl.learner.store import Store
 from petals_dsl.model import ErrorPointer, Span, Submission
 
 # The share of words that two sentences have in common when one is a revision of the other.
 _SAME_SENTENCE = 0.5
-_TOKEN = re.compile(r"\w+(?:'\w+)*|\S")
+# In words: how far from an error its repair may be, as in "She go" to "They go", and how long.
+_REACH, _LONGEST_REPAIR = 2, 6
+_TOKEN = re.compile(r"\w+(?:['’]\w+)*|\S")
+
+
+class Repair(NamedTuple):
+    old: str
+    new: str
+    # Of the new words and of their sentence. None if they are the words that were suggested.
+    place: tuple[Span, Span] | None = None
+
+    def code(self, essay: Essay) -> str:
+        return short_code("x", essay.code, self.old, self.place)
 
 
 class Revision(NamedTuple):
     # 1 for a first draft.
     draft: int
-    # The codes of findings that an earlier draft already counted.
+    # The codes of findings that an earlier draft had too.
     carried: set[str]
-    # Earlier findings that are now right, by code: the old words and the new.
-    fixed: dict[str, tuple[str, str]]
+    # By the code of the earlier finding.
+    fixed: dict[str, Repair]
     earlier_uses: Counter[str]
 
 
 class _Earlier(NamedTuple):
     finding: str
-    rule: str | None
     sentence: str
     original: str
-    replacement: str | None
     mended: str | None
+    mark: str
 
 
-def compare_drafts(
-    store: Store, learner: str, assignment: str, submission: Submission, findings: Mapping[str, ErrorPointer]
-) -> Revision:
-    """An error is called fixed only if the fix is there. One that was written away is neither fixed nor carried."""
-    drafts = _earlier_drafts(store, learner, assignment, submission.source.text)
+def compare_drafts(store: Store, ticket: Ticket, essay: Essay, approved: Mapping[str, ErrorPointer]) -> Revision:
+    """An error whose sentence was written away is neither fixed nor carried."""
+    learner = store.find(ticket.who)
+    drafts = _earlier_drafts(store, learner, ticket, essay)
     revision = Revision(len(drafts) + 1, set(), {}, Counter())
     if not drafts:
         return revision
@@ -50,32 +66,33 @@ def compare_drafts(
     revision.earlier_uses.update(
         dict(store.rows(f"SELECT rule, sum(uses) FROM evidence WHERE {among} GROUP BY rule", *drafts))
     )
-    query = f"""SELECT {", ".join(_Earlier._fields)} FROM history
-        WHERE {among} AND (counted OR verdict = 'depends')
-        AND finding NOT IN (SELECT finding FROM fixed WHERE {among}) ORDER BY text, rowid"""
-    sentences = _sentences(submission)
-    for earlier in map(_Earlier._make, store.rows(query, *drafts, *drafts)):
-        if not (span := _revision_of(earlier, sentences)):
-            continue
-        now = tidy(submission.source.text[slice(*span)])
-        if _has_fix(earlier, now):
-            revision.fixed[earlier.finding] = _change(earlier)
-            continue
-        inside = (code for code, pointer in findings.items() if span[0] <= pointer.start <= span[1])
-        if same := next((c for c in inside if c not in revision.carried and _is_same(earlier, findings[c])), None):
-            revision.carried.add(same)
+    query = f"""SELECT {", ".join(_Earlier._fields)} FROM history WHERE text = ? AND verdict != 'optional'
+        AND finding NOT IN (SELECT finding FROM fixed WHERE {among}) ORDER BY rowid"""
+    remembered = (each for review in reviews_of(store, learner, ticket.assignment) for each in review.decisions)
+    by_malrule = {each.code for each in map(Remembered.from_data, remembered) if each.found_by == "malrule"}
+    marks = {code: mark_in(essay.text, pointer) for code, pointer in {**essay.found, **approved}.items()}
+    sentences = _sentences(essay.submission)
+    for draft in drafts:
+        errors = list(map(_Earlier._make, store.rows(query, draft, *drafts)))
+        still_there = paired({each.finding: each.mark for each in errors}, marks)
+        revision.carried.update(still_there)
+        for earlier in errors:
+            if earlier.finding in still_there.values() or not (span := _revision_of(earlier, sentences)):
+                continue
+            if _has_fix(earlier, tidy(essay.text[slice(*span)])):
+                revision.fixed[earlier.finding] = Repair(*_change(earlier))
+            elif repair := _other_repair(earlier, essay, span, earlier.finding in by_malrule, approved.values()):
+                revision.fixed[earlier.finding] = repair
     return revision
 
 
-def _earlier_drafts(store: Store, learner: str, assignment: str, text: str) -> list[int]:
-    query = """SELECT t.id, t.digest, assignment FROM hand_ins h JOIN texts t ON t.id = h.text
-        JOIN learners l ON l.id = t.learner WHERE l.key = ? ORDER BY t.id"""
-    drafts, own = [], digest(text)
-    for number, its_digest, its_assignment in store.rows(query, name_key(learner)):
-        if its_digest == own:
+def _earlier_drafts(store: Store, learner: int | None, ticket: Ticket, essay: Essay) -> list[int]:
+    drafts = []
+    for text in store.read(drafts_of, learner, ticket.assignment):
+        ((code, its_digest, drafted),) = store.rows("SELECT code, digest, drafted FROM texts WHERE id = ?", text)
+        if code == essay.code or its_digest == digest(essay.text) or drafted > ticket.drafted:
             break
-        if folded(its_assignment) == folded(assignment):
-            drafts.append(number)
+        drafts.append(text)
     return drafts
 
 
@@ -112,12 +129,6 @@ def _has_fix(earlier: _Earlier, now: str) -> bool:
     return nearer_by == Levenshtein.distance(wrong, right)
 
 
-def _is_same(earlier: _Earlier, pointer: ErrorPointer) -> bool:
-    same_fix = (earlier.replacement or "").strip() == (pointer.replacement or "").strip()
-    same_words = earlier.original.strip() == pointer.text[pointer.start : pointer.end].strip()
-    return same_words and (same_fix or earlier.rule == pointer.rule)
-
-
 def _change(earlier: _Earlier) -> tuple[str, str]:
     """The words that differ. Where some were only added or removed, with a word on each side."""
     old, new = earlier.sentence.split(), (earlier.mended or "").split()
@@ -128,3 +139,57 @@ def _change(earlier: _Earlier) -> tuple[str, str]:
         for words, changed in ((old, taken), (new, put))
     )
     return before, after
+
+
+def _other_repair(
+    earlier: _Earlier, essay: Essay, sentence: Span, would_be_found: bool, errors: Iterable[ErrorPointer]
+) -> Repair | None:
+    """The learner changed the error's words, and nothing is wrong with the new ones.
+
+    If a malrule found it, a change beside it will do too, as that malrule now lets the same words pass.
+    """
+    old, new = list(_TOKEN.finditer(earlier.sentence)), list(_TOKEN.finditer(essay.text, *sentence))
+    low, high = _error_words(earlier)
+    reach = _REACH * would_be_found
+    changes = [
+        each
+        for each in Levenshtein.opcodes(_tokens(earlier.sentence), _tokens(essay.text[slice(*sentence)]))
+        if each.tag != "equal"
+    ]
+    near = [each for each in changes if _touches((each.src_start, each.src_end), (low, high))]
+    near = near or [each for each in changes if _touches((each.src_start, each.src_end), (low - reach, high + reach))]
+    if not near:
+        return None
+    is_uneven = any(each.tag != "replace" for each in near)
+    ahead = min(max(near[0].src_start - low, is_uneven), near[0].src_start, near[0].dest_start)
+    behind = max(high - near[-1].src_end, is_uneven)
+    was, now = (
+        old[near[0].src_start - ahead : near[-1].src_end + behind],
+        new[near[0].dest_start - ahead : near[-1].dest_end + behind],
+    )
+    if not (was and now) or max(len(was), len(now)) > _LONGEST_REPAIR:
+        return None
+    span = now[0].start(), now[-1].end()
+    doubtful = [(each.start, each.end) for each in errors] + [each[:2] for each in essay.unchecked]
+    if any(start <= span[1] and span[0] <= end for start, end in doubtful):
+        return None
+    return Repair(earlier.sentence[was[0].start() : was[-1].end()], tidy(essay.text[slice(*span)]), (span, sentence))
+
+
+def _error_words(earlier: _Earlier) -> Span:
+    """Their places among the tokens of the sentence."""
+    words = _tokens(earlier.sentence)
+    if earlier.mended is None:
+        first = len(_tokens(earlier.sentence.partition(tidy(earlier.original) or earlier.sentence)[0]))
+        return first, first + len(_tokens(earlier.original))
+    mended = _tokens(earlier.mended)
+    taken, put = differing(range(len(words)), range(len(mended)), words, mended)
+    first = (taken or put or [0])[0]
+    return first, first + len(taken)
+
+
+def _touches(one: Span, other: Span) -> bool:
+    """A gap touches the words on both sides of it, but only where it is the error that is a gap."""
+    if other[0] == other[1]:
+        return one[0] <= other[0] <= one[1]
+    return one[0] < other[1] and other[0] < one[1]

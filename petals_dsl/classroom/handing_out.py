@@ -1,85 +1,140 @@
-"""Writes the hand-outs of a reviewed sheet, and records each one that was written."""
+"""Writes the hand-outs of a reviewed sheet, and records each one once it is written."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from petals_dsl.classroom import lasting
 from petals_dsl.classroom.allows import FalseAlarm, false_alarms
 from petals_dsl.classroom.approving import Approved, approve
-from petals_dsl.classroom.marking import Job, Marker, content_code
-from petals_dsl.classroom.old_sheets import as_reviewed
-from petals_dsl.classroom.review import Review
-from petals_dsl.classroom.roster import read_essay
-from petals_dsl.diagnostics import InputError, Location
-from petals_dsl.learner.store import Profile
-from petals_dsl.model import Submission
+from petals_dsl.classroom.deciding import Review, decide
+from petals_dsl.classroom.entries import is_as_drafted
+from petals_dsl.classroom.essays import content_code, file_at, read_essay
+from petals_dsl.classroom.file_names import names_for
+from petals_dsl.classroom.marking import Essay, Job, Marker
+from petals_dsl.classroom.review import EssayRows, Sheet
+from petals_dsl.diagnostics import InputError, Location, PetalsError
+from petals_dsl.learner.keys import digest, short_code
+from petals_dsl.learner.retraction import retracted
+from petals_dsl.learner.reviews import SavedReview, record_review, recorded_from, withdraw
+from petals_dsl.render.handout import Handout
 from petals_dsl.render.saving import Destination, as_document, distinct_stems
+
+FORMATS = ("docx", "html")
 
 
 @dataclass
 class Outcome:
-    done: list[Approved] = field(default_factory=list)
-    # Learners whose "Whole essay" row was not approved.
+    # By the learner's name in the sheet.
+    done: list[tuple[str, Approved]] = field(default_factory=list)
+    # Learners whose "Whole essay" row was not approved, and those of them who had been handed out before.
     held_back: list[str] = field(default_factory=list)
+    withdrawn: list[str] = field(default_factory=list)
+    # Hand-outs that the teacher has typed in, and that have nothing new to say.
+    kept: list[Path] = field(default_factory=list)
     undecided: int = 0
     false_alarms: list[FalseAlarm] = field(default_factory=list)
-    problems: list[InputError] = field(default_factory=list)
+    problems: list[PetalsError] = field(default_factory=list)
 
 
-def essay_files(reviews: Mapping[str, Review], sheet: Path, folder: Path | None) -> dict[str, Path]:
-    """Where each essay was at the draft, or its name in `folder`."""
-    drafted = {
-        code: Path(os.path.normpath(sheet.resolve().parent / each.ticket.file)) for code, each in reviews.items()
-    }
-    return {code: folder / file.name if folder else file for code, file in drafted.items()}
+class HandingOut:
+    def __init__(self, marker: Marker, sheet: Sheet, folder: Path, essays: Path | None) -> None:
+        self._marker, self._sheet, self._folder = marker, sheet, folder
+        self._files = {code: file_at(rows.ticket.file, sheet.path, essays) for code, rows in sheet.essays.items()}
+        self._destination = Destination([sheet.path, *self._files.values()], named=False)
+        stems = distinct_stems([names_for(rows.ticket.who) for rows in sheet.essays.values()])
+        self._stems = {
+            code: rows.ticket.stem or stem for (code, rows), stem in zip(sheet.essays.items(), stems, strict=True)
+        }
+        copy = lasting.copy_of(sheet.path)
+        self._newer_copy = copy if copy and copy.saved > sheet.saved else None
+        self._outcome = Outcome(problems=[*sheet.problems])
 
+    def run(self, output_format: str, hints: bool) -> Outcome:
+        jobs = list(self._jobs())
+        for essay in self._marker.identify(jobs, recording=True):
+            try:
+                self._hand_out(essay, self._sheet.essays[essay.code], output_format, hints)
+            except PetalsError as error:
+                self._outcome.problems.append(error)
+        return self._outcome
 
-def hand_out(
-    marker: Marker,
-    reviews: Mapping[str, Review],
-    files: Mapping[str, Path],
-    folder: Path,
-    output_format: str,
-    hints: bool,
-) -> Outcome:
-    outcome = Outcome()
-    names = [f"{s}-feedback.{output_format}" for s in distinct_stems([[r.ticket.learner] for r in reviews.values()])]
-    targets = {code: folder / name for code, name in zip(reviews, names, strict=True)}
-    destination = Destination(files.values())
-    destination.check(*targets.values())
-    ready = dict(_unchanged_essays(reviews, files, outcome))
-    taken_back = {code for (code,) in marker.store.rows("SELECT finding FROM retracted")}
-    jobs = [Job(reviews[code].ticket.learner, each, reviews[code].ticket.rules_only) for code, each in ready.items()]
-    for code, found in zip(ready, marker.identify(jobs, recording=True), strict=True):
-        essay, review = as_reviewed(marker, found, reviews[code], hints and not reviews[code].ticket.hints)
-        try:
-            approved = approve(marker, essay, review, taken_back, hints)
-            destination.write(targets[code], as_document([approved.handout], marker.curriculum, output_format))
-        except InputError as error:
-            outcome.problems.append(error)
-            continue
-        marker.store.record(Profile(review.ticket.learner, review.ticket.level), approved.record)
-        outcome.done.append(approved)
-        outcome.undecided += sum(not decision.choice for decision in review.findings.values())
+    def _jobs(self) -> Iterator[Job]:
+        for code, rows in self._sheet.essays.items():
+            place = Location(str(file := self._files[code]))
+            try:
+                if not rows.decision.approved:
+                    self._hold_back(rows)
+                    continue
+                if not os.path.lexists(file):
+                    raise InputError(place, "This essay is gone. If it has moved, use --essays.")
+                if not is_as_drafted(rows, submission := read_essay(file)):
+                    raise InputError(place, "This essay has changed since the draft. Run draft again.")
+            except PetalsError as error:
+                self._outcome.problems.append(error)
+            else:
+                yield Job(code, submission, rows.ticket.rules_only)
+
+    def _target(self, code: str, output_format: str) -> Path:
+        return self._folder / f"{self._stems[code]}-feedback.{output_format}"
+
+    def _hand_out(self, essay: Essay, rows: EssayRows, output_format: str, hints: bool) -> None:
+        marker, ticket, outcome = self._marker, rows.ticket, self._outcome
+        review = decide(marker, essay, rows)
+        self._refuse_if_overtaken(essay, rows, review)
+        approved = approve(marker, essay, ticket, review, retracted(marker.store, marker.store.find(ticket.who)), hints)
+        target, document = (
+            self._target(essay.code, output_format),
+            as_document([approved.handout], marker.curriculum, output_format),
+        )
+        if not self._destination.write(target, document, essay.code, _meaning(essay, approved.handout)):
+            outcome.kept.append(target)
+        decisions = [each.as_data() for each in lasting.to_remember(marker, essay, review)]
+        source = self._sheet.name_code, self._sheet.saved
+        saved = SavedReview(digest(essay.text), essay.code, ticket.assignment, ticket.drafted, *source, decisions)
+        record_review(marker.store, ticket.who, ticket.level, saved, approved.record)
+        outcome.done.append((rows.label, approved))
+        outcome.undecided += sum(not decision.choice for decision in review.decisions.values())
         outcome.false_alarms += false_alarms(essay, review)
-    return outcome
+
+    def _refuse_if_overtaken(self, essay: Essay, rows: EssayRows, review: Review) -> None:
+        """A spreadsheet that is saved as CSV goes on saving there, and leaves the workbook behind."""
+        sources = lasting.in_copy(self._marker, essay, self._newer_copy)
+        if lasting.newer_decisions(review, rows, self._sheet.saved, sources):
+            cause = (
+                f"This copy of the sheet has newer decisions for {rows.label}, who is left out. "
+                "Hand out the copy, or run draft again to bring them into the workbook."
+            )
+            raise InputError(Location(sources[0].name), cause)
+
+    def _hold_back(self, rows: EssayRows) -> None:
+        store, ticket = self._marker.store, rows.ticket
+        recorded = recorded_from(store, store.find(ticket.who), rows.code, ticket.assignment, ticket.drafted)
+        copies = self._copies_of(rows.code, recorded is not None)
+        left = [path for path in copies if not self._destination.remove(path)]
+        if recorded is not None:
+            withdraw(store, ticket.who, recorded, ticket.assignment)
+        (self._outcome.withdrawn if recorded or len(left) < len(copies) else self._outcome.held_back).append(rows.label)
+        cause = f"The essay of {rows.label} is held back, but this hand-out may hold your work. Remove it yourself."
+        self._outcome.problems += [InputError(Location(str(path)), cause) for path in left]
+
+    def _copies_of(self, code: str, is_recorded: bool) -> Sequence[Path]:
+        """Its hand-outs in any format, even if they were renamed. Those of version 0.1.0 are known only by name."""
+        named = [self._target(code, each) for each in FORMATS]
+        inputs = set(map(os.path.realpath, self._files.values()))
+        files = (
+            path for each in FORMATS for path in self._folder.glob(f"*.{each}") if os.path.realpath(path) not in inputs
+        )
+        origins = {path: self._destination.origin(path) for path in files}
+        return [
+            path
+            for path, origin in origins.items()
+            if origin.owner == code or (origin.state == "foreign" and is_recorded and path in named)
+        ]
 
 
-def _unchanged_essays(
-    reviews: Mapping[str, Review], files: Mapping[str, Path], outcome: Outcome
-) -> Iterator[tuple[str, Submission]]:
-    for code, review in reviews.items():
-        if not review.whole.approved:
-            outcome.held_back.append(review.ticket.learner)
-            continue
-        try:
-            if not files[code].exists():
-                raise InputError(Location(str(files[code])), "This essay is gone. If it has moved, use --essays.")
-            submission = read_essay(files[code])
-            if content_code(submission) != review.ticket.content:
-                raise InputError(Location(str(files[code])), "This essay has changed since the draft. Draft again.")
-        except InputError as error:
-            outcome.problems.append(error)
-        else:
-            yield code, submission
+def _meaning(essay: Essay, handout: Handout) -> str:
+    """All that a hand-out tells, without the dates that make each file differ from the last."""
+    comments = [(each.start, each.end, each.text, each.verdict) for each in handout.explanations]
+    return short_code("m", content_code(essay.submission), comments, handout.note, handout.fixed, handout.dropped)

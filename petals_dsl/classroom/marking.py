@@ -1,39 +1,43 @@
 """Finds and plans a class's essays, each for its own learner. Nothing here is recorded."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
-from petals_dsl.classroom.review import Ticket
+from petals_dsl.classroom.decisions import Finding
+from petals_dsl.classroom.row_keys import Ticket
 from petals_dsl.curriculum import Curriculum
-from petals_dsl.curriculum.entries import Entry
 from petals_dsl.identify.identifier import Identifier
-from petals_dsl.learner.keys import finding_code, short_code, text_code
-from petals_dsl.learner.store import Moment, Store
-from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Submission, Unchecked
+from petals_dsl.learner.keys import finding_code
+from petals_dsl.learner.store import Store
+from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Report, Source, Submission, Unchecked
 from petals_dsl.tutor import Revise, Tutor
 
 
-class Essay(NamedTuple):
+@dataclass
+class Essay:
     code: str
     submission: Submission
-    # By code, in text order.
-    findings: dict[str, ErrorPointer]
+    # What is found in it now, by code and in text order.
+    found: dict[str, ErrorPointer]
     uses: Counter[str]
     unchecked: Sequence[Unchecked]
+    # By place and fix: those that are found, and any others that were asked about.
+    diagnosed: dict[tuple[int, int, str | None], ErrorPointer] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        return self.submission.source.text
 
 
 class Job(NamedTuple):
-    learner: str
+    code: str
     submission: Submission
     # As in a ticket. A sheet from 0.1.0 had no proofreader either.
     rules_only: bool | None
-
-
-def content_code(submission: Submission) -> str:
-    return short_code("c", submission.source.text, submission.corrected)
 
 
 class Marker:
@@ -49,21 +53,58 @@ class Marker:
             submissions = (job.submission for job in alike)
             identified = self._identifier(rules_only).identify(submissions, trace=recording, with_uses=recording)
             for job, (submission, pointers, uses, unchecked) in zip(alike, identified, strict=True):
-                code = text_code(job.learner, submission.source.text)
-                findings = {finding_code(code, pointer): pointer for pointer in pointers}
-                yield Essay(code, submission, findings, uses, unchecked)
+                found = {finding_code(job.code, pointer): _as_marked(pointer) for pointer in pointers}
+                diagnosed = {(each.start, each.end, each.replacement): each for each in found.values()}
+                yield Essay(job.code, submission, found, uses, unchecked, diagnosed)
+
+    def diagnose(self, essay: Essay, start: int, end: int, fix: str | None) -> ErrorPointer:
+        """What the curriculum makes of this edit, if it is a teacher's."""
+        if (start, end, fix) not in essay.diagnosed:
+            report = Report(start, end, "pointer", replacements=() if fix is None else (fix,))
+            # Without the file's protected stretches, since a teacher may mark anything.
+            alone = Submission(Source(essay.text), (report,))
+            (pointer,) = next(self._identifier(True).identify([alone])).pointers
+            rule = self.curriculum.rules.get(pointer.rule or "")
+            pointer.verdict = "optional" if rule and rule.verdict == "optional" else "wrong"
+            essay.diagnosed[start, end, fix] = pointer
+        return essay.diagnosed[start, end, fix]
+
+    def pointer(self, essay: Essay, finding: Finding) -> ErrorPointer:
+        """The finding, with the words that its rule's reasons speak of if the curriculum agrees on the rule."""
+        pointer = replace(self.diagnose(essay, *finding[:3]), found_by=finding.found_by)
+        if finding.rule != pointer.rule:
+            rule = self.curriculum.rules.get(finding.rule or "")
+            category = rule.category if rule else pointer.category
+            pointer = replace(pointer, rule=rule.id if rule else None, category=category, words={})
+        return pointer if finding.verdict == pointer.verdict else replace(pointer, verdict=finding.verdict, sure=True)
 
     def plan(
-        self,
-        essay: Essay,
-        ticket: Ticket,
-        findings: Mapping[str, ErrorPointer],
-        revise: Revise | None = None,
-    ) -> tuple[dict[str, Explanation], Counter[Entry]]:
-        """For the learner as they were at the time of the draft, so that the teacher's reading of it still holds."""
-        past = self.store.past(ticket.learner, essay.submission.source.text, Moment(ticket.drafted, ticket.drafted))
+        self, essay: Essay, ticket: Ticket, pointers: Mapping[str, ErrorPointer], revise: Revise | None = None
+    ) -> dict[str, Explanation]:
+        """In text order, and for the learner as they were at that assignment and the time of its draft."""
+        codes = sorted(pointers, key=lambda code: (pointers[code].start, pointers[code].end))
+        past = self.store.past(ticket.who, essay.text, ticket.moment)
         level = LEVELS.index(ticket.level) if ticket.level in LEVELS else None
         tutor = self._tutor(ticket.personality)
         new_learner = partial(tutor.new_learner, level, ticket.hints, past, ticket.drafted)
-        explanations, told = tutor.plan(essay.submission, findings.values(), new_learner, revise=revise)
-        return dict(zip(findings, explanations, strict=True)), told
+        explanations, _ = tutor.plan(essay.submission, map(pointers.__getitem__, codes), new_learner, revise=revise)
+        return dict(zip(codes, explanations, strict=True))
+
+    def comments(
+        self, essay: Essay, ticket: Ticket, findings: Mapping[str, Finding], planned: Collection[str]
+    ) -> dict[str, Explanation]:
+        """Those that a sheet shows. The `planned` ones do not lean on the others, which start out dropped."""
+        pointers = {code: self.pointer(essay, finding) for code, finding in findings.items()}
+        comments = self.plan(essay, ticket, pointers)
+        if len(planned) < len(pointers):
+            comments |= self.plan(essay, ticket, {code: pointers[code] for code in planned})
+        return comments
+
+
+def _as_marked(pointer: ErrorPointer) -> ErrorPointer:
+    """A rule may depend on the meaning, but the teacher who made the correction has read the essay."""
+    return (
+        replace(pointer, verdict="wrong")
+        if (pointer.found_by, pointer.verdict) == ("correction", "depends")
+        else pointer
+    )

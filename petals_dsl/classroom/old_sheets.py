@@ -1,64 +1,57 @@
-"""Keeps a review that was made in a sheet from 0.1.0, although errors are now found and worded otherwise.
-
-Such a sheet is its own authority: the hand-out has its findings and no others, in the words that the teacher read.
-"""
+"""Works out the finding of a row that version 0.1.0 drafted. Its key does not hold it, so its cells must tell."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 
+from petals_dsl.classroom.cells import NO_RULE, rules_named
+from petals_dsl.classroom.decisions import Finding
 from petals_dsl.classroom.marking import Essay, Marker
-from petals_dsl.classroom.review import Review, Shown, comment_key
-from petals_dsl.curriculum import Curriculum
-from petals_dsl.learner.keys import finding_code
-from petals_dsl.model import ErrorPointer, Span
-from petals_dsl.render.results import INSERTION_MARK
+from petals_dsl.classroom.placing import places
+from petals_dsl.classroom.review import EssayRows, Line
+from petals_dsl.learner.keys import finding_code, text_code
+from petals_dsl.model import Edit, Submission, Verdict
 
 _QUOTED = re.compile(r'"([^"]*)"')
+_VERDICTS: dict[str, Verdict] = {"Not surely an error": "depends", "Optional, so": "optional"}
 
 
-def as_reviewed(marker: Marker, essay: Essay, review: Review, hints: bool = False) -> tuple[Essay, Review]:
-    """Any later sheet is left as it is. With `hints`, a comment is worded anew if that can withhold its answer."""
-    if review.ticket.rules_only is not None:
-        return essay, review
-    findings = {}
-    for code, decision in review.findings.items():
-        if pointer := essay.findings.get(code) or _from_row(essay, code, decision.shown, marker.curriculum):
-            findings[code] = pointer
-    decisions = dict(review.findings)
-    for code, planned in marker.plan(essay, review.ticket, findings)[0].items():
-        decision, key = decisions[code], comment_key(planned.text)
-        if decision.shown and decision.drafted != key:
-            read = "" if hints and code in essay.findings else decision.shown.comment
-            decisions[code] = decision._replace(wording=decision.wording or read, drafted=key)
-    return essay._replace(findings=findings), review._replace(findings=decisions)
-
-
-def _from_row(essay: Essay, code: str, shown: Shown | None, curriculum: Curriculum) -> ErrorPointer | None:
-    """A finding that is no longer made. Its code tells which place and which of the comment's words are its fix."""
-    if shown is None:
-        return None
-    text = essay.submission.source.text
-    rule = next((each for each in curriculum.rules.values() if each.name == shown.rule), None)
-    places = [ErrorPointer(text, *span, None, sentence, "pointer") for span, sentence in _places(text, shown.sentence)]
-    fixes = ["", *(spaced for each in _QUOTED.findall(shown.comment) for spaced in (each, f"{each} ", f" {each}"))]
-    guesses = (
-        replace(place, start=place.start + left, end=place.end + right, replacement=fix)
-        # The sheet does not show the space that goes with a word that is added or removed.
-        for place, left, right, fix in product(places, (0, -1, 1), (0, 1, -1), [None, *fixes])
+def is_still_there(rows: EssayRows, submission: Submission) -> bool:
+    """That version read some Word files otherwise, such as a remark as a correction, so their codes have changed."""
+    if rows.ticket.text or not submission.source.is_word_file:
+        return False
+    text, sentences = submission.source.text, [line.cells.get("sentence", "") for line in rows.rows.values()]
+    return text_code(rows.ticket.learner, text) == rows.code or (
+        any(sentences) and all(places(text, s) for s in sentences)
     )
-    found = next((each for each in guesses if finding_code(essay.code, each) == code), None)
-    if not (pointer := found or (places[0] if len(places) == 1 else None)):
+
+
+def finding_of(marker: Marker, essay: Essay, code: str, line: Line) -> Finding | None:
+    if not (pointer := essay.found.get(code)):
+        if not (edit := _edit(essay, code, line)):
+            return None
+        pointer = marker.diagnose(essay, *edit)
+    note = line.cells.get("note", "")
+    verdict: Verdict = next((verdict for words, verdict in _VERDICTS.items() if words in note), "wrong")
+    rules = [rule.id for rule in rules_named(line.cells["rule"], marker.curriculum)]
+    is_general = not pointer.rule or marker.curriculum.rules[pointer.rule].general
+    agrees = pointer.rule in rules or not line.cells["rule"] or (line.cells["rule"] == NO_RULE and is_general)
+    return Finding.of(pointer)._replace(
+        rule=pointer.rule if agrees else next(iter(rules), None),
+        verdict=verdict if "note" in line.cells else pointer.verdict,
+        found_by="correction" if "Your correction" in note else "malrule",
+    )
+
+
+def _edit(essay: Essay, code: str, line: Line) -> tuple[int, int, str | None] | None:
+    """For a finding that is no longer made. Its code tells which place and which of the comment's words are its fix."""
+    spans, quoted = places(essay.text, line.cells.get("sentence", "")), _QUOTED.findall(line.cells["comment"])
+    fixes = ["", *(spaced for each in quoted for spaced in (each, f"{each} ", f" {each}"))]
+    # The sheet does not show the space that goes with a word that is added or removed.
+    for (start, end), left, right, fix in product(spans, (0, -1, 1), (0, 1, -1), fixes):
+        if finding_code(essay.code, edit := Edit(start + left, end + right, fix)) == code:
+            return edit
+    if not spans:
         return None
-    return replace(pointer, rule=rule.id, verdict=rule.verdict) if rule else replace(pointer, verdict="depends")
-
-
-def _places(text: str, excerpt: str) -> Iterator[tuple[Span, Span]]:
-    """Where the words in brackets may be, each time with their sentence. The learner may have used brackets too."""
-    for bracketed in re.finditer(r"\[(?=([^\]]*)\])", excerpt):
-        before, marked, after = excerpt[: bracketed.start()], bracketed[1], excerpt[bracketed.end(1) + 1 :]
-        parts = before.removeprefix("…"), "" if marked == INSERTION_MARK else marked, after.removesuffix("…")
-        left, middle, right = (r"\s*".join(map(re.escape, part.split())) for part in parts)
-        for match in re.finditer(rf"{left}\s*({middle})\s*{right}", text):
-            yield match.span(1), match.span()
+    start, end = spans[0]
+    near = (edit for edit in essay.diagnosed if abs(edit[0] - start) <= 1 and abs(edit[1] - end) <= 1)
+    return next((edit for edit in near if (edit[2] or "").strip() in quoted), (start, end, None))

@@ -1,153 +1,174 @@
-"""The review sheet: what its rows mean, and reading the teacher's decisions from it.
+"""Reads the rows of a review sheet, and sorts them by essay."""
 
-Each row carries its own key, so rows may be sorted, filtered or deleted, and the sheet saved as CSV.
-"""
-
-import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from petals_dsl.classroom.sheets import read_sheet
-from petals_dsl.diagnostics import InputError, Location
-from petals_dsl.learner.keys import short_code, tidy
-from petals_dsl.render.text import xml_line
-from petals_dsl.tables import Row
+from petals_dsl.classroom.decisions import CHOICES, Decision
+from petals_dsl.classroom.row_keys import DECIDING, RowKey, Ticket, as_cell, cell_code
+from petals_dsl.classroom.sheets import tables_in
+from petals_dsl.diagnostics import InputError, Location, did_you_mean
+from petals_dsl.learner.keys import folded, short_code
+from petals_dsl.tables import Table
 
-DECISIONS = ("keep", "reword", "drop")
-# In the Rule cell of a row that shows unchecked sentences.
-NOT_CHECKED = "(not checked)"
+COLUMNS = ("decision", "learner", "sentence", "fix", "comment", "rule", "verdict", "note", "code", "key")
+WHOLE_ESSAY = "Whole essay"
+# In the Rule cell of the rows that have nothing to decide, and of a repair's.
+NOT_CHECKED, REMARK, REPAIR = "(not checked)", "(your remark)", "(fixed)"
+_NEEDED = ("decision", "comment", "rule", "code", "key")
 _MEANINGS = {
-    **dict.fromkeys(("keep", "k", "yes", "y", "ok"), "keep"),
+    **dict.fromkeys(("keep", "k", "yes", "y", "ok", "add"), "keep"),
     **dict.fromkeys(("reword", "r", "reworded"), "reword"),
     **dict.fromkeys(("drop", "d", "no", "n"), "drop"),
     "": "",
 }
-_NEEDED = ("decision", "comment", "rule", "code", "key")
-_COLUMNS = {name: (name,) for name in (*_NEEDED, "sentence")}
 
 
-class Ticket(NamedTuple):
-    """All that an essay's draft was made from. It is the key of the essay's own row."""
-
-    learner: str
-    class_name: str
-    level: str | None
-    personality: str | None
-    hints: bool
-    assignment: str
-    # From the sheet's folder.
-    file: str
-    # A code for the text and its tracked changes.
-    content: str
-    drafted: float
-    # It was drafted from another store than the default one.
-    own_store: bool
-    findings: list[str]
-    # None in a sheet from 0.1.0, whose findings were made by the malrules of its day.
-    rules_only: bool | None = None
-
-    def as_key(self) -> str:
-        # One cell holds 32,767 characters, so the codes go without quotes and commas.
-        fields = json.dumps(list({**self._asdict(), "findings": " ".join(self.findings)}.values()))
-        return f"{short_code('k', fields)} {fields}"
-
-
-class Shown(NamedTuple):
-    """A finding's cells, as the teacher left them."""
-
-    sentence: str
-    comment: str
-    rule: str
-
-
-class Decision(NamedTuple):
-    # One of DECISIONS, or empty while the teacher has not decided.
+class Line(NamedTuple):
+    place: Location
+    # Only of the columns that the sheet has.
+    cells: Mapping[str, str]
     choice: str
-    # The teacher's own words, if they changed the comment.
-    wording: str = ""
-    # The `comment_key` of the comment as drafted.
-    drafted: str = ""
-    # The teacher emptied the rule's cell.
-    ruleless: bool = False
-    shown: Shown | None = None
+    key: RowKey | None = None
+
+    def changed(self, name: str) -> bool:
+        written = self.key.written if self.key else {}
+        return name in self.cells and name in written and cell_code(self.cells[name]) != written[name]
 
     @property
-    def approved(self) -> bool:
-        return self.choice in ("keep", "reword")
+    def is_untouched(self) -> bool:
+        return not any(map(self.changed, DECIDING))
 
 
-DELETED = Decision("drop")
-
-
-class Review(NamedTuple):
-    """What the teacher decided about one essay."""
-
+@dataclass
+class EssayRows:
+    code: str
     ticket: Ticket
-    # Of the essay's own row: its wording is a note to the learner.
-    whole: Decision
-    findings: dict[str, Decision]
+    whole: Line
+    # By code. A row that was deleted is in the ticket only.
+    rows: dict[str, Line] = field(default_factory=dict)
+    # Those that the teacher added.
+    added: list[Line] = field(default_factory=list)
+
+    @property
+    def label(self) -> str:
+        return self.whole.cells.get("learner") or self.ticket.learner
+
+    @property
+    def decision(self) -> Decision:
+        """Its wording is a note to the learner."""
+        return Decision(self.whole.choice, self.whole.cells["comment"])
+
+    @property
+    def is_untouched(self) -> bool:
+        return short_code("w", *self.decision[:2]) == self.ticket.written
 
 
-def comment_key(comment: str) -> str:
-    return short_code("k", _plain(comment))
+class Sheet(NamedTuple):
+    path: Path
+    saved: float
+    table: Table
+    essays: dict[str, EssayRows]
+    # Added rows that are nobody's.
+    problems: list[InputError]
+
+    @property
+    def name_code(self) -> str:
+        return name_code(self.path)
 
 
-def _plain(comment: str) -> str:
-    return tidy(xml_line(comment))
+def name_code(sheet: Path) -> str:
+    return short_code("n", folded(sheet.name))
 
 
-def read_review(sheet: Path) -> dict[str, Review]:
-    """By the essay's code. Any row that cannot be understood stops it all, so that nothing is handed out by mistake."""
-    decisions: dict[str, Decision] = {}
-    tickets: dict[str, Ticket] = {}
-    places: dict[str, Location] = {}
-    for row in read_sheet(sheet, _COLUMNS, required=_NEEDED):
-        code, place = row.cells["code"], Location(str(sheet), row.line)
-        if not code.startswith(("t-", "f-")) or not row.cells["key"].startswith("k-"):
-            if code or row.cells["comment"] or (row.cells["decision"] and row.cells["rule"] != NOT_CHECKED):
-                cause = "This row has lost its Code or Key. To add a correction of your own, track it in the essay."
-                raise InputError(place, cause)
+def read_review(path: Path) -> Sheet:
+    """A drafted row that cannot be understood stops it all, so that nothing is handed out by mistake."""
+    table = tables_in(path, {name: (name,) for name in COLUMNS}, _NEEDED)[0]
+    lines = [_line(Location(str(path), number), cells) for number, cells in table.rows]
+    coded: dict[str, Line] = {}
+    for line in lines:
+        if (code := line.cells["code"]).startswith(("t-", "f-", "x-")) and coded.setdefault(code, line) is not line:
+            cause = f"This row repeats line {coded[code].place.line}. Delete it, or to add an error, empty its Code."
+            raise InputError(line.place, cause)
+    essays = {code: EssayRows(code, _ticket(line), line) for code, line in coded.items() if code.startswith("t-")}
+    essay_of = {code: essay for essay in essays.values() for code in (essay.code, *essay.ticket.findings)}
+    sheet, above = Sheet(path, path.stat().st_mtime, table, essays, []), None
+    for line in lines:
+        if (code := line.cells["code"]) not in coded:
+            if _adds_an_error(line):
+                _give_to_essay(_without_copied(line), above, sheet)
             continue
-        if code in places:
-            raise InputError(place, f"This row repeats line {places[code].line}. Delete one of them.")
-        places[code], decisions[code] = place, _decision(row, place)
-        if code.startswith("t-"):
-            tickets[code] = _ticket(row.cells["key"], place)
-    listed = {code for ticket in tickets.values() for code in ticket.findings}
-    if orphan := next((code for code in places if code not in tickets and code not in listed), None):
-        raise InputError(places[orphan], 'The "Whole essay" row for this finding is gone. Put it back, or delete both.')
-    if not tickets:
-        raise InputError(Location(str(sheet)), "This sheet has no essays in it. Make one with the draft command.")
-    return {
-        code: Review(ticket, decisions[code], {each: decisions.get(each, DELETED) for each in ticket.findings})
-        for code, ticket in tickets.items()
-    }
+        if not (above := essay_of.get(code)):
+            raise InputError(line.place, f'The "{WHOLE_ESSAY}" row for this one is gone. Put it back, or delete both.')
+        if code not in essays:
+            above.rows[code] = line._replace(key=_row_key(line))
+    if not essays:
+        raise InputError(Location(str(path)), "This sheet has no essays in it. Make one with the draft command.")
+    return sheet
 
 
-def _decision(row: Row, place: Location) -> Decision:
-    cells = row.cells
+def _line(place: Location, cells: Mapping[str, str]) -> Line:
     choice = _MEANINGS.get(cells["decision"].casefold().rstrip("."))
-    if choice is None:
-        raise InputError(place, f'The decision is "{cells["decision"]}". Use one of: {", ".join(DECISIONS)}.')
-    if cells["code"].startswith("t-"):
-        return Decision(choice, _plain(cells["comment"]))
-    changed = comment_key(cells["comment"]) != cells["key"]
-    shown = Shown(cells.get("sentence", ""), _plain(cells["comment"]), cells["rule"])
-    decision = Decision(choice, shown.comment if changed else "", cells["key"], not cells["rule"], shown)
-    if decision.approved and not cells["comment"]:
-        raise InputError(place, "This comment is empty. Write one, or set the decision to drop.")
-    if decision.approved and not changed and (choice == "reword" or decision.ruleless):
-        what = "The decision is reword" if choice == "reword" else "The rule was removed"
-        raise InputError(place, f"{what}, but the comment is as it was. Type your words in its cell.")
-    return decision
+    if choice is None and (cells["code"] or cells.get("sentence")):
+        raise InputError(place, f'The decision is "{cells["decision"]}". Use one of: {", ".join(CHOICES)}.')
+    tidied = {name: text if name == "key" else as_cell(text) for name, text in cells.items()}
+    return Line(place, tidied, choice or "")
 
 
-def _ticket(key: str, place: Location) -> Ticket:
-    seal, _, fields = key.partition(" ")
+def _ticket(line: Line) -> Ticket:
     try:
-        if seal != short_code("k", fields):
-            raise ValueError(seal)
-        values = dict(zip(Ticket._fields, json.loads(fields), strict=False))
-        return Ticket(**{**values, "findings": values["findings"].split()})
+        return Ticket.read(line.cells["key"])
     except (ValueError, TypeError, AttributeError, KeyError) as error:
-        raise InputError(place, "The Key of this row was changed. Undo that, or draft a new sheet.") from error
+        raise _key_changed(line) from error
+
+
+def _row_key(line: Line) -> RowKey:
+    try:
+        if not line.cells["key"].startswith("k-"):
+            raise _key_changed(line)
+        return RowKey.read(line.cells["key"])
+    except (ValueError, TypeError, AttributeError) as error:
+        raise _key_changed(line) from error
+
+
+def _key_changed(line: Line) -> InputError:
+    cause = "The Key of this row was changed. Undo that. If you sorted the rows, sort every column together."
+    return InputError(line.place, cause)
+
+
+def _adds_an_error(line: Line) -> bool:
+    """A teacher's own notes under the table do not, and nor does a row that was only there to be read."""
+    cells = line.cells
+    if cells.get("sentence") == WHOLE_ESSAY and cells["key"]:
+        raise InputError(line.place, "This row has lost its Code. Undo that, or delete the essay's rows.")
+    if cells["rule"] in (NOT_CHECKED, REMARK):
+        return bool(cells["comment"] or cells.get("fix"))
+    filled = [name for name in ("learner", "sentence", "fix", "comment") if cells.get(name)]
+    return len(filled) + bool(line.choice) > 1 or "comment" in filled or "[" in cells.get("sentence", "")
+
+
+def _without_copied(line: Line) -> Line:
+    """In a copy of another row, the comment and the rule are about other words until the teacher changes them."""
+    try:
+        copied = line._replace(key=_row_key(line))
+    except InputError:
+        return line
+    return line._replace(cells={**line.cells, **{name: "" for name in ("comment", "rule") if not copied.changed(name)}})
+
+
+def _give_to_essay(line: Line, above: EssayRows | None, sheet: Sheet) -> None:
+    """With no name, it belongs with the row above it."""
+    name, essays = line.cells.get("learner", ""), list(sheet.essays.values())
+    shown = {essay.label: essay for essay in essays}
+    found = [essay for label, essay in shown.items() if folded(label) == folded(name)]
+    found = found or [
+        each for each in essays if folded(name) in (folded(each.ticket.learner), folded(str(each.ticket.who)))
+    ]
+    if not name:
+        found = [above] if above else []
+    if len(found) == 1:
+        found[0].added.append(line)
+    elif line.choice != "drop":
+        hint = did_you_mean(name, shown, "Copy the name from the learner's own rows.")
+        sheet.problems.append(InputError(line.place, f"This added row is left out: whose is it? {hint}"))

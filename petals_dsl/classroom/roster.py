@@ -1,115 +1,106 @@
-"""Matches a roster's learners with the essays in a folder."""
+"""Reads a roster: who is in it, and what it says of their essays."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator
-from pathlib import Path, PureWindowsPath
+import re
+from itertools import combinations
+from pathlib import Path
 from typing import NamedTuple
 
-from petals_dsl.classroom.sheets import read_sheet
+from petals_dsl.classroom.sheets import tables_in
 from petals_dsl.diagnostics import InputError, Location, PetalsError
-from petals_dsl.identify.readers import read_submissions
-from petals_dsl.learner.keys import folded, name_key, tidy
-from petals_dsl.model import LEVELS, Submission
-from petals_dsl.tables import Row
+from petals_dsl.learner.identity import Who, may_be_same
+from petals_dsl.learner.keys import MAX_NAME_LENGTH, folded, name_key, tidy
+from petals_dsl.model import LEVELS
+from petals_dsl.tables import Table
 
-_COLUMNS = {
+_NAMES = {
     "learner": ("learner", "learner name", "student", "student name", "name", "full name", "pupil"),
-    "class": ("class", "group", "course"),
+    "first": ("first name", "firstname", "given name", "forename", "first names"),
+    "last": ("last name", "lastname", "surname", "family name"),
+}
+_COLUMNS = {
+    **_NAMES,
+    "class": ("class", "group", "course", "groups"),
     "level": ("level", "cefr", "cefr level"),
     "file": ("file", "file name", "filename", "essay", "document"),
+    "id": ("learner id", "student id", "pupil id", "id number", "student number", "id"),
+    "email": ("email", "e-mail", "email address", "e-mail address"),
+    # In Moodle's grading worksheet. It is a new number for each assignment, so it only tells whose a file is.
+    "participant": ("identifier",),
 }
-_READABLE = (".docx", ".txt", ".md")
-_ESSAYS = (*_READABLE, ".doc", ".odt", ".rtf", ".pdf", ".pages")
 
 
-class Entrant(NamedTuple):
-    learner: str
-    class_name: str
-    level: str | None
-    file: Path
+class Pupil(NamedTuple):
+    place: Location
+    who: Who
+    level: str | None = None
+    # The roster's cell, which may be empty.
+    file: str = ""
+    participant: str = ""
 
 
-def read_essay(file: Path) -> Submission:
-    if file.suffix.lower() not in _READABLE:
-        raise InputError(Location(str(file)), "This kind of file cannot be read as an essay. Save it as .docx.")
-    (submission,) = read_submissions(file)
-    if not submission.source.text.strip():
-        raise InputError(Location(str(file)), "This essay has no text in it.")
-    return submission
+class Roster(NamedTuple):
+    pupils: list[Pupil]
+    # By the place of a row: why it cannot be used. Such a pupil still has their files, so that nobody else gets them.
+    problems: dict[Location, str]
 
 
-def read_roster(roster: Path, folder: Path) -> tuple[list[Entrant], list[InputError]]:
-    """The learners whose essay is in `folder`, and every learner or file that has no match."""
-    rows = read_sheet(roster, _COLUMNS, required=["learner"])
-    if not rows:
-        raise InputError(Location(str(roster)), "This roster has no learners in it.")
-    files = _Files(folder)
-    matched: dict[int, Entrant] = {}
-    problems = []
-    for row in rows:
+def read_roster(path: Path) -> Roster:
+    roster = Roster([], {})
+    for table in _tables(path):
+        for line, cells in table.rows:
+            pupil = _pupil(Location(table.name, line), cells)
+            try:
+                name_key(pupil.who.name)
+                roster.pupils.append(pupil)
+                _check(pupil)
+            except PetalsError as error:
+                roster.problems[pupil.place] = str(error)
+    if not roster.pupils and not roster.problems:
+        raise InputError(Location(str(path)), "This roster has no learners in it.")
+    _find_doubles(roster)
+    return roster
+
+
+def _tables(path: Path) -> list[Table]:
+    try:
+        return tables_in(path, _COLUMNS, ["learner"])
+    except InputError as error:
         try:
-            matched[row.line] = _entrant(row, files)
-        except PetalsError as error:
-            problems.append(InputError(Location(str(roster), row.line), str(error)))
-    same_file = _shared(matched, lambda each: each.file.resolve(), "give the same file to different rows")
-    same_name = _shared(matched, lambda each: name_key(each.learner), "have the same learner. Give each their own name")
-    clashes = dict([*same_file, *same_name])
-    problems += [InputError(Location(str(roster), line), cause) for line, cause in clashes.items()]
-    problems.sort(key=lambda problem: problem.location)
-    problems += [
-        InputError(Location(str(file)), "No learner on the roster has this file.") for file in files.unclaimed()
-    ]
-    return [entrant for line, entrant in matched.items() if line not in clashes], problems
+            return tables_in(path, _COLUMNS, ["first", "last"])
+        except InputError:
+            raise error from None
 
 
-class _Files:
-    """A file's name matches whatever its capitals, and with or without its ending."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._claimed: set[Path] = set()
-        self._listings: dict[Path, list[Path]] = {}
-        self._essays_in(folder)
-
-    def claim(self, name: str, learner: str) -> Path:
-        wanted = self._folder / PureWindowsPath(name).as_posix()
-        essays = self._essays_in(wanted.parent)
-        found = (
-            [file for file in essays if file == wanted]
-            or [file for file in essays if folded(file.name) == folded(wanted.name)]
-            or [file for file in essays if folded(file.stem) == folded(wanted.name)]
-        )
-        self._claimed.update(file.resolve() for file in found)
-        if len(found) > 1:
-            raise PetalsError(f"The essay of {learner} could be {' or '.join(file.name for file in found)}. Say which.")
-        if not found:
-            raise PetalsError(f'{learner} has no essay: "{name}" is not in {self._folder} (see --essays).')
-        return found[0]
-
-    def unclaimed(self) -> list[Path]:
-        return [file for files in self._listings.values() for file in files if file.resolve() not in self._claimed]
-
-    def _essays_in(self, folder: Path) -> list[Path]:
-        if folder not in self._listings:
-            # Word keeps a file that starts with ~$ beside each open document.
-            files = (file for file in folder.glob("*") if not file.name.startswith(("~$", ".", "README")))
-            self._listings[folder] = sorted(file for file in files if file.suffix.lower() in _ESSAYS)
-        return self._listings[folder]
+def _pupil(place: Location, cells: dict[str, str]) -> Pupil:
+    cell = {field: tidy(cells.get(field, "")) for field in _COLUMNS}
+    name = cell["learner"] or cell["first"]
+    # "Name" beside "Surname" is the first name.
+    if not set(folded(cell["last"]).split()) <= set(re.split("[ ,]+", folded(cell["learner"]))):
+        name = tidy(f"{cell['first'] or name} {cell['last']}")
+    # Rosters have "-" or "none" for an id that is not known.
+    an_id = cell["id"] if any(map(str.isalnum, cell["id"])) and folded(cell["id"]) not in ("n/a", "none") else ""
+    ids = filter(None, (an_id, cell["email"] if "@" in cell["email"] and cell["email"] != an_id else ""))
+    participant = "".join(re.findall(r"\d+$", cell["participant"]))
+    who = Who(name, cell["class"], tuple(ids))
+    return Pupil(place, who, cell["level"].upper() or None, cells.get("file", ""), participant)
 
 
-def _entrant(row: Row, files: _Files) -> Entrant:
-    learner, level = tidy(row.cells["learner"]), row.cells.get("level", "")
-    name_key(learner)
-    file = files.claim(row.cells.get("file") or learner, learner)
-    if level and level.upper() not in LEVELS:
-        raise PetalsError(f'The level of {learner} is "{level}". Use one of: {", ".join(LEVELS)}.')
-    return Entrant(learner, tidy(row.cells.get("class", "")), level.upper() or None, file)
+def _check(pupil: Pupil) -> None:
+    if pupil.level and pupil.level not in LEVELS:
+        raise PetalsError(f'The level of {pupil.who.name} is "{pupil.level}". Use one of: {", ".join(LEVELS)}.')
+    if any(len(each) > MAX_NAME_LENGTH for each in (pupil.who.class_name, *pupil.who.ids)):
+        raise PetalsError(f"The class or id of {pupil.who.name} is over {MAX_NAME_LENGTH} characters long.")
 
 
-def _shared(entrants: dict[int, Entrant], key: Callable[[Entrant], object], cause: str) -> Iterator[tuple[int, str]]:
-    lines: dict[object, list[int]] = defaultdict(list)
-    for line, entrant in entrants.items():
-        lines[key(entrant)].append(line)
-    for same in lines.values():
-        for line in same if len(same) > 1 else ():
-            yield line, f"{entrants[line].learner} is left out: lines {' and '.join(map(str, same))} {cause}."
+def _find_doubles(roster: Roster) -> None:
+    sharing: dict[tuple[bool, str], list[Pupil]] = {}
+    for pupil in roster.pupils:
+        for key in ((False, folded(pupil.who.name)), *((True, folded(each)) for each in pupil.who.ids)):
+            sharing.setdefault(key, []).append(pupil)
+    for (is_id, shared), pupils in sharing.items():
+        for one, other in combinations(pupils, 2):
+            if is_id or may_be_same(one.who, other.who):
+                cure = f'the same id, "{shared}"' if is_id else "the same learner. Give namesakes a class or an id each"
+                for pupil in (one, other):
+                    cause = f"{pupil.who.name} is left out: lines {one.place.line} and {other.place.line} have {cure}."
+                    roster.problems.setdefault(pupil.place, cause)

@@ -1,19 +1,23 @@
 """`petals-dsl draft`."""
 
+import os
 import shlex
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 
-from petals_dsl.classroom.drafting import Options, draft_rows
+from petals_dsl.classroom.collecting import collect
+from petals_dsl.classroom.drafting import Drafted, draft_essays
+from petals_dsl.classroom.entries import Entries, Options
 from petals_dsl.classroom.marking import Marker
-from petals_dsl.classroom.review_workbook import as_workbook
 from petals_dsl.classroom.roster import read_roster
+from petals_dsl.classroom.sheet_file import SheetFile
+from petals_dsl.classroom.workplace import Workplace
 from petals_dsl.cli import exit_if_any
 from petals_dsl.cli.options import (
     ANY_PATH,
     curriculum_option,
-    essays_option,
     hints_option,
     output_option,
     personality_option,
@@ -21,21 +25,30 @@ from petals_dsl.cli.options import (
     store_option,
 )
 from petals_dsl.cli.stores import store_if_any
+from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.curriculum import load_curriculum
-from petals_dsl.render.saving import Destination, file_stem
+from petals_dsl.learner.keys import MAX_NAME_LENGTH
+from petals_dsl.learner.store import default_path
+from petals_dsl.render.saving import file_stem
 from petals_dsl.render.text import counted, printable
 
 
 @click.command()
 @click.argument("roster", type=ANY_PATH)
 @click.option("--assignment", required=True, metavar="NAME", help="Its name. Use the same name for a second draft.")
-@essays_option("The folder of essays.  [default: the roster's folder]")
+@click.option(
+    "--essays",
+    type=click.Path(exists=True, path_type=Path),
+    metavar="PATH",
+    help="The folder of essays, or a .zip file of them.  [default: the roster's folder]",
+)
 @output_option("The review sheet, an .xlsx file.  [default: NAME-review.xlsx]")
 @hints_option
 @rules_only_option
 @personality_option
 @curriculum_option
 @store_option
+@plain_system_errors()
 def draft(
     roster: Path,
     assignment: str,
@@ -49,27 +62,51 @@ def draft(
 ) -> None:
     """Draft the feedback on a class's essays, as a sheet for you to review. Nothing is recorded yet.
 
-    ROSTER is a .csv or .xlsx table with the columns learner, class, level and file.
+    ROSTER is a .csv or .xlsx table with the column learner, or first name and last name. It may also have class,
+    level, id, email and file. Running this again adds late essays to the sheet, and keeps all your work in it.
     """
-    if not assignment.strip() or not assignment.isprintable():
-        raise click.UsageError("--assignment needs a name, in ordinary text.")
-    sheet = output or Path(f"{file_stem(assignment)}-review.xlsx")
-    if sheet.suffix.lower() != ".xlsx":
+    if not assignment.strip() or not assignment.isprintable() or len(assignment) > MAX_NAME_LENGTH:
+        raise click.UsageError(f"--assignment needs a name, in ordinary text of up to {MAX_NAME_LENGTH} characters.")
+    place = Workplace(output) if output else Workplace.for_assignment(file_stem(assignment))
+    if place.sheet.suffix.lower() != ".xlsx":
         raise click.UsageError("The review sheet is a workbook, so --output must end in .xlsx.")
-    destination = Destination([roster, store])
-    destination.check(sheet)
-    entrants, problems = read_roster(roster, essays or roster.parent)
+    inputs = [roster, store or default_path()]
+    file, pupils = SheetFile(place.sheet, assignment, inputs), read_roster(roster)
+    options = Options(assignment, hints, personality, store is not None, rules_only)
     with store_if_any(store) as opened:
         marker = Marker(load_curriculum(curriculum), opened)
-        options = Options(assignment, hints, personality, store is not None, rules_only)
-        rows, unread = draft_rows(marker, entrants, options, sheet)
-    if rows:
-        destination.write(sheet, as_workbook(assignment, rows))
-        whole = sum(row.sentence is None for row in rows)
-        findings = sum(bool(row.code) for row in rows) - whole
-        same = [part for option in (("--curriculum", curriculum), ("--store", store)) if option[1] for part in option]
-        click.echo(printable(f"{counted(findings, 'finding')} in {counted(whole, 'essay')}: {sheet}"))
-        if unchecked := dict.fromkeys(row.learner for row in rows if not row.code):
-            click.echo(printable(f"Not checked, in whole or in part: {', '.join(unchecked)}"))
-        click.echo(printable(f"Review it, then run: petals-dsl handout {shlex.join(map(str, [sheet, *same]))}"))
-    exit_if_any([*problems, *unread])
+        collected = collect(pupils, essays or roster.parent, place, [*inputs, *filter(None, [curriculum])])
+        entries = Entries(opened, options, place.sheet, file.sheet, file.copy)
+        entries.gather([pupil for pupil in pupils.pupils if pupil.place not in pupils.problems], collected.matching)
+        drafted = draft_essays(marker, entries.entries, file.sheet, file.copy)
+        unmatched = collected.problems(entries.has, file.essay_files)
+    backup = file.save(drafted, marker.curriculum)
+    same = [str(part) for option in (("--curriculum", curriculum), ("--store", store)) if option[1] for part in option]
+    notes = [
+        f"{each.submission.source.file}: {notice}" for each in entries.entries for notice in each.submission.notices
+    ]
+    notes += [f"The essays are unpacked in {collected.folder}. Track any corrections there."] * collected.is_unpacked
+    notes += [f"Pictures and charts may not survive, so the sheet as you left it is in {backup}"] * bool(backup)
+    notes += [" ".join([question, *same[-2:] * bool(store)]) for question in entries.questions]
+    if os.path.lexists(place.sheet):
+        for line in _summary(drafted, file, notes, shlex.join([str(place.sheet), *same])):
+            click.echo(printable(line))
+    exit_if_any([*unmatched, *entries.problems, *drafted.problems, *(file.sheet.problems if file.sheet else ())])
+
+
+def _summary(drafted: Drafted, file: SheetFile, notes: Sequence[str], arguments: str) -> Iterator[str]:
+    new = f"{counted(drafted.findings, 'finding')} in {counted(drafted.essays, 'essay')}"
+    if not file.sheet:
+        yield f"{new}: {file.path}"
+    else:
+        yield f"Added at the end, {new}: {file.path}" if drafted.essays else f"No new essays: {file.path}"
+    for source, count in drafted.taken_in.items():
+        yield f"{counted(count, 'decision')} taken from {source}."
+    if drafted.undecided:
+        yield f"{counted(drafted.undecided, 'new row')} for essays that you have seen, at the end and with no decision."
+    if drafted.outdated:
+        yield f"{counted(drafted.outdated, 'comment')} would now be worded otherwise. For that, name a new --output."
+    if drafted.unchecked:
+        yield f"Not checked, in whole or in part: {', '.join(drafted.unchecked)}"
+    yield from notes
+    yield f"Review it, then run: petals-dsl handout {arguments}"

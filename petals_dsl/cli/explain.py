@@ -107,8 +107,7 @@ def explain(
             from petals_dsl.cli.explain_files import Files
             from petals_dsl.learner.store import default_path
 
-            sources = [submission.source for submission in submissions]
-            saved = Files(sources, [*files, corrected, errors, store or default_path()], output, output_format)
+            saved = Files(submissions, [*files, corrected, errors, store or default_path()], output, output_format)
         asking = dialogue and not saved and output_format == "terminal" and sys.stdin.isatty() and sys.stdout.isatty()
         with _store_of(learner, store, asking) as opened:
             make_tutor = partial(

@@ -9,7 +9,7 @@ import click
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.diagnostics import InputError, Location
-from petals_dsl.model import Source
+from petals_dsl.model import Submission
 from petals_dsl.render.handout import Handout
 from petals_dsl.render.results import Result
 from petals_dsl.render.saving import Destination, as_document, distinct_stems
@@ -20,19 +20,20 @@ class Files:
     """Made before anything is explained, so that a name that is refused leaves no record of words nobody read."""
 
     def __init__(
-        self, sources: Sequence[Source], inputs: Iterable[Path | None], output: Path | None, output_format: str
+        self, submissions: Sequence[Submission], inputs: Iterable[Path | None], output: Path | None, output_format: str
     ) -> None:
         self._format, self._destination = output_format, Destination(inputs)
+        self._remarks = [submission.remarks for submission in submissions]
         self._paths = [output] if output else []
         if output_format == "docx":
-            self._paths = _word_paths([file for file, _ in groupby(source.file for source in sources)], output)
+            self._paths = _word_paths([file for file, _ in groupby(each.source.file for each in submissions)], output)
         self._destination.check(*self._paths)
 
     def write_text(self, text: str) -> None:
         self._destination.write(self._paths[0], text.encode())
 
     def write_handouts(self, results: Sequence[Result], curriculum: Curriculum) -> None:
-        handouts = [Handout(*result) for result in results]
+        handouts = [Handout(*result, remarks=said) for result, said in zip(results, self._remarks, strict=True)]
         if self._format == "html":
             page = as_document(handouts, curriculum, "html").decode()
             if self._paths:

@@ -3,11 +3,20 @@
 import hashlib
 import secrets
 import unicodedata
+from typing import Protocol
 
 from petals_dsl.diagnostics import PetalsError
-from petals_dsl.model import Edit, ErrorPointer, Explanation
 
 MAX_NAME_LENGTH = 200
+
+
+class Change(Protocol):
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+    @property
+    def replacement(self) -> str | None: ...
 
 
 def tidy(text: str) -> str:
@@ -43,6 +52,6 @@ def text_code(learner: str, text: str) -> str:
     return short_code("t", name_key(learner), digest(text))
 
 
-def finding_code(of_text: str, error: ErrorPointer | Explanation | Edit) -> str:
+def finding_code(of_text: str, error: Change) -> str:
     """`of_text` is the `text_code`."""
     return short_code("f", of_text, error.start, error.end, error.replacement)

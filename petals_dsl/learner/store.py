@@ -52,7 +52,8 @@ class Store:
         self._database.connection.close()
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        return self.read(lambda connection: connection.execute(query, values).fetchall())
+        with self._database.plain_errors():
+            return self._database.connection.execute(query, values).fetchall()
 
     def read(self, reader: Callable[..., T], *arguments: object) -> T:
         """What `reader` makes of the connection and these arguments."""

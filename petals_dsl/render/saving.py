@@ -9,7 +9,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 
 from petals_dsl.curriculum import Curriculum
@@ -45,9 +45,13 @@ def distinct_stems(choices: Sequence[Sequence[str]]) -> list[str]:
         times = Counter(stem.casefold() for stem in stems)
         for index, names in enumerate(choices):
             if times[stems[index].casefold()] > 1:
-                seal = f"{file_stem(names[0])}-{zlib.crc32(ascii(list(names)).encode()):08x}"
-                stems[index] = file_stem(names[step]) if step < len(names) else seal
+                stems[index] = file_stem(names[step]) if step < len(names) else sealed_stem(names)
     return stems
+
+
+def sealed_stem(names: Sequence[str]) -> str:
+    """The last resort, for names that differ only in what a file's name cannot hold."""
+    return f"{file_stem(names[0])}-{zlib.crc32(ascii(list(names)).encode()):08x}"
 
 
 def as_document(handouts: Sequence[Handout], curriculum: Curriculum, output_format: str) -> bytes:
@@ -104,6 +108,14 @@ class Destination:
                 raise InputError(Location(str(path)), "This file was saved meanwhile, so it is left. Run this again.")
             _replace(path, content)
 
+    def keep_copy(self, path: Path, name: str) -> Path:
+        """Under a name that is free, and as private as the file is."""
+        names = (path.with_stem(f"{path.stem}-{name}-{number}") for number in count(1))
+        with _explaining(copy := next(each for each in names if not os.path.lexists(each))):
+            _replace(copy, content := path.read_bytes(), like=path)
+        ledger.note(copy, content, "", "")
+        return copy
+
     def remove(self, path: Path) -> bool:
         """Only what is still as it was written. Of a link, the file that it leads to."""
         if is_untouched := self.origin(path).state == "untouched":
@@ -116,28 +128,29 @@ class Destination:
             raise InputError(Location(str(path)), f"{_NOT_REPLACED[origin.state]} Move or delete it to get a new one.")
 
 
-def _replace(path: Path, content: bytes) -> None:
+def _replace(path: Path, content: bytes, like: Path | None = None) -> None:
     """A file that is there already stays whole until the new one is."""
     if path.exists() and not path.is_file():
         path.write_bytes(content)
         return
     target = Path(os.path.realpath(path))
-    if (replacing := target.exists()) and not os.access(target, os.W_OK):
+    if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     target.parent.mkdir(parents=True, exist_ok=True)
     partial = target.with_name(f".petals-{secrets.token_hex(4)}")
-    mode = 0o600 if replacing else 0o666
+    model = like or (target if target.exists() else None)
+    mode = 0o600 if model else 0o666
     try:
         with open(partial, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if replacing:
+        if model:
             # Some systems and disks have no groups or modes.
             with suppress(OSError, AttributeError):
-                shutil.chown(partial, group=target.stat().st_gid)
+                shutil.chown(partial, group=model.stat().st_gid)
             with suppress(OSError):
-                shutil.copymode(target, partial)
+                shutil.copymode(model, partial)
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)

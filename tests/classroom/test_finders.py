@@ -41,9 +41,10 @@ def test_the_sheet_says_who_found_it_and_a_dropped_one_gets_true_advice(school, 
     school.draft("--curriculum", guessing.path)
     assert [row["Note"] for row in school.rows()[1:]] == [
         "Found by the speller",
-        "Found by the proofreader, which is unsure (0.70); Not counted",
+        "Found by the proofreader, which is unsure (0.70)",
         "",
     ]
+    assert school.row("[cup]")["Verdict"] == "depends"
     school.review("[", Decision="drop")
     school.handout("--curriculum", guessing.path)
     advice = Path("Task.allows").read_text("utf-8")

@@ -63,15 +63,18 @@ def test_hints_withhold_the_answer(school, comments_in, when):
         ("[play]", {"Decision": "dorp"}, 'xlsx:6: The decision is "dorp"'),
         ("[play]", {"Decision": "reword"}, "as it was"),
         ("[play]", {"Comment": ""}, "is empty"),
-        ("[play]", {"Code": ""}, "lost its Code"),
+        ("[play]", {"Verdict": "bad"}, 'xlsx:6: The verdict is "bad"'),
+        ("[play]", {"Rule": "Irregular verb"}, 'Did you mean "Irregular verbs"'),
+        ("[play]", {"Key": ""}, "was changed"),
         ("Whole", {"Key": "k-1 []"}, "was changed"),
+        ("Whole", {"Code": ""}, "lost its Code"),
         ("Whole", {}, "is gone"),
     ],
 )
-def test_a_row_that_is_not_clear_stops_everything(drafted, words, change, message):
+def test_an_essay_with_a_row_that_is_not_clear_is_not_handed_out(drafted, words, change, message):
     drafted.review(words, **change)
     assert message in drafted.handout(status=2).stderr
-    assert not Path("Task-handouts").exists() and not Path("records.sqlite").exists()
+    assert not Path("Task-handouts").exists() and not drafted.run("report", status=2).stdout
 
 
 def test_an_essay_can_be_held_back(drafted):
@@ -79,22 +82,20 @@ def test_an_essay_can_be_held_back(drafted):
     assert "Held back: A" in drafted.handout().stdout and not Path(COPY).exists()
 
 
-def test_words_that_were_not_reviewed_are_not_printed(drafted, overlay, monkeypatch):
+def test_the_words_that_were_reviewed_are_printed_though_the_curriculum_has_changed(drafted, overlay, comments_in):
     drafted.review("[rain]")
+    read = drafted.rows()
     overlay.write("kb/own.yaml", "rules:\n  - id: third-person-s\n    text: Another rule.\n")
-    changed = load_curriculum(overlay.path)
-    for command in ("draft", "handout"):
-        monkeypatch.setattr(f"petals_dsl.cli.{command}.load_curriculum", lambda folder: changed)
-    assert "no longer the ones" in drafted.handout(status=2).stderr and not Path(COPY).exists()
-    drafted.draft()
-    assert [row["Decision"] for row in drafted.rows()] == ["keep", "", "keep", "drop"]
+    assert "1 comment would now be worded otherwise" in drafted.draft("--curriculum", overlay.path).stdout
+    drafted.handout("--curriculum", overlay.path)
+    assert drafted.rows() == read and [text for _, text in comments_in(COPY)] == [row["Comment"] for row in read[1:]]
 
 
 def test_a_changed_essay_is_refused_and_its_review_is_not_lost(drafted):
     before = Path("Task-review.xlsx").read_bytes()
     drafted.hand_in({"A": ["Other words."]})
     assert "has changed" in drafted.handout(status=2).stderr
-    assert "not replaced" in drafted.draft(status=2).stderr
+    assert "name a new --output" in drafted.draft(status=2).stderr
     assert Path("Task-review.xlsx").read_bytes() == before
 
 
@@ -115,15 +116,20 @@ def test_a_sheet_sorted_and_saved_as_csv_still_reads(drafted, comments_in):
     assert [on for on, _ in comments_in(COPY)] == ["like", "play"]
 
 
-def test_a_sheet_saved_by_libreoffice_still_reads(school, comments_in, libreoffice):
-    school.hand_in({"A": ["She like “Zoë” & <music>. He play tennis. It rain a lot."], "007": ["Fine."]})
-    school.draft()
+def test_a_sheet_saved_by_libreoffice_still_reads_and_can_be_added_to(school, comments_in, libreoffice):
+    essays = {"A": "She like “Zoë” & <music>. He play tennis. It rain a lot. We sat on the car.", "007": "Fine."}
+    school.mark(essays)
     school.review("[rain]", Decision="drop")
-    rows = school.rows()
+    school.review("[play]", Verdict="optional", Comment="Mine.")
+    school.add_row(Learner="A", Sentence="sat [on] the", Fix="in", Comment="Inside.")
+    expected = [school.row("[like]")["Comment"], "Mine.", "Inside."]
     (libreoffice("xlsx", "Task-review.xlsx") / "Task-review.xlsx").replace("Task-review.xlsx")
-    school.handout()
-    assert [text for _, text in comments_in(COPY)] == [row["Comment"] for row in rows[1:3]]
-    assert Path("Task-handouts/007-feedback.docx").exists()
+    school.mark(essays | {"Late": "They is here."})
+    as_csv = libreoffice("csv:Text - txt - csv (StarCalc):44,34,76", "Task-review.xlsx") / "Task-review.csv"
+    for sheet in ("Task-review.xlsx", as_csv.replace("Task-review.csv")):
+        assert "3 hand-outs with 4 comments" in school.handout(sheet=sheet).stdout
+        assert [text for _, text in comments_in(COPY)] == expected
+    assert Path("Task-handouts/007-feedback.docx").exists() and sum(school.counts().values()) == 3
 
 
 def test_an_allows_line_is_one_that_check_can_run(school, small):

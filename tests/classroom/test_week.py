@@ -67,8 +67,8 @@ def test_a_second_draft_counts_only_new_errors_and_says_what_was_fixed(school, b
     school.draft()
     school.handout()
     school.draft("--output", "two.xlsx", folder="second", assignment="task")
-    assert school.row("Whole", "two.xlsx")["Note"].endswith("draft 2. Fixed: like → likes")
-    assert [bool(row["Note"]) for row in school.rows("two.xlsx")[1:]] == [True, True, False]
+    assert school.row("Whole", "two.xlsx")["Note"].endswith("draft 2. Fixed: like → likes; on → by")
+    assert ["Still there" in row["Note"] for row in school.rows("two.xlsx")[1:]] == [True, True, False, False]
     for _ in range(2):
         school.handout("--format", "html", sheet="two.xlsx")
     page = page_text("two-handouts/A-feedback.html")

@@ -95,6 +95,14 @@ def test_learning_shows_a_diff_and_on_request_writes_it_around_the_comments(cour
     assert "Nothing to change" in petals(*command).output
 
 
+def test_learning_writes_through_a_link_and_keeps_the_files_mode(course, petals, tmp_path):
+    real = (course.path / UNIT).rename(course.path / "unit.txt")
+    real.chmod(0o640)
+    (course.path / UNIT).symlink_to(real)
+    petals("practice", "learn", table(tmp_path, "ann,la la,correct"), "--curriculum", course.path, "--write")
+    assert (course.path / UNIT).is_symlink() and "la la" in real.read_text() and real.stat().st_mode & 0o777 == 0o640
+
+
 def test_learning_adds_a_filler_in_either_style_of_yaml(course, petals, tmp_path):
     answers = table(tmp_path, "tom,he goes home often,correct", "ann,she hums often,correct")
     petals("practice", "learn", answers, "--curriculum", course.path, "--write")

@@ -1,0 +1,206 @@
+"""Works out which essays a draft is about, and whose each is: those of the roster, and those already in the sheet."""
+
+import os
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from petals_dsl.classroom.essays import content_code, file_at, read_essay, way_to
+from petals_dsl.classroom.file_names import names_for
+from petals_dsl.classroom.matching import Matching
+from petals_dsl.classroom.old_sheets import is_still_there
+from petals_dsl.classroom.review import EssayRows, Sheet, name_code
+from petals_dsl.classroom.roster import Pupil
+from petals_dsl.classroom.row_keys import Ticket, exact_code
+from petals_dsl.diagnostics import InputError, Location, PetalsError
+from petals_dsl.learner.hand_ins import code_of
+from petals_dsl.learner.identity import Who, distinct_names, may_be_same, namesakes, who_is
+from petals_dsl.learner.keys import digest, folded, short_code, text_code, tidy
+from petals_dsl.learner.reviews import assignment_dates, recorded_from, reviews_of
+from petals_dsl.learner.store import Profile, Store
+from petals_dsl.model import Submission
+from petals_dsl.render.saving import distinct_stems, sealed_stem
+
+
+class Options(NamedTuple):
+    assignment: str
+    hints: bool = False
+    personality: str | None = None
+    own_store: bool = False
+    rules_only: bool = False
+
+
+class Entry(NamedTuple):
+    code: str
+    # As it is to be from now on.
+    ticket: Ticket
+    # The learner, as the sheet calls them.
+    label: str
+    submission: Submission
+    # If the sheet has it already.
+    rows: EssayRows | None
+
+
+class Entries:
+    def __init__(self, store: Store, options: Options, path: Path, sheet: Sheet | None, copy: Sheet | None) -> None:
+        self._store, self._options, self._path, self._now = store, options, path, time.time()
+        self._in_sheet = list(sheet.essays.values()) if sheet else []
+        self._in_copy = list(copy.essays.values()) if copy else []
+        self._dates = assignment_dates(store, options.assignment, self._now)
+        self._codes = {rows.code for rows in self._in_sheet}
+        self.entries: list[Entry] = []
+        self.problems: list[InputError] = []
+        self.questions: list[str] = []
+
+    def gather(self, pupils: Sequence[Pupil], matching: Matching) -> None:
+        learners = self._identify(pupils)
+        names = self._names(learners)
+        for pupil, file in matching.essays.items():
+            try:
+                if pupil in learners:
+                    self.entries.append(self._entry(pupil, learners[pupil], file, *names[pupil.who]))
+            except InputError as error:
+                self.problems.append(error)
+        done = {entry.code for entry in self.entries}
+        for rows in self._in_sheet:
+            # Such an essay is only waiting for the decisions in a copy of the sheet. Handout says if it is gone.
+            with suppress(InputError):
+                if rows.code not in done and is_as_drafted(
+                    rows, essay := read_essay(file_at(rows.ticket.file, self._path))
+                ):
+                    self.entries.append(Entry(rows.code, rows.ticket, rows.label, essay, rows))
+
+    def has(self, who: Who) -> bool:
+        return self._rows_of(who, self._in_sheet) is not None
+
+    def _identify(self, pupils: Sequence[Pupil]) -> dict[Pupil, int | None]:
+        learners: dict[Pupil, int | None] = {}
+        for pupil in pupils:
+            try:
+                learners[pupil] = self._store.find(pupil.who)
+            except PetalsError as error:
+                self.problems.append(InputError(pupil.place, str(error)))
+        owners = list(learners.values())
+        for pupil, learner in list(learners.items()):
+            if learner is not None and owners.count(learner) > 1:
+                self.problems.append(InputError(pupil.place, self._shared_record(pupil.who, learner)))
+                del learners[pupil]
+            elif learner is None:
+                self.questions += self._possible_moves(pupil.who, owners)
+        return learners
+
+    def _shared_record(self, who: Who, learner: int) -> str:
+        label = self._store.labels()[learner]
+        if self._store.read(who_is, learner).class_name:
+            cure = f'give one a fuller name, or part their essays with: petals-dsl learner split "{label}" CLASS'
+        else:
+            cure = f'say whose it is with: petals-dsl learner rename "{label}" --class CLASS'
+        return f'{who} is left out: the record of "{label}" fits another row too. If they are two people, {cure}'
+
+    def _possible_moves(self, who: Who, on_roster: Sequence[int | None]) -> Iterator[str]:
+        for learner, label in self._store.read(namesakes, who.name).items():
+            other = self._store.read(who_is, learner)
+            if learner not in on_roster and not (who.ids and other.ids):
+                yield (
+                    f"{who} is taken for a new learner, and not for {other}. If they are one person, run this before "
+                    f'handout: petals-dsl learner rename "{label}" --class "{who.class_name}"'
+                )
+
+    def _names(self, learners: dict[Pupil, int | None]) -> dict[Who, tuple[str, str]]:
+        """Each learner's label and hand-out name. They differ from those of every namesake, here or on record."""
+        people = [pupil.who for pupil in learners]
+        recorded = {each for who in people for each in self._store.read(namesakes, who.name)} - set(learners.values())
+        theirs = {rows.code for who in people if (rows := self._rows_of(who, self._in_sheet))}
+        others = [rows.ticket.who for rows in self._in_sheet if rows.code not in theirs]
+        others += [who for each in sorted(recorded) if (who := self._store.read(who_is, each)) not in others]
+        everyone = people + others
+        stems = distinct_stems(list(map(names_for, everyone)))
+        taken = {rows.ticket.stem.casefold() for rows in self._in_sheet}
+        return {
+            who: (label, sealed_stem(names_for(who)) if stem.casefold() in taken else stem)
+            for who, label, stem in zip(people, distinct_names(everyone), stems, strict=False)
+        }
+
+    def _rows_of(self, who: Who, essays: Sequence[EssayRows]) -> EssayRows | None:
+        found = [rows for rows in essays if rows.ticket.who == who]
+        found = found or [rows for rows in essays if may_be_same(rows.ticket.who, who)]
+        with suppress(PetalsError):
+            if not found and essays and (learner := self._store.find(who)) is not None:
+                found = [rows for rows in essays if self._store.find(rows.ticket.who) == learner]
+        return found[0] if len(found) == 1 else None
+
+    def _entry(self, pupil: Pupil, learner: int | None, file: Path, label: str, stem: str) -> Entry:
+        submission, who, options = read_essay(file), pupil.who, self._options
+        text, way = submission.source.text, way_to(file, self._path)
+        facts: dict[str, Any] = {"learner": who.name, "class_name": who.class_name, "ids": who.ids, "file": way}
+        facts |= {"content": content_code(submission), "text": exact_code(text)}
+        if rows := self._rows_of(who, self._in_sheet) or self._under_another_name(way, submission, learner):
+            if not has_the_text(rows, submission):
+                cause = (
+                    f"The sheet holds your review of another text by {label}, so this one is left out. For a second "
+                    "draft, name a new --output. To put it in the other's place, delete that essay's rows first."
+                )
+                raise InputError(Location(str(file)), cause)
+            old, is_same_name = rows.ticket, rows.ticket.learner == who.name
+            ticket = old._replace(hints=old.hints or options.hints, personality=options.personality or old.personality)
+            ticket = ticket._replace(**facts, stem=(is_same_name and old.stem) or stem)
+            return Entry(rows.code, ticket, rows.label if is_same_name else label, submission, rows)
+        stored = self._store.profile(who) or Profile(who.name)
+        code, drafted = self._code_and_date(who, learner, submission)
+        self._codes.add(code)
+        dates = [rows.ticket.moment.placed for rows in (*self._in_sheet, *self._in_copy)]
+        ticket = Ticket(
+            **facts,
+            level=pupil.level or stored.level,
+            personality=options.personality or stored.personality,
+            hints=options.hints,
+            assignment=tidy(options.assignment),
+            drafted=drafted,
+            own_store=options.own_store,
+            findings=(),
+            rules_only=options.rules_only,
+            placed=self._dates.get(folded(who.class_name), min([*dates, drafted])),
+            stem=stem,
+        )
+        return Entry(code, ticket, label, submission, None)
+
+    def _under_another_name(self, way: str, submission: Submission, learner: int | None) -> EssayRows | None:
+        """The roster has been put right since the draft."""
+        for rows in self._in_sheet:
+            if os.path.normcase(rows.ticket.file) == os.path.normcase(way) and has_the_text(rows, submission):
+                ticket = rows.ticket
+                owner = self._store.find(ticket.who)
+                if owner != learner and recorded_from(self._store, owner, rows.code, ticket.assignment, ticket.drafted):
+                    cause = (
+                        f"This essay was handed out to {ticket.who}. If only the name or class has changed, use "
+                        '"petals-dsl learner rename". If it is not theirs, hold it back and run handout first.'
+                    )
+                    raise InputError(Location(submission.source.file or ""), cause)
+                return rows
+        return None
+
+    def _code_and_date(self, who: Who, learner: int | None, submission: Submission) -> tuple[str, float]:
+        """An essay stays the same draft when its sheet is made again, from a copy or from the store."""
+        text = submission.source.text
+        if (rows := self._rows_of(who, self._in_copy)) and has_the_text(rows, submission):
+            return rows.code, rows.ticket.drafted
+        code = text_code(who.name, text) if learner is None else self._store.read(code_of, learner, text)
+        if code in self._codes:
+            # A namesake wrote the very same.
+            code = short_code("t", who, digest(text))
+        reviews = reviews_of(self._store, learner, self._options.assignment)
+        dates = (each.drafted for each in reviews if each.code == code and each.sheet == name_code(self._path))
+        return code, next(dates, self._now)
+
+
+def has_the_text(rows: EssayRows, submission: Submission) -> bool:
+    """Its tracked changes may have changed."""
+    ticket = rows.ticket
+    is_same = ticket.text == exact_code(submission.source.text) or ticket.content == content_code(submission)
+    return is_same or is_still_there(rows, submission)
+
+
+def is_as_drafted(rows: EssayRows, submission: Submission) -> bool:
+    return rows.ticket.content == content_code(submission) or is_still_there(rows, submission)

@@ -1,0 +1,136 @@
+"""A decision belongs to its finding, and follows it to another sheet, a copy of the sheet, or a later draft."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from petals_dsl.classroom.cells import edit_from, fix_cell
+from petals_dsl.classroom.deciding import Review, decide
+from petals_dsl.classroom.decisions import DROP, KEEP, Decision, Finding, Remembered, Source
+from petals_dsl.classroom.entries import has_the_text
+from petals_dsl.classroom.marking import Essay, Marker
+from petals_dsl.classroom.placing import places
+from petals_dsl.classroom.review import EssayRows, Sheet, read_review
+from petals_dsl.classroom.row_keys import Ticket, exact_code
+from petals_dsl.diagnostics import InputError
+from petals_dsl.learner.counting import drafts_of
+from petals_dsl.learner.keys import finding_code
+from petals_dsl.learner.marks import mark_in, paired
+from petals_dsl.learner.retraction import retracted
+from petals_dsl.learner.reviews import SavedReview, reviews_of
+from petals_dsl.render.results import INSERTION_MARK
+
+# Characters that hold any word.
+_REACH = 100
+
+
+def copy_of(sheet: Path) -> Sheet | None:
+    """The same sheet saved as CSV. Another table that happens to have the name is no copy."""
+    if (copy := sheet.with_suffix(".csv")) == sheet or not os.path.isfile(copy):  # noqa: PTH113
+        return None
+    try:
+        return read_review(copy)
+    except InputError:
+        if b"k-" in copy.read_bytes().replace(b"\0", b""):
+            raise
+        return None
+
+
+def to_remember(marker: Marker, essay: Essay, review: Review) -> Iterator[Remembered]:
+    for code, decision in review.decisions.items():
+        if not (finding := review.drafted.get(code) or decision.finding):
+            yield Remembered(code, decision.lasting, words=exact_code(essay.text) if code == essay.code else "")
+            continue
+        # Its mark is that of the finding which a finder will make again.
+        pointer = essay.found.get(code) or marker.pointer(essay, finding)
+        is_added = decision.approved and decision.finding is not None and code not in essay.found
+        words = _with_neighbours(essay.text, pointer.start, pointer.end) if is_added else ""
+        yield Remembered(code, decision.lasting, mark_in(essay.text, pointer), pointer.start, finding.found_by, words)
+
+
+def in_copy(marker: Marker, essay: Essay, copy: Sheet | None) -> list[Source]:
+    if not copy or essay.code not in copy.essays or not has_the_text(copy.essays[essay.code], essay.submission):
+        return []
+    return [Source(copy.path.name, copy.saved, decide(marker, essay, copy.essays[essay.code]).decisions)]
+
+
+def handed_out(marker: Marker, essay: Essay, ticket: Ticket, apart_from: Sheet | None = None) -> list[Source]:
+    """What a sheet itself says is newer than what was handed out from it."""
+    return [
+        Source(
+            "an earlier handout", each.saved, {code: its for code, its, *_ in map(Remembered.from_data, each.decisions)}
+        )
+        for each in reviews_of(marker.store, marker.store.find(ticket.who), ticket.assignment)
+        if _is_of(each, essay) and not (apart_from and each.sheet == apart_from.name_code)
+    ]
+
+
+def newer_decisions(
+    review: Review, rows: EssayRows, saved: float, sources: Sequence[Source]
+) -> dict[str, tuple[Decision, str]]:
+    """What the sheet should take in, each with its source's name.
+
+    The latest word on a finding wins, but a row that is still as it was drafted is no word.
+    """
+    newer = {}
+    for source in sorted(sources, key=lambda each: each.saved):
+        for code, decision in source.decisions.items() if source.code not in rows.ticket.absorbed else ():
+            line = review.lines.get(code)
+            is_untouched = rows.is_untouched if code == rows.code else bool(line and line.key and line.is_untouched)
+            if is_untouched or source.saved > saved or code not in review.decisions:
+                newer[code] = decision, source.name
+    return {
+        code: (decision, name)
+        for code, (decision, name) in newer.items()
+        if decision.lasting != review.decisions.get(code, DROP).lasting and (code in review.lines or decision.finding)
+    }
+
+
+def from_earlier_drafts(marker: Marker, essay: Essay, ticket: Ticket) -> dict[str, Decision]:
+    """By the codes of this draft's findings, and of the added errors that it still has."""
+    marks = {code: mark_in(essay.text, pointer) for code, pointer in essay.found.items()}
+    decisions: dict[str, Decision] = {}
+    for earlier in _earlier_drafts(marker, essay, ticket):
+        pairs = paired({code: each.mark for code, each in earlier.items()}, marks)
+        for code, old in pairs.items():
+            was, now = earlier[old], essay.found[code]
+            # A new tracked change is the teacher's later word.
+            if was.decision.choice and (now.found_by != "correction" or was.found_by == "correction"):
+                finding = was.decision.finding
+                decisions[code] = was.decision._replace(finding=finding and finding.moved(now.start - was.start))
+        for old, was in earlier.items():
+            decisions |= {} if old in pairs.values() else _added_again(essay, was)
+    return {code: decision for code, decision in decisions.items() if decision != KEEP}
+
+
+def _earlier_drafts(marker: Marker, essay: Essay, ticket: Ticket) -> Iterator[dict[str, Remembered]]:
+    store = marker.store
+    learner = store.find(ticket.who)
+    taken_back, reviews = retracted(store, learner), reviews_of(store, learner, ticket.assignment)
+    # Version 0.1.0 kept no decisions, but its findings can be retracted.
+    query = "SELECT finding, mark FROM retracted r JOIN texts t USING (learner, digest) WHERE t.id = ? AND mark != ''"
+    for text in store.read(drafts_of, learner, ticket.assignment):
+        rows = store.rows(f"{query} AND digest NOT IN (SELECT digest FROM reviews WHERE learner = t.learner)", text)
+        yield {code: Remembered(code, DROP, mark) for code, mark in rows}
+    for review in reviews:
+        if not _is_of(review, essay):
+            marked = (each for each in map(Remembered.from_data, review.decisions) if each.mark)
+            yield {each.code: each._replace(decision=DROP) if each.code in taken_back else each for each in marked}
+
+
+def _added_again(essay: Essay, was: Remembered) -> Mapping[str, Decision]:
+    """No finder makes this finding, so it is looked for by its words and those on either side."""
+    if not (old := was.decision.finding) or not was.words or not (spans := places(essay.text, was.words)):
+        return {}
+    edit = edit_from(essay.text, min(spans, key=lambda span: abs(span[0] - was.start)), fix_cell(old.replacement))
+    new = Finding(*edit, old.rule, old.verdict, old.found_by)
+    return {finding_code(essay.code, new): was.decision._replace(finding=new)}
+
+
+def _with_neighbours(text: str, start: int, end: int) -> str:
+    before, after = text[max(start - _REACH, 0) : start].split()[-1:], text[end : end + _REACH].split()[:1]
+    return " ".join([*before, f"[{text[start:end].strip() or INSERTION_MARK}]", *after])
+
+
+def _is_of(review: SavedReview, essay: Essay) -> bool:
+    return any(each["code"] == essay.code and each["words"] == exact_code(essay.text) for each in review.decisions)

@@ -1,0 +1,109 @@
+"""Matches a roster's learners with the files in a folder, and accounts for every file."""
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
+
+from petals_dsl.classroom.essays import is_readable
+from petals_dsl.classroom.file_names import Claimant, read_name
+from petals_dsl.classroom.roster import Pupil, Roster
+from petals_dsl.diagnostics import InputError, Location
+from petals_dsl.learner.keys import folded
+
+
+class Matching(NamedTuple):
+    essays: dict[Pupil, Path]
+    # Those with no essay, and the files that are nobody's.
+    absent: list[Pupil]
+    strays: list[Path]
+    problems: list[InputError]
+
+
+def match(roster: Roster, folder: Path, files: Sequence[Path]) -> Matching:
+    """It never guesses: a file that fits two learners as well, or two files that fit one, are left with a question."""
+    causes = dict(roster.problems)
+    owned = {pupil: found for pupil in roster.pupils if pupil.file and (found := _named(pupil.file, folder, files))}
+    taken = {file for found in owned.values() for file in found}
+    unnamed = [pupil for pupil in roster.pupils if pupil not in owned]
+    owned |= _by_names(unnamed, folder, [file for file in files if file not in taken])
+    owners: dict[str, list[Pupil]] = defaultdict(list)
+    for pupil, found in owned.items():
+        if len(found) > 1:
+            names = " or ".join(f'"{_shown(file, folder)}"' for file in found)
+            causes.setdefault(pupil.place, f"The essay of {pupil.who} could be {names}. Say which in a file column.")
+        for file in found:
+            owners[os.path.realpath(file)].append(pupil)
+    for real, pupils in owners.items():
+        for pupil in pupils if len(pupils) > 1 else ():
+            lines = " and ".join(str(each.place.line) for each in pupils)
+            cause = f'lines {lines} lead to the same file, "{Path(real).name}". Give each their own in a file column.'
+            causes.setdefault(pupil.place, f"{pupil.who} is left out: {cause}")
+    usable = [pupil for pupil in roster.pupils if pupil.place not in causes]
+    return Matching(
+        {pupil: owned[pupil][0] for pupil in usable if pupil in owned},
+        [pupil for pupil in usable if pupil not in owned],
+        [file for file in files if os.path.realpath(file) not in owners],
+        [InputError(place, cause) for place, cause in causes.items()],
+    )
+
+
+def _shown(file: Path, folder: Path) -> str:
+    return (file.relative_to(folder) if file.is_relative_to(folder) else file).as_posix()
+
+
+def _named(cell: str, folder: Path, files: Sequence[Path]) -> list[Path]:
+    """A file's name matches whatever its capitals, with or without its ending, and in any subfolder."""
+    wanted = PureWindowsPath(cell)
+    # Path.is_file would raise on a name that is too long.
+    if os.path.isfile(exact := folder / wanted.as_posix()):  # noqa: PTH113
+        return [exact]
+    *folders, name = [folded(part) for part in wanted.parts] or [""]
+    near = [file for file in files if not folders or list(map(folded, file.parts[-len(wanted.parts) : -1])) == folders]
+    found = [file for file in near if folded(file.name) == name] or [file for file in near if folded(file.stem) == name]
+    return _best(dict.fromkeys(found, ()))
+
+
+def _by_names(pupils: Sequence[Pupil], folder: Path, files: Sequence[Path]) -> dict[Pupil, list[Path]]:
+    claimants = list(map(Claimant, pupils))
+    fits: dict[Pupil, dict[Path, tuple[int, ...]]] = defaultdict(dict)
+    for file in files:
+        name = read_name(file.relative_to(folder))
+        claims = [(fit, claimant.pupil) for claimant in claimants if (fit := claimant.fit(name))]
+        best = max((fit for fit, _ in claims), default=())
+        for fit, pupil in claims:
+            if fit == best:
+                fits[pupil][file] = fit[:2]
+    return {pupil: _best(its) for pupil, its in fits.items()}
+
+
+def _best(fits: dict[Path, tuple[int, ...]]) -> list[Path]:
+    """One that can be read, then the best fit, then the one nearest the top."""
+    ranks = {file: (is_readable(file), fit, -len(file.parts)) for file, fit in fits.items()}
+    best = max(ranks.values(), default=None)
+    return [file for file, rank in ranks.items() if rank == best]
+
+
+def no_essay(pupil: Pupil, folder: Path) -> InputError:
+    what = f'"{pupil.file}" is not' if pupil.file else "no file with their name is"
+    return InputError(pupil.place, f"{pupil.who.name} has no essay: {what} in {folder} (see --essays).")
+
+
+def not_read(strays: Sequence[Path], folder: Path, files: Sequence[Path]) -> Iterator[InputError]:
+    """A subfolder of which nothing is read is listed once."""
+
+    def top(file: Path) -> Path:
+        return folder / file.relative_to(folder).parts[0]
+
+    held, unread = Counter(map(top, files)), Counter(map(top, strays))
+    for place in dict.fromkeys(top(file) if 1 < held[top(file)] == unread[top(file)] else file for file in strays):
+        if unread[place] > 1:
+            cause = f"None of the {unread[place]:,} files in this folder is read, as no learner on the roster has one."
+        elif place.suffix.lower() == ".zip":
+            cause = "This file is not read. To read the essays in it, name it with --essays."
+        elif is_readable(place):
+            cause = "This file is not read, as no learner on the roster has it. Name it in the roster's file column."
+        else:
+            cause = "This file is not read, as it is not in a form that an essay can have."
+        yield InputError(Location(str(place)), cause)
