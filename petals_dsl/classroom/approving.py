@@ -67,11 +67,9 @@ def _comments(
     For that, the approved findings are planned again on their own, so that none refers to a lesson that is gone.
     """
     drafted = marker.comments(essay, ticket, review.drafted, review.planned)
-    codes = {id(pointer): code for code, pointer in kept.items()}
     paragraphs: dict[str, Paragraph] = {}
 
-    def revise(pointer: ErrorPointer, paragraph: Paragraph) -> Paragraph:
-        code = codes[id(pointer)]
+    def revise(code: str, paragraph: Paragraph) -> Paragraph:
         if wording := review.decisions[code].wording:
             if code in drafted:
                 paragraph = paragraph._replace(withheld=paragraph.withheld or drafted[code].withheld)

@@ -4,7 +4,7 @@ from functools import cache
 from typing import cast, get_args
 
 from petals_dsl.classroom.decisions import Finding
-from petals_dsl.classroom.review import NOT_CHECKED, REMARK, Line
+from petals_dsl.classroom.review import NOT_RULES, Line
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import Rule
 from petals_dsl.diagnostics import InputError, did_you_mean
@@ -52,7 +52,7 @@ _folded = cache(folded)
 
 
 def rule_from(line: Line, curriculum: Curriculum, likeliest: str | None) -> str | None:
-    if folded(name := line.cells["rule"]) in ("", NO_RULE, NOT_CHECKED, REMARK):
+    if folded(name := line.cells["rule"]) in ("", NO_RULE, *NOT_RULES):
         return None
     rules = [rule.id for rule in sorted(rules_named(name, curriculum), key=lambda rule: rule.general)]
     if not rules:

@@ -8,7 +8,7 @@ from petals_dsl.classroom.cells import edit_from, rule_from, verdict_from
 from petals_dsl.classroom.decisions import DROP, Decision, Finding
 from petals_dsl.classroom.marking import Essay, Marker
 from petals_dsl.classroom.placing import added_edit
-from petals_dsl.classroom.review import NOT_CHECKED, REMARK, EssayRows, Line
+from petals_dsl.classroom.review import NOT_RULES, EssayRows, Line
 from petals_dsl.diagnostics import InputError
 from petals_dsl.learner.keys import finding_code
 
@@ -95,7 +95,7 @@ def _added(marker: Marker, essay: Essay, line: Line) -> Finding:
     finding = Finding.of(marker.diagnose(essay, *added_edit(essay.text, line)))._replace(found_by="pointer")
     if finding.replacement is None and not line.cells["comment"]:
         raise InputError(line.place, "This added row needs a Fix or a Comment.")
-    if line.cells["rule"] not in ("", NOT_CHECKED, REMARK):
+    if line.cells["rule"] not in ("", *NOT_RULES):
         finding = finding._replace(rule=rule_from(line, marker.curriculum, finding.rule))
     return finding._replace(verdict=verdict_from(line, finding.verdict))
 

@@ -1,6 +1,7 @@
 """Works out which essays a draft is about, and whose each is: those of the roster, and those already in the sheet."""
 
 import os
+import shlex
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -65,12 +66,16 @@ class Entries:
                 self.problems.append(error)
         done = {entry.code for entry in self.entries}
         for rows in self._in_sheet:
-            # Such an essay is only waiting for the decisions in a copy of the sheet. Handout says if it is gone.
-            with suppress(InputError):
-                if rows.code not in done and is_as_drafted(
-                    rows, essay := read_essay(file_at(rows.ticket.file, self._path))
-                ):
-                    self.entries.append(Entry(rows.code, rows.ticket, rows.label, essay, rows))
+            # Such an essay may be waiting for the decisions in a copy of the sheet.
+            if rows.code not in done and (essay := self._essay_of(rows)):
+                self.entries.append(Entry(rows.code, rows.ticket, rows.label, essay, rows))
+
+    def _essay_of(self, rows: EssayRows) -> Submission | None:
+        """If it is still where and as it was. Otherwise handout will say so."""
+        with suppress(InputError):
+            essay = read_essay(file_at(rows.ticket.file, self._path))
+            return essay if is_as_drafted(rows, essay) else None
+        return None
 
     def has(self, who: Who) -> bool:
         return self._rows_of(who, self._in_sheet) is not None
@@ -87,25 +92,31 @@ class Entries:
             if learner is not None and owners.count(learner) > 1:
                 self.problems.append(InputError(pupil.place, self._shared_record(pupil.who, learner)))
                 del learners[pupil]
-            elif learner is None:
-                self.questions += self._possible_moves(pupil.who, owners)
+            elif not self.has(pupil.who):
+                self.questions += self._doubts(pupil.who, learner, owners)
         return learners
 
     def _shared_record(self, who: Who, learner: int) -> str:
         label = self._store.labels()[learner]
         if self._store.read(who_is, learner).class_name:
-            cure = f'give one a fuller name, or part their essays with: petals-dsl learner split "{label}" CLASS'
+            cure = f"rename one, or part their essays with: petals-dsl learner split {shlex.quote(label)} CLASS"
         else:
-            cure = f'say whose it is with: petals-dsl learner rename "{label}" --class CLASS'
+            cure = f"say whose it is with: petals-dsl learner rename {shlex.quote(label)} --class CLASS"
         return f'{who} is left out: the record of "{label}" fits another row too. If they are two people, {cure}'
 
-    def _possible_moves(self, who: Who, on_roster: Sequence[int | None]) -> Iterator[str]:
-        for learner, label in self._store.read(namesakes, who.name).items():
-            other = self._store.read(who_is, learner)
-            if learner not in on_roster and not (who.ids and other.ids):
+    def _doubts(self, who: Who, learner: int | None, on_roster: Sequence[int | None]) -> Iterator[str]:
+        """Without ids, a namesake and a change of class look the same."""
+        for each, label in self._store.read(namesakes, who.name).items():
+            other = self._store.read(who_is, each)
+            if may_be_same(who, other) or (who.ids and other.ids):
+                continue
+            if each == learner:
+                yield f"{who} is taken for {other}, who has been in both classes. If not, give them a fuller name."
+            elif learner is None and each not in on_roster:
+                command = shlex.join(["learner", "rename", label, "--class", who.class_name])
                 yield (
                     f"{who} is taken for a new learner, and not for {other}. If they are one person, run this before "
-                    f'handout: petals-dsl learner rename "{label}" --class "{who.class_name}"'
+                    f"handout{', with your --store' * self._options.own_store}: petals-dsl {command}"
                 )
 
     def _names(self, learners: dict[Pupil, int | None]) -> dict[Who, tuple[str, str]]:
@@ -143,6 +154,9 @@ class Entries:
                     "draft, name a new --output. To put it in the other's place, delete that essay's rows first."
                 )
                 raise InputError(Location(str(file)), cause)
+            if way != rows.ticket.file and (drafted_from := self._essay_of(rows)) and is_as_drafted(rows, submission):
+                # This is only a copy, such as a hand-out that came back as it went.
+                submission, facts["file"] = drafted_from, rows.ticket.file
             old, is_same_name = rows.ticket, rows.ticket.learner == who.name
             ticket = old._replace(hints=old.hints or options.hints, personality=options.personality or old.personality)
             ticket = ticket._replace(**facts, stem=(is_same_name and old.stem) or stem)

@@ -47,8 +47,7 @@ class HandingOut:
         self._stems = {
             code: rows.ticket.stem or stem for (code, rows), stem in zip(sheet.essays.items(), stems, strict=True)
         }
-        copy = lasting.copy_of(sheet.path)
-        self._newer_copy = copy if copy and copy.saved > sheet.saved else None
+        self._newer_copy = lasting.copy_of(sheet.path, saved_after=sheet.saved)
         self._outcome = Outcome(problems=[*sheet.problems])
 
     def run(self, output_format: str, hints: bool) -> Outcome:
@@ -84,11 +83,12 @@ class HandingOut:
         review = decide(marker, essay, rows)
         self._refuse_if_overtaken(essay, rows, review)
         approved = approve(marker, essay, ticket, review, retracted(marker.store, marker.store.find(ticket.who)), hints)
-        target, document = (
-            self._target(essay.code, output_format),
-            as_document([approved.handout], marker.curriculum, output_format),
-        )
-        if not self._destination.write(target, document, essay.code, _meaning(essay, approved.handout)):
+        target, meaning = self._target(essay.code, output_format), _meaning(essay, approved.handout)
+        if self._destination.origin(target).meaning == meaning:
+            # The teacher was shown these the last time.
+            approved = approved._replace(adjusted=[])
+        document = as_document([approved.handout], marker.curriculum, output_format)
+        if not self._destination.write(target, document, essay.code, meaning):
             outcome.kept.append(target)
         decisions = [each.as_data() for each in lasting.to_remember(marker, essay, review)]
         source = self._sheet.name_code, self._sheet.saved
@@ -137,4 +137,4 @@ class HandingOut:
 def _meaning(essay: Essay, handout: Handout) -> str:
     """All that a hand-out tells, without the dates that make each file differ from the last."""
     comments = [(each.start, each.end, each.text, each.verdict) for each in handout.explanations]
-    return short_code("m", content_code(essay.submission), comments, handout.note, handout.fixed, handout.dropped)
+    return short_code("m", content_code(essay.submission), comments, handout.note, handout.fixed, handout.remarks)

@@ -1,6 +1,5 @@
 """A decision belongs to its finding, and follows it to another sheet, a copy of the sheet, or a later draft."""
 
-import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -10,9 +9,10 @@ from petals_dsl.classroom.decisions import DROP, KEEP, Decision, Finding, Rememb
 from petals_dsl.classroom.entries import has_the_text
 from petals_dsl.classroom.marking import Essay, Marker
 from petals_dsl.classroom.placing import places
-from petals_dsl.classroom.review import EssayRows, Sheet, read_review
+from petals_dsl.classroom.review import WHOLE_ESSAY, EssayRows, Sheet, read_review
 from petals_dsl.classroom.row_keys import Ticket, exact_code
 from petals_dsl.diagnostics import InputError
+from petals_dsl.files import read_text
 from petals_dsl.learner.counting import drafts_of
 from petals_dsl.learner.keys import finding_code
 from petals_dsl.learner.marks import mark_in, paired
@@ -24,14 +24,14 @@ from petals_dsl.render.results import INSERTION_MARK
 _REACH = 100
 
 
-def copy_of(sheet: Path) -> Sheet | None:
+def copy_of(sheet: Path, saved_after: float = 0) -> Sheet | None:
     """The same sheet saved as CSV. Another table that happens to have the name is no copy."""
-    if (copy := sheet.with_suffix(".csv")) == sheet or not os.path.isfile(copy):  # noqa: PTH113
+    if (copy := sheet.with_suffix(".csv")) == sheet or not copy.is_file() or copy.stat().st_mtime <= saved_after:
         return None
     try:
         return read_review(copy)
     except InputError:
-        if b"k-" in copy.read_bytes().replace(b"\0", b""):
+        if WHOLE_ESSAY in read_text(copy):
             raise
         return None
 

@@ -1,7 +1,7 @@
 """Finds and plans a class's essays, each for its own learner. Nothing here is recorded."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import groupby
@@ -14,7 +14,8 @@ from petals_dsl.identify.identifier import Identifier
 from petals_dsl.learner.keys import finding_code
 from petals_dsl.learner.store import Store
 from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Report, Source, Submission, Unchecked
-from petals_dsl.tutor import Revise, Tutor
+from petals_dsl.planning.planner import Paragraph
+from petals_dsl.tutor import Tutor
 
 
 @dataclass
@@ -72,23 +73,42 @@ class Marker:
     def pointer(self, essay: Essay, finding: Finding) -> ErrorPointer:
         """The finding, with the words that its rule's reasons speak of if the curriculum agrees on the rule."""
         pointer = replace(self.diagnose(essay, *finding[:3]), found_by=finding.found_by)
-        if finding.rule != pointer.rule:
-            rule = self.curriculum.rules.get(finding.rule or "")
+        rule = self.curriculum.rules.get(finding.rule or "")
+        if rule and (rule.verdict, finding.verdict) == ("optional", "wrong"):
+            # It would say that both ways are right.
+            rule = None
+        if (rule and rule.id) != pointer.rule:
             category = rule.category if rule else pointer.category
             pointer = replace(pointer, rule=rule.id if rule else None, category=category, words={})
         return pointer if finding.verdict == pointer.verdict else replace(pointer, verdict=finding.verdict, sure=True)
 
     def plan(
-        self, essay: Essay, ticket: Ticket, pointers: Mapping[str, ErrorPointer], revise: Revise | None = None
+        self,
+        essay: Essay,
+        ticket: Ticket,
+        pointers: Mapping[str, ErrorPointer],
+        revise: Callable[[str, Paragraph], Paragraph] = lambda code, paragraph: paragraph,
     ) -> dict[str, Explanation]:
         """In text order, and for the learner as they were at that assignment and the time of its draft."""
         codes = sorted(pointers, key=lambda code: (pointers[code].start, pointers[code].end))
         past = self.store.past(ticket.who, essay.text, ticket.moment)
         level = LEVELS.index(ticket.level) if ticket.level in LEVELS else None
-        tutor = self._tutor(ticket.personality)
-        new_learner = partial(tutor.new_learner, level, ticket.hints, past, ticket.drafted)
-        explanations, _ = tutor.plan(essay.submission, map(pointers.__getitem__, codes), new_learner, revise=revise)
-        return dict(zip(codes, explanations, strict=True))
+        tutor, turns = self._tutor(ticket.personality), iter(codes)
+        explanations, _ = tutor.plan(
+            essay.submission,
+            [self._as_said(pointers[code]) for code in codes],
+            partial(tutor.new_learner, level, ticket.hints, past, ticket.drafted),
+            revise=lambda _, paragraph: revise(next(turns), paragraph),
+        )
+        return {
+            code: replace(each, verdict=pointers[code].verdict) for code, each in zip(codes, explanations, strict=True)
+        }
+
+    def _as_said(self, pointer: ErrorPointer) -> ErrorPointer:
+        """A teacher may let an error pass, but "this is not wrong" cannot open a rule which says that it is."""
+        rule = self.curriculum.rules.get(pointer.rule or "")
+        is_let_pass = pointer.verdict == "optional" and rule and rule.verdict == "wrong"
+        return replace(pointer, verdict="depends") if is_let_pass else pointer
 
     def comments(
         self, essay: Essay, ticket: Ticket, findings: Mapping[str, Finding], planned: Collection[str]

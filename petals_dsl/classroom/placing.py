@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from petals_dsl.classroom.cells import edit_from
-from petals_dsl.classroom.review import Line
+from petals_dsl.classroom.review import WHOLE_ESSAY, Line
 from petals_dsl.diagnostics import InputError
 from petals_dsl.dsl.error_view import differing
 from petals_dsl.model import Span
@@ -43,7 +43,8 @@ def added_edit(text: str, line: Line) -> tuple[int, int, str | None]:
     """The place and fix of an error that the teacher added."""
     words, fix = line.cells.get("sentence", ""), line.cells.get("fix", "")
     if not words:
-        raise InputError(line.place, "This added row has no words. Copy the learner's words into its Sentence cell.")
+        cause = f'This added row has no words under Sentence. A note on the essay goes in its "{WHOLE_ESSAY}" row.'
+        raise InputError(line.place, cause)
     found = places(text, words) or places(text, words, re.IGNORECASE)
     if not found:
         raise InputError(line.place, f'The essay does not have "{words}". Copy the words just as the learner has them.')

@@ -16,6 +16,7 @@ COLUMNS = ("decision", "learner", "sentence", "fix", "comment", "rule", "verdict
 WHOLE_ESSAY = "Whole essay"
 # In the Rule cell of the rows that have nothing to decide, and of a repair's.
 NOT_CHECKED, REMARK, REPAIR = "(not checked)", "(your remark)", "(fixed)"
+NOT_RULES = (NOT_CHECKED, REMARK, REPAIR)
 _NEEDED = ("decision", "comment", "rule", "code", "key")
 _MEANINGS = {
     **dict.fromkeys(("keep", "k", "yes", "y", "ok", "add"), "keep"),
@@ -103,6 +104,8 @@ def read_review(path: Path) -> Sheet:
             raise InputError(line.place, f'The "{WHOLE_ESSAY}" row for this one is gone. Put it back, or delete both.')
         if code not in essays:
             above.rows[code] = line._replace(key=_row_key(line))
+        if code.startswith("x-") and _adds_an_error(line):
+            above.added.append(line._replace(choice="keep"))
     if not essays:
         raise InputError(Location(str(path)), "This sheet has no essays in it. Make one with the draft command.")
     return sheet
@@ -110,7 +113,7 @@ def read_review(path: Path) -> Sheet:
 
 def _line(place: Location, cells: Mapping[str, str]) -> Line:
     choice = _MEANINGS.get(cells["decision"].casefold().rstrip("."))
-    if choice is None and (cells["code"] or cells.get("sentence")):
+    if choice is None and (cells["code"] or (cells.get("sentence") and (cells.get("fix") or cells["comment"]))):
         raise InputError(place, f'The decision is "{cells["decision"]}". Use one of: {", ".join(CHOICES)}.')
     tidied = {name: text if name == "key" else as_cell(text) for name, text in cells.items()}
     return Line(place, tidied, choice or "")
@@ -142,10 +145,10 @@ def _adds_an_error(line: Line) -> bool:
     cells = line.cells
     if cells.get("sentence") == WHOLE_ESSAY and cells["key"]:
         raise InputError(line.place, "This row has lost its Code. Undo that, or delete the essay's rows.")
-    if cells["rule"] in (NOT_CHECKED, REMARK):
+    if cells["rule"] in NOT_RULES:
         return bool(cells["comment"] or cells.get("fix"))
     filled = [name for name in ("learner", "sentence", "fix", "comment") if cells.get(name)]
-    return len(filled) + bool(line.choice) > 1 or "comment" in filled or "[" in cells.get("sentence", "")
+    return len(filled) + bool(line.choice) > 1 or "[" in cells.get("sentence", "")
 
 
 def _without_copied(line: Line) -> Line:

@@ -66,17 +66,17 @@ def _tables(path: Path) -> list[Table]:
         return tables_in(path, _COLUMNS, ["learner"])
     except InputError as error:
         try:
-            return tables_in(path, _COLUMNS, ["first", "last"])
+            return tables_in(path, _COLUMNS, ["first"])
         except InputError:
             raise error from None
 
 
 def _pupil(place: Location, cells: dict[str, str]) -> Pupil:
     cell = {field: tidy(cells.get(field, "")) for field in _COLUMNS}
-    name = cell["learner"] or cell["first"]
-    # "Name" beside "Surname" is the first name.
-    if not set(folded(cell["last"]).split()) <= set(re.split("[ ,]+", folded(cell["learner"]))):
-        name = tidy(f"{cell['first'] or name} {cell['last']}")
+    # "Name" may be the whole name, or the part that the other column lacks.
+    words = set(re.split("[ ,]+", folded(cell["learner"])))
+    first, last = ("" if set(folded(cell[part]).split()) <= words else cell[part] for part in ("first", "last"))
+    name = tidy(f"{first} {last}" if first and last else f"{first} {cell['learner']} {last}")
     # Rosters have "-" or "none" for an id that is not known.
     an_id = cell["id"] if any(map(str.isalnum, cell["id"])) and folded(cell["id"]) not in ("n/a", "none") else ""
     ids = filter(None, (an_id, cell["email"] if "@" in cell["email"] and cell["email"] != an_id else ""))

@@ -87,7 +87,7 @@ def draft(
     ]
     notes += [f"The essays are unpacked in {collected.folder}. Track any corrections there."] * collected.is_unpacked
     notes += [f"Pictures and charts may not survive, so the sheet as you left it is in {backup}"] * bool(backup)
-    notes += [" ".join([question, *same[-2:] * bool(store)]) for question in entries.questions]
+    notes += entries.questions
     if os.path.lexists(place.sheet):
         for line in _summary(drafted, file, notes, shlex.join([str(place.sheet), *same])):
             click.echo(printable(line))

@@ -1,11 +1,12 @@
 """Who a learner is: their id or e-mail address, or else their name and class."""
 
+import shlex
 import sqlite3
 from collections import Counter
 from typing import NamedTuple
 
 from petals_dsl.diagnostics import PetalsError
-from petals_dsl.learner.keys import folded, name_key, new_handle, tidy
+from petals_dsl.learner.keys import folded, is_handle, name_key, new_handle, tidy
 
 # Out of 100: how alike two spellings of one person's name are.
 _SAME_NAME = 80
@@ -131,7 +132,7 @@ def _check_owner(connection: sqlite3.Connection, who: Who, learner: int) -> None
     owner = label(connection, learner)
     raise PetalsError(
         f"{who} has the same id or e-mail address as {owner}. If they are one person, run: petals-dsl learner rename "
-        f'"{owner}" "{who.name}". If not, give each their own, or take that column out of the roster.'
+        f"{shlex.join([owner, who.name])}. If not, give each their own, or take that column out of the roster."
     )
 
 
@@ -147,6 +148,8 @@ def _listed(connection: sqlite3.Connection, learners: list[int]) -> str:
 def enrol(connection: sqlite3.Connection, who: Who | str) -> int:
     """Adds the learner if they are new, and remembers what a roster says of them."""
     learner = find(connection, who)
+    if learner is None and isinstance(who, str) and is_handle(who):
+        raise PetalsError("This learner is no longer in the store.")
     if learner is None:
         return add_learner(connection, Who(who) if isinstance(who, str) else who)
     if isinstance(who, Who):

@@ -1,6 +1,7 @@
 """How a record knows the same learner, text or finding again."""
 
 import hashlib
+import re
 import secrets
 import unicodedata
 from typing import Protocol
@@ -46,6 +47,10 @@ def short_code(kind: str, *parts: object) -> str:
 
 def new_handle() -> str:
     return f"l-{secrets.token_hex(8)}"
+
+
+def is_handle(name: str) -> bool:
+    return re.fullmatch("l-[0-9a-f]{16}", name) is not None
 
 
 def text_code(learner: str, text: str) -> str:

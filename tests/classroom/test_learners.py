@@ -28,7 +28,7 @@ def texts(school):
 
 def test_namesakes_in_two_classes_have_a_record_each(school, built_in):
     mark(school, "one", "name,class\nAna,7B")
-    assert 'learner rename "Ana" --class "8A"' in mark(school, "two", "name,class\nAna,8A").stdout
+    assert "learner rename Ana --class 8A" in mark(school, "two", "name,class\nAna,8A").stdout
     assert "error before" not in school.page("Ana-8A", "two-handouts")
     assert school.counts() == {("Ana (7B)", RULE): 1, ("Ana (8A)", RULE): 1}
     with pytest.raises(PetalsError, match=r'"Ana \(7B\)" or "Ana \(8A\)"'):
@@ -55,10 +55,17 @@ def test_an_id_follows_a_learner_but_a_row_number_joins_nobody(school):
 def test_a_record_with_no_class_is_not_given_to_one_of_two(school):
     school.run("explain", "--text", "He go.", "--learner", "Ana", "--rules-only")
     roster = "name,class\nAna,7B\nAna,8A"
-    assert 'learner rename "Ana" --class' in mark(school, "one", roster, status=2).stderr
+    assert "learner rename Ana --class" in mark(school, "one", roster, status=2).stderr
     school.run("learner", "rename", "Ana", "--class", "8A")
     mark(school, "one", roster)
     assert texts(school) == {"Ana (8A)": 2, "Ana (7B)": 1}
+
+
+def test_a_change_of_class_is_said_once_and_a_return_to_the_old_one_is_queried(school):
+    mark(school, "one", "name,class\nAna,7B")
+    school.run("learner", "rename", "Ana", "--class", "8A")
+    assert "taken for" not in mark(school, "two", "name,class\nAna,8A").stdout
+    assert "Ana (7B) is taken for Ana (8A)" in mark(school, "three", "name,class\nAna,7B").stdout
 
 
 def test_rename_merge_and_split_keep_the_sheets_working(school):
@@ -115,6 +122,11 @@ def test_any_repair_counts_as_fixed_unless_the_teacher_drops_it(school):
     school.handout(*HTML, sheet="two.xlsx")
     page = school.page("A", "two-handouts")
     assert "like → liked" in page and "He play → They play" in page and "buyed" not in page
+    school.review("[liked]", "two.xlsx", Fix="likes")
+    school.handout(*HTML, sheet="two.xlsx")
+    assert "like → liked" not in school.page("A", "two-handouts")
+    school.review("[liked]", "two.xlsx", Fix="")
+    school.handout(*HTML, sheet="two.xlsx")
     assert {row["rule"]: row["fixed"] for row in school.table("errors")} == {
         RULE: "2",
         "irregular-past": "0",

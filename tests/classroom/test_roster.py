@@ -58,6 +58,12 @@ def test_what_does_not_match_is_listed_and_the_rest_is_done(school):
     assert matched(school) == {"A": "a.txt", "b": "B.TXT"}
 
 
+def test_an_essay_is_not_taken_from_another_weeks_folder(school):
+    school.write({f"essays/{name}.txt": ESSAY for name in ("last week/A", "last week/B", "late/C", "late/D")})
+    problems = school.mark({"A": ESSAY}, roster="name\nA\nB\nC\nD", status=2).stderr
+    assert list(matched(school)) == ["A", "C", "D"] and "B has no essay" in problems and "last week: None" in problems
+
+
 def test_the_markings_own_files_are_not_strays(school):
     school.mark({"A": ESSAY + " They is here."}, folder=".")
     school.review("[is]", Decision="drop")
@@ -78,6 +84,19 @@ def test_a_roster_may_be_a_workbook_with_a_worksheet_for_each_class(school):
     school.write({f"{name}.txt": ESSAY for name in ("a", "b", "c", "silva_ana")})
     problems = school.run("draft", "roster.xlsx", "--assignment", "Task", "--rules-only", status=2).stderr
     assert matched(school) == {"12": "a.txt", "Ana Silva": "silva_ana.txt"} and problems.count("lines 5 and 6") == 2
+
+
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "First name,Surname\nAna,Silva",
+        "Name,First name\nSilva,Ana",
+        "Full name,First name,Last name\nAna Silva,Ana,Silva",
+    ],
+)
+def test_first_and_last_names(school, roster):
+    school.mark({"Silva, Ana essay 1": ESSAY}, roster=roster)
+    assert school.rows()[0]["Learner"] == "Ana Silva"
 
 
 @pytest.mark.parametrize(

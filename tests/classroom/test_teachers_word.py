@@ -33,6 +33,17 @@ def test_a_correction_counts_unless_it_is_optional_or_the_teacher_says_so(school
     assert 'Change "dog"' not in school.page("A") and 'Change "big"' in school.page("A")
 
 
+def test_a_paragraph_does_not_contradict_its_verdict(school):
+    school.hand_in({"A": ["We was late. It is my {bicycle>bike}."]})
+    school.draft("--rules-only")
+    assert "correct English" in school.row("[bicycle]")["Comment"]
+    school.review("[was]", Verdict="optional")
+    school.review("[bicycle]", Verdict="wrong")
+    school.handout(*HTML)
+    assert "not wrong" not in (said := str(history(school))) and "correct English" not in said
+    assert [each["verdict"] for each in history(school).values()] == ["optional", "wrong"]
+
+
 def test_a_changed_fix_is_explained_anew_and_undoes_the_tracked_change(school, built_in):
     school.hand_in({"A": ["He {go>gone} home. She like music."]})
     school.draft("--rules-only")
@@ -59,10 +70,11 @@ def test_errors_can_be_added_in_the_teachers_own_ways(drafted):
     drafted.add_row(Learner="A", Sentence="sat on [^] grass", Fix="the", Decision="keep")
     drafted.add_row(Learner="A", Sentence="Friend's", Comment="Which friend?", Verdict="optional")
     drafted.add_row(**drafted.row("[play]") | {"Code": "", "Sentence": "the [old] car", "Fix": "(remove)"})
-    drafted.add_row(Sentence="Marked on Friday")
-    for _ in range(2):
-        said = drafted.handout(*HTML).stdout
-        drafted.mark({"A": ESSAY, "B": "It is fine."})
+    drafted.add_row(Decision="Marked:", Sentence="on Friday")
+    drafted.add_row(Comment="Revise articles next week.")
+    said = drafted.handout(*HTML).stdout
+    drafted.mark({"A": ESSAY, "B": "It is fine."})
+    assert "Change" not in drafted.handout(*HTML).stdout
     found = history(drafted)
     assert [found[words]["mended"] for words in ("on", "", "old")] == [
         "We sat in the old car.",

@@ -162,6 +162,12 @@ def test_holding_an_essay_back_takes_back_its_hand_outs_and_its_record(drafted):
     assert drafted.counts() == {("A", "third-person-s"): 1, ("B", "third-person-s"): 1}
 
 
+def test_a_copy_of_an_essay_does_not_take_its_place(drafted):
+    drafted.mark(ESSAYS, folder="back")
+    shutil.rmtree("back")
+    assert "2 hand-outs" in drafted.handout(*HTML).stdout
+
+
 def test_holding_back_an_unrevised_second_draft_leaves_the_first(drafted):
     drafted.handout(*HTML)
     before = drafted.counts()
