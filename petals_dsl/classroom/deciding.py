@@ -1,6 +1,7 @@
 """From an essay's rows, as the teacher left them, to their decisions."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from petals_dsl.classroom import old_sheets
@@ -47,6 +48,10 @@ def decide(marker: Marker, essay: Essay, rows: EssayRows) -> Review:
             review.decisions[code] = Decision(line.choice) if line else DROP
     for line in rows.added:
         if line.choice == "drop":
+            # It may be half written, as it is not used.
+            with suppress(InputError):
+                if (code := finding_code(essay.code, _added(marker, essay, line))) not in review.decisions:
+                    review.decisions[code], review.lines[code] = DROP, line
             continue
         finding = _added(marker, essay, line)
         code = finding_code(essay.code, finding)

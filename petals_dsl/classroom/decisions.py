@@ -77,7 +77,9 @@ class Source(NamedTuple):
     name: str
     saved: float
     decisions: Mapping[str, Decision]
+    # Tells the same decisions, made again, from the first time. A file's date would not do, as copying changes it.
+    occasion: object = None
 
     @property
     def code(self) -> str:
-        return short_code("s", sorted((code, each.lasting) for code, each in self.decisions.items()))
+        return short_code("s", self.occasion, sorted((code, each.lasting) for code, each in self.decisions.items()))

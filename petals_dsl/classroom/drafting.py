@@ -12,7 +12,7 @@ from petals_dsl.classroom.drafts import Revision, compare_drafts
 from petals_dsl.classroom.entries import Entry
 from petals_dsl.classroom.marking import Essay, Job, Marker
 from petals_dsl.classroom.review import NOT_CHECKED, Line, Sheet
-from petals_dsl.classroom.row_keys import MAX_CELL, RowKey, as_cell, cell_code
+from petals_dsl.classroom.row_keys import MAX_CELL, RowKey, Ticket, as_cell, cell_code
 from petals_dsl.classroom.sheet_rows import SheetRow
 from petals_dsl.diagnostics import InputError, Location, PetalsError
 from petals_dsl.learner.retraction import retracted
@@ -61,6 +61,9 @@ class _Drafter:
         self._sources = lasting.in_copy(marker, essay, copy)
         self._sources += lasting.handed_out(marker, essay, entry.ticket, sheet if entry.rows else None)
         self._review = decide(marker, essay, entry.rows) if entry.rows else Review({}, {}, set(), {})
+        # Each of these is listed once, even if the teacher then deletes its row.
+        to_read = sheet_rows.rows_to_read(essay, marker.curriculum.labels)
+        self._to_read = {sheet_rows.code_of(row): row for row in to_read}
         self._saved = sheet.saved if sheet else 0.0
         self._is_recorrected = bool(entry.rows and entry.rows.ticket.content != entry.ticket.content)
 
@@ -82,17 +85,11 @@ class _Drafter:
             for code, finding in new.items()
         ]
         rows += self._repair_rows(revision, elsewhere)
-        codes = dict.fromkeys([*self._ticket.findings, *(row.cells["code"] for row in rows)])
-        # Each of these is listed once, even if the teacher then deletes its row.
-        to_read = {sheet_rows.code_of(row): row for row in sheet_rows.rows_to_read(essay, marker.curriculum.labels)}
-        rows += [row for code, row in to_read.items() if code not in self._ticket.listed]
-        absorbed = sorted({each.code for each in self._sources})
-        ticket = self._ticket._replace(findings=list(codes), absorbed=absorbed, listed=list(to_read))
-        if len(key := ticket.as_key()) > MAX_CELL - 100:
-            raise self._too_long()
+        ticket = self._ticket_for(rows)
+        rows += (row for code, row in self._to_read.items() if code not in self._ticket.listed)
         if old:
             self._update_rows(elsewhere, comments)
-            self._set(old.whole, key=key, learner=self._entry.label)
+            self._set(old.whole, key=ticket.as_key(), learner=self._entry.label)
             drafted.undecided += sum(bool(row.cells.get("code")) and not row.cells["decision"] for row in rows)
             drafted.outdated += sum(self._is_outdated(code, comments[code]) for code in review.drafted)
         else:
@@ -103,8 +100,18 @@ class _Drafter:
         for row in sorted(rows, key=lambda row: row.start):
             drafted.rows.append(row._replace(cells=row.cells | {"learner": self._entry.label}))
         drafted.cells |= {line: cells for line, cells in self._cells.items() if cells}
-        drafted.taken_in.update(name for code, name in self._origins.items() if code in (*codes, essay.code))
+        drafted.taken_in.update(name for code, name in self._origins.items() if code in (*ticket.findings, essay.code))
         drafted.unchecked += [self._entry.label] * any(row.cells.get("rule") == NOT_CHECKED for row in rows)
+
+    def _ticket_for(self, new_rows: Sequence[SheetRow]) -> Ticket:
+        ticket = self._ticket._replace(
+            findings=list(dict.fromkeys([*self._ticket.findings, *(row.cells["code"] for row in new_rows)])),
+            absorbed=sorted({source.code for source in self._sources}),
+            listed=list(self._to_read),
+        )
+        if len(ticket.as_key()) > MAX_CELL:
+            raise self._too_long()
+        return ticket
 
     def _too_long(self) -> InputError:
         cause = f"This essay has over the limit of {MAX_FINDINGS:,} findings. Split it."
@@ -114,10 +121,8 @@ class _Drafter:
         if rows := self._entry.rows:
             decided = lasting.newer_decisions(self._review, rows, self._saved, self._sources)
         else:
-            earlier = Source(
-                "an earlier draft", 0, lasting.from_earlier_drafts(self._marker, self._essay, self._ticket)
-            )
-            sources = [earlier, *sorted(self._sources, key=lambda each: each.saved)]
+            inherited = lasting.from_earlier_drafts(self._marker, self._essay, self._ticket)
+            sources = sorted([Source("an earlier draft", 0, inherited), *self._sources], key=lambda each: each.saved)
             decided = {code: (each, source.name) for source in sources for code, each in source.decisions.items()}
         self._origins = {code: name for code, (each, name) in decided.items() if rows or each.lasting != KEEP}
         return {code: decision for code, (decision, _) in decided.items()}
@@ -184,10 +189,8 @@ class _Drafter:
         is_worded_anew = (old.hints, old.personality) != (self._ticket.hints, self._ticket.personality)
         for code, line in self._review.lines.items():
             drafted = self._review.drafted.get(code)
-            self._set(
-                line,
-                learner=self._entry.label if old.learner != self._ticket.learner else line.cells.get("learner", ""),
-            )
+            if old.learner != self._ticket.learner:
+                self._set(line, learner=self._entry.label)
             if drafted and line.key:
                 self._update_key(line, drafted, comments[code].text if is_worded_anew else None)
             if not (decision := elsewhere.get(code)):

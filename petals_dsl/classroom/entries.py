@@ -8,10 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from petals_dsl.classroom.essays import content_code, file_at, read_essay, way_to
+from petals_dsl.classroom.essays import content_code, file_at, has_the_text, is_as_drafted, read_essay, way_to
 from petals_dsl.classroom.file_names import names_for
 from petals_dsl.classroom.matching import Matching
-from petals_dsl.classroom.old_sheets import is_still_there
 from petals_dsl.classroom.review import EssayRows, Sheet, name_code
 from petals_dsl.classroom.roster import Pupil
 from petals_dsl.classroom.row_keys import Ticket, exact_code
@@ -105,19 +104,19 @@ class Entries:
         return f'{who} is left out: the record of "{label}" fits another row too. If they are two people, {cure}'
 
     def _doubts(self, who: Who, learner: int | None, on_roster: Sequence[int | None]) -> Iterator[str]:
-        """Without ids, a namesake and a change of class look the same."""
+        """A namesake looks just like a learner who has changed class, or whose id is written another way."""
         for each, label in self._store.read(namesakes, who.name).items():
             other = self._store.read(who_is, each)
-            if may_be_same(who, other) or (who.ids and other.ids):
+            is_same_class = folded(other.class_name) == folded(who.class_name)
+            if may_be_same(who, other) or (who.ids and other.ids and not is_same_class):
                 continue
-            if each == learner:
+            if each == learner and not is_same_class:
                 yield f"{who} is taken for {other}, who has been in both classes. If not, give them a fuller name."
             elif learner is None and each not in on_roster:
-                command = shlex.join(["learner", "rename", label, "--class", who.class_name])
-                yield (
-                    f"{who} is taken for a new learner, and not for {other}. If they are one person, run this before "
-                    f"handout{', with your --store' * self._options.own_store}: petals-dsl {command}"
-                )
+                command = shlex.join(["petals-dsl", "learner", "rename", label, "--class", who.class_name])
+                cure = f"run this before handout{', with your --store' * self._options.own_store}: {command}"
+                cure = f"give them the id on record: {', '.join(other.ids)}" if is_same_class else cure
+                yield f"{who} is taken for a new learner, and not for {other}. If they are one person, {cure}"
 
     def _names(self, learners: dict[Pupil, int | None]) -> dict[Who, tuple[str, str]]:
         """Each learner's label and hand-out name. They differ from those of every namesake, here or on record."""
@@ -144,23 +143,16 @@ class Entries:
 
     def _entry(self, pupil: Pupil, learner: int | None, file: Path, label: str, stem: str) -> Entry:
         submission, who, options = read_essay(file), pupil.who, self._options
-        text, way = submission.source.text, way_to(file, self._path)
-        facts: dict[str, Any] = {"learner": who.name, "class_name": who.class_name, "ids": who.ids, "file": way}
-        facts |= {"content": content_code(submission), "text": exact_code(text)}
-        if rows := self._rows_of(who, self._in_sheet) or self._under_another_name(way, submission, learner):
-            if not has_the_text(rows, submission):
-                cause = (
-                    f"The sheet holds your review of another text by {label}, so this one is left out. For a second "
-                    "draft, name a new --output. To put it in the other's place, delete that essay's rows first."
-                )
-                raise InputError(Location(str(file)), cause)
-            if way != rows.ticket.file and (drafted_from := self._essay_of(rows)) and is_as_drafted(rows, submission):
-                # This is only a copy, such as a hand-out that came back as it went.
-                submission, facts["file"] = drafted_from, rows.ticket.file
-            old, is_same_name = rows.ticket, rows.ticket.learner == who.name
-            ticket = old._replace(hints=old.hints or options.hints, personality=options.personality or old.personality)
-            ticket = ticket._replace(**facts, stem=(is_same_name and old.stem) or stem)
-            return Entry(rows.code, ticket, rows.label if is_same_name else label, submission, rows)
+        facts: dict[str, Any] = {
+            "learner": who.name,
+            "class_name": who.class_name,
+            "ids": who.ids,
+            "file": way_to(file, self._path),
+            "content": content_code(submission),
+            "text": exact_code(submission.source.text),
+        }
+        if rows := self._rows_of(who, self._in_sheet) or self._under_another_name(facts["file"], submission, learner):
+            return self._entry_again(rows, rows.ticket._replace(**facts, stem=stem), label, submission)
         stored = self._store.profile(who) or Profile(who.name)
         code, drafted = self._code_and_date(who, learner, submission)
         self._codes.add(code)
@@ -179,6 +171,28 @@ class Entries:
             stem=stem,
         )
         return Entry(code, ticket, label, submission, None)
+
+    def _entry_again(self, rows: EssayRows, ticket: Ticket, label: str, submission: Submission) -> Entry:
+        """`ticket` has what the roster and the folder say now."""
+        old, options = rows.ticket, self._options
+        if not has_the_text(rows, submission):
+            cause = (
+                f"The sheet holds your review of another text by {label}, so this one is left out. For a second "
+                "draft, name a new --output. To put it in the other's place, delete that essay's rows first."
+            )
+            raise InputError(Location(submission.source.file or ""), cause)
+        if ticket.file != old.file and is_as_drafted(rows, submission) and (drafted_from := self._essay_of(rows)):
+            # This is only a copy, such as a hand-out that came back as it went.
+            submission, ticket = drafted_from, ticket._replace(file=old.file)
+        if ticket.learner == old.learner:
+            label, ticket = rows.label, ticket._replace(stem=old.stem or ticket.stem)
+        ticket = ticket._replace(
+            class_name=ticket.class_name or old.class_name,
+            ids=ticket.ids or old.ids,
+            hints=old.hints or options.hints,
+            personality=options.personality or old.personality,
+        )
+        return Entry(rows.code, ticket, label, submission, rows)
 
     def _under_another_name(self, way: str, submission: Submission, learner: int | None) -> EssayRows | None:
         """The roster has been put right since the draft."""
@@ -207,14 +221,3 @@ class Entries:
         reviews = reviews_of(self._store, learner, self._options.assignment)
         dates = (each.drafted for each in reviews if each.code == code and each.sheet == name_code(self._path))
         return code, next(dates, self._now)
-
-
-def has_the_text(rows: EssayRows, submission: Submission) -> bool:
-    """Its tracked changes may have changed."""
-    ticket = rows.ticket
-    is_same = ticket.text == exact_code(submission.source.text) or ticket.content == content_code(submission)
-    return is_same or is_still_there(rows, submission)
-
-
-def is_as_drafted(rows: EssayRows, submission: Submission) -> bool:
-    return rows.ticket.content == content_code(submission) or is_still_there(rows, submission)

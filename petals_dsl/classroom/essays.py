@@ -1,8 +1,11 @@
-"""An essay's file: reading it, and saying where it is."""
+"""An essay's file: reading it, knowing it again, and saying where it is."""
 
 import os
 from pathlib import Path
 
+from petals_dsl.classroom.old_sheets import is_still_there
+from petals_dsl.classroom.review import EssayRows
+from petals_dsl.classroom.row_keys import exact_code
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.identify.readers import DOCUMENT_SUFFIXES, RECORD_SUFFIXES, read_submissions
 from petals_dsl.learner.keys import short_code
@@ -25,6 +28,17 @@ def read_essay(file: Path) -> Submission:
 def content_code(submission: Submission) -> str:
     """For its text and its tracked changes."""
     return short_code("c", submission.source.text, submission.corrected)
+
+
+def has_the_text(rows: EssayRows, submission: Submission) -> bool:
+    """Its tracked changes may have changed."""
+    ticket = rows.ticket
+    is_same = ticket.text == exact_code(submission.source.text) or ticket.content == content_code(submission)
+    return is_same or is_still_there(rows, submission)
+
+
+def is_as_drafted(rows: EssayRows, submission: Submission) -> bool:
+    return rows.ticket.content == content_code(submission) or is_still_there(rows, submission)
 
 
 def way_to(file: Path, sheet: Path) -> str:

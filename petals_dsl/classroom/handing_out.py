@@ -9,8 +9,7 @@ from petals_dsl.classroom import lasting
 from petals_dsl.classroom.allows import FalseAlarm, false_alarms
 from petals_dsl.classroom.approving import Approved, approve
 from petals_dsl.classroom.deciding import Review, decide
-from petals_dsl.classroom.entries import is_as_drafted
-from petals_dsl.classroom.essays import content_code, file_at, read_essay
+from petals_dsl.classroom.essays import content_code, file_at, is_as_drafted, read_essay
 from petals_dsl.classroom.file_names import names_for
 from petals_dsl.classroom.marking import Essay, Job, Marker
 from petals_dsl.classroom.review import EssayRows, Sheet

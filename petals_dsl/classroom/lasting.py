@@ -6,7 +6,7 @@ from pathlib import Path
 from petals_dsl.classroom.cells import edit_from, fix_cell
 from petals_dsl.classroom.deciding import Review, decide
 from petals_dsl.classroom.decisions import DROP, KEEP, Decision, Finding, Remembered, Source
-from petals_dsl.classroom.entries import has_the_text
+from petals_dsl.classroom.essays import has_the_text
 from petals_dsl.classroom.marking import Essay, Marker
 from petals_dsl.classroom.placing import places
 from petals_dsl.classroom.review import WHOLE_ESSAY, EssayRows, Sheet, read_review
@@ -49,20 +49,19 @@ def to_remember(marker: Marker, essay: Essay, review: Review) -> Iterator[Rememb
 
 
 def in_copy(marker: Marker, essay: Essay, copy: Sheet | None) -> list[Source]:
-    if not copy or essay.code not in copy.essays or not has_the_text(copy.essays[essay.code], essay.submission):
+    if not copy or not (rows := copy.essays.get(essay.code)) or not has_the_text(rows, essay.submission):
         return []
-    return [Source(copy.path.name, copy.saved, decide(marker, essay, copy.essays[essay.code]).decisions)]
+    return [Source(copy.path.name, copy.saved, decide(marker, essay, rows).decisions, rows.ticket.absorbed)]
 
 
 def handed_out(marker: Marker, essay: Essay, ticket: Ticket, apart_from: Sheet | None = None) -> list[Source]:
     """What a sheet itself says is newer than what was handed out from it."""
-    return [
-        Source(
-            "an earlier handout", each.saved, {code: its for code, its, *_ in map(Remembered.from_data, each.decisions)}
-        )
-        for each in reviews_of(marker.store, marker.store.find(ticket.who), ticket.assignment)
-        if _is_of(each, essay) and not (apart_from and each.sheet == apart_from.name_code)
-    ]
+    sources = []
+    for review in reviews_of(marker.store, marker.store.find(ticket.who), ticket.assignment):
+        if _is_of(review, essay) and not (apart_from and review.sheet == apart_from.name_code):
+            decisions = {each.code: each.decision for each in map(Remembered.from_data, review.decisions)}
+            sources.append(Source("an earlier handout", review.saved, decisions, review.saved))
+    return sources
 
 
 def newer_decisions(

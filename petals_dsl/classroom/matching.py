@@ -29,17 +29,7 @@ class Matching(NamedTuple):
 def match(roster: Roster, folder: Path, files: Sequence[Path]) -> Matching:
     """It never guesses: a file that fits two learners as well, or two files that fit one, are left with a question."""
     causes = dict(roster.problems)
-    named = {pupil: found for pupil in roster.pupils if pupil.file and (found := _named(pupil.file, folder, files))}
-    taken = {file for found in named.values() for file in found}
-    unnamed = [pupil for pupil in roster.pupils if pupil not in named]
-    fits = named | _by_names(unnamed, folder, [file for file in files if file not in taken])
-    other_work = _folders_of_other_work(fits, folder)
-    owned = {}
-    for pupil, its in fits.items():
-        if found := _best(
-            {file: fit for file, fit in its.items() if fit == _EXACT or _top(file, folder) not in other_work}
-        ):
-            owned[pupil] = found
+    owned = _owned(roster.pupils, folder, files)
     owners: dict[str, list[Pupil]] = defaultdict(list)
     for pupil, found in owned.items():
         if len(found) > 1:
@@ -59,6 +49,20 @@ def match(roster: Roster, folder: Path, files: Sequence[Path]) -> Matching:
         [file for file in files if os.path.realpath(file) not in owners],
         [InputError(place, cause) for place, cause in causes.items()],
     )
+
+
+def _owned(pupils: Sequence[Pupil], folder: Path, files: Sequence[Path]) -> dict[Pupil, list[Path]]:
+    """The files that fit each learner best. A file that the roster names is nobody else's."""
+    fits = {pupil: its for pupil in pupils if pupil.file and (its := _named(pupil.file, folder, files))}
+    taken = {file for its in fits.values() for file in its}
+    unnamed = [pupil for pupil in pupils if pupil not in fits]
+    fits |= _by_names(unnamed, folder, [file for file in files if file not in taken])
+    other_work = _folders_of_other_work(fits, folder)
+    best = {
+        pupil: _best({file: fit for file, fit in its.items() if fit == _EXACT or _top(file, folder) not in other_work})
+        for pupil, its in fits.items()
+    }
+    return {pupil: found for pupil, found in best.items() if found}
 
 
 def _top(file: Path, folder: Path) -> Path:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from petals_dsl.classroom.decisions import CHOICES, Decision
 from petals_dsl.classroom.row_keys import DECIDING, RowKey, Ticket, as_cell, cell_code
@@ -112,7 +113,7 @@ def read_review(path: Path) -> Sheet:
 
 
 def _line(place: Location, cells: Mapping[str, str]) -> Line:
-    choice = _MEANINGS.get(cells["decision"].casefold().rstrip("."))
+    choice = _MEANINGS.get(normalize("NFKC", cells["decision"]).casefold().rstrip("."))
     if choice is None and (cells["code"] or (cells.get("sentence") and (cells.get("fix") or cells["comment"]))):
         raise InputError(place, f'The decision is "{cells["decision"]}". Use one of: {", ".join(CHOICES)}.')
     tidied = {name: text if name == "key" else as_cell(text) for name, text in cells.items()}

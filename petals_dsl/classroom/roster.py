@@ -78,7 +78,8 @@ def _pupil(place: Location, cells: dict[str, str]) -> Pupil:
     first, last = ("" if set(folded(cell[part]).split()) <= words else cell[part] for part in ("first", "last"))
     name = tidy(f"{first} {last}" if first and last else f"{first} {cell['learner']} {last}")
     # Rosters have "-" or "none" for an id that is not known.
-    an_id = cell["id"] if any(map(str.isalnum, cell["id"])) and folded(cell["id"]) not in ("n/a", "none") else ""
+    is_known = any(map(str.isalnum, cell["id"])) and folded(cell["id"]) not in ("n/a", "none")
+    an_id = re.sub(r"^(\d+)\.0$", r"\1", cell["id"]) if is_known else ""
     ids = filter(None, (an_id, cell["email"] if "@" in cell["email"] and cell["email"] != an_id else ""))
     participant = "".join(re.findall(r"\d+$", cell["participant"]))
     who = Who(name, cell["class"], tuple(ids))

@@ -168,7 +168,10 @@ def add_learner(connection: sqlite3.Connection, who: Who) -> int:
 
 
 def remember(connection: sqlite3.Connection, learner: int, who: Who) -> None:
-    rows = [(name_key(who.name), "name", folded(who.class_name)), *((folded(i), kind_of(i), "") for i in who.ids)]
+    # Word processors curl the apostrophe of O'Brien, and spreadsheets do not.
+    spellings = {name_key(who.name).replace(*marks) for marks in ("'’", "’'")} | {name_key(who.name)}
+    rows = [(each, "name", folded(who.class_name)) for each in spellings]
+    rows += [(folded(each), kind_of(each), "") for each in who.ids]
     connection.executemany("INSERT OR IGNORE INTO known_as VALUES (?, ?, ?, ?)", [(*row, learner) for row in rows])
     # A name with no class would match its namesakes in every class.
     connection.execute(

@@ -52,6 +52,13 @@ def test_an_id_follows_a_learner_but_a_row_number_joins_nobody(school):
     assert "same id" in mark(school, "four", "name,class,id\nCem,7B,1", status=2).stderr
 
 
+def test_names_and_ids_as_other_programs_write_them(school):
+    mark(school, "one", "name,id\nJo O'Neil,\nBen,0123")
+    mark(school, "two", "name,id\nJo O’Neil,\nBen,0123.0")
+    assert texts(school) == {"Jo O'Neil": 2, "Ben": 2}
+    assert "the id on record: 0123" in mark(school, "three", "name,id\nBen,123").stdout
+
+
 def test_a_record_with_no_class_is_not_given_to_one_of_two(school):
     school.run("explain", "--text", "He go.", "--learner", "Ana", "--rules-only")
     roster = "name,class\nAna,7B\nAna,8A"

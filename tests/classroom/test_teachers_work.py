@@ -102,6 +102,19 @@ def test_a_drop_in_a_csv_copy_lasts_until_the_teacher_says_otherwise(drafted, ro
     drafted.review("[is]", Decision="keep")
     drafted.mark(LATE)
     assert drafted.decisions()["is"] == "keep"
+    drafted.save_as_csv("[is]", Decision="drop")
+    drafted.mark(LATE)
+    assert drafted.decisions()["is"] == "drop"
+
+
+def test_an_added_row_can_be_added_and_dropped_in_a_csv_copy(drafted):
+    drafted.add_row(Learner="B", Sentence="[tennis]", Fix="golf")
+    drafted.save_as_csv("[tennis]", Decision="drop")
+    drafted.mark(ESSAYS)
+    assert drafted.decisions()["tennis"] == "drop"
+    drafted.save_as_csv("[tennis]", Decision="keep", Learner="A", Sentence="[music]", Fix="songs")
+    drafted.mark(ESSAYS)
+    assert drafted.decisions()["music"] == "keep" and drafted.row("[music]")["Fix"] == "songs"
 
 
 def test_decisions_follow_their_findings_into_a_second_draft(school):

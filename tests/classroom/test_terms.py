@@ -1,4 +1,4 @@
-"""Random terms of marking, checked against a plain model of what the teacher did."""
+"""Random terms of marking, checked against a plain model of what the teacher did. PETALS_TERMS=100 runs more."""
 
 import os
 import tempfile
@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 import openpyxl
-from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import HealthCheck, Phase, note, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 # By the error's word: its sentence, its fix and its rule. No finder sees the last.
 ERRORS = {
     "like": ("She like music.", "likes", "third-person-s"),
     "is": ("They is here.", "are", "am-is-are"),
-    "buyed": ("I buyed a car.", "bought", "irregular-past"),
-    "on": ("We sat on the old bus.", "in", "preposition-meanings"),
+    "buyed": ("I buyed a bike.", "bought", "irregular-past"),
+    "on": ("We sat on the old car.", "in", "preposition-meanings"),
 }
 MISSED = "on"
 LEARNERS = [("Ana", "7B"), ("Ana", "8A"), ("Ben", "7B")]
@@ -105,6 +105,22 @@ class Term(RuleBasedStateMachine):
         self.hand_in(chance.choice(LEARNERS), ASSIGNMENTS[0], 1, chance)
 
     @rule(chance=choosing)
+    def some_days(self, chance):
+        """One rule with its own dice, as hypothesis would leave whole kinds of step out of so few terms."""
+        steps = {
+            self.next_essay: 4,
+            self.review: 8,
+            self.hand_out: 6,
+            self.hold_back_or_release: 2,
+            self.drop_in_a_csv_copy: 1,
+            self.work_in_the_files: 1,
+            self.draft_again: 1,
+        }
+        for step in chance.choices(list(steps), list(steps.values()), k=4):
+            note(step.__name__)
+            step(chance)
+            self.nothing_is_lost_and_no_decision_has_changed()
+
     def next_essay(self, chance):
         """One on time, a late one, or a second draft."""
         who, assignment = chance.choice(LEARNERS), chance.choice(ASSIGNMENTS)
@@ -114,7 +130,6 @@ class Term(RuleBasedStateMachine):
         if (draft := len(self.drafts(who, assignment)) + 1) <= 2:
             self.hand_in(who, assignment, draft, chance)
 
-    @rule(chance=choosing)
     def review(self, chance):
         essay, word, (part, value) = chance.choice(self.essays), chance.choice(list(ERRORS)), chance.choice(EDITS)
         if word in essay.says:
@@ -124,7 +139,6 @@ class Term(RuleBasedStateMachine):
             self.school.add_row(essay.sheet, Decision="keep", Learner=essay.label, Sentence="sat [on]", Fix="in")
             essay.says[word] = Say()
 
-    @rule(chance=choosing)
     def drop_in_a_csv_copy(self, chance):
         chosen, word = chance.choice(self.essays), chance.choice(list(ERRORS))
         self.school.save_as_csv(f"[{word}]", chosen.sheet, Decision="drop")
@@ -133,13 +147,11 @@ class Term(RuleBasedStateMachine):
             if essay.sheet == chosen.sheet and word in essay.says:
                 essay.says[word] = essay.says[word]._replace(choice="drop")
 
-    @rule(chance=choosing)
     def hold_back_or_release(self, chance):
         essay = chance.choice(self.essays)
         essay.held = not essay.held
         self.change(essay, "Whole essay", Decision="drop" if essay.held else "keep")
 
-    @rule(chance=choosing)
     def work_in_the_files(self, chance):
         essay = chance.choice(self.essays)
         for path in filter(Path.exists, [chance.choice([essay.page, Path(f"{essay.folder}.allows")])]):
@@ -152,11 +164,9 @@ class Term(RuleBasedStateMachine):
         )
         workbook.save(essay.sheet)
 
-    @rule(chance=choosing)
     def draft_again(self, chance):
         self.draft(chance.choice(self.essays))
 
-    @rule(chance=choosing)
     def hand_out(self, chance):
         sheet = chance.choice(self.essays).sheet
         problems = self.run("handout", sheet, "--format", "html").stderr
@@ -182,7 +192,6 @@ class Term(RuleBasedStateMachine):
         )
         assert +reported == Counter(counted)
 
-    @invariant()
     def nothing_is_lost_and_no_decision_has_changed(self):
         assert all(path.read_bytes() == typed for path, typed in self.typed.items())
         for sheet in {essay.sheet for essay in self.essays}:
@@ -203,7 +212,7 @@ def test_random_terms(school, tmp_path):
     school.home = tmp_path
     chosen = settings(
         max_examples=int(os.environ.get("PETALS_TERMS", 3)),
-        stateful_step_count=30,
+        stateful_step_count=14,
         deadline=None,
         database=None,
         phases=[Phase.generate],
