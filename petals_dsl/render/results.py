@@ -89,7 +89,7 @@ def quoted(text: str, stretch: Unchecked) -> str:
 
 def places(source: Source, items: Sequence[Explanation | Unchecked]) -> Iterator[str]:
     text = source.text
-    unit = "paragraph" if source.is_word_file else "line"
+    unit = "paragraph" if source.has_a_line_per_paragraph else "line"
     numbered = source.file is not None or "\n" in text.strip()
     line, counted = 1, 0
     for item in items:

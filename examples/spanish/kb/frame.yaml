@@ -35,6 +35,9 @@ settings:
     send: Enviar
     too-long: El texto es demasiado largo. Revísalo por partes.
     changed: Las lecciones han cambiado. Revisa tu texto otra vez.
+    bad-link: Este enlace no funciona. Pide otro a tu profesor.
+    hints-only: Tu profesor ha elegido dar solo pistas. Intenta encontrar la respuesta.
+    once-more: Inténtalo una vez más.
     offline: No hubo respuesta. Tu texto sigue aquí. Inténtalo de nuevo.
   max-sentence-words: {A1: 25}            # Spanish takes a few more words
 
