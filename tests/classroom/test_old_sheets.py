@@ -92,6 +92,19 @@ def test_its_pending_sheet_gives_what_it_would_have_then(school, term, comments_
     assert counts(school.run("report", "--format", "csv").stdout) == counts(term["report after Town"])
 
 
+def test_a_word_file_that_is_now_read_otherwise_keeps_its_review(school, term, comments_in):
+    """The X stands for what that version left out or in, such as a picture or hidden text: every place moves."""
+    school.write({"town/Cem.docx": "X. The bus stop here. They was late."})
+    school.handout(sheet="Town-review.xlsx")
+    stop, was = comments_in("Town-handouts/Cem-feedback.docx")
+    assert stop == ("stop", school.row("[stop]", "Town-review.xlsx")["Comment"]) and was == ("was", "Say: they were.")
+    school.run("draft", "roster.csv", "--essays", "town", "--assignment", "Town")
+    school.handout(sheet="Town-review.xlsx")
+    assert counts(school.run("report", "--format", "csv").stdout) == counts(term["report after Town"])
+    school.write({"town/Cem.docx": "The bus stops here. They was late."})
+    assert "has changed" in school.handout(sheet="Town-review.xlsx", status=2).stderr
+
+
 def test_what_it_handed_out_can_be_handed_out_again_held_back_and_redrafted(school, term):
     school.write({"Family-handouts/Cem-feedback.docx": "From then."})
     school.review("[have]", "Family-review.xlsx", Decision="drop")

@@ -164,6 +164,15 @@ def test_a_download_stays_in_its_folder_and_never_replaces_a_corrected_essay(sch
     assert "not a folder or a .zip" in school.draft("--essays", "essays/roster.csv", status=2).stderr
 
 
+def test_corrections_in_an_unpacked_essay_outlast_the_next_download(school):
+    school.write({"essays/roster.csv": "learner\nA\nB", "A.docx": "We sat on the old car."})
+    files = {"A.docx": Path("A.docx").read_bytes()}
+    school.draft("--essays", download(files), "--rules-only", status=2)
+    school.write({"Task-essays/A.docx": "We sat {on>in} the old car."})
+    school.draft("--essays", download(files | {"B.txt": ESSAY}), "--rules-only")
+    assert school.decisions() == {"on": "keep", "like": "keep"}
+
+
 def test_a_download_that_unpacks_to_too_much_is_refused(school, monkeypatch):
     monkeypatch.setattr("petals_dsl.classroom.unpacking._MAX_UNPACKED", 10)
     school.write({"essays/roster.csv": "learner\nA"})
