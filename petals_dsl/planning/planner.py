@@ -56,7 +56,8 @@ class Planner:
 
     def environment(self, pointer: ErrorPointer, rule: Rule, learner: Learner) -> Env:
         """What plans and wordings see."""
-        withheld = learner.wants_hints and rule.deducible and pointer.verdict == "wrong"
+        verdict = pointer.verdict if pointer.sure else rule.verdict
+        withheld = learner.wants_hints and rule.deducible and verdict == "wrong"
         return {
             "error": ErrorView(pointer, withheld),
             "rule": rule,

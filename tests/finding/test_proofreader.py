@@ -81,6 +81,12 @@ def test_a_less_sure_finding_is_something_to_check_and_does_not_count(overlay, t
     assert sure.verdict == "wrong" and "before" not in sure.text
 
 
+def test_hints_withhold_a_less_sure_fix_too(overlay):
+    overlay.write("kb/mine.yaml", "rules:\n  - id: am-is-are\n    sure-from: 1\n")
+    (found,) = Tutor(overlay.path, hints=True).explain("The food we sell are fresh.")
+    assert found.withheld and found.text.startswith("Check this part.") and 'to "is"' not in found.text
+
+
 def test_an_optional_change_is_not_offered(overlay):
     assert tutor(overlay, "rules:\n  - id: was-or-were\n    verdict: optional\n").explain(AGREEMENT) == []
 

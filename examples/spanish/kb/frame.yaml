@@ -63,6 +63,12 @@ ideas:
 wordings:
   - id: pointer-back
     text: Ya viste esta regla más arriba, en "{first-here(rule)}".
+  - id: worth-checking
+    text: Revisa esta parte. Puede que esté mal.
+  - id: likely-fix
+    text: Quizá debas escribir "{error.fixed-in-context}".
+  - id: also-misspelt
+    text: Mira también cómo se escribe "{error.misspelling}".
   - id: seen-before
     text: Ya has visto esta regla.
   - id: nudge
