@@ -10,6 +10,7 @@ from importlib import import_module
 
 import click
 
+from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.diagnostics import CurriculumError, PetalsError
 
 UNUSABLE_INPUT = 2
@@ -53,7 +54,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         try:
-            return super().invoke(ctx)
+            with plain_system_errors():
+                return super().invoke(ctx)
         except PetalsError as error:
             print_error(error)
             ctx.exit(UNUSABLE_INPUT)

@@ -25,7 +25,6 @@ from petals_dsl.cli.options import (
     store_option,
 )
 from petals_dsl.cli.stores import store_if_any
-from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.learner.keys import MAX_NAME_LENGTH
 from petals_dsl.learner.store import default_path
@@ -48,7 +47,6 @@ from petals_dsl.render.text import counted, printable
 @personality_option
 @curriculum_option
 @store_option
-@plain_system_errors()
 def draft(
     roster: Path,
     assignment: str,

@@ -23,7 +23,6 @@ from petals_dsl.cli.options import (
     rules_only_option,
     store_option,
 )
-from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.diagnostics import InputError
 from petals_dsl.files import decode, read_stream
 from petals_dsl.identify.readers import files_in, read_submissions
@@ -62,7 +61,6 @@ _LONG_WORK = 50_000
 @click.option("--trace", is_flag=True, help="Show why each sentence was said.")
 @format_option("terminal", "json", "markdown", "html", "docx")
 @output_option("Write to this file.  [default for docx: FILE-feedback.docx]")
-@plain_system_errors()
 def explain(
     files: tuple[Path, ...],
     text: str | None,

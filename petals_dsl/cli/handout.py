@@ -22,7 +22,6 @@ from petals_dsl.cli.options import (
     store_option,
 )
 from petals_dsl.cli.stores import store_for_writing
-from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import InputError
 from petals_dsl.learner.keys import short_code
@@ -38,7 +37,6 @@ from petals_dsl.render.text import counted, printable
 @hints_option
 @curriculum_option
 @store_option
-@plain_system_errors()
 def handout(
     sheet: Path,
     output_format: str,

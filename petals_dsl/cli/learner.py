@@ -9,7 +9,6 @@ import click
 
 from petals_dsl.cli.options import curriculum_option, format_option, level_option, personality_option, store_option
 from petals_dsl.cli.stores import existing_store, store_for_writing
-from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.learner import renaming, retraction, summaries
 from petals_dsl.learner.store import Profile
@@ -19,13 +18,11 @@ from petals_dsl.tutor import Tutor
 
 
 @click.group()
-@click.pass_context
-def learner(context: click.Context) -> None:
+def learner() -> None:
     """List, show, correct, export or delete the records that `handout` and `explain --learner` keep.
 
     Where learners share a NAME, add the class, as in "Ana (7B)", or give the id or e-mail address.
     """
-    context.with_resource(plain_system_errors())
 
 
 def _write(key: str, rows: Sequence[dict[str, Any]], output_format: str, if_empty: str) -> None:

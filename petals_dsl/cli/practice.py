@@ -22,7 +22,6 @@ from petals_dsl.cli.practice_files import chosen_grammar
 from petals_dsl.cli.practice_learn import import_grammar, learn_responses
 from petals_dsl.cli.practice_round import Round
 from petals_dsl.cli.stores import store_after_output
-from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import InputError, Location, PetalsError
 from petals_dsl.learner.store import Store
@@ -95,7 +94,6 @@ def list_exercises(rule: str | None, curriculum: Path | None) -> None:
 @curriculum_option
 @grammar_option
 @format_option("terminal", "csv", "json")
-@plain_system_errors()
 def mark(
     answers: Path,
     record: bool,

@@ -9,7 +9,6 @@ import click
 
 from petals_dsl.cli.options import EXISTING_FILE, curriculum_option, grammar_option, output_option
 from petals_dsl.cli.practice_files import read_marked
-from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.dsl.responses import written
@@ -33,7 +32,6 @@ _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
     "--method", type=click.Choice(METHODS), default=METHODS[-1], show_default=True, help="How far to generalise."
 )
 @click.option("--write", is_flag=True, help="Make the changes. Without it, they are only shown.")
-@plain_system_errors()
 def learn_responses(answers: Path, curriculum: Path | None, grammar: Path | None, method: Method, write: bool) -> None:
     """Learn more responses from marked answers.
 
@@ -92,7 +90,6 @@ def _summarise(learned: Learned, files: int, write: bool) -> None:
 @click.command("import")
 @click.argument("file", type=EXISTING_FILE)
 @output_option("Write to this new file, in your curriculum's kb folder.")
-@plain_system_errors()
 def import_grammar(file: Path, output: Path | None) -> None:
     """Turn a CALL-SLT or Spoken CALL XML grammar into exercises."""
     prefix = "-".join(re.findall(r"[^\W\d_][^\W_]*", (output or file).stem.lower())) or "imported"

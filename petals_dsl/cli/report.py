@@ -8,7 +8,6 @@ from petals_dsl.classroom.report import build_report
 from petals_dsl.classroom.report_tables import TABLES
 from petals_dsl.cli.options import curriculum_option, format_option, output_option, store_option
 from petals_dsl.cli.stores import existing_store
-from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.learner.store import default_path
 from petals_dsl.render.saving import Destination
@@ -24,7 +23,6 @@ from petals_dsl.render.text import one_line
 @output_option("Write csv or html to this file.")
 @curriculum_option
 @store_option
-@plain_system_errors()
 def report(
     class_name: str | None,
     assignment: str | None,

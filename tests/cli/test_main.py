@@ -1,6 +1,9 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
+
+import pytest
 
 
 def run(*arguments, python=("-m", "petals_dsl"), **environment):
@@ -31,3 +34,11 @@ def test_a_closed_pipe_is_quiet():
     result = subprocess.run(command, stdout=write_end, stderr=subprocess.PIPE)
     os.close(write_end)
     assert result.stderr == b""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="No device here is always full.")
+def test_a_full_disk_gets_a_message_from_any_command():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "petals_dsl", "show", "third-person-s"]
+        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE)
+    assert (result.returncode, result.stderr) == (2, b"The output cannot be written: No space left on device.\n")
