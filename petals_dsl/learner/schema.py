@@ -55,4 +55,9 @@ TABLES = (
         learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE, digest BLOB NOT NULL, code TEXT NOT NULL,
         assignment TEXT NOT NULL, drafted REAL NOT NULL, sheet TEXT NOT NULL, saved REAL NOT NULL,
         decisions TEXT NOT NULL, PRIMARY KEY (learner, digest))""",
+    # The seed of a learner's key for `serve`, so a link follows a rename, and dies with a merged or deleted record.
+    # `classes` is a JSON list of those that the learner had been in.
+    """CREATE TABLE links (
+        learner INTEGER PRIMARY KEY REFERENCES learners ON DELETE CASCADE, seed TEXT NOT NULL,
+        classes TEXT NOT NULL)""",
 )

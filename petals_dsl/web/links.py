@@ -9,10 +9,6 @@ from petals_dsl.learner import identity
 from petals_dsl.learner.store import Store
 from petals_dsl.web.keys import Keys, is_same
 
-# A seed goes with its learner's row, so a link follows a rename, and dies when the row is merged away or deleted.
-# `classes` is a JSON list of those that the learner had been in.
-_TABLE = """CREATE TABLE IF NOT EXISTS links (
-    learner INTEGER PRIMARY KEY REFERENCES learners ON DELETE CASCADE, seed TEXT NOT NULL, classes TEXT NOT NULL)"""
 _KEY = re.compile(r"([0-9]{1,15})-[a-z2-7]+")
 
 
@@ -32,7 +28,6 @@ class Links:
     def everyone(self) -> list[Holder]:
         """A learner who has no key gets one."""
         with self._store.writing() as connection:
-            connection.execute(_TABLE)
             learners = [learner for (learner,) in connection.execute("SELECT id FROM learners ORDER BY class, key")]
             for learner in learners:
                 if not self._holder(learner):
@@ -41,7 +36,7 @@ class Links:
             return list(filter(None, map(self._holder, learners)))
 
     def holder_of(self, key: str) -> Holder | None:
-        if not (parts := _KEY.fullmatch(key)) or not self._store.rows("PRAGMA table_info(links)"):
+        if not (parts := _KEY.fullmatch(key)):
             return None
         holder = self._holder(int(parts[1]))
         return holder if holder and is_same(key, holder.key) else None
@@ -49,7 +44,6 @@ class Links:
     def revoke(self, learner: int | None) -> None:
         """With None, everyone's."""
         with self._store.writing() as connection:
-            connection.execute(_TABLE)
             connection.execute("DELETE FROM links WHERE learner = coalesce(?, learner)", (learner,))
 
     def _holder(self, learner: int) -> Holder | None:
