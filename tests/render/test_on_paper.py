@@ -232,6 +232,14 @@ def test_a_hand_out_saved_by_libreoffice_reads_as_the_essay(copy, word_file, lib
     assert (again.source.text.split(), again.corrected) == (first.source.text.split(), None)
 
 
+def test_a_hand_out_that_comes_back_as_a_pdf_keeps_its_paragraphs(copy, word_file, libreoffice):
+    filler = "We walked along the river for an hour and talked about the old days in our town. " * 3
+    first = handout(word_file("a.docx", f"{filler}She go home. {filler}Bye.", f"{filler}We was late."), *ERRORS[::3])
+    copy(first)
+    [again] = read_submissions(libreoffice("pdf", "copy.docx") / "copy.pdf")
+    assert again.source.text == first.source.text
+
+
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(cuts=st.lists(st.integers(0, 33), min_size=2, max_size=12), skipped=st.integers(0, 30))
 def test_any_marks_leave_the_text_whole(tmp_path_factory, word_file, page, copy, cuts, skipped):

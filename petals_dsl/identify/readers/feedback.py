@@ -23,6 +23,10 @@ def raised(number: int) -> str:
     return f"⁽{''.join(_DIGITS[int(digit)] for digit in str(number))}⁾"
 
 
+def has_marks(text: str) -> bool:
+    return bool(_ADDED.search(text))
+
+
 def without_feedback(texts: Sequence[str]) -> Iterator[str]:
     """What is left of each of these consecutive pieces of a document, whose paragraphs end in a line feed."""
     whole = "".join(texts)

@@ -4,12 +4,14 @@ import re
 import zlib
 from contextlib import closing, suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 import pypdfium2 as pdfium
 
 from petals_dsl import files
 from petals_dsl.diagnostics import InputError, Location
+from petals_dsl.identify.readers.feedback import DIVIDER
 from petals_dsl.identify.readers.pdf_layout import Line, paragraphs
 from petals_dsl.identify.readers.pdf_lines import PICTURE, lines_on, pictures_on
 from petals_dsl.identify.readers.pieces import PARAGRAPH_END, Piece, as_submission, stand_in, tidied
@@ -37,7 +39,9 @@ def read_pdf(data: bytes, name: str) -> Submission:
                     scans.append(number)
                 else:
                     lines += found
-    text = PARAGRAPH_END.join(paragraphs(lines))
+    # A hand-out's notes are set closer than its essay, and would be taken for the usual spacing.
+    essay = list(takewhile(lambda line: DIVIDER not in line.text, lines))
+    text = PARAGRAPH_END.join(paragraphs(essay))
     if not text.strip():
         raise InputError(Location(name), f"This PDF has no text in it: it is a scan or a picture, or is blank. {_CURE}")
     if text.count("\ufffd") > len(text) / 10:

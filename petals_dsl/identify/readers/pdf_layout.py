@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from statistics import median_low
 from typing import NamedTuple
 
+from petals_dsl.identify.readers.feedback import has_marks
 from petals_dsl.identify.readers.pieces import SENTENCE_END
 
 _PAGE_NUMBER = re.compile(
@@ -113,7 +114,9 @@ class _Layout:
             return bool(is_label) or (_is_mid_sentence(above, below) and below.right >= self._margin(above) - 1)
         if abs(above.size - below.size) > 0.12 * above.size or _BULLET.match(below.text):
             return False
-        if _is_next_line(above, below) and (above.baseline - below.baseline) / above.size > 1.2 * self._pitch:
+        # A hand-out's numbers are in a font of their own, which makes their lines taller.
+        widest = self._pitch * (1.45 if has_marks(above.text + below.text) else 1.2)
+        if _is_next_line(above, below) and (above.baseline - below.baseline) / above.size > widest:
             return False
         # Had the next word fitted on this line, the writer must have pressed Enter.
         inset = max(above.left - below.left - _INDENT, 0) if _is_next_line(above, below) else 0
