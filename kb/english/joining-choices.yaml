@@ -12,6 +12,8 @@ rules:
         text: After the other changes, a new sentence starts here, so "{old}" is not needed to join the parts.
       - when: not exists(new) and exists(reworded-next)
         text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}. Here it goes as part of a larger change, because the words after it change too.'
+      - when: not exists(new) and error.verdict = "wrong"
+        text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}.'
       - when: not exists(new)
         text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}. Check if the new sentence is clear without it.'
       - when: old is ["because", "since", "as"] and new is ["because", "since", "as"]

@@ -133,7 +133,10 @@ rules:
     verdict: depends
     ideas: dummy-subject
     text: '"There is" tells us that something is in a place or happens. "It is" tells us what a known thing is.'
-    meaning: Use "there" if you are telling the reader about the {thing} for the first time.
+    meaning:
+      - when: thing is ["lot", "lots", "plenty"]
+        text: Use "there" if you are telling the reader about something for the first time.
+      - Use "there" if you are telling the reader about the {thing} for the first time.
     examples:
       - There is a cat outside. It is black.
 

@@ -163,12 +163,12 @@ rules:
       - when: yours is ["shall", "will"] and theirs is ["shall", "will"] and yours is not in-question
         text: Both "shall" and "will" can point to the future. "Shall" is more formal, and less common.
       - when: (yours is present-can or theirs is present-can) and (yours is ["may", "might"] or theirs is ["may", "might"]) and yours.next is not negation
-        text: '"Can" often says what is possible in general. "{capitalise(if yours is present-can then theirs.lower else yours.lower)}" often says that you are not sure. Use the one that you mean.'
+        text: '"Can" often says what is possible in general. "{capitalise(if yours is present-can then theirs.lower else yours.lower)}" often says that you are not sure.'
       - when: yours is ["may", "might", "could"] and theirs is ["may", "might", "could"] and yours.next is not negation
         text: Both "{yours.lower}" and "{theirs.lower}" can say that something is possible but not sure. In that meaning, they are very close.
       - >-
         "{capitalise(modal-name(yours))}" often says {modal-meaning(yours)}.
-        "{capitalise(modal-name(theirs))}" often says {modal-meaning(theirs)}. Use the one that you mean.
+        "{capitalise(modal-name(theirs))}" often says {modal-meaning(theirs)}.
     examples:
       - You can stay, but you must be quiet.
 

@@ -57,8 +57,10 @@ class Remembered(NamedTuple):
     mark: str = ""
     start: int = 0
     found_by: str = ""
-    # Of an error that no finder makes, its words between their neighbours. Of the whole essay, its `exact_code`.
+    # Of an error that stands on the teacher's word, its words between their neighbours, and its fix.
+    # Of the whole essay, `words` is its `exact_code`.
     words: str = ""
+    fix: str | None = None
 
     def as_data(self) -> dict[str, Any]:
         choice, wording, finding = self.decision

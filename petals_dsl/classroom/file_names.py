@@ -21,6 +21,8 @@ _RETURNED = re.compile(r"(.+?)-feedback(?![^\W\d_])", re.IGNORECASE)
 _COPY_NUMBER = re.compile(r" ?\(\d+\)$")
 _DASH = re.compile(r" [-–—] ")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+# Unicode cannot take these apart, as it does "é".
+_PLAIN_LETTERS = str.maketrans(dict(zip("łøđðħıæœþ", ("l", "o", "d", "d", "h", "i", "ae", "oe", "th"), strict=True)))
 
 
 class Fit(IntEnum):
@@ -94,7 +96,7 @@ class Claimant:
 
 
 def _words(name: str) -> list[str]:
-    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.casefold()))
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.casefold())).translate(_PLAIN_LETTERS)
     return "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in plain).split()
 
 

@@ -1,10 +1,10 @@
 """A decision belongs to its finding, and follows it to another sheet, a copy of the sheet, or a later draft."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from petals_dsl.classroom.cells import edit_from, fix_cell
-from petals_dsl.classroom.deciding import Review, decide
+from petals_dsl.classroom.deciding import Review, decide, overlapping
 from petals_dsl.classroom.decisions import DROP, KEEP, Decision, Finding, Remembered, Source
 from petals_dsl.classroom.essays import has_the_text
 from petals_dsl.classroom.marking import Essay, Marker
@@ -18,6 +18,7 @@ from petals_dsl.learner.keys import finding_code
 from petals_dsl.learner.marks import mark_in, paired
 from petals_dsl.learner.retraction import retracted
 from petals_dsl.learner.reviews import SavedReview, reviews_of
+from petals_dsl.model import ErrorPointer
 from petals_dsl.render.results import INSERTION_MARK
 
 # Characters that hold any word.
@@ -43,9 +44,22 @@ def to_remember(marker: Marker, essay: Essay, review: Review) -> Iterator[Rememb
             continue
         # Its mark is that of the finding which a finder will make again.
         pointer = essay.found.get(code) or marker.pointer(essay, finding)
-        is_added = decision.approved and decision.finding is not None and code not in essay.found
-        words = _with_neighbours(essay.text, pointer.start, pointer.end) if is_added else ""
-        yield Remembered(code, decision.lasting, mark_in(essay.text, pointer), pointer.start, finding.found_by, words)
+        remembered = Remembered(code, decision.lasting, mark_in(essay.text, pointer), pointer.start, finding.found_by)
+        if decision.approved and _is_teachers(decision.finding or finding, decision, essay.found.get(code)):
+            start, end, fix, *_ = decision.finding or finding
+            # Words do not show whether a space has been put right.
+            if not (essay.text[start:end] + (fix or "")).isspace():
+                remembered = remembered._replace(words=_with_neighbours(essay.text, start, end), fix=fix)
+        yield remembered
+
+
+def _is_teachers(finding: Finding, decision: Decision, found: ErrorPointer | None) -> bool:
+    """The next draft may still have this error though nothing finds it. Where a malrule falls silent, it is mended."""
+    if not found:
+        return decision.finding is not None
+    if found.found_by == "correction":
+        return decision.finding is not None or finding.verdict != "optional"
+    return decision.finding is not None and found.found_by != "malrule"
 
 
 def in_copy(marker: Marker, essay: Essay, copy: Sheet | None) -> list[Source]:
@@ -86,19 +100,22 @@ def newer_decisions(
 
 
 def from_earlier_drafts(marker: Marker, essay: Essay, ticket: Ticket) -> dict[str, Decision]:
-    """By the codes of this draft's findings, and of the added errors that it still has."""
-    marks = {code: mark_in(essay.text, pointer) for code, pointer in essay.found.items()}
+    """By the codes of this draft's findings, and of the teacher's own that it still has."""
+    found = dict(essay.found)
     decisions: dict[str, Decision] = {}
     for earlier in _earlier_drafts(marker, essay, ticket):
+        marks = {code: mark_in(essay.text, pointer) for code, pointer in found.items()}
         pairs = paired({code: each.mark for code, each in earlier.items()}, marks)
         for code, old in pairs.items():
-            was, now = earlier[old], essay.found[code]
+            was, now = earlier[old], found[code]
             # A new tracked change is the teacher's later word.
             if was.decision.choice and (now.found_by != "correction" or was.found_by == "correction"):
                 finding = was.decision.finding
                 decisions[code] = was.decision._replace(finding=finding and finding.moved(now.start - was.start))
         for old, was in earlier.items():
-            decisions |= {} if old in pairs.values() else _added_again(essay, was)
+            if old not in pairs.values() and (again := _still_there(marker, essay, was)):
+                code = finding_code(essay.code, again)
+                decisions[code], found[code] = was.decision._replace(finding=again), marker.pointer(essay, again)
     return {code: decision for code, decision in decisions.items() if decision != KEEP}
 
 
@@ -117,13 +134,16 @@ def _earlier_drafts(marker: Marker, essay: Essay, ticket: Ticket) -> Iterator[di
             yield {each.code: each._replace(decision=DROP) if each.code in taken_back else each for each in marked}
 
 
-def _added_again(essay: Essay, was: Remembered) -> Mapping[str, Decision]:
+def _still_there(marker: Marker, essay: Essay, was: Remembered) -> Finding | None:
     """No finder makes this finding, so it is looked for by its words and those on either side."""
-    if not (old := was.decision.finding) or not was.words or not (spans := places(essay.text, was.words)):
-        return {}
-    edit = edit_from(essay.text, min(spans, key=lambda span: abs(span[0] - was.start)), fix_cell(old.replacement))
-    new = Finding(*edit, old.rule, old.verdict, old.found_by)
-    return {finding_code(essay.code, new): was.decision._replace(finding=new)}
+    likely = places(essay.text, was.words) if was.decision.approved else []
+    if not (spans := [span for span in likely if _with_neighbours(essay.text, *span) == was.words]):
+        return None
+    edit = edit_from(essay.text, min(spans, key=lambda span: abs(span[0] - was.start)), fix_cell(was.fix))
+    old = was.decision.finding or marker.diagnose(essay, *edit)
+    new = Finding(*edit, old.rule, old.verdict, "pointer")
+    corrections = {code: Finding.of(each) for code, each in essay.found.items() if each.found_by == "correction"}
+    return None if any(overlapping(new, corrections)) else new
 
 
 def _with_neighbours(text: str, start: int, end: int) -> str:

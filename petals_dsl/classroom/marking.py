@@ -11,6 +11,7 @@ from petals_dsl.classroom.decisions import Finding
 from petals_dsl.classroom.row_keys import Ticket
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.identify.identifier import Identifier
+from petals_dsl.learner.counting import teachers_verdict
 from petals_dsl.learner.keys import finding_code
 from petals_dsl.learner.store import Store
 from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Report, Source, Submission, Unchecked
@@ -98,7 +99,7 @@ class Marker:
             essay.submission,
             [self._as_said(pointers[code]) for code in codes],
             partial(tutor.new_learner, level, ticket.hints, past, ticket.drafted),
-            revise=lambda _, paragraph: revise(next(turns), paragraph),
+            revise=lambda pointer, paragraph: revise(next(turns), self._without_blame(pointer, paragraph)),
         )
         return {
             code: replace(each, verdict=pointers[code].verdict) for code, each in zip(codes, explanations, strict=True)
@@ -109,6 +110,15 @@ class Marker:
         rule = self.curriculum.rules.get(pointer.rule or "")
         is_let_pass = pointer.verdict == "optional" and rule and rule.verdict == "wrong"
         return replace(pointer, verdict="depends") if is_let_pass else pointer
+
+    def _without_blame(self, pointer: ErrorPointer, paragraph: Paragraph) -> Paragraph:
+        """A teacher says that the words are wrong, but not why. Only a rule that is sure can name the kind of error.
+
+        Once "she" is corrected to "they", "goes" must change too, yet the learner's subject and verb did match.
+        """
+        rule = self.curriculum.rules.get(pointer.rule or "")
+        is_overruled = pointer.verdict == "wrong" and rule and rule.verdict != "wrong"
+        return _without_the_kind(paragraph) if is_overruled else paragraph
 
     def comments(
         self, essay: Essay, ticket: Ticket, findings: Mapping[str, Finding], planned: Collection[str]
@@ -122,9 +132,13 @@ class Marker:
 
 
 def _as_marked(pointer: ErrorPointer) -> ErrorPointer:
-    """A rule may depend on the meaning, but the teacher who made the correction has read the essay."""
-    return (
-        replace(pointer, verdict="wrong")
-        if (pointer.found_by, pointer.verdict) == ("correction", "depends")
-        else pointer
-    )
+    return replace(pointer, verdict=teachers_verdict(pointer))
+
+
+def _without_the_kind(paragraph: Paragraph) -> Paragraph:
+    """Less the class's own line. The lines that point back or remind have wordings of their own, and stay."""
+    said = zip(paragraph.propositions, paragraph.stated, paragraph.wordings, strict=True)
+    if not (kept := [each for each in said if (each[0].tag, each[2]) != ("error_class", None)]):
+        return paragraph
+    propositions, stated, wordings = zip(*kept, strict=True)
+    return paragraph._replace(propositions=propositions, stated=stated, wordings=wordings)

@@ -4,6 +4,12 @@ import sqlite3
 
 from petals_dsl.learner.keys import folded
 from petals_dsl.learner.marks import paired
+from petals_dsl.model import ErrorPointer, Explanation, Verdict
+
+
+def teachers_verdict(error: ErrorPointer | Explanation) -> Verdict:
+    """A rule may depend on the meaning, but the teacher who made the correction has read the essay."""
+    return "wrong" if (error.found_by, error.verdict) == ("correction", "depends") else error.verdict
 
 
 def drafts_of(connection: sqlite3.Connection, learner: int | None, assignment: str) -> list[int]:

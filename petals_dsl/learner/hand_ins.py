@@ -5,10 +5,11 @@ import re
 import sqlite3
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from petals_dsl.curriculum.entries import Entry
-from petals_dsl.learner.counting import recount
+from petals_dsl.learner.counting import recount, teachers_verdict
 from petals_dsl.learner.identity import who_is
 from petals_dsl.learner.keys import digest, finding_code, folded, text_code, tidy
 from petals_dsl.learner.marks import mark_in
@@ -97,7 +98,7 @@ def write_hand_in(connection: sqlite3.Connection, learner: int, hand_in: HandIn)
         return
     codes = coursework.findings if coursework else [finding_code(code, each) for each in hand_in.explanations]
     retracted = {each for (each,) in connection.execute("SELECT finding FROM retracted WHERE learner = ?", (learner,))}
-    found = zip(codes, hand_in.explanations, strict=True)
+    found = zip(codes, hand_in.explanations if coursework else map(_as_counted, hand_in.explanations), strict=True)
     rows = [_history_row(each, finding, hand_in.text) for finding, each in found if finding not in retracted]
     if hand_in.checked or coursework or not was_checked:
         _write_evidence(connection, learner, text, hand_in, rows)
@@ -105,6 +106,11 @@ def write_hand_in(connection: sqlite3.Connection, learner: int, hand_in: HandIn)
     _write_history(connection, learner, text, hand_in, rows)
     for assignment in filter(None, {was_for, coursework and coursework.assignment}):
         recount(connection, learner, assignment)
+
+
+def _as_counted(explanation: Explanation) -> Explanation:
+    """With no review to say otherwise, a teacher's correction counts. What was said of it stays as it was."""
+    return replace(explanation, verdict=teachers_verdict(explanation))
 
 
 def code_of(connection: sqlite3.Connection, learner: int, text: str) -> str:

@@ -64,3 +64,14 @@ def test_the_sheet_remembers_rules_only(school, guessing, comments_in, monkeypat
     monkeypatch.setattr("petals_dsl.identify.checker.proofread", None)
     school.handout("--curriculum", guessing.path)
     assert len(school.rows()) == 2 and [on for on, _ in comments_in("Task-handouts/A-feedback.docx")] == ["have"]
+
+
+def test_a_guess_that_the_teacher_confirmed_outlasts_the_finder(school, guessing):
+    same = "--curriculum", guessing.path
+    school.hand_in({"A": ["I have a cup."]})
+    school.draft(*same)
+    school.review("[cup]", Verdict="wrong")
+    school.handout(*same)
+    school.hand_in({"A": ["Hello. I have a cup."]}, "two")
+    school.draft(*same, "--rules-only", "--output", "two.xlsx", folder="two")
+    assert [(row["Fix"], row["Verdict"]) for row in school.rows("two.xlsx")[1:]] == [("mug", "wrong")]

@@ -230,3 +230,9 @@ def test_the_sample_class_goes_through(school):
     school.run("draft", sample / "roster.csv", "--essays", sample / "week-1", "--assignment", "Task")
     school.handout("--format", "html")
     assert len(school.table("learners")) == 4
+
+
+def test_a_file_name_may_have_plain_letters_for_stroked_ones(school):
+    essays = {"bartek lecki": "She like music.", "Soren Dang": "They is here."}
+    school.mark(essays, roster="learner\nBartek Łęcki\nSøren Đặng")
+    assert {row["Learner"] for row in school.rows()} == {"Bartek Łęcki", "Søren Đặng"}

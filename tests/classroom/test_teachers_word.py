@@ -142,3 +142,47 @@ def test_drafting_again_with_hints_rewords_only_the_drafted_comments(drafted):
     drafted.draft("--rules-only", "--hints")
     assert "changed to follow" not in drafted.handout(*HTML).stdout
     assert "likes" not in drafted.page("A") and "Say plays." in drafted.page("A")
+
+
+def test_only_a_rule_that_is_sure_names_the_kind_of_error(school, built_in):
+    school.hand_in({"A": ["We {can>must} go. {She>They} {goes>go} home. I like {a>an} apple."]})
+    school.draft("--rules-only")
+    named = {
+        row["Fix"]: any(each.text in row["Comment"] for each in built_in.classes.values()) for row in school.rows()[1:]
+    }
+    assert named == {"must": False, "They": False, "go": False, "an": True}
+    assert school.row("[can]")["Comment"].endswith('Change "can" to "must".')
+
+
+def test_a_correction_that_the_learner_left_is_in_the_second_draft(school):
+    essay = "We sat {on>in} the old car. It was {big>huge}. I fed the {dog>dogs} today. He {can>must} go now."
+    school.hand_in({"A": [essay]})
+    school.draft("--rules-only")
+    school.handout(*HTML)
+    second = "We sat on the old car. It was big. I fed the dogs today. He {can>should} go now."
+    school.hand_in({"A": [second]}, "two")
+    school.draft("--rules-only", "--output", "two.xlsx", folder="two")
+    rows = [(row["Decision"], row["Fix"], row["Verdict"]) for row in school.rows("two.xlsx")[1:]]
+    assert rows == [("keep", "in", "wrong"), ("keep", "should", "wrong")]
+    school.handout(*HTML, sheet="two.xlsx")
+    assert school.counts()["A", "preposition-meanings"] == 1
+    school.review("[on]", "two.xlsx", Decision="drop")
+    school.handout(*HTML, sheet="two.xlsx")
+    school.mark({"A": "We sat on the old car. Bye."}, folder="three", sheet="3.xlsx", roster="learner,class\nA,Blue")
+    assert school.decisions("3.xlsx") == {}
+
+
+def test_a_correction_that_the_learner_made_does_not_come_back(school):
+    school.hand_in({"A": ["{>The }Old man is my {every day>everyday} friend.{> }He left{>.}"]})
+    school.draft("--rules-only")
+    school.handout(*HTML)
+    school.hand_in({"A": ["The Old man is my everyday friend. He left."]}, "two")
+    school.draft("--rules-only", "--output", "two.xlsx", folder="two")
+    assert len(school.rows()) == 5 and school.decisions("two.xlsx") == {}
+
+
+def test_a_counted_correction_does_not_leave_the_choice_open(school):
+    school.hand_in({"A": ["It is small {and >}cheap. We {can>must} go. {It>There} was a lot of noise outside."]})
+    school.draft("--rules-only")
+    said = " ".join(row["Comment"] for row in school.rows())
+    assert 'Take out "and"' in said and not any(words in said for words in ("Check if", "that you mean", "the lot"))

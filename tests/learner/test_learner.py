@@ -156,3 +156,10 @@ def test_a_long_essay_leads_with_its_commonest_error_and_hides_none(petals):
         output.index("Start with these") < output.index("[eat]") < output.index("[book]") < output.index("other errors")
     )
     assert all(f"[{each['original']}]" in output for each in found)
+
+
+def test_a_correction_counts_though_its_rule_depends_on_the_meaning(built_in):
+    pat = Pupil(built_in)
+    (found,) = pat.hands_in("I fed the cat.", "I fed the cats.")
+    assert (found.verdict, pat.standing(found.rule).errors) == ("depends", 1)
+    assert found.text == Tutor(built_in, "A2").explain("I fed the cat.", "I fed the cats.")[0].text
