@@ -51,6 +51,7 @@ classes:
   - id: pronoun
     name: pronouns
     text: This is a problem with a pronoun.
+    check-from: 0.85
     ideas: pronoun
 
   - id: possessive
@@ -108,6 +109,7 @@ classes:
   - id: spelling
     name: spelling
     text: This is a spelling mistake.
+    sure-from: 0.9
 
   - id: word-choice
     name: word choice

@@ -41,7 +41,8 @@ settings:
     speller: true
     proofreader: true
     check-from: 0.5
-    sure-from: 0.9
+    sure-from: 0.95
+    offer-from: 0.65
     careful-below: 1
   learner:
     half-life-days: 30

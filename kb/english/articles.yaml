@@ -319,6 +319,7 @@ rules:
     class: article
     category: DET
     level: A2
+    check-from: 0.9
     verdict: depends
     ideas: indefinite-article, definite-article
     text: Use "a" or "an" for something new to the reader. Use "the" when the reader knows which one.

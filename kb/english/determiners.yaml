@@ -131,6 +131,7 @@ rules:
     class: determiner
     category: DET
     level: A2
+    check-from: 0.95
     verdict: depends
     ideas: determiner
     text: The small word before a noun tells the reader which, whose or how many.

@@ -4,6 +4,7 @@ rules:
     name: What a conjunction means
     category: CONJ
     level: A2
+    check-from: 0.95
     verdict: depends
     ideas: conjunction
     text: A conjunction shows how two ideas go together.

@@ -96,6 +96,7 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: A2
+    check-from: 0.95
     verdict: depends
     ideas: infinitive, ing-form, past-participle
     text: The form of a verb shows its job in the sentence.

@@ -129,6 +129,7 @@ rules:
     class: preposition
     category: PREP
     level: A2
+    check-from: 0.97
     verdict: depends
     ideas: preposition, object
     text: The object of a verb has no preposition before it.

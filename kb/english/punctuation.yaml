@@ -31,6 +31,65 @@ rules:
     examples:
       - When the rain stopped, we went out.
 
+  - id: comma-after-opening-clause
+    name: A comma after an if part or a when part
+    class: punctuation
+    category: PUNCT
+    level: A2
+    verdict: depends
+    ideas: comma
+    text: When a part with a word like "if" or "when" comes first, we usually put a comma after it.
+    reasoning: Here the part with "{joiner.lower}" ends after "{last.written}", and the main part starts.
+    examples:
+      - When the film ended, we went home.
+
+  - id: comma-after-opening-remark
+    name: A comma after an opening remark
+    class: punctuation
+    category: PUNCT
+    level: A2
+    verdict: depends
+    ideas: comma
+    text: When a sentence starts with words like "Luckily" or "In my opinion", we usually put a comma after them.
+    reasoning: Here "{opener}" is about the whole sentence.
+    examples:
+      - Sadly, the museum was closed.
+
+  - id: comma-between-long-parts
+    name: A comma between two long parts
+    class: punctuation
+    category: PUNCT
+    level: A2
+    verdict: depends
+    ideas: comma, conjunction
+    text: When "and", "but" or "so" joins two long parts that could each be a sentence, we usually put a comma before it.
+    reasoning: Here the part after "{joiner.lower}" has its own subject and verb.
+    examples:
+      - The hotel was a long way from the beach, so we went there by bus.
+
+  - id: no-comma-before-that
+    name: No comma before that
+    class: punctuation
+    category: PUNCT
+    level: B1
+    ideas: comma
+    text: When "that" joins two parts of a sentence, there is usually no comma before it.
+    reasoning: Here the part with "that" completes the words before it.
+    hint: Look at the mark after "{last.written}".
+    examples:
+      - It was so cold that the lake froze.
+
+  - id: no-comma-after-a-joining-word
+    name: No comma after because or but
+    class: punctuation
+    category: PUNCT
+    level: A2
+    ideas: comma
+    text: Words like "because", "but" and "such as" belong to the words after them, so no comma comes between.
+    reasoning: Here the comma cuts "{joiner.lower}" off from the words after it.
+    examples:
+      - I was tired, but I kept walking.
+
   - id: comma-before-joining-word
     name: A comma before and, but or so
     category: PUNCT
@@ -123,6 +182,7 @@ rules:
     class: punctuation
     category: PUNCT
     level: A1
+    check-from: 0.9
     ideas: full-stop, sentence
     text: A sentence that tells us something usually ends with a full stop.
     caveats: no-full-stop-in-titles

@@ -22,6 +22,7 @@ rules:
     class: tense
     category: VERB:TENSE
     level: A1
+    check-from: 0.9
     verdict: depends
     ideas: present-simple, past-simple
     text: A verb has different forms for the present and the past.

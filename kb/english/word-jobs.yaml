@@ -5,6 +5,7 @@ rules:
     class: word-form
     category: MORPH
     level: A2
+    check-from: 0.9
     verdict: depends
     ideas: noun, verb, adjective, adverb
     text: Choose the word in a family that fits its job in the sentence.

@@ -80,3 +80,15 @@ lists:
       the, a, an, of, to, and, or, but, for, with, from, at, by, are, was, were, am, be, been, has, have, would,
       could, should, must, might, i, we, they, he, she, my, your, our, their, its, these, those, not,
       as, if, than, because, which, who, when, some
+
+  - id: words-that-open-a-clause
+    about: Words that start a part of a sentence which cannot stand alone.
+    words: after, although, as, because, before, if, once, since, though, unless, until, when, whenever, whereas, while
+
+  - id: opening-remarks
+    about: Openings that are about the whole sentence. Most writers put a comma after them, and some do not.
+    words:
+      actually, after all, also, anyway, as a result, as far as i am concerned, as you know, besides, consequently,
+      finally, first, firstly, fortunately, hence, honestly, hopefully, in fact, in general, in my opinion, in my view,
+      in this case, instead, lastly, luckily, no, obviously, of course, on the one hand, overall, personally, sadly,
+      second, secondly, therefore, third, thirdly, thus, to be honest, to my surprise, unfortunately, well, yes

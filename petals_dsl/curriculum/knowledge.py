@@ -123,6 +123,9 @@ class KnowledgeBuilder:
             owners = (record, self._layer.records["classes"].get(error_class.id))
             fields = [*(owner.fields.get(key) for owner in owners if owner), self._layer.settings.get(f"finding.{key}")]
             values[name] = next((field.value for field in fields if field), values[name])
+        offer_from = self._layer.settings.get("finding.offer-from")
+        if offer_from and record.get("verdict") == "depends" and "check-from" not in record.fields:
+            values["check_from"] = max(values["check_from"], offer_from.value)
         return Thresholds(**values)
 
     def _described(self, entry: _Described, record: Record) -> _Described:

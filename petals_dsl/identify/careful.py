@@ -26,7 +26,7 @@ def with_more_doubt(
     from petals_dsl.proofreading.proposals import suspicion
 
     for pointer in pointers:
-        if pointer.found_by == "proofreader" and not pointer.sure:
+        if pointer.found_by == "proofreader" and pointer.verdict != "wrong":
             continue
         rule = curriculum.rules[pointer.rule or ""]
         if pointer.found_by == "malrule" and not pointer.respelt[0] and not curriculum.has_own_malrule(rule):

@@ -69,7 +69,8 @@ class Judge:
         for finding, name in self._malrules.excused(
             parsed_sentence(pointer).words[max(place - _NEAR, 0) : place + _NEAR]
         ):
-            if makes(finding, edit, pointer.text):
+            fills_the_same_gap = edit.start == edit.end and finding.edit[:2] == edit[:2]
+            if fills_the_same_gap or makes(finding, edit, pointer.text):
                 return f"the malrule {finding.pattern.id} has the exception {name}"
         return ""
 

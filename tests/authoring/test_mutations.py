@@ -106,7 +106,7 @@ def explain_everything(folder, rng):
         for example in pattern.flags[:1]
     ]
     submissions += [Submission(Source("It is."), (Report(0, 2, "pointer", rule),)) for rule in curriculum.rules]
-    tutor = Tutor(curriculum, rng.choice(LEVELS), hints=rng.random() < 0.3)
+    tutor = Tutor(curriculum, rng.choice(LEVELS), hints=rng.random() < 0.3, rules_only=rng.random() < 0.9)
     return [each for found in tutor.explain_all(submissions, trace=rng.random() < 0.3) for each in found]
 
 

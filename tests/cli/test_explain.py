@@ -111,7 +111,7 @@ def test_jobs_give_the_same_output_for_a_folder(petals, tmp_path, monkeypatch):
         (" \n", "There is no text here."),
         ("mi hermano no come carne porque es vegetariano. no me gusta. he ido a la playa.", "not look like English"),
         ("я люблю читать книги по вечерам. это интересно.", "not look like English"),
-        ("My frend realy likes sience and tecnology.", "Too many words"),
+        ("My fmilee is rli bewtifl and we olwez go tgethr evrdy.", "Too many words"),
         ("My friend really likes science and technology.", "No errors found"),
     ],
 )

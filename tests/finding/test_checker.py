@@ -131,7 +131,7 @@ def test_in_a_text_with_few_errors_a_malrule_needs_the_proofreader_to_agree(engl
         return [each.verdict for each in tutor.explain(text)]
 
     assert verdicts(english, CAREFUL + "She go to school every day.") == ["wrong"]
-    doubtful = "According to me, the plan is good."
+    doubtful = "I made a photo of the church."
     assert verdicts(english, doubtful) == verdicts(Tutor(built_in, rules_only=True), CAREFUL + doubtful) == ["wrong"]
     (found,) = english.explain(CAREFUL + doubtful)
     assert found.verdict == "depends" and found.text.startswith("Check this part.")

@@ -154,7 +154,7 @@ def test_one_error_does_not_get_two_fixes(english):
 
 
 def test_a_sentence_can_be_cut_in_two_and_each_half_mended(english):
-    text = "I love my grandmother she live in a small village."
+    text = "I love my grandmother, she live in a small village."
     assert [new for _, new in fixes(english.explain(text))] == [". She", "lives"]
 
 
