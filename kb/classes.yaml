@@ -3,16 +3,19 @@ classes:
   - id: article
     name: articles
     text: This is a problem with an article.
+    second-opinion: true
     ideas: article
 
   - id: determiner
     name: determiners
     text: This is a problem with the small word before a noun.
+    second-opinion: true
     ideas: determiner
 
   - id: noun-number
     name: singular and plural
     text: This is a problem with singular and plural.
+    check-from: 0.5
     ideas: singular, plural
 
   - id: countability
@@ -23,26 +26,31 @@ classes:
   - id: preposition
     name: prepositions
     text: This is a problem with a preposition.
+    check-from: 0.5
     ideas: preposition
 
   - id: tense
     name: tense
     text: This is a problem with the tense.
+    second-opinion: true
     ideas: tense
 
   - id: agreement
     name: subject-verb agreement
     text: The subject and the verb do not match.
+    second-opinion: true
     ideas: subject, agreement
 
   - id: verb-form
     name: verb forms
     text: This is a problem with the verb form.
+    second-opinion: true
     ideas: verb
 
   - id: missing-word
     name: missing words
     text: A word is missing here.
+    second-opinion: true
 
   - id: extra-word
     name: extra words
@@ -51,12 +59,14 @@ classes:
   - id: pronoun
     name: pronouns
     text: This is a problem with a pronoun.
-    check-from: 0.85
+    check-from: 0.9
     ideas: pronoun
 
   - id: possessive
     name: possessives
     text: This is a problem with a possessive.
+    check-from: 0.5
+    second-opinion: true
     ideas: possessive
 
   - id: question
@@ -90,11 +100,13 @@ classes:
   - id: joining
     name: joining ideas
     text: This is a problem with how the ideas are joined.
+    check-from: 0.5
     ideas: clause
 
   - id: capitals
     name: capital letters
     text: This is a problem with a capital letter.
+    check-from: 0.5
     ideas: capital-letter
 
   - id: apostrophe

@@ -40,9 +40,9 @@ settings:
   finding:
     speller: true
     proofreader: true
-    check-from: 0.5
+    check-from: 0.65
     sure-from: 0.95
-    offer-from: 0.65
+    offer-from: 0.8
     careful-below: 1
   learner:
     half-life-days: 30

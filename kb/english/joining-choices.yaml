@@ -63,6 +63,7 @@ rules:
     name: That before a clause
     category: PREP
     level: B1
+    check-from: 0.95
     requires: optional-that
     verdict: depends
     ideas: clause

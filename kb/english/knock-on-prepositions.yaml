@@ -142,6 +142,7 @@ rules:
     class: preposition
     category: PREP
     level: A2
+    check-from: 0.95
     verdict: depends
     ideas: preposition
     text: A noun usually needs only one preposition before it.

@@ -15,6 +15,7 @@ rules:
     class: tense
     category: VERB:TENSE
     level: A2
+    check-from: 0.95
     verdict: depends
     ideas: modal-verb
     text: Use a modal verb only when you want its meaning.

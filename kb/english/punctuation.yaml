@@ -36,6 +36,7 @@ rules:
     class: punctuation
     category: PUNCT
     level: A2
+    check-from: 0.5
     verdict: depends
     ideas: comma
     text: When a part with a word like "if" or "when" comes first, we usually put a comma after it.
@@ -43,11 +44,25 @@ rules:
     examples:
       - When the film ended, we went home.
 
+  - id: comma-after-long-opening
+    name: A comma after a long opening
+    class: punctuation
+    category: PUNCT
+    level: A2
+    check-from: 0.5
+    verdict: depends
+    ideas: comma
+    text: When four or more words come before the main part of a sentence, we usually put a comma after them.
+    reasoning: Here the main part starts after "{last.written}".
+    examples:
+      - On the first day of our trip, it rained.
+
   - id: comma-after-opening-remark
     name: A comma after an opening remark
     class: punctuation
     category: PUNCT
     level: A2
+    check-from: 0.5
     verdict: depends
     ideas: comma
     text: When a sentence starts with words like "Luckily" or "In my opinion", we usually put a comma after them.
@@ -60,6 +75,7 @@ rules:
     class: punctuation
     category: PUNCT
     level: A2
+    check-from: 0.5
     verdict: depends
     ideas: comma, conjunction
     text: When "and", "but" or "so" joins two long parts that could each be a sentence, we usually put a comma before it.

@@ -214,6 +214,7 @@ rules:
     class: tense
     category: VERB:TENSE
     level: A2
+    check-from: 0.95
     verdict: depends
     ideas: modal-verb
     text: A modal verb changes the meaning of the verb after it.

@@ -114,6 +114,7 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: A2
+    check-from: 0.95
     verdict: depends
     ideas: base-form, ing-form, past-participle
     text: The form of a verb depends on the words before it.
@@ -148,6 +149,7 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: A2
+    check-from: 0.95
     verdict: depends
     ideas: infinitive
     text: An infinitive is "to" and the base form. It joins a verb to another word in the sentence.

@@ -19,6 +19,7 @@ rules:
     class: word-order
     category: WO
     level: A2
+    check-from: 0.95
     verdict: depends
     requires: adverb-before-main-verb
     ideas: frequency-adverb, helping-verb

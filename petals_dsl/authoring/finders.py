@@ -75,7 +75,7 @@ class Run:
         for proposal, rule_id, reason in self.checked.refusals:
             answer = Answer(proposal, False, reason, verb="said")
             if rule := self._curriculum.rules.get(rule_id or ""):
-                check_from, sure_from = rule.thresholds
+                check_from, sure_from, _ = rule.thresholds
                 answer = answer._replace(
                     outcome=f"it leads to rule {rule.id}, but {reason}",
                     location=self._curriculum.records["rules"][rule.id].location,

@@ -131,7 +131,7 @@ def thresholds_of(item: Item, curriculum: Curriculum) -> str:
     rule = curriculum.rules[item.id]
     if rule.general or rule.verdict == "optional":
         return f"It is {'general' if rule.general else 'optional'}, so a proposal that leads to it is never said."
-    check_from, sure_from = rule.thresholds
+    check_from, sure_from, _ = rule.thresholds
     return f"A proposal that leads to it is said from check-from {check_from:g}, and sure from sure-from {sure_from:g}."
 
 

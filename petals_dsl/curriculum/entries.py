@@ -28,6 +28,8 @@ class Thresholds(NamedTuple):
 
     check_from: float = 0.6
     sure_from: float = 0.9
+    # A built-in malrule's finding is sure only if the proofreader agrees.
+    second_opinion: bool = False
 
 
 @dataclass(slots=True, eq=False)

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.own_words import own_words
-from petals_dsl.identify.careful import is_careful, with_more_doubt
 from petals_dsl.identify.corrections import place_changes
+from petals_dsl.identify.doubting import doubted
 from petals_dsl.identify.drafts import Draft, Version, edit_of, parse_versions
 from petals_dsl.identify.findings import PatternSet, point_at
 from petals_dsl.identify.judging import Judge, described
@@ -85,10 +85,10 @@ class _Pass:
         return Checked([draft.source for draft in drafts], pointers, unchecked, self._refusals)
 
     def _weighed(self, drafts: Sequence[Draft]) -> Iterable[ErrorPointer]:
-        pointers, curriculum = [pointer for draft in drafts for pointer in draft.found], self._checker.curriculum
-        if (model := self._checker.model) and is_careful([draft.source for draft in drafts], pointers, curriculum):
-            return with_more_doubt(pointers, curriculum, model, self._trace)
-        return pointers
+        pointers = [pointer for draft in drafts for pointer in draft.found]
+        if not (model := self._checker.model):
+            return pointers
+        return doubted([draft.source for draft in drafts], pointers, self._checker.curriculum, model, self._trace)
 
     def _screen(self, sentences: Iterable[Sentence]) -> tuple[dict[Draft, list[Misspelling]], list[Unchecked]]:
         """The sentences to check, each with its misspellings, and the others."""

@@ -47,7 +47,7 @@ class Judge:
             return f"the rule {pointer.rule} is switched off"
         if rule.general or rule.verdict == "optional":
             return f"the rule {rule.id} is {'general' if rule.general else 'optional'}"
-        check_from, sure_from = rule.thresholds
+        check_from, sure_from, _ = rule.thresholds
         # A non-word is worth checking, however unsure the speller is of what was meant.
         if pointer.found_by == "proofreader":
             if pointer.confidence < check_from:

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 # No model is certain, so a threshold of 1 is never reached.
 _MOST_CONFIDENT = 0.99
 # In log probability.
-_CLEARLY_NEARER = 2
+_CLEARLY_NEARER = 4
+# A suggestion that falls short of the word as typed by less than this is still worth checking.
+_NEARLY = 2
 _MOST_ALTERNATIVES = 4
 _LEAST_ALTERNATIVE = 0.02
 
@@ -46,19 +48,18 @@ def respellings(version: Version, misspellings: Sequence[Misspelling], model: "M
     else:
         scores = [[suggestion.fit + suggestion.prior for suggestion in each.suggestions] for each in misspellings]
     scored = zip(misspellings, scores, strict=True)
-    return Offer([_best_spelling(each, its) for each, its in scored if not model or max(its) > each.as_typed])
+    return Offer([_best_spelling(each, its) for each, its in scored if not model or max(its) + _NEARLY > each.as_typed])
 
 
 def _best_spelling(misspelling: Misspelling, scores: Sequence[float]) -> Proposed:
-    """Forms of one word count together, for the form nearest to what was typed. Grammar chooses among them later."""
+    """Forms of one word count together. One that is clearly nearest to what was typed wins, and grammar comes later."""
     *weights, as_typed = (math.exp(score - max(scores)) for score in (*scores, misspelling.as_typed))
+    weight_of = dict(zip(misspelling.candidates, weights, strict=True))
     shares: dict[str, float] = defaultdict(float)
-    for suggestion, weight in zip(misspelling.candidates, weights, strict=True):
-        forms = [each for each in misspelling.candidates if _are_one_word(each.text, suggestion.text)]
-        nearest = max(forms, key=lambda each: each.fit)
-        shares[(nearest if nearest.fit > suggestion.fit + _CLEARLY_NEARER else suggestion).text] += weight / (
-            sum(weights) + as_typed
-        )
+    for suggestion, weight in weight_of.items():
+        forms = [each for each in weight_of if _are_one_word(each.text, suggestion.text)]
+        near = (each for each in forms if each.fit + _CLEARLY_NEARER >= max(form.fit for form in forms))
+        shares[max(near, key=weight_of.__getitem__).text] += weight / (sum(weights) + as_typed)
     best, *others = sorted(shares, key=lambda text: -shares[text])
     alternatives = [text for text in others if shares[text] >= _LEAST_ALTERNATIVE][:_MOST_ALTERNATIVES]
     return Proposed(Edit(misspelling.start, misspelling.end, best), _rounded(shares[best]), tuple(alternatives))

@@ -13,7 +13,7 @@ from petals_dsl.proofreading.words import BLANK, spaced, spaced_words, word_span
 from petals_dsl.spelling import Misspelling, Suggestion
 
 # The network's share in the log probability of a word. The speller's word counts have the rest.
-_TRUST = 0.7
+_TRUST = 0.8
 # How much likelier than by its count the network can make a word of which it only guesses the first piece.
 _MOST_GAIN = 3.0
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -65,8 +66,14 @@ def propose(model: Model, text: str, tokens: Sequence[Span], floor: float) -> li
 def suspicion(model: Model, text: str, tokens: Sequence[Span], start: int, end: int) -> float:
     """The highest chance that something is wrong at a word in this stretch of the sentence."""
     spans = word_spans(text, tokens)
-    gates = model.read(spaced_words(text, spans), open_from=1).gates
+    gates = _gates(model, tuple(spaced_words(text, spans)))
     return float(gates[[place for place, span in enumerate(spans) if span[0] < end and start < span[1]]].max())
+
+
+@lru_cache(1)
+def _gates(model: Model, words: tuple[str, ...]) -> Floats:
+    """A sentence's findings are asked about one after another."""
+    return model.read(words, open_from=1).gates
 
 
 def _insertion(reading: Reading, place: int, pieces: Pieces, floor: float) -> _Choice | None:

@@ -155,3 +155,12 @@ def test_a_malrules_fix_that_the_proofreader_would_change_again_is_withdrawn(eng
 def test_a_short_form_without_its_apostrophe_can_also_be_made_to_agree(tutor):
     (found,) = tutor.explain("He dont care.")
     assert found.replacement == "doesn't"
+
+
+def test_a_rule_can_ask_for_a_second_opinion_in_any_text(overlay, english):
+    text = "I made a photo of the church."
+    (found,) = english.explain(text)
+    overlay.write("kb/mine.yaml", f"rules:\n  - id: {found.rule}\n    second-opinion: true\n")
+    (doubted,) = Tutor(overlay.path).explain(text)
+    assert (found.verdict, doubted.verdict, doubted.found_by) == ("wrong", "depends", "malrule")
+    assert doubted.confidence < 0.5

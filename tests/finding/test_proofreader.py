@@ -64,8 +64,8 @@ def test_a_rule_comes_before_its_class_and_a_class_before_the_settings(overlay):
         "classes:\n  - {id: agreement, check-from: 0.7, sure-from: 0.8}\n"
         "rules:\n  - {id: was-or-were, sure-from: 0.75}\n  - {id: mine, text: Mine., words: x}\n",
     ).curriculum
-    assert curriculum.rules["was-or-were"].thresholds == (0.7, 0.75)
-    assert curriculum.rules["am-is-are"].thresholds == (0.7, 0.8)
+    assert curriculum.rules["was-or-were"].thresholds[:2] == (0.7, 0.75)
+    assert curriculum.rules["am-is-are"].thresholds[:2] == (0.7, 0.8)
     assert curriculum.rules["mine"].thresholds.check_from == 0.4
 
 
