@@ -2,13 +2,14 @@
 
     python benchmarks/speed.py DATA --harper FOLDER [--only ratios|memory|table]
 
-DATA holds learner/ and clean/. FOLDER is where `npm install harper.js` was run. The long input is the two test sets
-and news prose, which no profile was taken on. They are timed and never printed.
+DATA holds learner/ and clean/. FOLDER is where `npm install harper.js` was run. The long input is from the two test
+sets, on which no profile was taken. They are timed and never printed.
 """
 
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -20,12 +21,13 @@ from statistics import median
 from urllib.parse import urlencode
 
 SENTENCE = "She go to school every day.", "She goes to school every day."
-ESSAY_WORDS, LONG_WORDS, RUNS = 300, 100_000, 5
+ESSAY_WORDS, LONG_WORDS, RUNS = 300, 10_000, 5
 PETALS = [sys.executable, "-m", "petals_dsl"]
 HARPER = ["node", Path(__file__).with_name("harper.mjs")]
 # Each feature's options on the command line, its call in Python, and its request. FILE and FIXED stand for the input.
 FEATURES = {
     "find and explain": ("explain FILE", "tutor.explain(text)", ("/api/explain", {})),
+    "with rules only": ("explain FILE --rules-only", "ruling.explain(text)", None),
     "as JSON, or for editors": ("explain FILE --format json", None, ("/v2/check", None)),
     "with hints": ("explain FILE --hints", "hinting.explain(text)", ("/api/explain", {"hints": True})),
     "with a record": ("explain FILE --learner A", "knowing.explain(text)", ("/api/explain", {"learner": "B"})),
@@ -50,6 +52,7 @@ from petals_dsl.identify.readers import read_submissions
 from petals_dsl.model import Source, Submission
 tutor = Tutor()
 hinting, knowing = Tutor(tutor.curriculum, hints=True), Tutor(tutor.curriculum, learner="C")
+ruling = Tutor(tutor.curriculum, rules_only=True)
 call = compile(sys.argv[1], "call", "eval")
 for paths in sys.argv[2:]:
     text, fixed = (Path(path).read_text("utf-8") for path in paths.split(","))
@@ -64,7 +67,6 @@ def texts(data):
     stems = [data / "learner" / name for name in ("gmeg-fce-test", "jfleg-test")]
     sides = [
         [line for stem in stems for line in Path(f"{stem}{ending}").read_text("utf-8").splitlines()]
-        + (data / "clean/onestop-advanced.txt").read_text("utf-8").splitlines()
         for ending in (".txt", ".corrected.txt")
     ]
     return list(zip(*sides, strict=True))
@@ -103,14 +105,13 @@ def in_python(call, *inputs):
 
 
 def over_http(port, request, pairs):
-    path, fields = request
+    (path, fields), key = request, Path(os.environ["XDG_DATA_HOME"], "petals-dsl/serve.key")
     with closing(HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
         start = time.perf_counter()
         for text, fixed in pairs:
             body = {"text": text, **({"corrected": fixed} if fields == "corrected" else fields or {})}
-            connection.request(
-                "POST", path, urlencode(body | {"language": "en-US"}) if fields is None else json.dumps(body)
-            )
+            sent = urlencode(body | {"language": "en-US"}) if fields is None else json.dumps(body)
+            connection.request("POST", path, sent, dict([key.read_text().strip().split(": ")]))
             response = connection.getresponse()
             answer = response.read()
             assert response.status == 200, answer[:200]
@@ -121,7 +122,7 @@ def over_http(port, request, pairs):
 def server():
     with subprocess.Popen([*PETALS, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as process:
         try:
-            yield int(process.stdout.readline().rpartition(":")[2].strip("/\n"))
+            yield int(re.search(r"127.0.0.1:(\d+)", process.stdout.readline())[1])
         finally:
             process.terminate()
 
@@ -134,12 +135,14 @@ def beside_harper(harper, scratch, files, in_essays):
     (one := scratch / "one.json").write_text(json.dumps([SENTENCE[0]]))
     (many := scratch / "many.json").write_text(json.dumps([SENTENCE[0], *(text for text, _ in in_essays)]))
     words = len(files["long"][0].read_text("utf-8").split())
-    ours = words / in_python("tutor.explain(text)", files["sentence"], files["long"])[0][0]
     theirs = sum(len(text.split()) for text, _ in in_essays) / float(timed([*HARPER, harper, many])[1])
-    print(f"Words a second: {ours:,.0f}; Harper {theirs:,.0f}; {ours / theirs:.1f} times as many")
-    commands = [*PETALS, "explain", "--text", SENTENCE[0]], [*HARPER, harper, one], [*PETALS, "--help"]
-    ours, theirs, helping = map(median, zip(*([timed(each)[0] for each in commands] for _ in range(9)), strict=True))
-    print(f"A whole process: {ours:.2f} s; Harper {theirs:.2f} s; {ours / theirs:.2f} of it. --help: {helping:.2f} s")
+    for name, tutor in (("by default", "tutor"), ("with rules only", "ruling")):
+        ours = words / in_python(f"{tutor}.explain(text)", files["sentence"], files["long"])[0][0]
+        print(f"Words a second {name}: {ours:,.0f}; Harper {theirs:,.0f}; {ours / theirs:.2f} times as many")
+    explain = [*PETALS, "explain", "--text", SENTENCE[0]]
+    commands = explain, [*explain, "--rules-only"], [*HARPER, harper, one], [*PETALS, "--help"]
+    times = map(median, zip(*([timed(each)[0] for each in commands] for _ in range(5)), strict=True))
+    print("A whole process: {:.2f} s; with rules only {:.2f} s; Harper {:.2f} s. --help: {:.2f} s".format(*times))
 
 
 def m2_file(data, files):
@@ -152,15 +155,15 @@ def m2_file(data, files):
 
 
 def memory(scratch, files):
-    (path := scratch / "million.txt").write_text(files["long"][0].read_text("utf-8") * 10, "utf-8")
+    (path := scratch / "longer.txt").write_text(files["long"][0].read_text("utf-8") * 10, "utf-8")
     start = time.perf_counter()
     process = subprocess.Popen([*PETALS, "explain", path, "--format", "json"], stdout=subprocess.DEVNULL)
     peak = os.wait4(process.pid, 0)[2].ru_maxrss / 1024
-    print(f"A million words (the long input ten times): {time.perf_counter() - start:.0f} s, {peak:.0f} MB")
+    print(f"100,000 words (the long input ten times): {time.perf_counter() - start:.0f} s, {peak:.0f} MB")
 
 
 def table(files, inputs, in_essays):
-    print("\nEach cell: one sentence / one essay / 100,000 words (over HTTP, as essays one after another)\n")
+    print("\nEach cell: one sentence / one essay / 10,000 words (over HTTP, as essays one after another)\n")
     print("| feature | command line | Python | HTTP |\n|---|---|---|---|")
     with server() as port:
         for name, (options, call, request) in FEATURES.items():

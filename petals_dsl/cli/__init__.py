@@ -5,7 +5,8 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 
 import click
@@ -52,15 +53,25 @@ class _Commands(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl(list(COMMANDS.items()))
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _ending_plainly(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
-        try:
-            with plain_system_errors():
-                return super().invoke(ctx)
-        except PetalsError as error:
-            print_error(error)
-            ctx.exit(UNUSABLE_INPUT)
-        except KeyboardInterrupt:
-            ctx.exit(INTERRUPTED)
+        with _ending_plainly(ctx):
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _ending_plainly(ctx: click.Context) -> Iterator[None]:
+    try:
+        with plain_system_errors():
+            yield
+    except PetalsError as error:
+        print_error(error)
+        ctx.exit(UNUSABLE_INPUT)
+    except KeyboardInterrupt:
+        ctx.exit(INTERRUPTED)
 
 
 def print_error(error: PetalsError) -> None:

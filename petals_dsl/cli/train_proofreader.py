@@ -30,7 +30,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     help="A RoBERTa model's folder, or its name at huggingface.co.",
 )
 @click.option(
-    "--pieces", type=click.IntRange(1), default=7_000_000, show_default=True, help="How many word pieces to train on."
+    "--pieces", type=click.IntRange(1), default=5_000_000, show_default=True, help="How many word pieces to train on."
 )
 @click.option("--seed", type=click.IntRange(0, 2**32), default=0, show_default=True, help="The random seed.")
 def proofreader(

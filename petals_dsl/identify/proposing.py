@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # No model is certain, so a threshold of 1 is never reached.
 _MOST_CONFIDENT = 0.99
 # In log probability.
-_CLEARLY_NEARER = 4
+_CLEARLY_NEARER = 3
 # A suggestion that falls short of the word as typed by less than this is still worth checking.
 _NEARLY = 2
 _MOST_ALTERNATIVES = 4

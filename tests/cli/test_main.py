@@ -37,8 +37,9 @@ def test_a_closed_pipe_is_quiet():
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="No device here is always full.")
-def test_a_full_disk_gets_a_message_from_any_command():
+@pytest.mark.parametrize("arguments", [("show", "third-person-s"), ("--help",)])
+def test_a_full_disk_gets_a_message_from_any_command(arguments):
     with Path("/dev/full").open("w") as full:
-        command = [sys.executable, "-m", "petals_dsl", "show", "third-person-s"]
+        command = [sys.executable, "-m", "petals_dsl", *arguments]
         result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE)
     assert (result.returncode, result.stderr) == (2, b"The output cannot be written: No space left on device.\n")

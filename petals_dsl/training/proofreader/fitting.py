@@ -5,11 +5,13 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import NamedTuple
 
 import torch
 from transformers import AutoTokenizer
 
+from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.english.features import Floats
 from petals_dsl.proofreading.pieces import Pieces
 from petals_dsl.training.proofreader.aligning import Link
@@ -45,10 +47,17 @@ def fit(
     network = Network(encoder, vocabulary.kept).train()
     optimiser, read = _optimiser(network), 0
     if checkpoint.exists():
-        saved = torch.load(checkpoint)
-        network.load_state_dict(saved["network"])
-        optimiser.load_state_dict(saved["optimiser"])
-        read = saved["read"]
+        try:
+            saved = torch.load(checkpoint)
+            network.load_state_dict(saved["network"])
+            optimiser.load_state_dict(saved["optimiser"])
+            read = saved["read"]
+        except (RuntimeError, UnpicklingError, EOFError, KeyError) as error:
+            cause = "This is not a checkpoint of this encoder. Delete it, or name another --output."
+            raise InputError(Location(str(checkpoint)), cause) from error
+        if read >= total:
+            cause = f"This run has read {read:,} pieces already. Ask for more with --pieces, or delete this file."
+            raise InputError(Location(str(checkpoint)), cause)
     lessons = Lessons(prose, corrected, Pieces(vocabulary.tokenizer_json), seed + read)
     has_bfloat16 = torch.cpu._is_avx512_bf16_supported()
     while read < total:
