@@ -37,9 +37,8 @@ def paragraphs(built_in):
     """Every malrule's first example, and a bare pointer to every rule, at each level."""
     texts = [Submission(Source(pattern.flags[0].text)) for pattern in built_in.malrules]
     texts += [Submission(Source("It is here."), (Report(3, 5, "pointer", rule),)) for rule in built_in.rules]
-    return {
-        level: [each for found in Tutor(built_in, level).explain_all(texts) for each in found] for level in LEVELS[::2]
-    }
+    tutors = {level: Tutor(built_in, level, rules_only=True) for level in LEVELS[::2]}
+    return {level: [each for found in tutor.explain_all(texts) for each in found] for level, tutor in tutors.items()}
 
 
 def test_no_paragraph_repeats_itself_or_shows_an_empty_slot(paragraphs):

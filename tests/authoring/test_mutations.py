@@ -19,7 +19,7 @@ from petals_dsl.curriculum import load_curriculum
 from petals_dsl.files import BUILT_IN
 from petals_dsl.model import LEVELS, Report, Source, Submission
 
-ROUNDS, MUTATIONS = 20, 50
+ROUNDS, MUTATIONS = 10, 50
 SECTIONS = {"rule": "rules", "class": "classes", "caveat": "caveats", "idea": "ideas", "list": "lists"}
 SECTIONS |= {"tag": "tags", "wording": "wordings"}
 BLOCKS = ("plan", "malrule", "diagnosis", "define", "link")

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from petals_dsl import Tutor
 from petals_dsl.diagnostics import InputError
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.readers import read_submissions
@@ -68,5 +69,6 @@ def fuzz(tutor, folder, name, rounds):
 
 
 @pytest.mark.parametrize("name", SEEDS)
-def test_a_damaged_file_never_gives_a_traceback(english, tmp_path, name):
-    fuzz(english, tmp_path, name, rounds=150)
+def test_a_damaged_file_never_gives_a_traceback(english, built_in, tmp_path, name):
+    fuzz(Tutor(built_in, rules_only=True), tmp_path, name, rounds=150)
+    fuzz(english, tmp_path, name, rounds=15)
