@@ -5,8 +5,8 @@ import time
 from pathlib import Path
 
 from petals_dsl.english.parser import analyse
-from petals_dsl.identify.alignment import find_edits
 from petals_dsl.identify.edits import apply_edits
+from petals_dsl.identify.edits.align import find_edits
 from petals_dsl.identify.readers import read_submissions
 from petals_dsl.model import Edit
 

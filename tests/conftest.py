@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from petals_dsl import Tutor
 from petals_dsl.cli import cli
 from petals_dsl.curriculum import load_curriculum
-from petals_dsl.identify.proposing import Offer, Proposed
+from petals_dsl.identify.finders.proposals import Offer, Proposed
 from petals_dsl.model import Edit
 
 
@@ -171,7 +171,7 @@ def guessing(overlay, monkeypatch):
         places = [re.compile("cup").finditer(each.text, each.start, each.end) for each in versions]
         return [Offer([Proposed(Edit(*place.span(), "mug"), 0.7) for place in each]) for each in places]
 
-    monkeypatch.setattr("petals_dsl.identify.checker.proofread", proofread)
+    monkeypatch.setattr("petals_dsl.identify.finders.proofreader.proofread", proofread)
     rule = "rules:\n  - {id: say-mug, text: A big one is a mug., check-from: 0.6, sure-from: 0.8}\n"
     diagnosis = (
         'diagnosis say-mug:\n    change old ("cup") -> new ("mug")\n    priority 1000\n    flags "A [cup]." -> "mug"\n'

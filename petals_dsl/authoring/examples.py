@@ -11,9 +11,9 @@ from petals_dsl.dsl.matching import BLOCKED
 from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.tree import Node
 from petals_dsl.dsl.values import Env
-from petals_dsl.identify.corrections import place_changes
 from petals_dsl.identify.diagnosis import diagnosis_env, makes
 from petals_dsl.identify.edits import apply_edits, word_edit
+from petals_dsl.identify.edits.make_pointers import place_changes
 from petals_dsl.identify.findings import Finding, as_finding, first_word, rival_of, trusts_spelling
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.identify.parsing import parse_all

@@ -7,10 +7,9 @@ from petals_dsl.authoring.answers import Answer
 from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.wordforms import is_misspelt
 from petals_dsl.english.parser import analyse
-from petals_dsl.identify.drafts import edit_of
 from petals_dsl.identify.edits import apply_edits
+from petals_dsl.identify.finders.checkable_text import Prose
 from petals_dsl.identify.identifier import Identifier
-from petals_dsl.identify.prose import Prose
 from petals_dsl.model import Edit, ErrorPointer, Sentence, Source, Submission
 
 
@@ -20,7 +19,7 @@ class Run:
         self.checked = identifier.checker.check(sentences, Prose(Submission(Source(text))), trace=True)
         pointers = self.checked.pointers
         self._menders = [each for each in pointers if identifier.checker.speller and _mends_spelling(each)]
-        edits = [edit_of(each) for each in pointers if each.found_by == "speller" or each in self._menders]
+        edits = [each.edit for each in pointers if each.found_by == "speller" or each in self._menders]
         edits += [_respelling(each) for each in pointers if each.respelt[0]]
         self._is_respelt = bool(edits)
         gaps = [Edit(stretch.start, stretch.end, "\n\n") for stretch in self.checked.unchecked]

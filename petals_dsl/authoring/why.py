@@ -12,9 +12,9 @@ from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.values import Env, Type, describe
 from petals_dsl.dsl.wordforms import is_misspelt, text_of
 from petals_dsl.english.parser import analyse
-from petals_dsl.identify.alignment import find_edits
-from petals_dsl.identify.corrections import place_changes
 from petals_dsl.identify.diagnosis import diagnosis_env
+from petals_dsl.identify.edits.align import find_edits
+from petals_dsl.identify.edits.make_pointers import place_changes
 from petals_dsl.identify.findings import as_finding, named_words, rival_of, trusts_spelling
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.model import NO_WORD, Sentence

@@ -1,99 +1,79 @@
-"""Places edits among the words of a text's two parses."""
+"""The errors in a text that someone corrected: those that they fixed, and those that they left alone."""
 
+import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from unicodedata import normalize
 
-from petals_dsl.dsl.error_view import differing, widen
-from petals_dsl.model import NO_WORD, ErrorPointer, FoundBy, Sentence, Span, Word
-
-# An edit, or with None a span that has no known fix.
-Replacement = tuple[int, int, str | None]
-
-
-class WordsByPlace:
-    def __init__(self, sentences: Sequence[Sentence]) -> None:
-        self.all = [word for sentence in sentences for word in sentence.words]
-        self._starts = [word.start for word in self.all]
-
-    def within(self, start: int, end: int) -> list[Word]:
-        first = bisect_right(self._starts, start)
-        if first and self.all[first - 1].end > start:
-            first -= 1
-        return self.all[first : bisect_left(self._starts, end)] if start < end else []
-
-    def around(self, position: int) -> tuple[Word, Word]:
-        index = bisect_left(self._starts, position)
-        return self.all[index - 1] if index else NO_WORD, self.all[index] if index < len(self.all) else NO_WORD
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.identify.diagnosis import Diagnoser
+from petals_dsl.identify.edits.align import find_edits
+from petals_dsl.identify.edits.make_pointers import place_changes
+from petals_dsl.identify.finders.checkable_text import Prose
+from petals_dsl.identify.finders.checker import Checker
+from petals_dsl.identify.findings import adopt, overlap
+from petals_dsl.model import ErrorPointer, Sentence, Source, Step, Submission
 
 
-def place_changes(
-    text: str, before: Sequence[Sentence], after: Sequence[Sentence], changes: Sequence[Replacement], found_by: FoundBy
-) -> tuple[list[ErrorPointer], dict[Word, Word]]:
-    """An undiagnosed pointer for each change, and each word's twin in the other parse."""
-    old_words, new_words = WordsByPlace(before), WordsByPlace(after)
-    pointers, shift = [], 0
-    shifts: list[tuple[int, int]] = []
-    twins: dict[Word, Word] = {}
-    changed: set[Word] = set()
-    for start, end, replacement in changes:
-        left, right = (start, end) if replacement is None else widen(text, start, end, replacement)
-        old, new = old_words.within(left, right), []
-        if replacement is not None:
-            growth = len(replacement) - (end - start)
-            new = new_words.within(left + shift, right + shift + growth)
-            shift += growth
-            shifts.append((end, shift))
-            changed.update(old)
-        previous, following = (old[0].previous, old[-1].next) if old else _neighbours(old_words, start, new)
-        extent = _extent((start, end), (*old, previous, following))
-        pointer = ErrorPointer(text, start, end, replacement, extent, found_by)
-        narrow(pointer, old, new, previous, following)
-        pointers.append(pointer)
-        if replacement is not None:
-            kept_old = [word for word in old if word not in pointer.old]
-            kept_new = [word for word in new if word not in pointer.new]
-            twins.update(zip(kept_old, kept_new, strict=True))
-            if len(pointer.old) == len(pointer.new) == 1:
-                twins[pointer.old[0]] = pointer.new[0]
-    _pair_unchanged([word for word in old_words.all if word not in changed], new_words.all, shifts, twins)
-    return pointers, twins | {twin: word for word, twin in twins.items()}
+def corrected_errors(
+    submission: Submission,
+    before: Sequence[Sentence],
+    after: Sequence[Sentence],
+    diagnoser: Diagnoser,
+    curriculum: Curriculum,
+    trace: bool,
+) -> Iterator[ErrorPointer]:
+    text = submission.source.text
+    edits = find_edits(text, before, submission.corrected or "", after)
+    pointers, twins = place_changes(text, before, after, edits, "correction")
+    for pointer in pointers:
+        if not _only_layout(pointer):
+            pointer.verdict = "depends"
+            if found := diagnoser.diagnose(pointer, twins):
+                adopt(pointer, *found, curriculum, trace)
+            elif trace:
+                pointer.steps += (Step("no diagnosis or malrule explains this edit"),)
+            yield pointer
 
 
-def parsed_sentence(pointer: ErrorPointer) -> Sentence:
-    """The sentence that holds the error's words, or the gap where words are missing."""
-    words = (*pointer.old, pointer.previous, pointer.next)
-    return next((word for word in words if word is not NO_WORD), NO_WORD).sentence
+def _only_layout(pointer: ErrorPointer) -> bool:
+    """How a file was saved is no correction: its line wraps, outer spaces, kinds of space and forms of accent."""
+    old, new = pointer.text[pointer.start : pointer.end], pointer.replacement or ""
+    at_edge = pointer.start == 0 or pointer.end == len(pointer.text)
+    rewrapped = not (old + new).strip() and (at_edge or (bool(old and new) and "\n" in old + new))
+    return rewrapped or len({normalize("NFC", re.sub(r"\s", " ", side)) for side in (old, new)}) == 1
 
 
-def narrow(pointer: ErrorPointer, old: Sequence[Word], new: Sequence[Word], previous: Word, following: Word) -> None:
-    """Gives the pointer just the words that differ: "Store" to "The store" adds one word."""
-    taken, put = differing(old, new, [word.lower for word in old], [word.lower for word in new])
-    ahead = old.index(taken[0]) if taken else new.index(put[0]) if put else 0
-    pointer.old, pointer.new = tuple(taken), tuple(put)
-    pointer.previous, pointer.next = (previous, *old)[ahead], (*old, following)[ahead + len(taken)]
+def left_uncorrected(
+    checker: Checker,
+    found: Sequence[ErrorPointer],
+    before: Sequence[Sentence],
+    after: Sequence[Sentence],
+    corrections: Sequence[ErrorPointer],
+) -> Iterator[ErrorPointer]:
+    """The findings that no correction touches, and that hold in the corrected text too.
 
+    Once "She go" is corrected to "They go", nothing is wrong with "go", though no edit touched it.
+    """
+    edits = [correction.edit for correction in corrections]
+    starts, ends = [edit.start for edit in edits], [edit.end for edit in edits]
+    shifts = [0, *accumulate(len(replacement) - (end - start) for start, end, replacement in edits)]
 
-def _neighbours(words: WordsByPlace, gap: int, new: Sequence[Word]) -> tuple[Word, Word]:
-    """Between two sentences, added words belong to the second if they start a sentence, and else to the first."""
-    previous, following = words.around(gap)
-    if NO_WORD in (previous, following) or previous.sentence is following.sentence:
-        return previous, following
-    return (NO_WORD, following) if new and new[0].index == 0 else (previous, NO_WORD)
+    def moved(offset: int) -> int:
+        return offset + shifts[bisect_right(ends, offset)]
 
-
-def _extent(span: Span, words: Sequence[Word]) -> Span:
-    sentences = [word.sentence for word in words if word is not NO_WORD]
-    if not sentences:
-        return span
-    return min(span[0], *(each.start for each in sentences)), max(span[1], *(each.end for each in sentences))
-
-
-def _pair_unchanged(old: list[Word], new: list[Word], shifts: list[tuple[int, int]], twins: dict[Word, Word]) -> None:
-    by_start = {word.start: word for word in new}
-    passed, shift = 0, 0
-    for word in old:
-        while passed < len(shifts) and shifts[passed][0] <= word.start:
-            shift = shifts[passed][1]
-            passed += 1
-        if twin := by_start.get(word.start + shift):
-            twins[word] = twin
+    old = {(moved(sentence.start), sentence.text) for sentence in before}
+    new = {(sentence.start, sentence.text) for sentence in after}
+    changed = [sentence for sentence in after if (sentence.start, sentence.text) not in old]
+    again = checker.check(changed, Prose(Submission(Source(changed[0].source_text)))).pointers if changed else []
+    remaining = {(each.start, each.replacement) for each in again}
+    for pointer in found:
+        first, last = pointer.sentence
+        holds = (moved(first), pointer.text[first:last]) in new or (
+            moved(pointer.start),
+            pointer.replacement,
+        ) in remaining
+        near = edits[bisect_left(ends, pointer.start) : bisect_right(starts, pointer.end)]
+        if holds and not any(overlap(pointer.edit, edit) for edit in near):
+            yield pointer

@@ -7,7 +7,6 @@ from petals_dsl.dsl.error_view import ErrorView
 from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.triggers import TriggerIndex
 from petals_dsl.dsl.values import TWINS, Env
-from petals_dsl.identify.corrections import parsed_sentence
 from petals_dsl.identify.findings import Finding, PatternSet
 from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Sentence, Word
 
@@ -25,7 +24,7 @@ class Diagnoser:
         assert pointer.replacement is not None
         best = next(self._matches(pointer, twins), None)
         edit = Edit(pointer.start, pointer.end, pointer.replacement)
-        for finding in self._findings(parsed_sentence(pointer), best[0].priority if best else 0):
+        for finding in self._findings(pointer.parsed_sentence, best[0].priority if best else 0):
             if makes(finding, edit, pointer.text):
                 return finding.pattern, finding.env
         return best

@@ -11,8 +11,8 @@ from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.triggers import TriggerIndex
 from petals_dsl.dsl.values import Env, Type, describe
 from petals_dsl.dsl.wordforms import is_misspelt, loose_word, text_of
-from petals_dsl.identify.corrections import narrow
 from petals_dsl.identify.edits import word_edit
+from petals_dsl.identify.edits.make_pointers import narrow
 from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Sentence, Step, Word
 
 

@@ -1,26 +1,22 @@
 """The error identification phase: any submission to diagnosed error pointers."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
-from unicodedata import normalize
 
 from petals_dsl.curriculum import Curriculum
-from petals_dsl.identify.checker import Checker
-from petals_dsl.identify.corrections import place_changes
+from petals_dsl.identify.corrections import corrected_errors, left_uncorrected
 from petals_dsl.identify.diagnosis import Diagnoser
-from petals_dsl.identify.findings import PatternSet, adopt
-from petals_dsl.identify.judging import Judge
-from petals_dsl.identify.leftovers import left_uncorrected
+from petals_dsl.identify.finders.checkable_text import Prose, add_unchecked
+from petals_dsl.identify.finders.checker import Checker
+from petals_dsl.identify.finders.proposals import Judge
+from petals_dsl.identify.findings import PatternSet
 from petals_dsl.identify.parsing import Parsed, parse_all
-from petals_dsl.identify.prose import Prose
 from petals_dsl.identify.reports import ReportedErrors
-from petals_dsl.identify.screening import add_unchecked
 from petals_dsl.identify.uses import count_uses
-from petals_dsl.model import ErrorPointer, Sentence, Step, Submission, Unchecked
+from petals_dsl.model import ErrorPointer, Sentence, Submission, Unchecked
 
 _STRETCH_SENTENCES = 100
 
@@ -90,7 +86,8 @@ class Identifier:
             return
         before, after = list(parsed.before), list(parsed.after)
         if submission.reports is None:
-            sentences, pointers = before, list(self._corrections(submission, before, after, trace))
+            sentences = before
+            pointers = list(corrected_errors(submission, before, after, self.diagnoser, self.curriculum, trace))
             if submission.partly_corrected:
                 checked = self.checker.check(before, prose, trace)
                 add_unchecked(unchecked, checked.unchecked, text)
@@ -99,28 +96,3 @@ class Identifier:
             yield sentences, sorted(pointers, key=lambda pointer: (pointer.start, pointer.end))
         else:
             yield before, list(self._reported.pointers(text, submission.reports, before, after, trace))
-
-    def _corrections(
-        self, submission: Submission, before: list[Sentence], after: list[Sentence], trace: bool
-    ) -> Iterator[ErrorPointer]:
-        from petals_dsl.identify.alignment import find_edits
-
-        text = submission.source.text
-        edits = find_edits(text, before, submission.corrected or "", after)
-        pointers, twins = place_changes(text, before, after, edits, "correction")
-        for pointer in pointers:
-            if not _only_layout(pointer):
-                pointer.verdict = "depends"
-                if found := self.diagnoser.diagnose(pointer, twins):
-                    adopt(pointer, *found, self.curriculum, trace)
-                elif trace:
-                    pointer.steps += (Step("no diagnosis or malrule explains this edit"),)
-                yield pointer
-
-
-def _only_layout(pointer: ErrorPointer) -> bool:
-    """How a file was saved is no correction: its line wraps, outer spaces, kinds of space and forms of accent."""
-    old, new = pointer.text[pointer.start : pointer.end], pointer.replacement or ""
-    at_edge = pointer.start == 0 or pointer.end == len(pointer.text)
-    rewrapped = not (old + new).strip() and (at_edge or (bool(old and new) and "\n" in old + new))
-    return rewrapped or len({normalize("NFC", re.sub(r"\s", " ", side)) for side in (old, new)}) == 1

@@ -1,15 +1,18 @@
-"""Diagnoses errors that a person or another checker pointed out."""
+"""The errors that a person or another checker pointed out. Their codes lead to rules through the malrule map."""
 
 from collections.abc import Iterator, Sequence
 
 from petals_dsl.curriculum import Curriculum
+from petals_dsl.curriculum.entries import MapEntry, Rule
+from petals_dsl.dsl.error_view import ErrorView
+from petals_dsl.dsl.labels import CATEGORIES
+from petals_dsl.dsl.values import NAMED_WORDS
 from petals_dsl.dsl.wordforms import loose_word, normal
-from petals_dsl.identify import codes
-from petals_dsl.identify.corrections import Replacement, parsed_sentence, place_changes
 from petals_dsl.identify.diagnosis import Diagnoser, makes
 from petals_dsl.identify.edits import apply_edits
+from petals_dsl.identify.edits.make_pointers import Replacement, place_changes
 from petals_dsl.identify.findings import PatternSet, adopt, point_at
-from petals_dsl.model import Edit, ErrorPointer, Report, Sentence, Step, Word
+from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Report, Sentence, Step, Word
 
 
 class ReportedErrors:
@@ -34,23 +37,23 @@ class ReportedErrors:
             else:
                 self._settle(report, pointer, twins, trace)
             if report.origin == "m2":
-                pointer.category = codes.errant_category(report.code) or pointer.category
+                pointer.category = _errant_category(report.code) or pointer.category
             yield pointers[index]
 
     def _changes(self, reports: Sequence[Report]) -> list[Replacement]:
         changes: list[Replacement] = []
         for report in reports:
-            entry = codes.look_up(report.code, self._curriculum)
+            entry = _look_up(report.code, self._curriculum)
             trusted = report.replacements and (entry is None or entry.trust_fix)
             changes.append((report.start, report.end, report.replacements[0] if trusted else None))
         return changes
 
     def _settle(self, report: Report, pointer: ErrorPointer, twins: dict[Word, Word], trace: bool) -> None:
         """A person's code comes first if the fix agrees with it. A program's comes after any specific diagnosis."""
-        entry = codes.look_up(report.code, self._curriculum)
+        entry = _look_up(report.code, self._curriculum)
         pointer.words = given = {name: _word_near(text, pointer) for name, text in report.words.items()}
         pointer.verdict = "depends"
-        pointer.category = codes.errant_category(report.code) or pointer.category
+        pointer.category = _errant_category(report.code) or pointer.category
         found = self._diagnoser.diagnose(pointer, twins) if pointer.replacement is not None else None
         if trace and entry:
             leads = f"map entry {entry.record.id} leads to rule {entry.rule.id}"
@@ -59,12 +62,12 @@ class ReportedErrors:
             pointer.steps += (Step(f"no map entry has {report.code}"),)
         if found and entry and not entry.rule.general and found[0].rule != entry.rule.id:
             outranks = report.origin == "pointer" or self._curriculum.rules[found[0].rule].general
-            found = None if outranks and codes.explains(entry.rule, pointer) else found
+            found = None if outranks and _explains(entry.rule, pointer) else found
         if found:
             adopt(pointer, *found, self._curriculum, trace)
             pointer.words = {**pointer.words, **given}
         elif entry:
-            rule = codes.first_that_explains(entry.rule, pointer)
+            rule = _first_that_explains(entry.rule, pointer)
             if rule:
                 pointer.rule, pointer.category, pointer.verdict = rule.id, rule.category, rule.verdict
             if trace and rule is not entry.rule:
@@ -79,7 +82,7 @@ class ReportedErrors:
         self, report: Report, pointer: ErrorPointer, earlier: list[ErrorPointer], later: list[ErrorPointer], trace: bool
     ) -> ErrorPointer | None:
         """A checker's first suggestion can be wrong. Where a malrule accounts for the same words, its fix is used."""
-        sentence = parsed_sentence(pointer)
+        sentence = pointer.parsed_sentence
         for finding in self._malrules.find(sentence):
             edits = (Edit(report.start, report.end, replacement) for replacement in report.replacements)
             start, end, _ = finding.edit
@@ -97,5 +100,37 @@ class ReportedErrors:
 
 def _word_near(text: str, pointer: ErrorPointer) -> Word:
     """The parsed word that a pointer names, so that it can be inflected. Failing that, just its text."""
-    same = [word for word in parsed_sentence(pointer).words if word.lower == normal(text)]
+    same = [word for word in pointer.parsed_sentence.words if word.lower == normal(text)]
     return min(same, key=lambda word: abs(word.start - pointer.start), default=None) or loose_word(text)
+
+
+def _errant_category(code: str | None) -> str | None:
+    """An ERRANT type without its operation."""
+    name = (code or "").upper()
+    name = name[2:] if name[:2] in ("M:", "R:", "U:") else name
+    return name if name in CATEGORIES else None
+
+
+def _look_up(code: str | None, curriculum: Curriculum) -> MapEntry | None:
+    """A rule's own id is a code too."""
+    if code is None:
+        return None
+    entry = curriculum.map.get(code.upper())
+    if entry is None and (rule := curriculum.rules.get(code) or curriculum.rules.get(code.lower())):
+        return MapEntry(rule, True, curriculum.records["rules"][rule.id])
+    return entry or curriculum.map.get(_errant_category(code) or "")
+
+
+def _explains(rule: Rule, pointer: ErrorPointer) -> bool:
+    """Whether the fix agrees with the rule, once none of its patterns has matched."""
+    if pointer.replacement is None:
+        return True
+    if rule.explains is None:
+        return not rule.patterns
+    return bool(rule.explains({"error": ErrorView(pointer), NAMED_WORDS: pointer.words}, NO_WORD))
+
+
+def _first_that_explains(rule: Rule | None, pointer: ErrorPointer) -> Rule | None:
+    while rule and not _explains(rule, pointer):
+        rule = rule.gives_way_to
+    return rule

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from petals_dsl.identify.corrections import WordsByPlace
+from petals_dsl.identify.edits.make_pointers import WordsByPlace
 from petals_dsl.identify.findings import PatternSet, first_word, named_words
 from petals_dsl.model import ErrorPointer, Sentence
 

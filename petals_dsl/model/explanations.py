@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar
 
 from petals_dsl.model.discourse import Turn
-from petals_dsl.model.inputs import Span
+from petals_dsl.model.inputs import Edit, Span
 from petals_dsl.model.trace import Step, Trace
-from petals_dsl.model.words import NO_WORD, Word
+from petals_dsl.model.words import NO_WORD, Sentence, Word
 
 LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
 
@@ -52,6 +52,17 @@ class ErrorPointer:
     alternatives: tuple[str, ...] = ()
     # A misspelling that the fix mends too, and its right spelling.
     respelt: tuple[str, str] = "", ""
+
+    @property
+    def edit(self) -> Edit:
+        """With no known fix, it leaves the words as they are."""
+        replacement = self.text[self.start : self.end] if self.replacement is None else self.replacement
+        return Edit(self.start, self.end, replacement)
+
+    @property
+    def parsed_sentence(self) -> Sentence:
+        """The sentence that holds the error's words, or the gap where words are missing."""
+        return next((word for word in (*self.old, self.previous, self.next) if word is not NO_WORD), NO_WORD).sentence
 
 
 class Unchecked(NamedTuple):

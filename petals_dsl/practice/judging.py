@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from petals_dsl.dsl.wordforms import is_misspelt
-from petals_dsl.identify.drafts import edit_of
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.model import ErrorPointer, Source, Submission
@@ -45,9 +44,9 @@ def judge(exercise: Exercise, text: str, identifier: Identifier) -> Judgement:
         return (confirmed or misspelt) and difference.verdict == "wrong"
 
     # A malrule's fix may lead away from what was asked. Then the difference explains the same error better.
-    if all(map(is_certain, differences)) and not exercise.accepts(apply_edits(text, map(edit_of, errors))):
+    if all(map(is_certain, differences)) and not exercise.accepts(apply_edits(text, (error.edit for error in errors))):
         others = [error for error in errors if not any(_touch(error, each) for each in differences)]
-        errors = sorted(differences + others, key=edit_of)
+        errors = sorted(differences + others, key=lambda error: error.edit)
     return Judgement("wrong" if errors else "unforeseen", model, errors)
 
 
@@ -58,6 +57,6 @@ def _touch(one: ErrorPointer, other: ErrorPointer) -> bool:
 def errors_that_count(errors: Iterable[ErrorPointer], answer: Answer) -> Iterator[ErrorPointer]:
     """Leaves out what the exercise overlooks, such as a small letter at the start."""
     for error in errors:
-        mended = apply_edits(answer.text, [edit_of(error)])
+        mended = apply_edits(answer.text, [error.edit])
         if error.replacement is None or not same_answer(answer.text, mended, answer.strict):
             yield error

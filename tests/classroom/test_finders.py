@@ -61,7 +61,7 @@ def test_the_sheet_says_who_found_it_and_a_dropped_one_gets_true_advice(school, 
 def test_the_sheet_remembers_rules_only(school, guessing, comments_in, monkeypatch):
     school.hand_in({"A": ["He have a cup."]})
     school.draft("--curriculum", guessing.path, "--rules-only")
-    monkeypatch.setattr("petals_dsl.identify.checker.proofread", None)
+    monkeypatch.setattr("petals_dsl.identify.finders.proofreader.proofread", None)
     school.handout("--curriculum", guessing.path)
     assert len(school.rows()) == 2 and [on for on, _ in comments_in("Task-handouts/A-feedback.docx")] == ["have"]
 

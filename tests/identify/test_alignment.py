@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from petals_dsl.english.parser import analyse
-from petals_dsl.identify.alignment import find_edits
 from petals_dsl.identify.edits import apply_edits
+from petals_dsl.identify.edits.align import find_edits
 
 
 def align(original, corrected):

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from petals_dsl.identify.changes import Tokens
-from petals_dsl.identify.edits import leans_left, leans_right
+from petals_dsl.identify.edits.rewrite_text import leans_left, leans_right
+from petals_dsl.identify.edits.set_offsets import Tokens
 
 _TREEBANK_SPELLINGS = {"``": "“", "''": "”", "-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]"}
 

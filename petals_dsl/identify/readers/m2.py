@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from petals_dsl.diagnostics import InputError, Location
-from petals_dsl.identify.changes import Change, exact_edits
+from petals_dsl.identify.edits.set_offsets import Change, exact_edits
 from petals_dsl.identify.readers.detokenise import detokenise
 from petals_dsl.model import Report, Source, Submission
 

@@ -1,4 +1,4 @@
-"""Exact edits: where the spaces go when words change."""
+"""Puts new words into a text, and leaves its spacing right."""
 
 import re
 from collections.abc import Iterable

@@ -88,7 +88,7 @@ class Draft:
 
         Each pointer is moved to the learner's text. One that changes an earlier finding's words takes it over.
         """
-        taken = [self._touched(edit_of(pointer)) for pointer in pointers]
+        taken = [self._touched(pointer.edit) for pointer in pointers]
         for pointer, earlier in zip(pointers, taken, strict=True):
             self._move_back(pointer, earlier)
         self._keep([*self._without([placed.pointer for each in taken for placed in each]), *pointers], version)
@@ -102,7 +102,7 @@ class Draft:
     def _keep(self, pointers: Sequence[ErrorPointer], version: Version | None) -> None:
         self._placed, edits, shift = [], [], 0
         for pointer in sorted(pointers, key=lambda pointer: (pointer.start, pointer.end)):
-            start, end, replacement = edit_of(pointer)
+            start, end, replacement = pointer.edit
             edits.append(edit := Edit(start - self._offset, end - self._offset, replacement))
             self._placed.append(_Placed(edit.start + shift, edit.start + shift + len(replacement), pointer))
             shift += len(replacement) - (end - start)
@@ -131,12 +131,6 @@ class Draft:
             # Two additions at one point would have no order, and a word added where one was removed replaces it.
             or (start == end and start in placed[:2] and _has_empty_side(placed))
         ]
-
-
-def edit_of(pointer: ErrorPointer) -> Edit:
-    """With no known fix, it leaves the words as they are."""
-    unchanged = pointer.text[pointer.start : pointer.end]
-    return Edit(pointer.start, pointer.end, unchanged if pointer.replacement is None else pointer.replacement)
 
 
 def _has_empty_side(placed: _Placed) -> bool:

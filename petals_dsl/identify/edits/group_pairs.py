@@ -7,7 +7,7 @@ from itertools import groupby
 from rapidfuzz.distance import Indel
 
 from petals_dsl.english.inflection import lemmas
-from petals_dsl.identify.pairing import CONTENT_CLASSES, LINE_BREAK, Pair
+from petals_dsl.identify.edits.pair_words import CONTENT_CLASSES, LINE_BREAK, Pair
 from petals_dsl.model import NO_WORD, Word
 
 Group = Sequence[Pair]

@@ -1,17 +1,38 @@
-"""The curriculum decides which of the speller's and the proofreader's proposals are said, and how surely."""
+"""The speller's and the proofreader's proposals, and the curriculum's say in which are said, and how surely."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
+from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.dsl.error_view import ErrorView
-from petals_dsl.identify.corrections import parsed_sentence
 from petals_dsl.identify.diagnosis import Diagnoser, makes
+from petals_dsl.identify.finders.drafts import Version
 from petals_dsl.identify.findings import PatternSet, adopt
 from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Step, Word
 
+# No model is certain, so a threshold of 1 is never reached.
+_MOST_CONFIDENT = 0.99
 # A malrule starts within this many words of its fix.
 _NEAR = 6
+
+
+class Proposed(NamedTuple):
+    edit: Edit
+    confidence: float
+    alternatives: tuple[str, ...] = ()
+
+
+class Offer(NamedTuple):
+    """What is proposed for one sentence, in order, and the result if it is at hand."""
+
+    proposed: list[Proposed]
+    result: Version | None = None
+
+
+def rounded(confidence: float) -> float:
+    """What is shown is then what was compared with the thresholds."""
+    return min(round(confidence, 2), _MOST_CONFIDENT)
 
 
 class Judge:
@@ -67,7 +88,7 @@ class Judge:
         edit = Edit(pointer.start, pointer.end, pointer.replacement or "")
         place = (*pointer.old, pointer.previous if pointer.previous is not NO_WORD else pointer.next)[0].index
         for finding, name in self._malrules.excused(
-            parsed_sentence(pointer).words[max(place - _NEAR, 0) : place + _NEAR]
+            pointer.parsed_sentence.words[max(place - _NEAR, 0) : place + _NEAR]
         ):
             fills_the_same_gap = edit.start == edit.end and finding.edit[:2] == edit[:2]
             if fills_the_same_gap or makes(finding, edit, pointer.text):

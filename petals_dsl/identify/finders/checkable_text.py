@@ -1,9 +1,11 @@
-"""Sets aside the sentences in which no finding could be trusted."""
+"""The parts of a text that may be marked, and the sentences in which no finding could be trusted."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
-from petals_dsl.english.language import is_english, is_foreign
-from petals_dsl.model import Sentence, Unchecked
+from petals_dsl.english.language import is_english, is_foreign, is_foreign_text
+from petals_dsl.model import Sentence, Submission, Unchecked
 from petals_dsl.spelling import Misspelling
 
 # Past this share of misspelt words, too many respellings are guesses to rest grammar on them.
@@ -11,6 +13,31 @@ _MISSPELT_SHARE = 0.4
 _FEWEST_MISSPELT = 4
 # A suggestion that leads by this much in log probability is hardly a guess.
 _CLEAR_LEAD = 3
+
+
+class Prose:
+    def __init__(self, submission: Submission) -> None:
+        self._submission = submission
+
+    @cached_property
+    def is_foreign(self) -> bool:
+        return is_foreign_text(self._submission.source.text)
+
+    def text_at(self, position: int) -> int:
+        """A number for the text that the position is in. Each passage may be a text of its own."""
+        submission = self._submission
+        return bisect_left(submission.passages or (), (position + 1, 0)) if submission.separate_passages else 0
+
+    def holds(self, start: int, end: int) -> bool:
+        """False between the passages, and on code or markup inside one."""
+        if passages := self._submission.passages:
+            # The last passage that starts no later than the span ends.
+            index = bisect_left(passages, (end + 1, 0)) - 1
+            if index < 0 or passages[index][1] < start:
+                return False
+        protected = self._submission.protected
+        index = bisect_left(protected, (max(end, start + 1), 0))
+        return not (index and protected[index - 1][1] > start and (start < end or protected[index - 1][0] < start))
 
 
 def is_not_english(sentence: Sentence, in_foreign_text: bool) -> bool:

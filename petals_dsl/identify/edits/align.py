@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from petals_dsl.identify.changes import Change, Tokens, exact_edits
-from petals_dsl.identify.grouping import group_pairs
-from petals_dsl.identify.pairing import LINE_BREAK, Pair, pair_words
+from petals_dsl.identify.edits.group_pairs import group_pairs
+from petals_dsl.identify.edits.pair_words import LINE_BREAK, Pair, pair_words
+from petals_dsl.identify.edits.set_offsets import Change, Tokens, exact_edits
 from petals_dsl.model import NO_WORD, Edit, Sentence, Word
 
 

@@ -11,14 +11,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.own_words import own_words
-from petals_dsl.identify.corrections import place_changes
-from petals_dsl.identify.doubting import doubted
-from petals_dsl.identify.drafts import Draft, Version, edit_of, parse_versions
+from petals_dsl.identify.edits.make_pointers import place_changes
+from petals_dsl.identify.finders.checkable_text import Prose, is_not_english, is_too_misspelt
+from petals_dsl.identify.finders.drafts import Draft, Version, parse_versions
+from petals_dsl.identify.finders.proposals import Judge, Offer, described
+from petals_dsl.identify.finders.second_opinion import doubted
+from petals_dsl.identify.finders.speller import respellings
 from petals_dsl.identify.findings import PatternSet, point_at
-from petals_dsl.identify.judging import Judge, described
-from petals_dsl.identify.proposing import Offer, proofread, respellings
-from petals_dsl.identify.prose import Prose
-from petals_dsl.identify.screening import is_not_english, is_too_misspelt
 from petals_dsl.model import ErrorPointer, FoundBy, Sentence, Unchecked
 from petals_dsl.spelling import Misspelling, Speller, is_word
 
@@ -148,6 +147,7 @@ class _Pass:
     def _proofread(self, drafts: Sequence[Draft]) -> None:
         if not drafts or not (model := self._checker.model):
             return
+        from petals_dsl.identify.finders.proofreader import proofread
 
         def offered(drafts: Sequence[Draft]) -> dict[Draft, Offer]:
             offers = proofread([draft.version for draft in drafts], model, self._checker.judge.lowest_confidence)
@@ -208,11 +208,11 @@ class _Pass:
         """Only a respelling can be changed again, and only by one sure fix, which then mends both."""
         if not self._prose.holds(*draft.source_span(pointer.start, pointer.end)):
             return "it is not in prose"
-        earlier = draft.earlier(edit_of(pointer))
+        earlier = draft.earlier(pointer.edit)
         if not earlier:
             return ""
         first, *others = earlier
-        is_shared = any(other is first for each in beside for other in draft.earlier(edit_of(each)))
+        is_shared = any(other is first for each in beside for other in draft.earlier(each.edit))
         is_firm = pointer.sure and pointer.verdict == "wrong" and pointer.replacement is not None
         if self._is_respelling(first) and first.sure and is_firm and not (others or is_shared):
             return ""

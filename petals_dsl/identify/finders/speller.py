@@ -1,40 +1,25 @@
-"""The speller's and the proofreader's proposals, as edits of a sentence."""
+"""The speller's proposals: for each misspelling, the word that was likeliest meant."""
 
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from petals_dsl.english.inflection import lemmas
-from petals_dsl.identify.alignment import find_edits
-from petals_dsl.identify.drafts import Version, parse_versions
+from petals_dsl.identify.finders.drafts import Version
+from petals_dsl.identify.finders.proposals import Offer, Proposed, rounded
 from petals_dsl.model import Edit
 from petals_dsl.spelling import Misspelling
 
 if TYPE_CHECKING:
     from petals_dsl.proofreading.model import Model
 
-# No model is certain, so a threshold of 1 is never reached.
-_MOST_CONFIDENT = 0.99
 # In log probability.
 _CLEARLY_NEARER = 3
 # A suggestion that falls short of the word as typed by less than this is still worth checking.
 _NEARLY = 2
 _MOST_ALTERNATIVES = 4
 _LEAST_ALTERNATIVE = 0.02
-
-
-class Proposed(NamedTuple):
-    edit: Edit
-    confidence: float
-    alternatives: tuple[str, ...] = ()
-
-
-class Offer(NamedTuple):
-    """What is proposed for one sentence, in order, and the result if it is at hand."""
-
-    proposed: list[Proposed]
-    result: Version | None = None
 
 
 def respellings(version: Version, misspellings: Sequence[Misspelling], model: "Model | None") -> Offer:
@@ -62,33 +47,8 @@ def _best_spelling(misspelling: Misspelling, scores: Sequence[float]) -> Propose
         shares[max(near, key=weight_of.__getitem__).text] += weight / (sum(weights) + as_typed)
     best, *others = sorted(shares, key=lambda text: -shares[text])
     alternatives = [text for text in others if shares[text] >= _LEAST_ALTERNATIVE][:_MOST_ALTERNATIVES]
-    return Proposed(Edit(misspelling.start, misspelling.end, best), _rounded(shares[best]), tuple(alternatives))
+    return Proposed(Edit(misspelling.start, misspelling.end, best), rounded(shares[best]), tuple(alternatives))
 
 
 def _are_one_word(one: str, other: str) -> bool:
     return one == other or any(set(lemmas(one, upos)) & set(lemmas(other, upos)) for upos in ("NOUN", "VERB"))
-
-
-def proofread(versions: Sequence[Version], model: "Model", floor: float) -> list[Offer]:
-    """The model corrects each sentence, and its correction is cut into edits just as a teacher's is."""
-    from petals_dsl.identify.rounds import correct
-
-    corrections = [correct(version, model, floor) for version in versions]
-    changed = [
-        (old, new.version) for old, new in zip(versions, corrections, strict=True) if old.text != new.version.text
-    ]
-    parse_versions(version for pair in changed for version in pair)
-    offers = []
-    for before, correction in zip(versions, corrections, strict=True):
-        after, proposed, shift = correction.version, [], 0
-        for edit in find_edits(before.text, before.sentences, after.text, after.sentences):
-            start = edit.start + shift
-            proposed.append(Proposed(edit, _rounded(correction.confidence(start, start + len(edit.replacement)))))
-            shift += len(edit.replacement) - (edit.end - edit.start)
-        offers.append(Offer(proposed, after))
-    return offers
-
-
-def _rounded(confidence: float) -> float:
-    """What is shown is then what was compared with the thresholds."""
-    return min(round(confidence, 2), _MOST_CONFIDENT)

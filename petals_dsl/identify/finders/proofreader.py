@@ -1,10 +1,12 @@
-"""The proofreader corrects a sentence in rounds, so that one fix can uncover the next, or show it to be needless."""
+"""The proofreader's proposals. It corrects in rounds, so one fix can uncover the next, or show it to be needless."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from petals_dsl.identify.drafts import Version
 from petals_dsl.identify.edits import apply_edits, word_edit
+from petals_dsl.identify.edits.align import find_edits
+from petals_dsl.identify.finders.drafts import Version, parse_versions
+from petals_dsl.identify.finders.proposals import Offer, Proposed, rounded
 from petals_dsl.model import Edit
 from petals_dsl.proofreading.model import Model
 from petals_dsl.proofreading.proposals import Proposal, propose
@@ -25,7 +27,7 @@ class _Mark(NamedTuple):
     is_wording: bool
 
 
-class Correction(NamedTuple):
+class _Correction(NamedTuple):
     version: Version
     marks: list[_Mark]
 
@@ -35,7 +37,25 @@ class Correction(NamedTuple):
         return min(mark.confidence for mark, far in zip(self.marks, distances, strict=True) if far == min(distances))
 
 
-def correct(version: Version, model: Model, floor: float) -> Correction:
+def proofread(versions: Sequence[Version], model: Model, floor: float) -> list[Offer]:
+    """The model corrects each sentence, and its correction is cut into edits just as a teacher's is."""
+    corrections = [_correct(version, model, floor) for version in versions]
+    changed = [
+        (old, new.version) for old, new in zip(versions, corrections, strict=True) if old.text != new.version.text
+    ]
+    parse_versions(version for pair in changed for version in pair)
+    offers = []
+    for before, correction in zip(versions, corrections, strict=True):
+        after, proposed, shift = correction.version, [], 0
+        for edit in find_edits(before.text, before.sentences, after.text, after.sentences):
+            start = edit.start + shift
+            proposed.append(Proposed(edit, rounded(correction.confidence(start, start + len(edit.replacement)))))
+            shift += len(edit.replacement) - (edit.end - edit.start)
+        offers.append(Offer(proposed, after))
+    return offers
+
+
+def _correct(version: Version, model: Model, floor: float) -> _Correction:
     marks: list[_Mark] = []
     waiting: set[str] = set()
     read: set[str] = set()
@@ -56,7 +76,7 @@ def correct(version: Version, model: Model, floor: float) -> Correction:
             marks = [*(_moved(mark, edit) for mark in marks), _mark(edit, proposal)]
             text = apply_edits(text, [edit])
         version = version.rewritten(text, version.start)
-    return Correction(version, marks)
+    return _Correction(version, marks)
 
 
 def _must_wait(proposal: Proposal, proposals: Sequence[Proposal]) -> bool:

@@ -1,0 +1,9 @@
+"""Looks for errors in a learner's own text. Start at `checker`, which runs the malrules and these in turn.
+
+checkable_text   what may be marked, and which sentences are set aside
+drafts           a sentence with the fixes so far made
+speller          proposes respellings
+proofreader      proposes the learned model's corrections
+proposals        the curriculum decides which proposals are said
+second_opinion   the proofreader confirms or doubts what was found
+"""
