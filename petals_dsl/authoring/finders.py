@@ -9,6 +9,7 @@ from petals_dsl.dsl.wordforms import is_misspelt
 from petals_dsl.english.parser import analyse
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.finders.checkable_text import Prose
+from petals_dsl.identify.finders.proposals import described
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.model import Edit, ErrorPointer, Sentence, Source, Submission
 
@@ -71,8 +72,8 @@ class Run:
                 yield rule_at[explained.location], answer
 
     def _refused(self) -> Iterator[tuple[str | None, Answer]]:
-        for proposal, rule_id, reason in self.checked.refusals:
-            answer = Answer(proposal, False, reason, verb="said")
+        for pointer, rule_id, reason in self.checked.refusals:
+            answer = Answer(described(pointer), False, reason, verb="said")
             if rule := self._curriculum.rules.get(rule_id or ""):
                 check_from, sure_from, _ = rule.thresholds
                 answer = answer._replace(

@@ -67,8 +67,8 @@ class Marker:
             alone = Submission(Source(essay.text), (report,))
             (pointer,) = next(self._identifier(True).identify([alone])).pointers
             rule = self.curriculum.rules.get(pointer.rule or "")
-            pointer.verdict = "optional" if rule and rule.verdict == "optional" else "wrong"
-            essay.diagnosed[start, end, fix] = pointer
+            is_optional = rule and rule.verdict == "optional"
+            essay.diagnosed[start, end, fix] = replace(pointer, verdict="optional" if is_optional else "wrong")
         return essay.diagnosed[start, end, fix]
 
     def pointer(self, essay: Essay, finding: Finding) -> ErrorPointer:

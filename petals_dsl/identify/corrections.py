@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate
 from unicodedata import normalize
 
@@ -28,13 +29,13 @@ def corrected_errors(
     edits = find_edits(text, before, submission.corrected or "", after)
     pointers, twins = place_changes(text, before, after, edits, "correction")
     for pointer in pointers:
-        if not _only_layout(pointer):
-            pointer.verdict = "depends"
-            if found := diagnoser.diagnose(pointer, twins):
-                adopt(pointer, *found, curriculum, trace)
-            elif trace:
-                pointer.steps += (Step("no diagnosis or malrule explains this edit"),)
-            yield pointer
+        if _only_layout(pointer):
+            continue
+        pointer = replace(pointer, verdict="depends")
+        if found := diagnoser.diagnose(pointer, twins):
+            yield adopt(pointer, *found, curriculum, trace)
+        else:
+            yield pointer.with_step(Step("no diagnosis or malrule explains this edit")) if trace else pointer
 
 
 def _only_layout(pointer: ErrorPointer) -> bool:
@@ -70,10 +71,8 @@ def left_uncorrected(
     remaining = {(each.start, each.replacement) for each in again}
     for pointer in found:
         first, last = pointer.sentence
-        holds = (moved(first), pointer.text[first:last]) in new or (
-            moved(pointer.start),
-            pointer.replacement,
-        ) in remaining
+        is_unchanged = (moved(first), pointer.text[first:last]) in new
+        holds = is_unchanged or (moved(pointer.start), pointer.replacement) in remaining
         near = edits[bisect_left(ends, pointer.start) : bisect_right(starts, pointer.end)]
         if holds and not any(overlap(pointer.edit, edit) for edit in near):
             yield pointer

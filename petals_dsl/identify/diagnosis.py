@@ -23,7 +23,7 @@ class Diagnoser:
         """The diagnosis of highest priority, unless a malrule of that priority or more makes the very same fix."""
         assert pointer.replacement is not None
         best = next(self._matches(pointer, twins), None)
-        edit = Edit(pointer.start, pointer.end, pointer.replacement)
+        edit = pointer.edit
         for finding in self._findings(pointer.parsed_sentence, best[0].priority if best else 0):
             if makes(finding, edit, pointer.text):
                 return finding.pattern, finding.env

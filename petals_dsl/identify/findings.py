@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
@@ -12,7 +13,7 @@ from petals_dsl.dsl.triggers import TriggerIndex
 from petals_dsl.dsl.values import Env, Type, describe
 from petals_dsl.dsl.wordforms import is_misspelt, loose_word, text_of
 from petals_dsl.identify.edits import word_edit
-from petals_dsl.identify.edits.make_pointers import narrow
+from petals_dsl.identify.edits.make_pointers import narrowed
 from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Sentence, Step, Word
 
 
@@ -131,19 +132,21 @@ def pattern_step(pattern: Pattern, words: Mapping[str, Word]) -> Step:
 
 
 def adopt(pointer: ErrorPointer, pattern: Pattern, env: Env, curriculum: Curriculum, trace: bool) -> ErrorPointer:
-    """Fills in the pointer with what the pattern found."""
-    rule = curriculum.rules[pattern.rule]
-    pointer.rule, pointer.verdict, pointer.category = rule.id, rule.verdict, pattern.category or rule.category
-    pointer.words = named_words(pattern, env)
-    if trace:
-        pointer.steps += (pattern_step(pattern, pointer.words),)
-    return pointer
+    """The pointer, with what the pattern found."""
+    rule, words = curriculum.rules[pattern.rule], named_words(pattern, env)
+    category = pattern.category or rule.category
+    pointer = replace(pointer, rule=rule.id, verdict=rule.verdict, category=category, words=words)
+    return pointer.with_step(pattern_step(pattern, words)) if trace else pointer
 
 
 def point_at(finding: Finding, sentence: Sentence, curriculum: Curriculum, trace: bool) -> ErrorPointer:
     (start, end, replacement), fix = finding.edit, finding.fix
     extent = min(start, sentence.start), max(end, sentence.end)
     known_fix = None if fix.words is None else replacement
-    pointer = ErrorPointer(sentence.source_text, start, end, known_fix, extent, "malrule")
-    narrow(pointer, fix.old, [loose_word(word) for word in (fix.words or "").split()], fix.previous, fix.next)
+    words = [loose_word(word) for word in (fix.words or "").split()]
+    text = sentence.source_text
+    old, new, previous, following = narrowed(fix.old, words, fix.previous, fix.next)
+    pointer = ErrorPointer(
+        text, start, end, known_fix, extent, "malrule", old=old, new=new, previous=previous, next=following
+    )
     return adopt(pointer, finding.pattern, finding.env, curriculum, trace)

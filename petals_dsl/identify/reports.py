@@ -1,6 +1,7 @@
 """The errors that a person or another checker pointed out. Their codes lead to rules through the malrule map."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import MapEntry, Rule
@@ -29,16 +30,15 @@ class ReportedErrors:
     ) -> Iterator[ErrorPointer]:
         pointers, twins = place_changes(text, before, after, self._changes(reports), "pointer")
         for index, report in enumerate(reports):
-            pointer = pointers[index]
-            pointer.found_by, pointer.code = report.origin, report.code
+            pointer = replace(pointers[index], found_by=report.origin, code=report.code)
             neighbours = pointers[max(index - 1, 0) : index], pointers[index + 1 : index + 2]
-            if report.origin == "languagetool" and (ours := self._second_opinion(report, pointer, *neighbours, trace)):
-                pointers[index] = ours
+            if report.origin == "languagetool" and (ours := self._by_malrule(report, pointer, *neighbours, trace)):
+                pointers[index] = pointer = ours
             else:
-                self._settle(report, pointer, twins, trace)
-            if report.origin == "m2":
-                pointer.category = _errant_category(report.code) or pointer.category
-            yield pointers[index]
+                pointer = self._settled(report, pointer, twins, trace)
+            if report.origin == "m2" and (category := _errant_category(report.code)):
+                pointer = replace(pointer, category=category)
+            yield pointer
 
     def _changes(self, reports: Sequence[Report]) -> list[Replacement]:
         changes: list[Replacement] = []
@@ -48,37 +48,32 @@ class ReportedErrors:
             changes.append((report.start, report.end, report.replacements[0] if trusted else None))
         return changes
 
-    def _settle(self, report: Report, pointer: ErrorPointer, twins: dict[Word, Word], trace: bool) -> None:
+    def _settled(self, report: Report, pointer: ErrorPointer, twins: dict[Word, Word], trace: bool) -> ErrorPointer:
         """A person's code comes first if the fix agrees with it. A program's comes after any specific diagnosis."""
         entry = _look_up(report.code, self._curriculum)
-        pointer.words = given = {name: _word_near(text, pointer) for name, text in report.words.items()}
-        pointer.verdict = "depends"
-        pointer.category = _errant_category(report.code) or pointer.category
+        given = {name: _word_near(text, pointer) for name, text in report.words.items()}
+        category = _errant_category(report.code) or pointer.category
+        pointer = replace(pointer, words=given, verdict="depends", category=category)
         found = self._diagnoser.diagnose(pointer, twins) if pointer.replacement is not None else None
         if trace and entry:
             leads = f"map entry {entry.record.id} leads to rule {entry.rule.id}"
-            pointer.steps += (Step(leads, entry.record.location),)
+            pointer = pointer.with_step(Step(leads, entry.record.location))
         elif trace and report.code:
-            pointer.steps += (Step(f"no map entry has {report.code}"),)
+            pointer = pointer.with_step(Step(f"no map entry has {report.code}"))
         if found and entry and not entry.rule.general and found[0].rule != entry.rule.id:
             outranks = report.origin == "pointer" or self._curriculum.rules[found[0].rule].general
             found = None if outranks and _explains(entry.rule, pointer) else found
         if found:
-            adopt(pointer, *found, self._curriculum, trace)
-            pointer.words = {**pointer.words, **given}
+            pointer = adopt(pointer, *found, self._curriculum, trace)
+            pointer = replace(pointer, words={**pointer.words, **given}) if given else pointer
         elif entry:
-            rule = _first_that_explains(entry.rule, pointer)
-            if rule:
-                pointer.rule, pointer.category, pointer.verdict = rule.id, rule.category, rule.verdict
-            if trace and rule is not entry.rule:
-                pointer.steps += (Step(f"the fix disagrees, so it gives way to {rule.id if rule else 'no rule'}"),)
-            if not entry.trust_fix and report.replacements:
-                pointer.words = {"suggestion": loose_word(report.replacements[0].strip() or " "), **given}
+            pointer = _by_map_entry(entry, report, pointer, trace)
         if report.origin == "pointer" and (pointer.rule is None or self._curriculum.rules[pointer.rule].general):
             # A person called it an error, and no rule knows better.
-            pointer.verdict = "wrong"
+            return replace(pointer, verdict="wrong")
+        return pointer
 
-    def _second_opinion(
+    def _by_malrule(
         self, report: Report, pointer: ErrorPointer, earlier: list[ErrorPointer], later: list[ErrorPointer], trace: bool
     ) -> ErrorPointer | None:
         """A checker's first suggestion can be wrong. Where a malrule accounts for the same words, its fix is used."""
@@ -93,8 +88,7 @@ class ReportedErrors:
             elif finding.claimed.isdisjoint(pointer.old) or not fits:
                 continue
             ours = point_at(finding, sentence, self._curriculum, trace)
-            ours.found_by, ours.code = report.origin, report.code
-            return ours
+            return replace(ours, found_by=report.origin, code=report.code)
         return None
 
 
@@ -130,7 +124,15 @@ def _explains(rule: Rule, pointer: ErrorPointer) -> bool:
     return bool(rule.explains({"error": ErrorView(pointer), NAMED_WORDS: pointer.words}, NO_WORD))
 
 
-def _first_that_explains(rule: Rule | None, pointer: ErrorPointer) -> Rule | None:
+def _by_map_entry(entry: MapEntry, report: Report, pointer: ErrorPointer, trace: bool) -> ErrorPointer:
+    rule: Rule | None = entry.rule
     while rule and not _explains(rule, pointer):
         rule = rule.gives_way_to
-    return rule
+    if rule:
+        pointer = replace(pointer, rule=rule.id, category=rule.category, verdict=rule.verdict)
+    if trace and rule is not entry.rule:
+        pointer = pointer.with_step(Step(f"the fix disagrees, so it gives way to {rule.id if rule else 'no rule'}"))
+    if not entry.trust_fix and report.replacements:
+        suggestion = loose_word(report.replacements[0].strip() or " ")
+        pointer = replace(pointer, words={"suggestion": suggestion, **pointer.words})
+    return pointer

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeVar
 
 from petals_dsl.model.discourse import Turn
@@ -23,9 +23,9 @@ FINDERS = ("malrule", "speller", "proofreader")
 Item = TypeVar("Item")
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class ErrorPointer:
-    """One error, located and diagnosed."""
+    """One error, located and diagnosed. A stage that learns more about it returns a new one."""
 
     text: str
     start: int
@@ -63,6 +63,13 @@ class ErrorPointer:
     def parsed_sentence(self) -> Sentence:
         """The sentence that holds the error's words, or the gap where words are missing."""
         return next((word for word in (*self.old, self.previous, self.next) if word is not NO_WORD), NO_WORD).sentence
+
+    def with_step(self, step: Step) -> "ErrorPointer":
+        return replace(self, steps=(*self.steps, step))
+
+    def as_unsure(self) -> "ErrorPointer":
+        """Only something to check, so it does not count against the learner."""
+        return replace(self, sure=False, verdict="optional" if self.verdict == "optional" else "depends")
 
 
 class Unchecked(NamedTuple):

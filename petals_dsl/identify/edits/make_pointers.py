@@ -46,25 +46,28 @@ def place_changes(
             changed.update(old)
         previous, following = (old[0].previous, old[-1].next) if old else _neighbours(old_words, start, new)
         extent = _extent((start, end), (*old, previous, following))
-        pointer = ErrorPointer(text, start, end, replacement, extent, found_by)
-        narrow(pointer, old, new, previous, following)
+        taken, put, previous, following = narrowed(old, new, previous, following)
+        pointer = ErrorPointer(
+            text, start, end, replacement, extent, found_by, old=taken, new=put, previous=previous, next=following
+        )
         pointers.append(pointer)
         if replacement is not None:
-            kept_old = [word for word in old if word not in pointer.old]
-            kept_new = [word for word in new if word not in pointer.new]
+            kept_old = [word for word in old if word not in taken]
+            kept_new = [word for word in new if word not in put]
             twins.update(zip(kept_old, kept_new, strict=True))
-            if len(pointer.old) == len(pointer.new) == 1:
-                twins[pointer.old[0]] = pointer.new[0]
+            if len(taken) == len(put) == 1:
+                twins[taken[0]] = put[0]
     _pair_unchanged([word for word in old_words.all if word not in changed], new_words.all, shifts, twins)
     return pointers, twins | {twin: word for word, twin in twins.items()}
 
 
-def narrow(pointer: ErrorPointer, old: Sequence[Word], new: Sequence[Word], previous: Word, following: Word) -> None:
-    """Gives the pointer just the words that differ: "Store" to "The store" adds one word."""
+def narrowed(
+    old: Sequence[Word], new: Sequence[Word], previous: Word, following: Word
+) -> tuple[tuple[Word, ...], tuple[Word, ...], Word, Word]:
+    """The same four, for just the words that differ: "Store" to "The store" adds one word."""
     taken, put = differing(old, new, [word.lower for word in old], [word.lower for word in new])
     ahead = old.index(taken[0]) if taken else new.index(put[0]) if put else 0
-    pointer.old, pointer.new = tuple(taken), tuple(put)
-    pointer.previous, pointer.next = (previous, *old)[ahead], (*old, following)[ahead + len(taken)]
+    return tuple(taken), tuple(put), (previous, *old)[ahead], (*old, following)[ahead + len(taken)]
 
 
 def _neighbours(words: WordsByPlace, gap: int, new: Sequence[Word]) -> tuple[Word, Word]:

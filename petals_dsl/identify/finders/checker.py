@@ -5,6 +5,7 @@ Each finder reads the sentence with the earlier fixes made, and leaves those fix
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,7 +15,7 @@ from petals_dsl.curriculum.own_words import own_words
 from petals_dsl.identify.edits.make_pointers import place_changes
 from petals_dsl.identify.finders.checkable_text import Prose, is_not_english, is_too_misspelt
 from petals_dsl.identify.finders.drafts import Draft, Version, parse_versions
-from petals_dsl.identify.finders.proposals import Judge, Offer, described
+from petals_dsl.identify.finders.proposals import Judge, Offer, Proposed, Refusal
 from petals_dsl.identify.finders.second_opinion import doubted
 from petals_dsl.identify.finders.speller import respellings
 from petals_dsl.identify.findings import PatternSet, point_at
@@ -25,15 +26,6 @@ if TYPE_CHECKING:
     from petals_dsl.proofreading.model import Model
 
 _WORD = re.compile(r"\w+(?:['’]\w+)*")
-
-
-class Refusal(NamedTuple):
-    """A proposal that was not said."""
-
-    proposal: str
-    # The rule that would have explained it.
-    rule: str | None
-    reason: str
 
 
 class Checked(NamedTuple):
@@ -170,7 +162,7 @@ class _Pass:
         ]
         if self._trace:
             reason = "the proofreader would change that fix again"
-            self._refusals += (Refusal(described(pointer), pointer.rule, reason) for pointer in contested)
+            self._refusals += (Refusal(pointer, pointer.rule, reason) for pointer in contested)
         draft.withdraw(contested)
         return bool(contested)
 
@@ -191,17 +183,19 @@ class _Pass:
         """Accepts the offer whole, or gives back the part that was not refused."""
         version, edits = draft.version, [each.edit for each in offer.proposed]
         pointers, twins = place_changes(version.text, version.sentences, result.sentences, edits, found_by)
-        kept = []
+        kept: list[tuple[Proposed, ErrorPointer]] = []
         for index, (pointer, proposed) in enumerate(zip(pointers, offer.proposed, strict=True)):
-            pointer.confidence, pointer.alternatives = proposed.confidence, proposed.alternatives
-            reason = self._checker.judge.refusal(pointer, twins, self._trace)
-            if not (reason := reason or self._obstacle(draft, pointer, pointers[:index])):
-                kept.append(proposed)
+            pointer = replace(pointer, confidence=proposed.confidence, alternatives=proposed.alternatives)
+            decided = self._checker.judge.decide(pointer, twins, self._trace)
+            if isinstance(decided, ErrorPointer) and (reason := self._obstacle(draft, decided, pointers[:index])):
+                decided = Refusal(decided, decided.rule, reason)
+            if isinstance(decided, ErrorPointer):
+                kept.append((proposed, decided))
             elif self._trace:
-                self._refusals.append(Refusal(described(pointer), pointer.rule, reason))
+                self._refusals.append(decided)
         if len(kept) < len(pointers):
-            return Offer(kept)
-        draft.accept(pointers, result)
+            return Offer([proposed for proposed, _ in kept])
+        draft.accept([pointer for _, pointer in kept], result)
         return Offer([])
 
     def _obstacle(self, draft: Draft, pointer: ErrorPointer, beside: Sequence[ErrorPointer]) -> str:

@@ -1,7 +1,7 @@
 """A learner's sentence with the fixes found so far made, so that the next finder sees better English."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from petals_dsl.dsl.error_view import widen
@@ -86,12 +86,11 @@ class Draft:
     def accept(self, pointers: Sequence[ErrorPointer], version: Version | None = None) -> None:
         """Takes findings in the current version, and makes their fixes. `version` is the result, if it is at hand.
 
-        Each pointer is moved to the learner's text. One that changes an earlier finding's words takes it over.
+        Each is kept with its place in the learner's text. One that changes an earlier finding's words takes it over.
         """
         taken = [self._touched(pointer.edit) for pointer in pointers]
-        for pointer, earlier in zip(pointers, taken, strict=True):
-            self._move_back(pointer, earlier)
-        self._keep([*self._without([placed.pointer for each in taken for placed in each]), *pointers], version)
+        moved = map(self._moved_back, pointers, taken)
+        self._keep([*self._without([placed.pointer for each in taken for placed in each]), *moved], version)
 
     def withdraw(self, pointers: Sequence[ErrorPointer]) -> None:
         self._keep(self._without(pointers), None)
@@ -110,17 +109,18 @@ class Draft:
         # A version that is at hand may already be parsed.
         self.version = next(each for each in (version, self.version, made) if each and each.text == made.text)
 
-    def _move_back(self, pointer: ErrorPointer, taken: Sequence[_Placed]) -> None:
-        text, source = pointer.text, self.source
-        start = min([pointer.start, *(placed.start for placed in taken)])
-        end = max([pointer.end, *(placed.end for placed in taken)])
-        if pointer.replacement is not None:
-            pointer.replacement = text[start : pointer.start] + pointer.replacement + text[pointer.end : end]
+    def _moved_back(self, pointer: ErrorPointer, taken: Sequence[_Placed]) -> ErrorPointer:
+        text, source, fix = pointer.text, self.source, pointer.replacement
+        first = min([pointer.start, *(placed.start for placed in taken)])
+        last = max([pointer.end, *(placed.end for placed in taken)])
+        if fix is not None:
+            fix = text[first : pointer.start] + fix + text[pointer.end : last]
         for _, _, other in taken:
-            pointer.respelt = other.text[other.start : other.end], other.replacement or ""
-            pointer.steps = other.steps + pointer.steps
-        pointer.text, (pointer.start, pointer.end) = source.source_text, self.source_span(start, end)
-        pointer.sentence = min(pointer.start, source.start), max(pointer.end, source.end)
+            respelt = other.text[other.start : other.end], other.replacement or ""
+            pointer = replace(pointer, respelt=respelt, steps=other.steps + pointer.steps)
+        start, end = self.source_span(first, last)
+        sentence = min(start, source.start), max(end, source.end)
+        return replace(pointer, text=source.source_text, start=start, end=end, replacement=fix, sentence=sentence)
 
     def _touched(self, edit: Edit) -> list[_Placed]:
         start, end = widen(self.version.text, *edit) if self._placed else edit[:2]

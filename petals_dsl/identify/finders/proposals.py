@@ -30,6 +30,15 @@ class Offer(NamedTuple):
     result: Version | None = None
 
 
+class Refusal(NamedTuple):
+    """A proposal that is not said."""
+
+    pointer: ErrorPointer
+    # The rule that would have explained it.
+    rule: str | None
+    reason: str
+
+
 def rounded(confidence: float) -> float:
     """What is shown is then what was compared with the thresholds."""
     return min(round(confidence, 2), _MOST_CONFIDENT)
@@ -56,36 +65,34 @@ class Judge:
         )
         return Diagnoser(diagnoses, PatternSet(malrules))
 
-    def refusal(self, pointer: ErrorPointer, twins: Mapping[Word, Word], trace: bool) -> str:
-        """Why the proposal is not said. If there is no reason, the pointer is filled in."""
-        assert pointer.confidence is not None
+    def decide(self, pointer: ErrorPointer, twins: Mapping[Word, Word], trace: bool) -> ErrorPointer | Refusal:
+        """The proposal as it is to be said, or why it is not."""
+        confidence = pointer.confidence
+        assert confidence is not None
         found = self._diagnoser.diagnose(pointer, twins)
         if not found:
-            return "no diagnosis explains it"
-        pointer.rule = found[0].rule
-        rule = self._curriculum.rules.get(pointer.rule)
+            return Refusal(pointer, None, "no diagnosis explains it")
+        rule = self._curriculum.rules.get(found[0].rule)
         if rule is None:
-            return f"the rule {pointer.rule} is switched off"
+            return Refusal(pointer, found[0].rule, f"the rule {found[0].rule} is switched off")
         if rule.general or rule.verdict == "optional":
-            return f"the rule {rule.id} is {'general' if rule.general else 'optional'}"
+            return Refusal(pointer, rule.id, f"the rule {rule.id} is {'general' if rule.general else 'optional'}")
         check_from, sure_from, _ = rule.thresholds
         # A non-word is worth checking, however unsure the speller is of what was meant.
         if pointer.found_by == "proofreader":
-            if pointer.confidence < check_from:
-                return f"the rule {rule.id} has check-from {check_from:g}"
+            if confidence < check_from:
+                return Refusal(pointer, rule.id, f"the rule {rule.id} has check-from {check_from:g}")
             if excuse := self._excuse(pointer):
-                return excuse
+                return Refusal(pointer, rule.id, excuse)
         if trace:
             limits = (("check-from", f"{check_from:g}"), ("sure-from", f"{sure_from:g}"))
-            pointer.steps += (Step(described(pointer), None, limits),)
-        adopt(pointer, *found, self._curriculum, trace)
-        if pointer.confidence < sure_from:
-            pointer.sure, pointer.verdict = False, "depends"
-        return ""
+            pointer = pointer.with_step(Step(described(pointer), None, limits))
+        pointer = adopt(pointer, *found, self._curriculum, trace)
+        return pointer.as_unsure() if confidence < sure_from else pointer
 
     def _excuse(self, pointer: ErrorPointer) -> str:
         """An author who stops a malrule's false alarm must not see the proofreader raise it again."""
-        edit = Edit(pointer.start, pointer.end, pointer.replacement or "")
+        edit = pointer.edit
         place = (*pointer.old, pointer.previous if pointer.previous is not NO_WORD else pointer.next)[0].index
         for finding, name in self._malrules.excused(
             pointer.parsed_sentence.words[max(place - _NEAR, 0) : place + _NEAR]

@@ -1,10 +1,10 @@
 """Asks for more evidence where false alarms are likelier: in a text with few errors, and for shakier kinds of error."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from petals_dsl.curriculum import Curriculum
-from petals_dsl.curriculum.entries import Rule
 from petals_dsl.model import ErrorPointer, Sentence, Step
 
 if TYPE_CHECKING:
@@ -29,20 +29,21 @@ def doubted(
         rule = curriculum.rules[pointer.rule or ""]
         may_be_doubted = pointer.found_by == "malrule" and not pointer.respelt[0]
         if may_be_doubted and (is_careful or rule.thresholds.second_opinion) and not curriculum.has_own_malrule(rule):
-            _ask_the_proofreader(pointer, rule, model, trace)
+            pointer = _with_second_opinion(pointer, model, trace)
         yield pointer
 
 
-def _ask_the_proofreader(pointer: ErrorPointer, rule: Rule, model: "Model", trace: bool) -> None:
-    """Unless it sees something wrong there too, the finding is only something to check."""
+def _with_second_opinion(pointer: ErrorPointer, model: "Model", trace: bool) -> ErrorPointer:
+    """Unless the proofreader sees something wrong there too, the finding is only something to check."""
     from petals_dsl.proofreading.proposals import suspicion
 
     words = [word for word in (*pointer.old, pointer.previous, pointer.next) if word.tag]
     sentence = words[0].sentence
     tokens = [(word.start, word.end) for word in sentence.words]
     start, end = min(word.start for word in words), max(word.end for word in words)
-    pointer.confidence = round(suspicion(model, sentence.source_text, tokens, start, end), 2)
-    if pointer.confidence < _AGREES:
-        pointer.sure, pointer.verdict = False, "optional" if pointer.verdict == "optional" else "depends"
+    confidence = round(suspicion(model, sentence.source_text, tokens, start, end), 2)
+    pointer = replace(pointer, confidence=confidence)
     if trace:
-        pointer.steps += (Step(f"asked for a second opinion, the proofreader has confidence {pointer.confidence:.2f}"),)
+        step = Step(f"asked for a second opinion, the proofreader has confidence {confidence:.2f}")
+        pointer = pointer.with_step(step)
+    return pointer.as_unsure() if confidence < _AGREES else pointer
