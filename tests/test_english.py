@@ -88,11 +88,9 @@ def test_a_long_text_gets_the_findings_of_its_sentences(english):
     assert [(each.rule, each.replacement) for each in found] == expected * 70
 
 
-def test_explaining_leaves_the_garbage_collector_as_it_was(english):
-    usual = gc.get_threshold()
-    gc.set_threshold(900, 8, 7)
-    try:
-        english.explain("She go to school.")
-        assert gc.get_threshold() == (900, 8, 7)
-    finally:
-        gc.set_threshold(*usual)
+def test_loading_and_explaining_never_tune_the_garbage_collector(small, monkeypatch):
+    tuned = []
+    for name in ("disable", "freeze", "set_threshold"):
+        monkeypatch.setattr(gc, name, lambda *arguments, name=name: tuned.append(name))
+    assert Tutor(small.path).explain("She walk home.")
+    assert tuned == []

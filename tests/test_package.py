@@ -25,6 +25,7 @@ ROWS = [
     "learner",
     "realization",
     "planning",
+    "engine",
     "tutor",
     "render practice training",
     "authoring classroom evaluation",

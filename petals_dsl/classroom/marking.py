@@ -1,22 +1,22 @@
 """Finds and plans a class's essays, each for its own learner. Nothing here is recorded."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
 from petals_dsl.classroom.decisions import Finding
+from petals_dsl.classroom.rewording import Rewording
 from petals_dsl.classroom.row_keys import Ticket
 from petals_dsl.curriculum import Curriculum
-from petals_dsl.identify.identifier import Identifier
+from petals_dsl.engine import Engine
 from petals_dsl.learner.counting import teachers_verdict
 from petals_dsl.learner.keys import finding_code
+from petals_dsl.learner.profile import Audience
 from petals_dsl.learner.store import Store
 from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Report, Source, Submission, Unchecked
 from petals_dsl.planning.planner import Paragraph
-from petals_dsl.tutor import Tutor
 
 
 @dataclass
@@ -42,18 +42,22 @@ class Job(NamedTuple):
     rules_only: bool | None
 
 
+class Comment(NamedTuple):
+    explanation: Explanation
+    paragraph: Paragraph
+
+
 class Marker:
     def __init__(self, curriculum: Curriculum, store: Store) -> None:
         self.curriculum, self.store = curriculum, store
-        self._tutor = cache(lambda personality: Tutor(curriculum, personality=personality))
-        self._identifier = cache(partial(Identifier, curriculum))
+        self._engine = Engine(curriculum)
 
     def identify(self, jobs: Sequence[Job], recording: bool = False) -> Iterator[Essay]:
         """For `recording`, uses are counted and each finding's steps are noted."""
         for rules_only, group in groupby(jobs, lambda job: job.rules_only is not False):
             alike = list(group)
             submissions = (job.submission for job in alike)
-            identified = self._identifier(rules_only).identify(submissions, trace=recording, with_uses=recording)
+            identified = self._engine.identifier(rules_only).identify(submissions, trace=recording, with_uses=recording)
             for job, (submission, pointers, uses, unchecked) in zip(alike, identified, strict=True):
                 found = {finding_code(job.code, pointer): _as_marked(pointer) for pointer in pointers}
                 diagnosed = {(each.start, each.end, each.replacement): each for each in found.values()}
@@ -65,7 +69,7 @@ class Marker:
             report = Report(start, end, "pointer", replacements=() if fix is None else (fix,))
             # Without the file's protected stretches, since a teacher may mark anything.
             alone = Submission(Source(essay.text), (report,))
-            (pointer,) = next(self._identifier(True).identify([alone])).pointers
+            (pointer,) = next(self._engine.identifier(rules_only=True).identify([alone])).pointers
             rule = self.curriculum.rules.get(pointer.rule or "")
             is_optional = rule and rule.verdict == "optional"
             essay.diagnosed[start, end, fix] = replace(pointer, verdict="optional" if is_optional else "wrong")
@@ -88,21 +92,20 @@ class Marker:
         essay: Essay,
         ticket: Ticket,
         pointers: Mapping[str, ErrorPointer],
-        revise: Callable[[str, Paragraph], Paragraph] = lambda code, paragraph: paragraph,
-    ) -> dict[str, Explanation]:
+        rewordings: Mapping[str, Rewording] | None = None,
+    ) -> dict[str, Comment]:
         """In text order, and for the learner as they were at that assignment and the time of its draft."""
-        codes = sorted(pointers, key=lambda code: (pointers[code].start, pointers[code].end))
-        past = self.store.past(ticket.who, essay.text, ticket.moment)
         level = LEVELS.index(ticket.level) if ticket.level in LEVELS else None
-        tutor, turns = self._tutor(ticket.personality), iter(codes)
-        explanations, _ = tutor.plan(
-            essay.submission,
-            [self._as_said(pointers[code]) for code in codes],
-            partial(tutor.new_learner, level, ticket.hints, past, ticket.drafted),
-            revise=lambda pointer, paragraph: revise(next(turns), self._without_blame(pointer, paragraph)),
-        )
+        past = self.store.past(ticket.who, essay.text, ticket.moment)
+        audience = Audience(level, ticket.personality, ticket.hints, past, ticket.drafted)
+        lesson = self._engine.lesson(essay.submission, audience, keep_paragraphs=True)
+        codes = sorted(pointers, key=lambda code: (pointers[code].start, pointers[code].end))
+        for code in codes:
+            paragraph = _without_blame(lesson.draft(self._as_said(pointers[code])))
+            lesson.add(rewordings[code].applied_to(paragraph) if rewordings and code in rewordings else paragraph)
         return {
-            code: replace(each, verdict=pointers[code].verdict) for code, each in zip(codes, explanations, strict=True)
+            code: Comment(replace(explanation, verdict=pointers[code].verdict), paragraph)
+            for code, explanation, paragraph in zip(codes, lesson.explanations(), lesson.paragraphs, strict=True)
         }
 
     def _as_said(self, pointer: ErrorPointer) -> ErrorPointer:
@@ -110,15 +113,6 @@ class Marker:
         rule = self.curriculum.rules.get(pointer.rule or "")
         is_let_pass = pointer.verdict == "optional" and rule and rule.verdict == "wrong"
         return replace(pointer, verdict="depends") if is_let_pass else pointer
-
-    def _without_blame(self, pointer: ErrorPointer, paragraph: Paragraph) -> Paragraph:
-        """A teacher says that the words are wrong, but not why. Only a rule that is sure can name the kind of error.
-
-        Once "she" is corrected to "they", "goes" must change too, yet the learner's subject and verb did match.
-        """
-        rule = self.curriculum.rules.get(pointer.rule or "")
-        is_overruled = pointer.verdict == "wrong" and rule and rule.verdict != "wrong"
-        return _without_the_kind(paragraph) if is_overruled else paragraph
 
     def comments(
         self, essay: Essay, ticket: Ticket, findings: Mapping[str, Finding], planned: Collection[str]
@@ -128,17 +122,21 @@ class Marker:
         comments = self.plan(essay, ticket, pointers)
         if len(planned) < len(pointers):
             comments |= self.plan(essay, ticket, {code: pointers[code] for code in planned})
-        return comments
+        return {code: each.explanation for code, each in comments.items()}
 
 
 def _as_marked(pointer: ErrorPointer) -> ErrorPointer:
     return replace(pointer, verdict=teachers_verdict(pointer))
 
 
-def _without_the_kind(paragraph: Paragraph) -> Paragraph:
-    """Less the class's own line. The lines that point back or remind have wordings of their own, and stay."""
-    said = zip(paragraph.propositions, paragraph.stated, paragraph.wordings, strict=True)
-    if not (kept := [each for each in said if (each[0].tag, each[2]) != ("error_class", None)]):
+def _without_blame(paragraph: Paragraph) -> Paragraph:
+    """A teacher says that the words are wrong, but not why. Only a rule that is sure can name the kind of error.
+
+    Once "she" is corrected to "they", "goes" must change too, yet the learner's subject and verb did match.
+    """
+    pointer = paragraph.pointer
+    if not (pointer.verdict == "wrong" and pointer.rule and paragraph.rule.verdict != "wrong"):
         return paragraph
-    propositions, stated, wordings = zip(*kept, strict=True)
-    return paragraph._replace(propositions=propositions, stated=stated, wordings=wordings)
+    # The lines that point back or remind have wordings of their own, and stay.
+    kept = tuple(each for each in paragraph.said if (each.proposition.tag, each.wording) != ("error_class", None))
+    return paragraph._replace(said=kept) if kept else paragraph

@@ -1,7 +1,5 @@
 """The command line. Each command is imported only when it runs, so `--help` loads nothing heavy."""
 
-import atexit
-import gc
 import io
 import os
 import sys
@@ -11,6 +9,7 @@ from importlib import import_module
 
 import click
 
+from petals_dsl.cli import collector
 from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.diagnostics import CurriculumError, PetalsError
 
@@ -106,10 +105,7 @@ def cli() -> None:
 def main() -> None:
     # The matrices are small: more threads only cost start-up time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # What start-up makes lives on, so collecting waits until that is over.
-    gc.set_threshold(300_000, 0, 1)
-    # Nor need they be searched for garbage once more on the way out.
-    atexit.register(gc.freeze)
+    collector.at_start()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

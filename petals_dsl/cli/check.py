@@ -1,6 +1,5 @@
 """`petals-dsl check`."""
 
-import gc
 import json
 import sys
 import time
@@ -11,9 +10,8 @@ from rich.console import Console
 
 from petals_dsl.authoring.checking import Checked, check_curriculum
 from petals_dsl.authoring.watching import saves
-from petals_dsl.cli import print_error
+from petals_dsl.cli import collector, print_error
 from petals_dsl.cli.options import EXISTING_FOLDER, format_option
-from petals_dsl.curriculum.loading import no_collecting
 from petals_dsl.diagnostics import InputError
 from petals_dsl.files import BUILT_IN
 from petals_dsl.render.diagnostics import print_diagnostics
@@ -38,9 +36,8 @@ def check(directory: Path | None, strict: bool, watch: bool, output_format: str)
     write = _as_json if output_format == "json" else _in_terminal
     if not watch:
         # The process ends here, so a search for garbage would only delay it.
-        with no_collecting():
+        with collector.paused():
             write(checked := check_curriculum(directory))
-            gc.freeze()
         sys.exit(1 if checked.count("error") or (strict and checked.count("warning")) else 0)
     for _ in saves(directory or BUILT_IN):
         if output_format == "terminal":

@@ -1,6 +1,5 @@
 """`petals-dsl explain`."""
 
-import gc
 import io
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from petals_dsl.cli import exit_if_any
+from petals_dsl.cli import collector, exit_if_any
 from petals_dsl.cli.options import (
     ANY_PATH,
     curriculum_option,
@@ -112,9 +111,7 @@ def explain(
                 Tutor, curriculum, level, personality, hints=hints, rules_only=rules_only, learner=learner, store=opened
             )
             tutor = make_tutor()
-            # The curriculum stays for good, while a long text's parses should go soon after they are used.
-            gc.freeze()
-            gc.set_threshold(50_000)
+            collector.once_loaded()
             explained = tutor.explain_all(submissions, trace=trace)
             conversations: list[Conversation] = []
             if dialogue:

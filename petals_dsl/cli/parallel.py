@@ -4,6 +4,7 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 
+from petals_dsl.cli import collector
 from petals_dsl.model import Explanation, Feedback, Submission
 from petals_dsl.tutor import Tutor
 
@@ -42,7 +43,9 @@ def _chunks(submissions: Sequence[Submission]) -> Iterator[Sequence[Submission]]
 def _start(make_tutor: Callable[[], Tutor]) -> None:
     global _tutor
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the first process's to answer
+    collector.at_start()
     _tutor = make_tutor()
+    collector.once_loaded()
 
 
 def _explain(chunk: Sequence[Submission], trace: bool) -> list[Feedback[Explanation]]:

@@ -1,8 +1,5 @@
 """From a folder to a curriculum, with every problem found on the way."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,9 +23,8 @@ class Inspection(NamedTuple):
 
 def inspect_curriculum(directory: Path | None = None) -> Inspection:
     """Compiles all of it, to find every problem."""
-    with no_collecting():
-        layer = _read(directory)
-        return Inspection(compile_layer(layer, directory or BUILT_IN), _in_order(layer.problems), layer.texts)
+    layer = _read(directory)
+    return Inspection(compile_layer(layer, directory or BUILT_IN), _in_order(layer.problems), layer.texts)
 
 
 def load_curriculum(directory: Path | None = None) -> Curriculum:
@@ -42,11 +38,10 @@ def load_curriculum(directory: Path | None = None) -> Curriculum:
         patterns = *compiled[0].patterns, *compiled[0].silenced
         return {(pattern.block.kind, pattern.id): tuple(pattern.outline) for pattern in patterns}
 
-    with no_collecting():
-        layer = _read(directory)
-        content = code_fingerprint() + repr((layer.texts, layer.problems)).encode(errors="replace")
-        outlines = cached(f"outlines of {folder.resolve()}", content, lambda: compile_whole(layer))
-        return compiled[0] if compiled else compile_layer(layer, folder, outlines)
+    layer = _read(directory)
+    content = code_fingerprint() + repr((layer.texts, layer.problems)).encode(errors="replace")
+    outlines = cached(f"outlines of {folder.resolve()}", content, lambda: compile_whole(layer))
+    return compiled[0] if compiled else compile_layer(layer, folder, outlines)
 
 
 def _read(directory: Path | None) -> Layer:
@@ -57,15 +52,3 @@ def _read(directory: Path | None) -> Layer:
 
 def _in_order(problems: list[Diagnostic]) -> list[Diagnostic]:
     return sorted(dict.fromkeys(problems), key=lambda problem: problem.location)
-
-
-@contextmanager
-def no_collecting() -> Iterator[None]:
-    """Loading makes many objects and no garbage, so collecting meanwhile would double its time."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()

@@ -1,24 +1,35 @@
-"""The learner as plans see them, while one text is being explained."""
+"""Whom a text is explained to, and that learner as plans see them meanwhile."""
 
 from collections import Counter
 from collections.abc import Collection
+from typing import NamedTuple
 
 from petals_dsl.curriculum.entries import Entry, Rule, Settings
 from petals_dsl.dsl.error_view import ErrorView
 from petals_dsl.learner.awareness import Awareness
 from petals_dsl.learner.competence import Competence
-from petals_dsl.learner.record import Past
+from petals_dsl.learner.record import NoPast, Past
 from petals_dsl.model import ErrorPointer
 
 
+class Audience(NamedTuple):
+    """All that makes one learner's paragraphs differ from another's."""
+
+    # An index into `LEVELS`.
+    level: int | None
+    personality: str | None
+    hints: bool
+    past: Past = NoPast()
+    # Seconds since the epoch: the moment from which the past is seen.
+    now: float = 0.0
+
+
 class Learner:
-    def __init__(
-        self, settings: Settings, level: int | None, wants_hints: bool, wordiness: float, past: Past, now: float
-    ) -> None:
-        self.level = settings.default_level if level is None else level
-        self.wants_hints, self.wordiness = wants_hints, wordiness
-        self.competence = Competence(settings, level, past)
-        self.awareness = Awareness(past, settings.learner.half_life_days, now)
+    def __init__(self, settings: Settings, audience: Audience, wordiness: float) -> None:
+        self.level = settings.default_level if audience.level is None else audience.level
+        self.wants_hints, self.wordiness = audience.hints, wordiness
+        self.competence = Competence(settings, audience.level, audience.past)
+        self.awareness = Awareness(audience.past, settings.learner.half_life_days, audience.now)
         self._errors: Counter[Rule] = Counter()
         self._first: dict[Rule, ErrorPointer] = {}
 

@@ -8,12 +8,12 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import NO_RULE, Caveat, Entry, Example, Idea, Rule
 from petals_dsl.dsl.error_view import ErrorView
 from petals_dsl.dsl.values import CAN_SAY, NAMED_WORDS, Env
-from petals_dsl.learner.profile import Learner
+from petals_dsl.learner.profile import Audience, Learner
 from petals_dsl.model import LEVELS, NO_WORD, Dropped, ErrorPointer, PlanTrace, Proposition, Trace
 from petals_dsl.planning.constraints import as_items, required, settle
 from petals_dsl.planning.ordering import orderer_for
 from petals_dsl.planning.selection import Offer, select
-from petals_dsl.realization.realiser import Realiser
+from petals_dsl.realization.realiser import Realiser, Said
 
 if TYPE_CHECKING:
     from petals_dsl.curriculum.dialogues import Dialogues
@@ -22,37 +22,44 @@ _NO_LOOP = {"caveat": Caveat(), "example": Example(), "idea": Idea(), "prerequis
 
 
 class Paragraph(NamedTuple):
-    propositions: tuple[Proposition, ...]
-    # The entries that each proposition states.
-    stated: tuple[list[Entry], ...]
+    pointer: ErrorPointer
+    rule: Rule
+    said: tuple[Said, ...]
     # Least familiar first.
     ideas: list[Idea]
     withheld: bool
     # How much the learner would gain from this error now.
     worth: float
     trace: Trace | None
-    # For a dialogue: what the plans saw, and the wording that each proposition was said as.
+    # What the plans saw, from which a dialogue goes on.
     env: Env
-    wordings: tuple[str | None, ...]
+
+    @property
+    def propositions(self) -> tuple[Proposition, ...]:
+        return tuple(each.proposition for each in self.said)
 
     @property
     def told(self) -> list[Entry]:
-        return [entry for entries in self.stated for entry in entries]
+        return [entry for each in self.said for entry in each.entries]
 
 
 class Planner:
     def __init__(self, curriculum: Curriculum, personality: str | None) -> None:
-        self._curriculum = curriculum
+        self.curriculum = curriculum
         self.realiser = Realiser(curriculum, personality)
         self._orderer = orderer_for(curriculum, curriculum.settings.ordering, personality)
         own = [len(each.tags) for each in curriculum.paragraphs if each.author == personality]
-        self.wordiness = fmean(own) / fmean(len(each.tags) for each in curriculum.paragraphs) if own else 1.0
+        self._wordiness = fmean(own) / fmean(len(each.tags) for each in curriculum.paragraphs) if own else 1.0
 
     @cached_property
     def dialogues(self) -> "Dialogues":
         from petals_dsl.curriculum.dialogues import compile_dialogues
 
-        return compile_dialogues(self._curriculum)
+        return compile_dialogues(self.curriculum)
+
+    def learner(self, audience: Audience) -> Learner:
+        """One who has read nothing of the text's paragraphs yet."""
+        return Learner(self.curriculum.settings, audience, self._wordiness)
 
     def environment(self, pointer: ErrorPointer, rule: Rule, learner: Learner) -> Env:
         """What plans and wordings see."""
@@ -67,32 +74,35 @@ class Planner:
             **_NO_LOOP,
         }
 
-    def plan(self, pointer: ErrorPointer, rule: Rule, learner: Learner, trace: bool = False) -> Paragraph:
-        realiser = self.realiser
+    def plan(self, pointer: ErrorPointer, learner: Learner, trace: bool = False) -> Paragraph:
+        realiser, rule = self.realiser, self.curriculum.rules[pointer.rule] if pointer.rule else NO_RULE
         env = self.environment(pointer, rule, learner)
         log: list[PlanTrace] | None = [] if trace else None
-        offers = select(self._curriculum.traced_plans if trace else self._curriculum.plans, env, realiser, log)
+        offers = select(self.curriculum.traced_plans if trace else self.curriculum.plans, env, realiser, log)
         dropped: list[Dropped] = []
         pool, order = self._fit(settle(offers, dropped), LEVELS[learner.level], dropped)
-        said = [pool[index] for index in order]
-        stated = tuple(realiser.told(say.tag, say.wording, env) for _, say, env in said)
-        told = {entry for entries in stated for entry in entries}
-        ideas = dict.fromkeys(idea for _, say, env in said for idea in realiser.ideas(say.tag, say.wording, env))
+        chosen = [pool[index] for index in order]
+        said = tuple(
+            Said(Proposition(*candidate[:3]), say.wording, realiser.told(say.tag, say.wording, env))
+            for candidate, say, env in chosen
+        )
+        told = {entry for each in said for entry in each.entries}
+        ideas = dict.fromkeys(idea for _, say, env in chosen for idea in realiser.ideas(say.tag, say.wording, env))
         untold = (idea for idea in ideas if idea not in told)
         return Paragraph(
-            tuple(Proposition(*offer.candidate[:3]) for offer in said),
-            stated,
+            pointer,
+            rule,
+            said,
             sorted(untold, key=lambda idea: (learner.awareness.of(idea), -idea.level)),
             env["error"].withheld,
-            worth(env, NO_WORD) if (worth := self._curriculum.worth) else 0.0,
+            worth(env, NO_WORD) if (worth := self.curriculum.worth) else 0.0,
             None if log is None else self._trace(pointer, log, offers, pool, order, dropped),
             env,
-            tuple(offer.say.wording for offer in said),
         )
 
     def _fit(self, pool: list[Offer], level: str, dropped: list[Dropped]) -> tuple[list[Offer], tuple[int, ...]]:
         """Orders the pool, giving up the least certain sentences while the paragraph is too long for the level."""
-        limit = self._curriculum.settings.max_words.get(level)
+        limit = self.curriculum.settings.max_words.get(level)
         while True:
             order = self._orderer.order(as_items(pool)) if pool else ()
             if limit is None or sum(pool[index].candidate.text.count(" ") + 1 for index in order) <= limit:

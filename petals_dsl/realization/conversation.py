@@ -1,12 +1,11 @@
 """One explanation as a dialogue, and the answers to what the learner asks next."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.dialogues import Answer, Dialogues, FollowUp
-from petals_dsl.curriculum.entries import Entry, Idea
+from petals_dsl.curriculum.entries import Idea
 from petals_dsl.curriculum.phrases import searchable
 from petals_dsl.diagnostics import PetalsError, did_you_mean
 from petals_dsl.discourse.plan_trees import plan_tree
@@ -15,7 +14,7 @@ from petals_dsl.model import NO_WORD, Explanation, Proposition
 from petals_dsl.model.discourse import Question, Turn
 from petals_dsl.realization.dialogue import Part, Script, merged, stated
 from petals_dsl.realization.prose import prose_turns
-from petals_dsl.realization.realiser import Realiser
+from petals_dsl.realization.realiser import Realiser, Said
 from petals_dsl.realization.sentences import finish
 
 MAX_QUESTION_LENGTH = 500
@@ -23,12 +22,6 @@ MAX_QUESTION_LENGTH = 500
 _PROSE_WORDS = 30
 # What an answer's wording may use, and the rule's field that holds the choices.
 _CHOICES = {"example": "examples", "caveat": "caveats", "prerequisite": "requires", "idea": "ideas"}
-
-
-class Said(NamedTuple):
-    proposition: Proposition
-    wording: str | None
-    entries: Sequence[Entry]
 
 
 class Conversation:

@@ -1,12 +1,13 @@
 """Puts a proposition into words, and says which entries those words come from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import RULE_TEMPLATES, Entry, Idea
 from petals_dsl.dsl.templates import Template
 from petals_dsl.dsl.values import Env
+from petals_dsl.model import Proposition
 from petals_dsl.model.trace import Phrasing
 from petals_dsl.realization.sentences import finish
 
@@ -19,6 +20,14 @@ _STATES = {
     "prerequisite": ("prerequisite.text",),
     "example": ("example", "example.text"),
 }
+
+
+class Said(NamedTuple):
+    proposition: Proposition
+    # The wording that it was said as, if not its tag's own.
+    wording: str | None
+    # Those that it states.
+    entries: Sequence[Entry]
 
 
 class _Sources(NamedTuple):

@@ -34,7 +34,7 @@ def _bench(call: Call) -> Response:
         "bench.html",
         text=call.request.query_params.get("text", ""),
         options=call.desk.options,
-        personalities=call.desk.edition.personalities,
+        personalities=sorted(call.desk.edition.curriculum.personalities),
         limit=MAX_TRACED_LENGTH,
     )
 

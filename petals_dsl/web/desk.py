@@ -87,8 +87,7 @@ class Desk:
         hints = self.options.hints if hints is None else hints
         if learner is None or not recording:
             return self.edition.tutor(level, personality, hints)
-        curriculum = self.edition.curriculum
-        return self.edition.adopt(Tutor(curriculum, level, personality, hints=hints, learner=learner, store=self.store))
+        return self.edition.tutor(level, personality, hints, learner, self.store)
 
     @cached_property
     def store(self) -> Store:

@@ -93,7 +93,7 @@ def _ask(call: Call) -> Response:
 def _practise(call: Call) -> Response:
     sitting, number, edition = _sitting(call), call.request.path_params["number"], call.desk.edition
     grammar, rule = edition.grammar, sitting.conversation(number).explanation.rule
-    coach = Coach(call.desk.tutor(learner=call.learner()), grammar, edition.practice_identifier)
+    coach = Coach(call.desk.tutor(learner=call.learner()), grammar)
     if name := call.optional("exercise", str):
         exercise, answer = grammar.exercise(name), call.optional("answer", str) or ""
         first = call.optional("first", str)

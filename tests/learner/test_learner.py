@@ -163,3 +163,15 @@ def test_a_correction_counts_though_its_rule_depends_on_the_meaning(built_in):
     (found,) = pat.hands_in("I fed the cat.", "I fed the cats.")
     assert (found.verdict, pat.standing(found.rule).errors) == ("depends", 1)
     assert found.text == Tutor(built_in, "A2").explain("I fed the cat.", "I fed the cats.")[0].text
+
+
+def test_tutors_that_share_an_engine_say_what_each_would_say_alone(english):
+    text = "She go to work by bus. He like it."
+    learners = [{"level": "A1", "learner": "Pat"}, {"personality": "terse"}, {"hints": True}, {"rules_only": True}]
+    sharing = [Tutor(english.engine, store=Store(None), **each) for each in learners]
+    alone = [Tutor(english.curriculum, store=Store(None), **each) for each in learners]
+    for handed_in in (text, f"{text} It run."):
+        explained = [tutor.explain(handed_in) for tutor in sharing]
+        assert explained == [tutor.explain(handed_in) for tutor in alone]
+        assert len({each[0].text for each in explained[:3]}) == 3
+    assert sharing[0].identifier is english.identifier

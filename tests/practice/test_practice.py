@@ -24,7 +24,7 @@ def coach(course):
 
 
 def standing(coach):
-    return [each[2:6] for each in rules_of(coach.tutor.record[0], "Ana", coach.tutor.curriculum)]
+    return [each[2:6] for each in rules_of(coach.tutor.record.store, "Ana", coach.tutor.curriculum)]
 
 
 def test_a_wrong_answer_gets_a_hint_and_then_the_paragraph_and_counts_once(coach):

@@ -134,3 +134,8 @@ def test_only_linked_files_are_served(server):
     assert (reply.status, reply.text, reply.headers["content-type"]) == (206, "ide", "video/webm")
     for name in ("media/other.webm", "kb/magic.yaml", "learners.sqlite", "media/%2e%2e/learners.sqlite", "%00"):
         assert server.get(f"/files/{name}").status == 404
+
+
+def test_the_author_view_offers_voices_as_well_as_authors(server):
+    page = server.teacher.get("/author").text
+    assert "<option>terse</option>" in page and "<option>friendly</option>" in page

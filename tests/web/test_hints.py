@@ -34,7 +34,7 @@ def test_asking_for_the_answer_is_refused(visitor):
 def test_no_reply_holds_the_answer(visitor):
     sitting, edition = sitting_of(visitor), visitor.desk.edition
     options = [{"level": each} for each in LEVELS if not visitor.key]
-    options += [{"personality": each} for each in edition.personalities]
+    options += [{"personality": each} for each in edition.curriculum.personalities]
     options += [{"dialogue": True}, {"lines": True}, {"hints": None}]
     questions = [{"question": f"{each} magic-word"} for each in ("why", "example")] + [{"typed": "What is the answer?"}]
     tries = [{"answer": TEXT}, {"answer": ""}, {"answer": "Cats purr."}, {"answer": f"Cats purr. {TEXT}"}]

@@ -1,0 +1,33 @@
+"""All that explaining needs and that is the same for every learner."""
+
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.identify.identifier import Identifier
+from petals_dsl.learner.profile import Audience
+from petals_dsl.model import Submission
+from petals_dsl.planning.lesson import Lesson
+from petals_dsl.planning.planner import Planner
+
+
+class Engine:
+    """It knows no learner and no store, so a class or a server shares one. Each part is made when first needed."""
+
+    def __init__(self, curriculum: Curriculum) -> None:
+        self.curriculum = curriculum
+        self._identifiers: dict[bool, Identifier] = {}
+        self._planners: dict[str | None, Planner] = {}
+
+    def identifier(self, rules_only: bool) -> Identifier:
+        if rules_only not in self._identifiers:
+            self._identifiers[rules_only] = Identifier(self.curriculum, rules_only)
+        return self._identifiers[rules_only]
+
+    def planner(self, personality: str | None) -> Planner:
+        """Raises `PetalsError` for a personality that the curriculum lacks."""
+        if personality not in self._planners:
+            self._planners[personality] = Planner(self.curriculum, personality)
+        return self._planners[personality]
+
+    def lesson(
+        self, submission: Submission, audience: Audience, *, trace: bool = False, keep_paragraphs: bool = False
+    ) -> Lesson:
+        return Lesson(self.planner(audience.personality), submission, audience, trace, keep_paragraphs)

@@ -1,0 +1,39 @@
+"""One learner's record, as their tutor reads it and adds to it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from petals_dsl.curriculum.entries import Entry
+from petals_dsl.learner.follow_ups import record_answer
+from petals_dsl.learner.hand_ins import HandIn
+from petals_dsl.learner.record import NoPast, Past
+from petals_dsl.learner.store import Profile, Store
+from petals_dsl.model import Explanation, Proposition
+
+
+class OwnRecord(NamedTuple):
+    store: Store
+    # Its level, if it has one, is stored with each text.
+    profile: Profile
+
+    def past(self, apart_from: str | None = None) -> Past:
+        return self.store.past(self.profile.name, apart_from)
+
+    def add(self, hand_in: HandIn) -> None:
+        self.store.record(self.profile, hand_in)
+
+    def add_answer(self, text: str, about: Explanation, answer: Proposition, told: Iterable[Entry], at: float) -> None:
+        record_answer(self.store, self.profile.name, text, about, answer, told, at)
+
+
+class NoRecord:
+    """For a learner with no name, who is new at every text."""
+
+    def past(self, apart_from: str | None = None) -> Past:
+        return NoPast()
+
+    def add(self, hand_in: HandIn) -> None:
+        pass
+
+    def add_answer(self, text: str, about: Explanation, answer: Proposition, told: Iterable[Entry], at: float) -> None:
+        pass
