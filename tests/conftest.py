@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from petals_dsl import Tutor
-from petals_dsl.cli import cli
+from petals_dsl.cli import cli, collector
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.identify.finders.proposals import Offer, Proposed
 from petals_dsl.model import Edit
@@ -27,7 +27,9 @@ def private_folders(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def built_in(private_folders):
-    return load_curriculum()
+    curriculum = load_curriculum()
+    collector.once_loaded()
+    return curriculum
 
 
 @pytest.fixture(scope="session")
