@@ -37,7 +37,8 @@ ERRORS = {
 WARNINGS = {
     "unused": "Nothing leads to this entry.",
     "never-holds": "The condition cannot be true.",
-    "idle-exception": "No example needs this `except`.",
+    "idle-exception": "No example needs this `unless` or `except`.",
+    "bad-sequence": "A run of words in `< >` cannot be matched as it is written.",
     "flagged-example": "A malrule flags an example of correct English, or a response that an exercise accepts.",
     "stray-file": "The file is not read, because of its folder or its ending.",
     "hard-wording": (

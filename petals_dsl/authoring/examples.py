@@ -1,13 +1,16 @@
 """Runs the `flags` and `allows` lines of malrules, diagnoses and usages."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, Severity
 from petals_dsl.dsl.examples import Example
-from petals_dsl.dsl.matching import BLOCKED
+from petals_dsl.dsl.fixes import FIX
+from petals_dsl.dsl.matching import WAIVED
 from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.tree import Node
 from petals_dsl.dsl.values import Env
@@ -17,7 +20,7 @@ from petals_dsl.identify.edits.make_pointers import place_changes
 from petals_dsl.identify.findings import Finding, as_finding, first_word, rival_of, trusts_spelling
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.identify.parsing import parse_all
-from petals_dsl.model import NO_WORD, Edit, Sentence, Source, Submission
+from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Sentence, Source, Submission, Word
 
 
 class _Trial(NamedTuple):
@@ -50,16 +53,34 @@ def run_examples(patterns: Sequence[Pattern], identifier: Identifier) -> Iterato
     of_malrules = [trial for trial in trials if trial.pattern.block.kind == "malrule"]
     for trial, findings in zip(of_malrules, _findings([each.before for each in of_malrules], identifier), strict=True):
         trial.findings.extend(findings)
-    blocking: set[Node] = set()
-    for trial in trials:
-        run = {"malrule": _malrule, "diagnosis": _diagnosis, "usage": _usage}[trial.pattern.block.kind]
-        yield from run(trial, identifier, blocking)
-    for pattern in patterns:
-        for node in pattern.block.node.all("except"):
-            if node not in blocking:
-                message = f'The exception "{node.children[0].value}" blocks none of the examples.'
-                hint = 'Add an "allows" line that only this exception saves, or remove it.'
-                yield Diagnostic("idle-exception", pattern.block.origin.place(node), message, hint, "warning")
+    for pattern, own in groupby(trials, key=attrgetter("pattern")):
+        run = {"malrule": _malrule, "diagnosis": _diagnosis, "usage": _usage}[pattern.block.kind]
+        outcomes = [(trial, _outcome(trial)) for trial in own]
+        for trial, _ in outcomes:
+            yield from run(trial, identifier)
+        for guard in pattern.block.node.all("unless", "except"):
+            if all(_outcome(trial, guard) == outcome for trial, outcome in outcomes):
+                yield _idle(pattern, guard)
+
+
+def _outcome(trial: _Trial, waived: Node | None = None) -> list[object]:
+    """What the pattern makes of the example, if one of its guards is passed over."""
+    pattern = trial.pattern
+    if pattern.block.kind == "diagnosis":
+        return [pattern.match(diagnosis_env(*_change(trial)) | {WAIVED: waived}, NO_WORD)]
+    return [(first_word(pattern, env), env.get(FIX)) for env in _own_matches(trial, waived)]
+
+
+def _idle(pattern: Pattern, guard: Node) -> Diagnostic:
+    name = f'the exception "{guard.children[0].value}"' if len(guard.children) > 1 else "this line"
+    hint = 'Add an "allows" line that only it saves, or remove it.'
+    return Diagnostic("idle-exception", pattern.block.origin.place(guard), f"No example needs {name}.", hint, "warning")
+
+
+def _change(trial: _Trial) -> tuple[ErrorPointer, Mapping[Word, Word]]:
+    example = trial.example
+    (pointer,), twins = place_changes(example.text, trial.before, trial.after, [_edit(example)], "correction")
+    return pointer, twins
 
 
 def flagged_rule_examples(rules: Iterable[Record], identifier: Identifier) -> Iterator[Diagnostic]:
@@ -96,13 +117,11 @@ def _arguments(trial: _Trial) -> str:
     return f'{text} --corrected-text "{corrected_text(trial.example)}"' if trial.after else text
 
 
-def _own_matches(trial: _Trial, blocking: set[Node]) -> Iterator[Env]:
+def _own_matches(trial: _Trial, waived: Node | None = None) -> Iterator[Env]:
     for word in (word for sentence in trial.before for word in sentence.words):
-        env: Env = {}
+        env: Env = {WAIVED: waived}
         if trial.pattern.match(env, word) and trusts_spelling(trial.pattern, env):
             yield env
-        elif BLOCKED in env:
-            blocking.add(env[BLOCKED])
 
 
 def _shown(finding: Finding, text: str) -> str:
@@ -114,9 +133,9 @@ def _shown(finding: Finding, text: str) -> str:
     return marked if finding.fix.words is None else f'{marked} -> "{replacement.strip()}"'
 
 
-def _malrule(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> Iterator[Diagnostic]:
+def _malrule(trial: _Trial, identifier: Identifier) -> Iterator[Diagnostic]:
     pattern, example = trial.pattern, trial.example
-    own = [as_finding(pattern, env) for env in _own_matches(trial, blocking)]
+    own = [as_finding(pattern, env) for env in _own_matches(trial)]
     if not trial.should_match and own:
         hint = 'Narrow it with a "when" or an "except" line.'
         yield trial.problem(
@@ -143,13 +162,10 @@ def _malrule(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> Iter
         yield _outranked(trial, (rival_of(wanted, final) or wanted).pattern)
 
 
-def _diagnosis(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> Iterator[Diagnostic]:
-    pattern, example = trial.pattern, trial.example
-    (pointer,), twins = place_changes(example.text, trial.before, trial.after, [_edit(example)], "correction")
+def _diagnosis(trial: _Trial, identifier: Identifier) -> Iterator[Diagnostic]:
+    pattern, (pointer, twins) = trial.pattern, _change(trial)
     env = diagnosis_env(pointer, twins)
     matched = pattern.match(env, NO_WORD)
-    if not matched and BLOCKED in env:
-        blocking.add(env[BLOCKED])
     if matched and not trial.should_match:
         hint = 'Narrow it with a "when" or an "except" line.'
         yield trial.problem("example-failed", "This correction should not match, but it does.", hint)
@@ -162,9 +178,9 @@ def _diagnosis(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> It
             yield _outranked(trial, winner)
 
 
-def _usage(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> Iterator[Diagnostic]:
+def _usage(trial: _Trial, identifier: Identifier) -> Iterator[Diagnostic]:
     start, end = trial.example.span or (0, len(trial.example.text))
-    matches = list(_own_matches(trial, blocking))
+    matches = list(_own_matches(trial))
     matched = any(start <= first_word(trial.pattern, env).start < end for env in matches)
     if matched != trial.should_match:
         should = "should" if trial.should_match else "should not"
@@ -172,6 +188,6 @@ def _usage(trial: _Trial, identifier: Identifier, blocking: set[Node]) -> Iterat
 
 
 def _outranked(trial: _Trial, rival: Pattern) -> Diagnostic:
-    message = f'This matches, but the {rival.block.kind} "{rival.id}" (priority {rival.priority:g}) explains it first.'
-    hint = f'Give this one a higher "priority", or narrow the other, at {rival.block.location}.'
+    message = f'This matches, but the {rival.block.kind} "{rival.id}" explains it first.'
+    hint = f'Add the line "outranks {rival.id}", or narrow the other, at {rival.block.location}.'
     return trial.problem("outranked", message, hint)

@@ -9,7 +9,7 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.diagnostics import Location, PetalsError, did_you_mean
 from petals_dsl.dsl.matching import FURTHEST, Progress
 from petals_dsl.dsl.patterns import Pattern
-from petals_dsl.dsl.values import Env, Type, describe
+from petals_dsl.dsl.values import Env
 from petals_dsl.dsl.wordforms import is_misspelt, text_of
 from petals_dsl.english.parser import analyse
 from petals_dsl.identify.diagnosis import diagnosis_env
@@ -74,7 +74,7 @@ def _subject(pattern: Pattern) -> str:
 
 
 def _bound(pattern: Pattern, env: Env) -> Values:
-    return tuple((name, describe(Type.WORD, word)) for name, word in named_words(pattern, env).items())
+    return tuple((name, pattern.describe(word)) for name, word in named_words(pattern, env).items())
 
 
 def _stopped(pattern: Pattern, progress: Progress, attempt: str) -> Answer:

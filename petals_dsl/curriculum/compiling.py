@@ -23,10 +23,11 @@ from petals_dsl.dsl.labels import ROLES
 from petals_dsl.dsl.links import LINKS, role_link
 from petals_dsl.dsl.patterns import Outline, Pattern
 from petals_dsl.dsl.plans import compile_plan
+from petals_dsl.dsl.priorities import Priorities
 from petals_dsl.dsl.scope import Library, Scope, WordList
 from petals_dsl.dsl.tree import Block
 from petals_dsl.dsl.values import CONTEXT, Run, Type
-from petals_dsl.dsl.wordforms import normal
+from petals_dsl.english.spelling import normalise
 from petals_dsl.model import LEVELS
 from petals_dsl.sequence.settings import OrderingSettings
 
@@ -62,8 +63,9 @@ Outlines = dict[tuple[str, str], tuple[Any, ...]]
 
 def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = None) -> Curriculum:
     """Adds every mistake to `layer.problems`. With the outlines of an earlier, clean run it looks for none."""
+    priorities = Priorities(layer.blocks)
     removed = switch_off(layer)
-    library = _library(layer)
+    library = _library(layer, priorities)
     library.known_sound = outlines is not None
     for block in () if library.known_sound else layer.blocks["define"].values():
         compile_definition(block, library)
@@ -134,10 +136,12 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
     return curriculum
 
 
-def _library(layer: Layer) -> Library:
+def _library(layer: Layer, priorities: Priorities) -> Library:
     lists = {name: _word_list(record, layer.problems) for name, record in layer.records["lists"].items()}
     links = dict(LINKS)
-    library = Library(lists, links, layer.blocks["define"], layer.records["tags"], layer.excused, layer.problems)
+    library = Library(
+        lists, links, layer.blocks["define"], layer.records["tags"], layer.excused, layer.problems, priorities
+    )
     for block in layer.blocks["link"].values():
         with report_mistakes(library):
             roles = _roles(block, Scope(library, block.origin, {}))
@@ -147,13 +151,13 @@ def _library(layer: Layer) -> Library:
 
 def _word_list(record: Record, problems: list[Diagnostic]) -> WordList:
     def normalised(*words: str) -> list[str]:
-        return normal("\0".join(words)).split("\0") if words else []
+        return normalise("\0".join(words)).split("\0") if words else []
 
     given = record.get("built-in pairs", {}) | record.get("pairs", {})
     pairs = dict(zip(normalised(*given), given.values(), strict=False))
     words = set(normalised(*record.get("built-in words", ()), *record.get("words", ()), *pairs))
     for item in record.items("remove"):
-        if normal(item.value) not in words:
+        if normalise(item.value) not in words:
             hint = did_you_mean(item.value, words, "Check its spelling.")
             message = f'"{item.value}" is not in this list.'
             problems.append(Diagnostic("unknown-reference", item.location, message, hint))

@@ -39,7 +39,8 @@ def code_fingerprint() -> bytes:
     sources = [
         *package.glob("*.py"),
         *package.glob("curriculum/*.py"),
-        *package.glob("dsl/*.py"),
+        *package.glob("dsl/**/*.py"),
+        *package.glob("english/*.py"),
         *(BUILT_IN / "grammar").glob("*.*"),
     ]
     return fingerprint(sources)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from petals_dsl.curriculum.records import Field
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
 from petals_dsl.dsl.scope import Library
-from petals_dsl.dsl.wordforms import normal
+from petals_dsl.english.spelling import normalise
 
 # How a text writes a quotation whose words are hidden, and how a phrase asks for one.
 HIDDEN_QUOTATION, _QUOTATION = '"X"', "X"
@@ -22,7 +22,7 @@ class _BadPhraseError(Exception):
 
 def searchable(text: str) -> str:
     """The words in small letters, each with a space on both sides."""
-    pieces = (" ".join(_TOKEN.findall(normal(piece))) for piece in text.split(HIDDEN_QUOTATION))
+    pieces = (" ".join(_TOKEN.findall(normalise(piece))) for piece in text.split(HIDDEN_QUOTATION))
     return f" {' '.join(f' {_QUOTATION} '.join(pieces).split())} "
 
 
@@ -62,9 +62,9 @@ def _choice(choice: str, library: Library) -> str:
             raise _BadPhraseError("unknown-reference", f'There is no word list "{name}".', hint)
         library.used.add(("lists", name))
         return "|".join(re.escape(searchable(word).strip()) for word in sorted(library.lists[name].words))
-    if not _CHOICE.fullmatch(normal(choice)):
+    if not _CHOICE.fullmatch(normalise(choice)):
         hint = "Use words, one/other, (optional), start*, <list>, X, ..., ^ and $, with spaces between them."
         raise _BadPhraseError("bad-value", f'"{choice}" cannot be part of a phrase.', hint)
     if choice == _QUOTATION:
         return choice
-    return r"\S+" if choice == "*" else re.escape(normal(choice)).replace(r"\*", r"\S*")
+    return r"\S+" if choice == "*" else re.escape(normalise(choice)).replace(r"\*", r"\S*")

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, get_args
 from petals_dsl.dsl import wordforms
 from petals_dsl.dsl.labels import CATEGORIES, PENN_TAGS, ROLES, WORD_CLASSES
 from petals_dsl.dsl.values import CAN_SAY, Type
+from petals_dsl.english.spelling import normalise
 from petals_dsl.model import NO_WORD, FoundBy
 
 
@@ -63,9 +64,7 @@ ATTRIBUTES: dict[Type, dict[str, Attribute]] = {
     },
     Type.WORDS: {
         "text": Attribute(Type.TEXT, "The words as they were typed.", wordforms.text_of),
-        "lower": Attribute(
-            Type.TEXT, "The words in small letters.", lambda words: wordforms.normal(wordforms.text_of(words))
-        ),
+        "lower": Attribute(Type.TEXT, "The words in small letters.", lambda words: normalise(wordforms.text_of(words))),
         "first": Attribute(Type.WORD, "The first of them.", lambda words: words[0] if words else NO_WORD),
         "last": Attribute(Type.WORD, "The last of them.", lambda words: words[-1] if words else NO_WORD),
         "count": _COUNT,

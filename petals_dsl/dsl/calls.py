@@ -11,7 +11,7 @@ from petals_dsl.dsl.functions import FUNCTIONS, Function
 from petals_dsl.dsl.scope import Scope
 from petals_dsl.dsl.tree import Node
 from petals_dsl.dsl.values import CAN_SAY, TWINS, Compiled, Env, Run, Type
-from petals_dsl.dsl.wordforms import normal
+from petals_dsl.english.spelling import normalise
 from petals_dsl.model import Word
 
 _WHERE = {
@@ -114,7 +114,7 @@ def _look_up(name: Node, arguments: Sequence[Node], scope: Scope) -> Compiled:
     key = expressions.compile_as(arguments[0], _quiet(scope), Type.WORD, Type.TEXT)
     run = key.run
     if key.type is Type.TEXT:
-        return Compiled(Type.TEXT, lambda env, it: pairs.get(normal(run(env, it)), ""))
+        return Compiled(Type.TEXT, lambda env, it: pairs.get(normalise(run(env, it)), ""))
     return Compiled(Type.TEXT, lambda env, it: pairs.get((word := run(env, it)).lower) or pairs.get(word.lemma, ""))
 
 

@@ -7,11 +7,10 @@ from typing import NamedTuple
 from petals_dsl.diagnostics import Diagnostic
 from petals_dsl.dsl import facts
 from petals_dsl.dsl.conditions import compile_condition
+from petals_dsl.dsl.priorities import DEFAULT_PRIORITY
 from petals_dsl.dsl.scope import Library, Scope
 from petals_dsl.dsl.tree import Block, CompileError, Node
 from petals_dsl.dsl.values import Run
-
-DEFAULT_PRIORITY = 50
 
 
 class Guard(NamedTuple):
@@ -46,9 +45,10 @@ def compile_guards(block: Block, scope: Scope) -> list[Guard]:
     return guards
 
 
-def priority_of(block: Block) -> float:
-    clause = block.node.child("priority")
-    return float(clause.children[0].value) if clause else DEFAULT_PRIORITY
+def priority_of(block: Block, library: Library) -> float:
+    with report_mistakes(library):
+        return library.priorities.of(block)
+    return DEFAULT_PRIORITY
 
 
 def never_holds(so_far: facts.Facts, more: facts.Facts, node: Node, scope: Scope) -> facts.Facts:

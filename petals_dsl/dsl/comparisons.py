@@ -10,7 +10,8 @@ from petals_dsl.dsl.conversions import as_text, presence
 from petals_dsl.dsl.scope import Scope
 from petals_dsl.dsl.tree import Node
 from petals_dsl.dsl.values import Compiled, Run, Type
-from petals_dsl.dsl.wordforms import normal
+from petals_dsl.dsl.wordforms import choices_in
+from petals_dsl.english.spelling import normalise
 from petals_dsl.model import LEVELS, NO_WORD
 
 _OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
@@ -62,9 +63,10 @@ def matches(subject: Compiled, node: Node, scope: Scope, subject_node: Node | No
         return _member(subject, scope.library.lists[node.value].words, True, subject_node or node, scope)
     if node.kind in ("string", "list"):
         items = node.children or (node,)
-        for item in items:
-            calls.check_choice(item, item.value, subject.choices, scope)
-        allowed = frozenset(item.value if subject.choices else normal(item.value) for item in items)
+        values = {each: item for item in items for each in (choices_in(item.value) if item is node else [item.value])}
+        for value, item in values.items():
+            calls.check_choice(item, value, subject.choices, scope)
+        allowed = frozenset(values if subject.choices else map(normalise, [*values, *_whole(subject, node)]))
         return _member(subject, allowed, node.kind == "list", subject_node or node, scope)
     container = expressions.compile_as(node, scope, Type.LIST, Type.WORDS)
     whose, within = subject.run, container.run
@@ -77,7 +79,21 @@ def matches(subject: Compiled, node: Node, scope: Scope, subject_node: Node | No
     if container.type is Type.WORDS:
         raise scope.wrong_type(subject_node or node, subject.type, "a word")
     text = _text(subject, subject_node or node, scope)
-    return Compiled(Type.TRUTH, lambda env, it: normal(text(env, it)) in within(env, it))
+    return Compiled(Type.TRUTH, lambda env, it: normalise(text(env, it)) in within(env, it))
+
+
+def _whole(subject: Compiled, node: Node) -> list[str]:
+    """Text, unlike one word, may itself hold a slash."""
+    return [node.value] if node.kind == "string" and subject.type is not Type.WORD and not _of_one_word(subject) else []
+
+
+def _of_one_word(subject: Compiled) -> bool:
+    return subject.path in (".lower", ".lemma")
+
+
+def labelled(path: str, allowed: frozenset[str]) -> Compiled:
+    """The word being tested has one of these at `path`, such as ".role"."""
+    return Compiled(Type.TRUTH, _SET_TESTS[path](allowed), facts=facts.one_of(path, allowed), exact=True)
 
 
 def _member(subject: Compiled, allowed: frozenset[str], by_lemma: bool, node: Node, scope: Scope) -> Compiled:
@@ -96,7 +112,7 @@ def _member(subject: Compiled, allowed: frozenset[str], by_lemma: bool, node: No
     if subject.choices or (path or "").endswith((".lower", ".lemma")):
         known = facts.one_of(path, allowed)
         return set_test(known) or Compiled(Type.TRUTH, _within(subject, allowed), facts=known)
-    return Compiled(Type.TRUTH, lambda env, it: normal(text(env, it)) in allowed)
+    return Compiled(Type.TRUTH, lambda env, it: normalise(text(env, it)) in allowed)
 
 
 def _text(compiled: Compiled, node: Node, scope: Scope) -> Run:
@@ -164,4 +180,6 @@ def _equal(left: Compiled, right: Compiled, first: Node, second: Node, scope: Sc
         hint = 'To compare by name, add ".id".' if Type.TEXT in (left.type, right.type) else ""
         raise scope.wrong_type(second, right.type, left.type.value, hint)
     one, other = _text(left, first, scope), _text(right, second, scope)
-    return Compiled(Type.TRUTH, lambda env, it: (text := normal(one(env, it))) == normal(other(env, it)) and text != "")
+    return Compiled(
+        Type.TRUTH, lambda env, it: (text := normalise(one(env, it))) == normalise(other(env, it)) and text != ""
+    )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
-from petals_dsl.dsl import calls, comparisons, expressions, facts, names
+from petals_dsl.dsl import calls, comparisons, expressions, facts, names, sequences
 from petals_dsl.dsl.attributes import ATTRIBUTES
 from petals_dsl.dsl.conversions import presence
 from petals_dsl.dsl.scope import Scope
@@ -27,10 +27,14 @@ def _condition(node: Node, scope: Scope) -> Compiled:
     scope.spend(node, 1)
     if node.kind in _CONNECTIVES:
         return _CONNECTIVES[node.kind](node, scope)
+    if node.kind == "sequence":
+        return sequences.compile_test(node, scope)
     if node.kind in _TESTS:
         return expressions.watched(node, _TESTS[node.kind](node, scope), scope)
     if scope.has_it and (node.kind in ("string", "list") or _names_list(node, scope)):
         return expressions.watched(node, comparisons.matches(names.IT, node, scope), scope)
+    if scope.has_it and (roles := _roles_named(node, scope)):
+        return expressions.watched(node, comparisons.labelled(".role", roles), scope)
     # A test and a named word may share a name, as in `find verb (verb)`. Here the test is meant.
     if (
         node.kind == "name"
@@ -49,6 +53,14 @@ def _condition(node: Node, scope: Scope) -> Compiled:
     if compiled.facts is facts.ANYTHING and not scope.has_it:
         return replace(compiled, facts=facts.one_of(scope.origin.quote(node), _TRUE))
     return compiled
+
+
+def _roles_named(node: Node, scope: Scope) -> frozenset[str]:
+    link = scope.library.links.get(node.value) if node.kind == "name" else None
+    if link is None or scope.variables.get(node.value) is Type.TRUTH:
+        return frozenset()
+    scope.library.used.add(("link", node.value))
+    return link.roles
 
 
 def _names_list(node: Node, scope: Scope) -> bool:
@@ -151,7 +163,8 @@ def _is(node: Node, scope: Scope) -> Compiled:
         is_word = scope.variables.get(quality.value) is Type.WORD or quality.value in (scope.named_words or ())
         if is_word and quality.value not in ATTRIBUTES[Type.WORD] and quality.value not in scope.library.lists:
             message = f'"{quality.value}" is a named word, not a test.'
-            raise scope.origin.mistake(quality, "type-error", message, 'To ask if two words are one, use "=".')
+            job = f" To ask for its job, write ({quality.value})." if quality.value in scope.library.links else ""
+            raise scope.origin.mistake(quality, "type-error", message, f'To ask if two words are one, use "=".{job}')
     scope.usage.looks_around += subject is not names.IT
     inner = replace(scope, traced=False) if subject is names.IT else scope.testing()
     test = compile_condition(quality, inner)
@@ -211,4 +224,4 @@ _TESTS: dict[str, Callable[[Node, Scope], Compiled]] = {
     "field": _field,
     "compare": lambda node, scope: comparisons.compare(node, scope),
 }
-KINDS = frozenset({*_CONNECTIVES, *_TESTS}) - {"group"}
+KINDS = frozenset({*_CONNECTIVES, *_TESTS, "sequence"}) - {"group"}

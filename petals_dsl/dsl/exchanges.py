@@ -45,7 +45,9 @@ def compile_exchange(block: Block, library: Library, known: Mapping[str, Collect
             _check_compared_ids(guard.node, known["wordings"], scope)
     with report_mistakes(library):
         _check_complete(block, relations, says)
-    return Exchange(block, frozenset(name.value for name in relations), tuple(guards), lines, priority_of(block))
+    return Exchange(
+        block, frozenset(name.value for name in relations), tuple(guards), lines, priority_of(block, library)
+    )
 
 
 def _line(clause: Node, acts: Collection[str], scope: Scope) -> Line:

@@ -9,7 +9,7 @@ from petals_dsl.dsl.conversions import as_text, presence
 from petals_dsl.dsl.scope import Scope
 from petals_dsl.dsl.tree import Node
 from petals_dsl.dsl.values import WATCHED, Compiled, Env, Run, Type, constant, describe
-from petals_dsl.dsl.wordforms import normal
+from petals_dsl.english.spelling import normalise
 from petals_dsl.model import NO_WORD, Word
 
 
@@ -41,6 +41,7 @@ def watched(node: Node, compiled: Compiled, scope: Scope) -> Compiled:
     if not scope.traced or compiled.constant is not None or compiled.type in (Type.ERROR, Type.LEARNER):
         return compiled
     run, kind, source = compiled.run, compiled.type, scope.origin.quote(node)
+    vocabulary = scope.library.vocabulary
 
     def noting(env: Env, it: Word) -> object:
         values = env[WATCHED]
@@ -50,7 +51,7 @@ def watched(node: Node, compiled: Compiled, scope: Scope) -> Compiled:
             # A named condition shows only the last values that it read, which are the ones that decided it.
             for inner in [each for each in values if each not in before][:-2]:
                 del values[inner]
-        values[source] = describe(kind, value)
+        values[source] = vocabulary.describe(value) if kind is Type.WORD else describe(kind, value)
         return value
 
     return replace(compiled, run=noting, exact=False, direct=None)
@@ -82,7 +83,7 @@ def _slot(node: Node, scope: Scope) -> Compiled:
 
 
 def _list(node: Node, scope: Scope) -> Compiled:
-    return constant(Type.LIST, frozenset(normal(item.value) for item in node.children))
+    return constant(Type.LIST, frozenset(normalise(item.value) for item in node.children))
 
 
 def _branches(nodes: tuple[Node, ...], scope: Scope) -> list[Compiled]:

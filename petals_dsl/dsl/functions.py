@@ -12,6 +12,7 @@ from petals_dsl.dsl.labels import PENN_TAGS
 from petals_dsl.dsl.links import subtree
 from petals_dsl.dsl.values import CAN_SAY, LOOPS, Type
 from petals_dsl.english import inflection
+from petals_dsl.english.spelling import normalise
 from petals_dsl.model import NO_WORD, Word
 
 
@@ -52,7 +53,7 @@ def _about_learner(parameter: Parameter, returns: Type, method: str, about: str)
 
 @lru_cache(maxsize=1024)
 def _parts(part: str | frozenset[str]) -> tuple[str, ...]:
-    return tuple(filter(None, (wordforms.normal(part),))) if isinstance(part, str) else tuple(part)
+    return tuple(filter(None, (normalise(part),))) if isinstance(part, str) else tuple(part)
 
 
 def _stretch(first: Word, last: Word) -> Sequence[Word]:
@@ -75,7 +76,7 @@ def _without_ending(text: str, ending: str) -> str:
 
 
 def _has_words(text: str, words: str) -> bool:
-    return bool(words and re.search(rf"(?<!\w){re.escape(wordforms.normal(words))}(?!\w)", wordforms.normal(text)))
+    return bool(words and re.search(rf"(?<!\w){re.escape(normalise(words))}(?!\w)", normalise(text)))
 
 
 def _same_words(one: Sequence[Word], other: Sequence[Word]) -> bool:
@@ -111,7 +112,7 @@ FUNCTIONS = {
         wordforms.lemma_as,
     ),
     "in-dictionary": Function(
-        (_TEXT,), Type.TRUTH, "It is a correctly spelt word.", lambda text: inflection.is_known(wordforms.normal(text))
+        (_TEXT,), Type.TRUTH, "It is a correctly spelt word.", lambda text: inflection.is_known(normalise(text))
     ),
     "lower-case": Function((_TEXT,), Type.TEXT, "The text in small letters.", str.lower),
     "capitalise": Function(
@@ -128,19 +129,19 @@ FUNCTIONS = {
         (_TEXT, _PART),
         Type.TRUTH,
         "It starts with this text, or with one in this list, in any case.",
-        lambda text, part: wordforms.normal(text).startswith(_parts(part)),
+        lambda text, part: normalise(text).startswith(_parts(part)),
     ),
     "ends-with": Function(
         (_TEXT, _PART),
         Type.TRUTH,
         "It ends with this text, or with one in this list, in any case.",
-        lambda text, part: wordforms.normal(text).endswith(_parts(part)),
+        lambda text, part: normalise(text).endswith(_parts(part)),
     ),
     "contains": Function(
         (_TEXT, _PART),
         Type.TRUTH,
         "It contains this text, or one in this list, in any case.",
-        lambda text, part: any(map(wordforms.normal(text).__contains__, _parts(part))),
+        lambda text, part: any(map(normalise(text).__contains__, _parts(part))),
     ),
     "has-words": Function(
         (_TEXT, Parameter("words", (Type.TEXT,))), Type.TRUTH, "It contains these whole words, in any case.", _has_words

@@ -13,11 +13,13 @@ class Link(NamedTuple):
     # About how many words it leads to. It sets the cost of a search.
     fan_out: int = 1
     needs: str | None = None
+    # The roles that it follows. As a test, its name asks whether a word has one of them.
+    roles: frozenset[str] = frozenset()
 
 
 def role_link(roles: frozenset[str]) -> Link:
     about = f"Its dependents with the role {', '.join(sorted(roles))}."
-    return Link(about, lambda env, word: [child for child in word.children if child.role in roles], 2)
+    return Link(about, lambda env, word: [child for child in word.children if child.role in roles], 2, roles=roles)
 
 
 def subtree(word: Word) -> list[Word]:

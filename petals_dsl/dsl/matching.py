@@ -7,6 +7,10 @@ from petals_dsl.dsl.tree import Node
 from petals_dsl.dsl.values import WATCHED, Env, Run
 from petals_dsl.model import NO_WORD, Word
 
+# Given in `env`: a guard to pass over, which shows whether an example needs it.
+WAIVED = "#waived"
+# Set in `env`: the word at which a `find` was tried.
+START = "#start"
 # Set in `env`: the exception that last blocked a match, and in a traced search the furthest clause reached.
 BLOCKED = "#blocked"
 FURTHEST = "#furthest"

@@ -18,8 +18,8 @@ from petals_dsl.model import Span, Word
 
 _COMMON = {*SEARCH_CLAUSES, "flags", "allows"}
 _CLAUSES = {
-    "malrule": {*_COMMON, *FIX_CLAUSES, "find", "breaks", "covers", "priority", "category", "misspelt"},
-    "diagnosis": {*_COMMON, "change", "breaks", "priority", "category"},
+    "malrule": {*_COMMON, *FIX_CLAUSES, "find", "breaks", "covers", "priority", "outranks", "category", "misspelt"},
+    "diagnosis": {*_COMMON, "change", "breaks", "priority", "outranks", "category"},
     "usage": {*_COMMON, "find", "shows"},
 }
 _NAMEABLE = (Type.WORD, Type.WORDS, Type.TEXT, None)
@@ -27,9 +27,9 @@ _ONCE = ({"find", "change"}, {"breaks", "shows"}, FIX_CLAUSES, {"priority"}, {"c
 _FLAGS = {"flags"}, 'flags "She [go] home." -> "goes"'
 # The clauses each kind must have, with a line to show in the hint.
 _NEEDED: dict[str, list[tuple[Collection[str], str]]] = {
-    "malrule": [({"find"}, 'find verb (tag "VBD")'), (FIX_CLAUSES, 'fix verb -> "..."'), _FLAGS],
+    "malrule": [({"find"}, 'find <"did" verb:past>'), (FIX_CLAUSES, 'fix verb -> "..."'), _FLAGS],
     "diagnosis": [({"change"}, "change old -> new"), _FLAGS],
-    "usage": [({"find"}, 'find verb (tag "VBZ")'), ({"flags"}, 'flags "She [goes] home."')],
+    "usage": [({"find"}, 'find <"he/she" verb:third-person>'), ({"flags"}, 'flags "She [goes] home."')],
 }
 
 
@@ -110,6 +110,9 @@ class Pattern:
     def allows(self) -> list[Example]:
         return [example for example in self._body.examples if example.node.kind == "allows"]
 
+    def describe(self, word: Word) -> str:
+        return self._library.vocabulary.describe(word)
+
     def traced(self) -> "Pattern":
         """The same pattern from the same compiler, noting how far it gets."""
         return Pattern(self.block, self._library, traced=True)
@@ -142,7 +145,7 @@ def _compile(block: Block, library: Library, traced: bool) -> _Body:
         {name: (kind or Type.WORD).name for name, kind in scope.variables.items() if kind in _NAMEABLE},
         builder.narrowed_triggers(),
         builder.sizes,
-        priority_of(block),
+        priority_of(block, library),
         category.children[0].value if category else None,
         block.node.child("misspelt") is not None,
     )
@@ -160,7 +163,7 @@ def _arrange(block: Block, scope: Scope) -> list[Node]:
                 message = f'A {block.kind} cannot have "{keyword}".'
                 raise block.origin.mistake(node, "misplaced-clause", message, f"Remove it, or make this a {home}.")
             if any(node.kind in group and any(other.kind in group for other in clauses) for group in _ONCE):
-                hint = 'Name more words with "with" or "then".' if node.kind == "find" else "Keep one of them."
+                hint = 'Name more words with "with".' if node.kind == "find" else "Keep one of them."
                 raise block.origin.mistake(node, "misplaced-clause", f'A {block.kind} has only one "{keyword}".', hint)
             clauses.append(node)
     for kinds, line in _NEEDED[block.kind]:

@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
 from petals_dsl.dsl.links import Link
+from petals_dsl.dsl.priorities import Priorities
 from petals_dsl.dsl.tree import Block, CompileError, Node, Origin
 from petals_dsl.dsl.values import Compiled, Type
+from petals_dsl.dsl.vocabulary import Vocabulary
 
 MAX_COST = 500_000
 
@@ -48,12 +51,17 @@ class Library:
     # Ids that only a broken part of a file mentions. Using one is no further mistake.
     excused: Collection[str]
     problems: list[Diagnostic]
+    priorities: Priorities
     # These very files compiled without a mistake before, so parts can wait until they are needed.
     known_sound: bool = False
     # Keyed by name and by whether it is traced. None marks one that has a mistake.
     definitions: dict[tuple[str, bool], Definition | None] = field(default_factory=dict)
     in_progress: list[str] = field(default_factory=list)
     used: set[tuple[str, str]] = field(default_factory=set)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.sources, self.links)
 
     def report(self, error: CompileError) -> None:
         if error.diagnostic:

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
-from petals_dsl.dsl import facts, names
+from petals_dsl.dsl import facts, names, sequences
 from petals_dsl.dsl.clauses import compile_guard, never_holds
 from petals_dsl.dsl.conditions import compile_condition
 from petals_dsl.dsl.expressions import compile_as, compile_value
-from petals_dsl.dsl.matching import BLOCKED, Element, Match, Step, always, fitting
+from petals_dsl.dsl.matching import BLOCKED, START, WAIVED, Element, Match, Step, always, fitting
 from petals_dsl.dsl.scope import Scope
 from petals_dsl.dsl.tree import Node
-from petals_dsl.dsl.values import WATCHED, Env, Run, Type, describe
+from petals_dsl.dsl.values import WATCHED, Env, Run, Type
 from petals_dsl.model import NO_WORD, Span, Word
 
-SEARCH_CLAUSES = ("with", "then", "let", "when", "unless", "except")
+SEARCH_CLAUSES = ("with", "beside", "then", "let", "when", "unless", "except")
 _NOTHING = facts.one_of(".lower", [""])
 
 
@@ -35,7 +35,8 @@ class SearchBuilder:
 
     def add(self, node: Node) -> None:
         adders = {"find": self._find, "change": self._change, "with": self._with, "then": self._then, "let": self._let}
-        adders.get(node.kind, self._guard)(node)
+        adder = self._sequence if node.kind in ("find", "beside") and node.child("sequence") else adders.get(node.kind)
+        (adder or self._guard)(node)
 
     def narrowed_triggers(self) -> tuple[facts.Facts, ...]:
         """Later clauses often say more about the words that a pattern starts at."""
@@ -76,7 +77,7 @@ class SearchBuilder:
 
         def noting(env: Env, word: Word) -> object:
             env[WATCHED].clear()
-            env[WATCHED][name] = describe(Type.WORD, word)
+            env[WATCHED][name] = self.scope.library.vocabulary.describe(word)
             return test.run(env, word)
 
         return noting, test.facts
@@ -88,12 +89,31 @@ class SearchBuilder:
 
         def followed_by(rest: Match) -> Match:
             def find(env: Env, word: Word) -> bool:
-                env[name] = word
+                env[START] = env[name] = word
                 return test(env, word) and rest(env, word)
 
             return find
 
         self.steps.append(Step(node, followed_by))
+
+    def _sequence(self, clause: Node) -> None:
+        (node,) = clause.children
+        compile_search = sequences.compile_find if clause.kind == "find" else sequences.compile_beside
+        try:
+            followed_by, pieces, anchor = compile_search(node, self.scope, self._declare)
+        finally:
+            # Later lines may use the names that a mistake kept from being declared.
+            for label in (part.children[0] for part in node.walk() if part.kind == "label"):
+                self.scope.variables.setdefault(label.value, None)
+        for piece in pieces:
+            never_holds(facts.ANYTHING, piece.first_facts, piece.node, self.scope)
+            if piece.name and piece.is_one_word and not piece.repeat:
+                self.known = facts.both(self.known, facts.about(piece.first_facts, piece.name))
+        if clause.kind == "find":
+            self.triggers = (anchor.first_facts,)
+            self._starts = ([anchor.name] if anchor.name and anchor.is_one_word else [],)
+            self.screen = anchor.readings[0][0].screen if len(anchor.readings) == 1 else None
+        self.steps.append(Step(clause, followed_by))
 
     def _with(self, node: Node) -> None:
         link_name, name_node, *rest = [child for child in node.children if child.kind not in ("maybe", "test")]
@@ -166,17 +186,19 @@ class SearchBuilder:
     def _guard(self, node: Node) -> None:
         guard = compile_guard(node, self.scope)
         self.known = never_holds(self.known, guard.facts, node, self.scope)
-        if node.kind != "except":
+        if node.kind == "when":
             self.add_check(node, guard.holds)
             return
+        holds, is_exception = guard.holds, node.kind == "except"
 
-        def not_excepted(env: Env, word: Word) -> bool:
-            if guard.holds(env, word):
+        def not_blocked(env: Env, word: Word) -> bool:
+            if holds(env, word) or env.get(WAIVED) is node:
                 return True
-            env[BLOCKED] = node
+            if is_exception:
+                env[BLOCKED] = node
             return False
 
-        self.add_check(node, not_excepted)
+        self.add_check(node, not_blocked)
 
     def _change(self, node: Node) -> None:
         sides = [side.children for side in node.children]

@@ -11,10 +11,12 @@ from petals_dsl.files import BUILT_IN
 
 MAX_NESTING = 40
 
-_NOUNS = frozenset({*BLOCK_KINDS, "category", "certainty", "change", "fix", "move", "priority"})
+_NOUNS = frozenset({*BLOCK_KINDS, "category", "certainty", "change", "fix", "move", "outranks", "priority"})
 _BLOCK_START = re.compile(rf"^[ \t]*({'|'.join(BLOCK_KINDS)})[ \t]+([^\s:(#]*)", re.MULTILINE)
 # A line at the margin that looks like a heading starts a block too, so a misspelt one spoils only itself.
-_ANY_START = re.compile(rf"{_BLOCK_START.pattern}|^(?!except\b)\w+ +([\w-]+) *[:(].*(?<=:)[ \t\r]*$", re.MULTILINE)
+_ANY_START = re.compile(
+    rf"{_BLOCK_START.pattern}|^(?!except\b|unless\b)\w+ +([\w-]+) *[:(].*(?<=:)[ \t\r]*$", re.MULTILINE
+)
 _SLOT = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 
 
@@ -107,8 +109,8 @@ def _plain(tree: Tree[Token] | Token, offset: int, depth: int) -> PlainNode:
         message = f"This is nested more than {MAX_NESTING} deep."
         raise SyntaxSlipError(offset + (first.start_pos or 0), message, 'Give a part of it a name with "define".')
     parts = [_plain(child, offset, depth + 1) for child in tree.children]
-    kind = str(tree.data)
-    value = parts[0][3] if kind == "comparator" else ""
+    kind = "priority-band" if tree.data == "band" else str(tree.data)
+    value = parts[0][3] if kind in ("comparator", "repeat") else ""
     return kind, parts[0][1], parts[-1][2], value, tuple(part for part in parts if part[0] != "keyword")
 
 

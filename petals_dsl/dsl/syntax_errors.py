@@ -7,7 +7,7 @@ from lark import Lark, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 from petals_dsl.diagnostics import did_you_mean
 from petals_dsl.dsl.tree import Slip
 
-BLOCK_KINDS = ("plan", "malrule", "diagnosis", "usage", "exchange", "define", "link")
+BLOCK_KINDS = ("plan", "malrule", "diagnosis", "usage", "exchange", "define", "link", "priority-band")
 
 _UNCLOSED = ("This quote is never closed.", "Add the closing quote on the same line.")
 _SIGNS = {
@@ -16,7 +16,8 @@ _SIGNS = {
     **dict.fromkeys("{}", ("Braces only go inside quoted text.", "Leave them out here.")),
     **dict.fromkeys("→–—", ("This sign is not part of the language.", 'Type "->" for an arrow and "-" for a hyphen.')),
     "&": ('"&" is not part of the language.', 'Write "and".'),
-    "|": ('"|" is not part of the language.', 'Write "or".'),
+    "|": ('"|" is not part of the language.', 'Write "or", or a "/" between words.'),
+    "…": ("This sign is not part of the language.", "Type three full stops."),
     "!": ('"!" is not part of the language.', 'Write "not".'),
     "%": ("Certainty is not a percentage.", "Write a number from 0 to 1, such as 0.8."),
     ".": ("A full stop cannot go here.", "Remove it."),
@@ -50,6 +51,8 @@ def describe(error: UnexpectedInput, text: str, parser: Lark) -> Slip:
         return position, f'"{token}" is not a word of the language.', f'Put a space after "{keyword}".'
     if "MALRULE" in expected:
         return position, f'A block cannot start with "{token}".', f"Start it with one of: {', '.join(BLOCK_KINDS)}."
+    if _in_sequence(expected) and starts_line:
+        return end_of_last, 'A ">" is missing here.', "Add it."
     for name in _LIKELIEST:
         if name in expected and (starts_line or (name == "COLON" and len(expected) < 3)):
             sign = spelling[name]
@@ -61,9 +64,19 @@ def describe(error: UnexpectedInput, text: str, parser: Lark) -> Slip:
     wanted = _wanted(expected, spelling, keywords)
     if starts_line and "$END" not in expected:
         return end_of_last, "This line stops too early.", f"It needs {wanted}."
+    if "NAME" in expected and token.isalpha() and _in_sequence(expected):
+        return (
+            position,
+            f'"{token}" cannot stand alone in a run of words.',
+            f'Write "{token}" in quotes, or a test in ( ).',
+        )
     if "NAME" in expected and token.isalpha():
         return position, f'"{token}" is a word of the language, so it cannot be a name.', "Choose another name."
     return position, f"{token if token.type == 'STRING' else f'`{token}`'} cannot go here.", f"Expected {wanted}."
+
+
+def _in_sequence(expected: set[str]) -> bool:
+    return {"MORETHAN", "STRING"} <= expected and "LESSTHAN" not in expected
 
 
 def _common_slip(text: str, position: int, token: str, expected: set[str]) -> Slip | None:

@@ -78,7 +78,7 @@ def constant(kind: Type, value: Any) -> Compiled:
 
 
 def describe(kind: Type, value: Any) -> str:
-    """A value as a trace shows it."""
+    """A value as a trace shows it. A word is shown by the `Vocabulary`."""
     match kind:
         case Type.TRUTH:
             return "true" if value else "false"
@@ -88,9 +88,6 @@ def describe(kind: Type, value: Any) -> str:
             return LEVELS[max(0, min(int(value), len(LEVELS) - 1))]
         case Type.TEXT:
             return f'"{value}"' if value else "nothing"
-        case Type.WORD:
-            details = ", ".join(part for part in (value.lemma, value.tag, value.role) if part)
-            return f'"{value.text}" ({details})' if value.text else "nothing"
         case Type.WORDS:
             return '"' + " ".join(word.text for word in value) + '"' if value else "nothing"
     if kind in LOOPS:

@@ -4,22 +4,33 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from petals_dsl.english import inflection
+from petals_dsl.english.spelling import normalise
+from petals_dsl.english.token_pattern import TOKEN
 from petals_dsl.model import NO_WORD, Sentence, Word
 
 _CLASS_OF_TAG = {"VB": "VERB", "NN": "NOUN", "JJ": "ADJ", "RB": "ADV"}
+_CLITICS = frozenset({"n't", "'s", "'re", "'ve", "'ll", "'d", "'m"})
 FAR_BACK = 1000
 
 
 def loose_word(text: str) -> Word:
     """A word that stands in no sentence, such as one that a pointer names."""
-    lower = normal(text)
+    lower = normalise(text)
     word = Word(text, lower, 0, len(text), lower, "", "", "")
     Sentence(text, [word], [-1])
     return word
 
 
-def normal(text: str) -> str:
-    return text.lower().replace("’", "'")
+def choices_in(text: str) -> list[str]:
+    """ "on/at" is either word, but "/" and "1/2" are words themselves."""
+    parts = text.split("/")
+    return parts if all(parts) and not TOKEN.fullmatch(text) else [text]
+
+
+def tokens_of(written: str) -> list[str]:
+    """The words that the parser makes of this spelling."""
+    spelling = normalise(written)
+    return [spelling] if spelling in _CLITICS else [token[0] for token in TOKEN.finditer(spelling)]
 
 
 def lemma_as(word: Word, upos: str) -> str:
@@ -46,7 +57,7 @@ def form(word: Word | str, tag: str) -> str:
 @lru_cache(maxsize=50_000)
 def can_be(text: str, label: str) -> bool:
     """Whether a dictionary has this spelling as a word class (NOUN) or as a form (VBN)."""
-    lower = normal(text)
+    lower = normalise(text)
     if label in _CLASS_OF_TAG.values():
         return bool(inflection.lemmas(lower, label))
     upos = _CLASS_OF_TAG.get(label[:2])

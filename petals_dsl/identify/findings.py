@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.dsl.fixes import COVERED, FIX, Fix
-from petals_dsl.dsl.matching import BLOCKED
+from petals_dsl.dsl.matching import BLOCKED, START
 from petals_dsl.dsl.patterns import Pattern
 from petals_dsl.dsl.triggers import TriggerIndex
-from petals_dsl.dsl.values import Env, Type, describe
+from petals_dsl.dsl.values import Env, Type
 from petals_dsl.dsl.wordforms import is_misspelt, loose_word, text_of
 from petals_dsl.identify.edits import word_edit
 from petals_dsl.identify.edits.make_pointers import narrowed
@@ -83,8 +83,9 @@ class PatternSet:
 
 
 def first_word(pattern: Pattern, env: Env) -> Word:
-    """The word that its `find` names."""
-    word: Word = env[next(iter(pattern.names))]
+    """The first word that it names, or else the one at which it was found."""
+    named = (env[name] for name, kind in pattern.names.items() if kind is Type.WORD)
+    word: Word = next((word for word in named if word is not NO_WORD), env[START])
     return word
 
 
@@ -128,7 +129,7 @@ def named_words(pattern: Pattern, env: Env) -> dict[str, Word]:
 
 def pattern_step(pattern: Pattern, words: Mapping[str, Word]) -> Step:
     what = f"{pattern.block.kind} {pattern.id} leads to rule {pattern.rule}"
-    return Step(what, pattern.block.location, tuple((name, describe(Type.WORD, word)) for name, word in words.items()))
+    return Step(what, pattern.block.location, tuple((name, pattern.describe(word)) for name, word in words.items()))
 
 
 def adopt(pointer: ErrorPointer, pattern: Pattern, env: Env, curriculum: Curriculum, trace: bool) -> ErrorPointer:

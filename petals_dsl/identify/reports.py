@@ -8,7 +8,8 @@ from petals_dsl.curriculum.entries import MapEntry, Rule
 from petals_dsl.dsl.error_view import ErrorView
 from petals_dsl.dsl.labels import CATEGORIES
 from petals_dsl.dsl.values import NAMED_WORDS
-from petals_dsl.dsl.wordforms import loose_word, normal
+from petals_dsl.dsl.wordforms import loose_word
+from petals_dsl.english.spelling import normalise
 from petals_dsl.identify.diagnosis import Diagnoser, makes
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.edits.make_pointers import Replacement, place_changes
@@ -94,7 +95,7 @@ class ReportedErrors:
 
 def _word_near(text: str, pointer: ErrorPointer) -> Word:
     """The parsed word that a pointer names, so that it can be inflected. Failing that, just its text."""
-    same = [word for word in pointer.parsed_sentence.words if word.lower == normal(text)]
+    same = [word for word in pointer.parsed_sentence.words if word.lower == normalise(text)]
     return min(same, key=lambda word: abs(word.start - pointer.start), default=None) or loose_word(text)
 
 

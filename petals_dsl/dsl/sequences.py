@@ -1,0 +1,346 @@
+"""Compiles a run of words, such as `<helper:["do"] "not"? adverb-word* verb:past>`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import chain, product
+from operator import attrgetter
+from typing import NamedTuple
+
+from petals_dsl.dsl import comparisons, conditions, expressions, facts
+from petals_dsl.dsl.matching import START, Match, always
+from petals_dsl.dsl.scope import Scope
+from petals_dsl.dsl.tree import Node
+from petals_dsl.dsl.values import WATCHED, Compiled, Env, Run, Type
+from petals_dsl.dsl.wordforms import choices_in, tokens_of
+from petals_dsl.model import NO_WORD, Word
+
+MAX_PIECES = 12
+MAX_READINGS = 50
+_ANY_WORD = Compiled(Type.TRUTH, always)
+# About how many words a repeated piece passes over, which sets the cost of what follows it.
+_REACH = {"gap": 10, "*": 2}
+# Longer spellings are rarer. A kind of word counts as this long: rarer than "to", commoner than "with".
+_RARITY_OF_A_KIND = 2.5
+
+Declare = Callable[[Node, Type], str]
+_Towards = Callable[[Word], Word]
+
+
+class Piece(NamedTuple):
+    node: Node
+    # The ways in which it can match, each with one test for a word.
+    readings: tuple[tuple[Compiled, ...], ...]
+    # "", "?", "*" or "gap".
+    repeat: str = ""
+    # The name that it gives to what it matches.
+    name: str | None = None
+    # The word or words that it stands for, if they were named before.
+    given: Compiled | None = None
+    # Its tests read a name that this sequence gives.
+    looks_back: bool = False
+
+    @property
+    def is_one_word(self) -> bool:
+        return self.repeat in ("", "?") and all(len(reading) == 1 for reading in self.readings)
+
+    @property
+    def first_facts(self) -> facts.Facts:
+        return reduce(facts.either, (reading[0].facts for reading in self.readings))
+
+
+class Search(NamedTuple):
+    followed_by: Callable[[Match], Match]
+    pieces: Sequence[Piece]
+    # The piece that matching starts from.
+    anchor: Piece
+
+
+def compile_find(node: Node, scope: Scope, declare: Declare) -> Search:
+    """It is tried at each word that could start its rarest piece."""
+    pieces = _pieces(node, scope, declare)
+    required = [index for index, piece in enumerate(pieces) if not piece.repeat]
+    if not required:
+        raise scope.origin.mistake(node, "bad-sequence", "Every word of this is optional.", "Make one of them needed.")
+    limit = next((index for index, piece in enumerate(pieces) if piece.looks_back), len(pieces))
+    anchor = max([index for index in required if index < limit] or required[:1], key=lambda i: _rarity(pieces[i]))
+    outwards = _outwards(pieces, anchor, scope, START, START)
+
+    def followed_by(rest: Match) -> Match:
+        around = outwards(rest)
+
+        def find(env: Env, word: Word) -> bool:
+            env[START] = word
+            return around(env, word)
+
+        return find
+
+    return Search(followed_by, pieces, pieces[anchor])
+
+
+def compile_beside(node: Node, scope: Scope, declare: Declare | None = None) -> Search:
+    """It holds around a word that is already named."""
+    pieces = _pieces(node, scope, declare)
+    named = [index for index, piece in enumerate(pieces) if piece.given]
+    if not named:
+        hint = 'Put a named word in it, as in <"to" verb>. In the brackets of a word test, write "it".'
+        raise scope.origin.mistake(node, "bad-sequence", "This does not say where its words stand.", hint)
+    anchor = max(named, key=lambda index: _precedence(pieces[index]))
+    if any(_is_several(pieces[index]) for index in named if index != anchor):
+        hint = 'Add ".first" or ".last" to the others.'
+        raise scope.origin.mistake(node, "bad-sequence", "Only one name in this can stand for several words.", hint)
+    given, several = pieces[anchor].given, _is_several(pieces[anchor])
+    assert given is not None
+    # It is where it is, so only a test after its colon is left to pass.
+    pieces[anchor] = pieces[anchor]._replace(readings=_tested_again(pieces[anchor], scope))
+    first, last, run = f"#first {id(pieces)}", f"#last {id(pieces)}", given.run
+    outwards = _outwards(pieces, anchor, scope, first, last)
+
+    def followed_by(rest: Match) -> Match:
+        around = outwards(rest)
+
+        def beside_word(env: Env, it: Word) -> bool:
+            word = env[first] = env[last] = run(env, it)
+            return word is not NO_WORD and around(env, word)
+
+        def beside_words(env: Env, it: Word) -> bool:
+            words = run(env, it) or (NO_WORD,)
+            env[first], env[last] = words[0], words[-1]
+            return words[0] is not NO_WORD and around(env, it)
+
+        return beside_words if several else beside_word
+
+    return Search(followed_by, pieces, pieces[anchor])
+
+
+def compile_test(node: Node, scope: Scope) -> Compiled:
+    scope.usage.looks_around += 1
+    weight = scope.weight
+    holds = compile_beside(node, scope).followed_by(always)
+    scope.weight = weight
+    return Compiled(Type.TRUTH, holds)
+
+
+def _is_several(piece: Piece) -> bool:
+    return piece.given is not None and piece.given.type is Type.WORDS
+
+
+def _precedence(piece: Piece) -> tuple[bool, bool]:
+    """Other pieces are tested with `it` standing for their own word, so whatever reads `it` has to come first."""
+    return any(part.value == "it" for part in _label_or_option(piece.node).walk()), _is_several(piece)
+
+
+def _label_or_option(node: Node) -> Node:
+    return node.children[0].children[0] if node.children[0].kind == "label" else node.children[0]
+
+
+def _rarity(piece: Piece) -> float:
+    spellings = [alternative.get(".lower") or alternative.get(".lemma") for alternative in piece.first_facts]
+    if spellings and all(spellings):
+        lengths = [len(str(each)) for each in chain.from_iterable(filter(None, spellings))]
+        return sum(lengths) / len(lengths)
+    return _RARITY_OF_A_KIND if all(piece.first_facts) else 0
+
+
+def _pieces(node: Node, scope: Scope, declare: Declare | None) -> list[Piece]:
+    if len(node.children) > MAX_PIECES:
+        message = f"This has more than {MAX_PIECES} pieces."
+        raise scope.origin.mistake(node, "too-big", message, "Put words that follow one another in one pair of quotes.")
+    if "gap" in (node.children[0].kind, node.children[-1].kind):
+        raise scope.origin.mistake(node, "bad-sequence", '"..." only goes between two words.', "Remove it.")
+    pieces: list[Piece] = []
+    for child in node.children:
+        own = {piece.name for piece in pieces}
+        piece = Piece(child, ((_ANY_WORD,),), "gap") if child.kind == "gap" else _piece(child, scope, declare)
+        pieces.append(piece._replace(looks_back=any(part.value in own for part in _values_in(child, scope))))
+        scope.weight *= _REACH.get(piece.repeat, 1)
+    return pieces
+
+
+def _values_in(node: Node, scope: Scope) -> Iterator[Node]:
+    """The names in its tests, less those that are tests themselves, as the second "verb" of `verb:verb` is."""
+    for option in _options(node):
+        inner = option.children[0] if option.kind == "test" else option
+        if inner.kind != "name" or (option.kind == "name" and not node.child("label")):
+            yield from (part for part in option.walk() if part.kind == "name")
+
+
+def _options(node: Node) -> list[Node]:
+    return [child for child in node.children if child.kind not in ("label", "repeat")]
+
+
+def _piece(node: Node, scope: Scope, declare: Declare | None) -> Piece:
+    label, repeat, options = node.child("label"), node.child("repeat"), _options(node)
+    whole = _label_or_option(node)
+    if _is_named(whole, scope) and (label or len(options) == 1) and not (repeat and label):
+        given = expressions.compile_as(whole, replace(scope, traced=False), Type.WORD, Type.WORDS)
+        if label and given.type is Type.WORDS:
+            raise scope.wrong_type(whole, given.type, "one word", 'Add ".first" or ".last".')
+        if repeat:
+            hint = f'Remove the "{repeat.value}". For the kind of word, write ({scope.origin.quote(whole)}).'
+            raise scope.origin.mistake(repeat, "bad-sequence", "A word that is already named cannot be repeated.", hint)
+        same = _same_word(whole, scope) if given.type is Type.WORD else _ANY_WORD
+        more = _readings(options, node, scope) if label else [(_ANY_WORD,)]
+        return Piece(node, tuple((_both(same, first), *rest) for first, *rest in more), given=given)
+    piece = Piece(node, _readings(options, node, scope), repeat.value if repeat else "")
+    if not label:
+        return piece
+    if declare is None:
+        hint = 'To name a word, start the line with "with".'
+        raise scope.origin.mistake(whole, "bad-sequence", f'No word is called "{whole.value}".', hint)
+    return piece._replace(name=declare(whole, Type.WORD if piece.is_one_word else Type.WORDS))
+
+
+def _tested_again(piece: Piece, scope: Scope) -> tuple[tuple[Compiled, ...], ...]:
+    return _readings(_options(piece.node), piece.node, scope) if piece.node.child("label") else ((_ANY_WORD,),)
+
+
+def _is_named(node: Node, scope: Scope) -> bool:
+    if node.kind != "name":
+        return node.kind == "attribute"
+    name = node.value
+    if name in scope.variables:
+        return scope.variables[name] in (Type.WORD, Type.WORDS, None)
+    return name in (scope.named_words or ()) or (name == "it" and scope.has_it)
+
+
+def _same_word(node: Node, scope: Scope) -> Compiled:
+    run = expressions.compile_value(node, scope.testing()).run
+    return Compiled(Type.TRUTH, lambda env, it: run(env, it) is it)
+
+
+def _both(one: Compiled, other: Compiled) -> Compiled:
+    first, second = one.run, other.run
+    return one if other is _ANY_WORD else Compiled(Type.TRUTH, lambda env, it: first(env, it) and second(env, it))
+
+
+def _readings(options: Sequence[Node], node: Node, scope: Scope) -> tuple[tuple[Compiled, ...], ...]:
+    """Longest first, and all the single words as one test."""
+    longer: list[tuple[Compiled, ...]] = []
+    single = []
+    for option in options:
+        parts = _spellings(option.value) if option.kind == "string" else None
+        if parts is None or (len(parts) == 1 and len(parts[0]) == 1):
+            single.append(option.children[0] if option.kind == "test" else option)
+        elif 0 < len(parts) <= MAX_READINGS and parts[0]:
+            longer += [tuple(comparisons.labelled(".lower", each) for each in reading) for reading in parts]
+        else:
+            message = "This has no words." if not option.value.strip() else "This has too many choices."
+            raise scope.origin.mistake(option, "bad-sequence", message, "Give each word its own quotes.")
+    longer.sort(key=len, reverse=True)
+    if single:
+        either = single[0] if len(single) == 1 else Node("or", node.start, node.end, "", tuple(single))
+        longer.append((conditions.compile_condition(either, scope.testing()),))
+    return tuple(longer)
+
+
+def _spellings(text: str) -> list[tuple[frozenset[str], ...]]:
+    """The readings of quoted words: "do/does not", or "don't", which is two words to the parser."""
+    places = []
+    for part in text.split():
+        tokens = [tokens_of(choice) for choice in choices_in(part)]
+        alone = frozenset(each[0] for each in tokens if len(each) == 1)
+        split = [tuple(frozenset([token]) for token in each) for each in tokens if len(each) > 1]
+        places.append([*([(alone,)] if alone else []), *split])
+    readings = zip(range(MAX_READINGS + 1), product(*places), strict=False)
+    return [tuple(chain.from_iterable(reading)) for _, reading in readings]
+
+
+def _outwards(pieces: Sequence[Piece], anchor: int, scope: Scope, first: str, last: str) -> Callable[[Match], Match]:
+    """Matches to the left and to the right of the words that `env` holds under `first` and `last`."""
+    left, right = pieces[:anchor][::-1], pieces[anchor + _is_several(pieces[anchor]) :]
+    if early := next((piece for piece in left if piece.looks_back), None):
+        message = "This is tested before the word that it mentions has been found."
+        raise scope.origin.mistake(early.node, "bad-sequence", message, 'Move the test to a "when" line.')
+    begin = attrgetter("next") if _is_several(pieces[anchor]) else None
+
+    def leftwards(rest: Match) -> Match:
+        walk = _walk(left, False, scope, rest)
+        return (lambda env, word: walk(env, env[first].previous)) if left else rest
+
+    def rightwards(rest: Match) -> Match:
+        walk = _walk(right, True, scope, rest)
+        return lambda env, word: walk(env, begin(env[last]) if begin else env[last])
+
+    if any(piece.looks_back for piece in right):
+        return lambda rest: leftwards(rightwards(rest))
+    return lambda rest: rightwards(leftwards(rest))
+
+
+def _walk(pieces: Sequence[Piece], forwards: bool, scope: Scope, rest: Match) -> Match:
+    """Each closure is given the next word to match, and hands on the word after its own."""
+    at_edge = True
+    for piece in reversed(pieces):
+        at_edge = at_edge and bool(piece.repeat)
+        rest = _step(piece, forwards, at_edge, rest)
+        if scope.traced and piece.repeat != "gap":
+            rest = _noting(scope.origin.quote(piece.node), rest, scope)
+    return rest
+
+
+def _noting(source: str, step: Match, scope: Scope) -> Match:
+    def noting(env: Env, word: Word) -> bool:
+        env[WATCHED][source] = scope.library.vocabulary.describe(word)
+        return step(env, word)
+
+    return noting
+
+
+def _step(piece: Piece, forwards: bool, at_edge: bool, rest: Match) -> Match:
+    """An optional piece at the edge takes what is there: nothing further on could show that it should not."""
+    onward: _Towards = attrgetter("next" if forwards else "previous")
+    name, is_one_word = piece.name, piece.is_one_word
+    if is_one_word and not piece.repeat and len(piece.readings) == 1:
+        return _one_word(piece.readings[0][0].run, name, onward, rest)
+    readings = [[test.run for test in (reading if forwards else reading[::-1])] for reading in piece.readings]
+
+    def once(env: Env, word: Word) -> Iterator[Word]:
+        for reading in readings:
+            beyond = word
+            for test in reading:
+                if beyond is NO_WORD or not test(env, beyond):
+                    break
+                beyond = onward(beyond)
+            else:
+                yield beyond
+
+    def ends(env: Env, word: Word) -> list[Word]:
+        """The words at which the next piece may start, in the order in which to try them."""
+        if piece.repeat in ("", "?"):
+            found = list(once(env, word))
+            return [*found, word] if piece.repeat and not (found and at_edge) else found
+        found = [word]
+        while (beyond := next(once(env, found[-1]), None)) is not None:
+            found.append(beyond)
+        return found if piece.repeat == "gap" else found[-1:] if at_edge else found[::-1]
+
+    def step(env: Env, word: Word) -> bool:
+        for end in ends(env, word):
+            if name and is_one_word:
+                env[name] = NO_WORD if end is word else word
+            elif name:
+                env[name] = _passed(word, end, onward)[:: 1 if forwards else -1]
+            if rest(env, end):
+                return True
+        return False
+
+    return step
+
+
+def _one_word(test: Run, name: str | None, onward: _Towards, rest: Match) -> Match:
+    if name is None:
+        return lambda env, word: word is not NO_WORD and test(env, word) and rest(env, onward(word))
+
+    def named(env: Env, word: Word) -> bool:
+        env[name] = word
+        return word is not NO_WORD and test(env, word) and rest(env, onward(word))
+
+    return named
+
+
+def _passed(word: Word, end: Word, onward: _Towards) -> list[Word]:
+    words = []
+    while word is not end:
+        words.append(word)
+        word = onward(word)
+    return words
