@@ -9,7 +9,7 @@ import timeit
 from pathlib import Path
 
 from petals_dsl.cli.practice_files import read_marked
-from petals_dsl.dsl.response_syntax import parse_response
+from petals_dsl.dsl.syntax.response_syntax import parse_response
 from petals_dsl.practice.grammar import Exercise
 from petals_dsl.practice.grammar_files import read_grammar
 from petals_dsl.practice.learning import METHODS, learn

@@ -7,7 +7,7 @@ from contextlib import closing
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
-from petals_dsl.dsl.examples import split_brackets
+from petals_dsl.dsl.patterns.examples import split_brackets
 from petals_dsl.identify.edits import apply_edits, word_edit
 from petals_dsl.learner.store import Store
 from petals_dsl.model import Edit, Explanation, Report, Source, Span, Submission

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, Severity
-from petals_dsl.dsl.examples import Example
-from petals_dsl.dsl.fixes import FIX
 from petals_dsl.dsl.matching import WAIVED
-from petals_dsl.dsl.patterns import Pattern
-from petals_dsl.dsl.tree import Node
+from petals_dsl.dsl.patterns.examples import Example
+from petals_dsl.dsl.patterns.fixes import FIX
+from petals_dsl.dsl.patterns.pattern import Pattern
+from petals_dsl.dsl.syntax.tree import Node
 from petals_dsl.dsl.values import Env
 from petals_dsl.identify.diagnosis import diagnosis_env, makes
 from petals_dsl.identify.edits import apply_edits, word_edit

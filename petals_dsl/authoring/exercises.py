@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from petals_dsl.curriculum.layers import is_own
 from petals_dsl.diagnostics import Diagnostic
-from petals_dsl.dsl.responses import Choice, Response, written
+from petals_dsl.dsl.syntax.responses import Choice, Response, written
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.model import Source, Submission
 from petals_dsl.practice.grammar import Grammar

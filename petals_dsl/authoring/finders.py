@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from petals_dsl.authoring.answers import Answer
-from petals_dsl.dsl.patterns import Pattern
-from petals_dsl.dsl.wordforms import is_misspelt
+from petals_dsl.dsl.patterns.pattern import Pattern
+from petals_dsl.dsl.primitives.wordforms import is_misspelt
 from petals_dsl.english.parser import analyse
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.finders.checkable_text import Prose

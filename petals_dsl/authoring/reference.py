@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from petals_dsl.authoring.codes import ERRORS, WARNINGS
-from petals_dsl.dsl.attributes import ATTRIBUTES
-from petals_dsl.dsl.functions import FUNCTIONS, Function
-from petals_dsl.dsl.labels import CATEGORIES, PENN_TAGS, ROLES, WORD_CLASSES
-from petals_dsl.dsl.links import LINKS
+from petals_dsl.dsl.primitives.attributes import ATTRIBUTES
+from petals_dsl.dsl.primitives.functions import FUNCTIONS, Function
+from petals_dsl.dsl.primitives.labels import CATEGORIES, PENN_TAGS, ROLES, WORD_CLASSES
+from petals_dsl.dsl.primitives.links import LINKS
 from petals_dsl.dsl.values import LOOPS
 
 

@@ -11,8 +11,8 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import Rule
 from petals_dsl.curriculum.records import Field, Record
 from petals_dsl.diagnostics import Location, PetalsError
-from petals_dsl.dsl.patterns import Pattern, rule_of
-from petals_dsl.dsl.tree import Block
+from petals_dsl.dsl.patterns.pattern import Pattern, rule_of
+from petals_dsl.dsl.syntax.tree import Block
 from petals_dsl.model import LEVELS, Explanation, Report, Source, Submission
 from petals_dsl.tutor import Tutor
 

@@ -8,9 +8,9 @@ from petals_dsl.authoring.showing import refuse_switched_off
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.diagnostics import Location, PetalsError, did_you_mean
 from petals_dsl.dsl.matching import FURTHEST, Progress
-from petals_dsl.dsl.patterns import Pattern
+from petals_dsl.dsl.patterns.pattern import Pattern
+from petals_dsl.dsl.primitives.wordforms import is_misspelt, text_of
 from petals_dsl.dsl.values import Env
-from petals_dsl.dsl.wordforms import is_misspelt, text_of
 from petals_dsl.english.parser import analyse
 from petals_dsl.identify.diagnosis import diagnosis_env
 from petals_dsl.identify.edits.align import find_edits

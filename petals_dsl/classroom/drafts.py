@@ -11,7 +11,7 @@ from rapidfuzz.distance import Indel, Levenshtein
 from petals_dsl.classroom.decisions import Remembered
 from petals_dsl.classroom.marking import Essay
 from petals_dsl.classroom.row_keys import Ticket
-from petals_dsl.dsl.error_view import differing
+from petals_dsl.dsl.primitives.error_view import differing
 from petals_dsl.english.tokens import tokenise
 from petals_dsl.learner.counting import drafts_of
 from petals_dsl.learner.keys import digest, short_code, tidy

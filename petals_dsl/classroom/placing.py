@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from petals_dsl.classroom.cells import edit_from
 from petals_dsl.classroom.review import WHOLE_ESSAY, Line
 from petals_dsl.diagnostics import InputError
-from petals_dsl.dsl.error_view import differing
+from petals_dsl.dsl.primitives.error_view import differing
 from petals_dsl.model import Span
 from petals_dsl.render.results import INSERTION_MARK
 

@@ -11,7 +11,7 @@ from petals_dsl.cli.options import EXISTING_FILE, curriculum_option, grammar_opt
 from petals_dsl.cli.practice_files import read_marked
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import InputError, Location
-from petals_dsl.dsl.responses import written
+from petals_dsl.dsl.syntax.responses import written
 from petals_dsl.files import decode, read_bytes, read_text
 from petals_dsl.practice.compiling import grammar_of
 from petals_dsl.practice.grammar_files import as_curriculum_file, is_xml, read_grammar

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from petals_dsl.authoring import why as reasons
 from petals_dsl.cli.options import curriculum_option, level_option, personality_option, rules_only_option
+from petals_dsl.dsl.primitives.vocabulary import Vocabulary
 from petals_dsl.model import Sentence
 from petals_dsl.render.text import plain
 from petals_dsl.tutor import Tutor
@@ -46,11 +47,11 @@ def why(
         console.print(heading, *(plain(f"  {line}") for line in lines), sep="\n", soft_wrap=True)
     for sentence in sentences:
         console.print()
-        console.print(_parse_table(sentence))
+        console.print(_parse_table(sentence, tutor.curriculum.library.vocabulary))
 
 
-def _parse_table(sentence: Sentence) -> Table:
-    table = Table("word", "lemma", "tag", "class", "role", "head", box=None)
+def _parse_table(sentence: Sentence, vocabulary: Vocabulary) -> Table:
+    table = Table("word", "lemma", "form", "kind", "job", "head", box=None)
     for word in sentence.words:
-        table.add_row(*map(plain, (word.text, word.lemma, word.tag, word.upos, word.role, word.head.text)))
+        table.add_row(*map(plain, (word.text, word.lemma, *vocabulary.labels(word), word.head.text)))
     return table

@@ -8,9 +8,9 @@ from itertools import pairwise
 from petals_dsl.curriculum.entries import RULE_TEMPLATES, Rule
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, Location
-from petals_dsl.dsl.plans import Plan
-from petals_dsl.dsl.templates import Template
-from petals_dsl.dsl.tree import Node
+from petals_dsl.dsl.blocks.plans import Plan
+from petals_dsl.dsl.blocks.templates import Template
+from petals_dsl.dsl.syntax.tree import Node
 
 
 def _circles(edges: dict[str, set[str]]) -> Iterator[list[str]]:

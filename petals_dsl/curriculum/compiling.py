@@ -14,18 +14,18 @@ from petals_dsl.curriculum.required import check_required
 from petals_dsl.curriculum.snippets import tag_scope
 from petals_dsl.curriculum.voices import Voices
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
-from petals_dsl.dsl import calls
-from petals_dsl.dsl.attributes import ATTRIBUTES, PLANNING
-from petals_dsl.dsl.clauses import report_mistakes
-from petals_dsl.dsl.definitions import compile_definition
-from petals_dsl.dsl.expressions import compile_as
-from petals_dsl.dsl.labels import ROLES
-from petals_dsl.dsl.links import LINKS, role_link
-from petals_dsl.dsl.patterns import Outline, Pattern
-from petals_dsl.dsl.plans import compile_plan
+from petals_dsl.dsl.blocks.clauses import report_mistakes
+from petals_dsl.dsl.blocks.plans import compile_plan
+from petals_dsl.dsl.expressions import checks
+from petals_dsl.dsl.expressions.compiler import COMPILER
+from petals_dsl.dsl.expressions.definitions import compile_definition
+from petals_dsl.dsl.expressions.scope import Library, Scope, WordList
+from petals_dsl.dsl.patterns.pattern import Outline, Pattern
+from petals_dsl.dsl.primitives.attributes import ATTRIBUTES, PLANNING
+from petals_dsl.dsl.primitives.labels import ROLES
+from petals_dsl.dsl.primitives.links import LINKS, role_link
 from petals_dsl.dsl.priorities import Priorities
-from petals_dsl.dsl.scope import Library, Scope, WordList
-from petals_dsl.dsl.tree import Block
+from petals_dsl.dsl.syntax.tree import Block
 from petals_dsl.dsl.values import CONTEXT, Run, Type
 from petals_dsl.english.spelling import normalise
 from petals_dsl.model import LEVELS
@@ -140,7 +140,7 @@ def _library(layer: Layer, priorities: Priorities) -> Library:
     lists = {name: _word_list(record, layer.problems) for name, record in layer.records["lists"].items()}
     links = dict(LINKS)
     library = Library(
-        lists, links, layer.blocks["define"], layer.records["tags"], layer.excused, layer.problems, priorities
+        lists, links, layer.blocks["define"], layer.records["tags"], layer.excused, layer.problems, priorities, COMPILER
     )
     for block in layer.blocks["link"].values():
         with report_mistakes(library):
@@ -174,7 +174,7 @@ def _roles(block: Block, scope: Scope) -> frozenset[str]:
         raise block.origin.mistake(name, "duplicate-id", message, "Choose another name.")
     for role in roles:
         with report_mistakes(scope.library):
-            calls.check_choice(role, role.value, ROLES, scope)
+            checks.check_choice(role, role.value, ROLES, scope)
     return frozenset(role.value for role in roles)
 
 
@@ -182,7 +182,7 @@ def _worth(library: Library) -> Run | None:
     with report_mistakes(library):
         if (block := library.sources.get(_WORTH)) and not block.broken:
             scope = Scope(library, block.origin, dict(CONTEXT), PLANNING)
-            return compile_as(block.node.children[0], scope, Type.NUMBER).run
+            return scope.value_as(block.node.children[0], Type.NUMBER).run
     return None
 
 

@@ -8,9 +8,8 @@ from petals_dsl.curriculum.entries import Curriculum
 from petals_dsl.curriculum.phrases import compile_phrases
 from petals_dsl.curriculum.references import is_known
 from petals_dsl.curriculum.snippets import NOWHERE, condition_of
-from petals_dsl.dsl.clauses import report_mistakes
-from petals_dsl.dsl.conditions import compile_condition
-from petals_dsl.dsl.scope import Library, Scope
+from petals_dsl.dsl.blocks.clauses import report_mistakes
+from petals_dsl.dsl.expressions.scope import Library, Scope
 from petals_dsl.dsl.values import Run, Type
 
 # What a cue's condition sees.
@@ -62,5 +61,5 @@ def compile_cues(curriculum: Curriculum) -> Cues:
 def _starts_proposition(library: Library) -> Run:
     with report_mistakes(library):
         if (block := library.sources.get(_STARTS_PROPOSITION)) and not block.broken:
-            return compile_condition(block.node.children[0], Scope(library, block.origin, {}).testing()).run
+            return Scope(library, block.origin, {}).testing().condition(block.node.children[0]).run
     return lambda env, it: False

@@ -9,11 +9,11 @@ from petals_dsl.curriculum.phrases import compile_phrases
 from petals_dsl.curriculum.records import Field, Record
 from petals_dsl.curriculum.references import is_known
 from petals_dsl.curriculum.snippets import NOWHERE, condition_of, template_of
-from petals_dsl.dsl.attributes import PLANNING
-from petals_dsl.dsl.exchanges import IN_EXCHANGE, Exchange, compile_exchange
+from petals_dsl.dsl.blocks.exchanges import IN_EXCHANGE, Exchange, compile_exchange
+from petals_dsl.dsl.blocks.templates import Template
+from petals_dsl.dsl.expressions.scope import Scope
+from petals_dsl.dsl.primitives.attributes import PLANNING
 from petals_dsl.dsl.priorities import DEFAULT_PRIORITY
-from petals_dsl.dsl.scope import Scope
-from petals_dsl.dsl.templates import Template
 from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, Run
 from petals_dsl.model.discourse import Speaker
 

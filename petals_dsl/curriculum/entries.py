@@ -11,11 +11,11 @@ from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.records import Record
 from petals_dsl.curriculum.voices import Voices
 from petals_dsl.diagnostics import Location
-from petals_dsl.dsl.patterns import Pattern
-from petals_dsl.dsl.plans import Plan, compile_plan
-from petals_dsl.dsl.scope import Library
-from petals_dsl.dsl.templates import SILENT, Template
-from petals_dsl.dsl.tree import Block
+from petals_dsl.dsl.blocks.plans import Plan, compile_plan
+from petals_dsl.dsl.blocks.templates import SILENT, Template
+from petals_dsl.dsl.expressions.scope import Library
+from petals_dsl.dsl.patterns.pattern import Pattern
+from petals_dsl.dsl.syntax.tree import Block
 from petals_dsl.dsl.values import Env, Run
 from petals_dsl.model import NO_WORD, Link, Verdict
 from petals_dsl.sequence.settings import OrderingSettings

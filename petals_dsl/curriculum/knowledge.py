@@ -12,11 +12,11 @@ from petals_dsl.curriculum.records import Field, Record
 from petals_dsl.curriculum.references import unknown_reference
 from petals_dsl.curriculum.snippets import NOWHERE, condition_of, tag_scope, template_of
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
-from petals_dsl.dsl.attributes import FILLING
-from petals_dsl.dsl.patterns import Pattern, rule_of
-from petals_dsl.dsl.scope import Library, Scope
-from petals_dsl.dsl.templates import Template
-from petals_dsl.dsl.tree import Block
+from petals_dsl.dsl.blocks.templates import Template
+from petals_dsl.dsl.expressions.scope import Library, Scope
+from petals_dsl.dsl.patterns.pattern import Pattern, rule_of
+from petals_dsl.dsl.primitives.attributes import FILLING
+from petals_dsl.dsl.syntax.tree import Block
 from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, Type
 from petals_dsl.model import LEVELS, Link
 

@@ -14,7 +14,7 @@ from petals_dsl.curriculum.media import check_media
 from petals_dsl.curriculum.parsing import Parsed, parse
 from petals_dsl.curriculum.records import Field, KbFile, Record
 from petals_dsl.diagnostics import Diagnostic, InputError, Location
-from petals_dsl.dsl.tree import Block, Origin
+from petals_dsl.dsl.syntax.tree import Block, Origin
 from petals_dsl.files import read_bytes
 
 FOLDERS = {"kb": (".yaml", ".yml"), "rules": (".petals",), "corpus": (".tsv", ".csv")}

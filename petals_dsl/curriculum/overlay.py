@@ -5,7 +5,7 @@ from dataclasses import replace
 from petals_dsl.curriculum.layers import Layer
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
-from petals_dsl.dsl.patterns import rule_of
+from petals_dsl.dsl.patterns.pattern import rule_of
 
 _BLOCK_KINDS = {
     "plans": "plan",

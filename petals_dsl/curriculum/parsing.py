@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 from petals_dsl.cache import cached, fingerprint
 from petals_dsl.curriculum.documents import KeyPath
 from petals_dsl.diagnostics import Diagnostic
-from petals_dsl.dsl.tree import Block, PackedBlock, Slip
+from petals_dsl.dsl.syntax.tree import Block, PackedBlock, Slip
 from petals_dsl.files import BUILT_IN, decode
 
 # Code, line, column, message and hint.
@@ -51,7 +51,7 @@ def _corpus(text: str, name: str) -> Parsed:
 
 
 def _rules(text: str, name: str) -> Parsed:
-    from petals_dsl.dsl.syntax import parse_file
+    from petals_dsl.dsl.syntax.parsing import parse_file
 
     blocks, slips = parse_file(text)
     return Parsed(text=text, blocks=list(map(Block.pack, blocks)), slips=slips)
@@ -60,7 +60,7 @@ def _rules(text: str, name: str) -> Parsed:
 def _kb(text: str, name: str) -> Parsed:
     from petals_dsl.curriculum.schemas import validate
     from petals_dsl.curriculum.yaml_reader import read_yaml
-    from petals_dsl.dsl.syntax import SyntaxSlipError, parse_condition, parse_template
+    from petals_dsl.dsl.syntax.parsing import SyntaxSlipError, parse_condition, parse_template
 
     document, problems = read_yaml(text, name)
     patched_lines = {problem.location.line for problem in problems}

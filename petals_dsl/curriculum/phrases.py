@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from petals_dsl.curriculum.records import Field
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
-from petals_dsl.dsl.scope import Library
+from petals_dsl.dsl.expressions.scope import Library
 from petals_dsl.english.spelling import normalise
 
 # How a text writes a quotation whose words are hidden, and how a phrase asks for one.

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, cast
 
 from petals_dsl.curriculum.documents import Document, KeyPath, Positions
 from petals_dsl.diagnostics import Location
-from petals_dsl.dsl.templates import Snippet
-from petals_dsl.dsl.tree import Node, Origin, PlainNode
+from petals_dsl.dsl.blocks.templates import Snippet
+from petals_dsl.dsl.syntax.tree import Node, Origin, PlainNode
 
 
 class KbFile(Document):

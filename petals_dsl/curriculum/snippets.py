@@ -5,11 +5,11 @@ from functools import cache
 
 from petals_dsl.curriculum.records import Field
 from petals_dsl.diagnostics import Location
-from petals_dsl.dsl.attributes import FILLING
-from petals_dsl.dsl.clauses import report_mistakes
-from petals_dsl.dsl.scope import Library, Scope
-from petals_dsl.dsl.templates import SILENT, Template, compile_snippet_condition
-from petals_dsl.dsl.tree import Origin
+from petals_dsl.dsl.blocks.clauses import report_mistakes
+from petals_dsl.dsl.blocks.templates import SILENT, Template, compile_snippet_condition
+from petals_dsl.dsl.expressions.scope import Library, Scope
+from petals_dsl.dsl.primitives.attributes import FILLING
+from petals_dsl.dsl.syntax.tree import Origin
 from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, Run
 
 # Each snippet brings its own origin, so the scopes that they share need none.

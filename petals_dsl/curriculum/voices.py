@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from petals_dsl.curriculum.layers import Layer, is_own
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
-from petals_dsl.dsl.scope import Scope
-from petals_dsl.dsl.templates import Template
+from petals_dsl.dsl.blocks.templates import Template
+from petals_dsl.dsl.expressions.scope import Scope
 
 if TYPE_CHECKING:
     from petals_dsl.curriculum.phrase_corpus import ExamplePhrase

@@ -7,7 +7,7 @@ from petals_dsl.curriculum.phrases import searchable
 from petals_dsl.discourse.boundaries import size_class
 from petals_dsl.discourse.cutting import Clause
 from petals_dsl.discourse.quotations import quotations
-from petals_dsl.dsl.wordforms import text_of
+from petals_dsl.dsl.primitives.wordforms import text_of
 from petals_dsl.model import Word
 
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"})

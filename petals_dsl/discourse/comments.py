@@ -12,7 +12,7 @@ from petals_dsl.curriculum.phrases import searchable
 from petals_dsl.diagnostics import PetalsError
 from petals_dsl.discourse.clause_features import clause_features
 from petals_dsl.discourse.cutting import Clause, Cutter, as_labelled
-from petals_dsl.dsl.wordforms import text_of
+from petals_dsl.dsl.primitives.wordforms import text_of
 from petals_dsl.model import NO_WORD
 from petals_dsl.sequence.svm import Svm
 

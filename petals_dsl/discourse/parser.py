@@ -13,7 +13,7 @@ import numpy as np
 from petals_dsl.discourse.boundaries import boundary_features
 from petals_dsl.discourse.building import Subtree, build, leaves
 from petals_dsl.discourse.pairs import Unit, Units
-from petals_dsl.dsl.wordforms import text_of
+from petals_dsl.dsl.primitives.wordforms import text_of
 from petals_dsl.model import Sentence
 from petals_dsl.model.discourse import Join, Nuclearity, Tree
 from petals_dsl.sequence.maxent import Maxent

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from petals_dsl.curriculum.dialogues import Relation
 from petals_dsl.discourse.building import Subtree, build, leaves
-from petals_dsl.dsl.exchanges import JOINT
+from petals_dsl.dsl.blocks.exchanges import JOINT
 from petals_dsl.model import Proposition
 from petals_dsl.model.discourse import Join, Nuclearity, Tree
 

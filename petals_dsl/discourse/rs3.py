@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.discourse.binarising import Child, binarise
 from petals_dsl.discourse.building import Subtree, leaves
-from petals_dsl.dsl.exchanges import JOINT
+from petals_dsl.dsl.blocks.exchanges import JOINT
 from petals_dsl.model import Span
 from petals_dsl.model.discourse import Join, Tree
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from petals_dsl.dsl.tree import Node
+from petals_dsl.dsl.syntax.tree import Node
 from petals_dsl.dsl.values import WATCHED, Env, Run
 from petals_dsl.model import NO_WORD, Word
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from petals_dsl.diagnostics import did_you_mean
-from petals_dsl.dsl.tree import Block, CompileError, Node
+from petals_dsl.dsl.syntax.tree import Block, CompileError, Node
 
 DEFAULT_PRIORITY = 50
 BAND = "priority-band"

@@ -93,3 +93,13 @@ def describe(kind: Type, value: Any) -> str:
     if kind in LOOPS:
         return ", ".join(item.id for item in value) or "nothing"
     return getattr(value, "id", kind.value) or "nothing"
+
+
+CONSTANTS = {
+    "true": constant(Type.TRUTH, True),
+    "false": constant(Type.TRUTH, False),
+    **{level: constant(Type.LEVEL, index) for index, level in enumerate(LEVELS)},
+}
+
+
+RESERVED = frozenset({"it", *CONTEXT, *CONSTANTS})

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from petals_dsl.dsl.error_view import ErrorView
-from petals_dsl.dsl.patterns import Pattern
+from petals_dsl.dsl.patterns.pattern import Pattern
+from petals_dsl.dsl.patterns.triggers import TriggerIndex
+from petals_dsl.dsl.primitives.error_view import ErrorView
 from petals_dsl.dsl.priorities import DEFAULT_PRIORITY
-from petals_dsl.dsl.triggers import TriggerIndex
 from petals_dsl.dsl.values import TWINS, Env
 from petals_dsl.identify.findings import Finding, PatternSet
 from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Sentence, Word

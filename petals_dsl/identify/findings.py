@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
-from petals_dsl.dsl.fixes import COVERED, FIX, Fix
 from petals_dsl.dsl.matching import BLOCKED, START
-from petals_dsl.dsl.patterns import Pattern
-from petals_dsl.dsl.triggers import TriggerIndex
+from petals_dsl.dsl.patterns.fixes import COVERED, FIX, Fix
+from petals_dsl.dsl.patterns.pattern import Pattern
+from petals_dsl.dsl.patterns.triggers import TriggerIndex
+from petals_dsl.dsl.primitives.wordforms import is_misspelt, loose_word, text_of
 from petals_dsl.dsl.values import Env, Type
-from petals_dsl.dsl.wordforms import is_misspelt, loose_word, text_of
 from petals_dsl.identify.edits import word_edit
 from petals_dsl.identify.edits.make_pointers import narrowed
 from petals_dsl.model import NO_WORD, Edit, ErrorPointer, Sentence, Step, Word

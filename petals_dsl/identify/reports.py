@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import MapEntry, Rule
-from petals_dsl.dsl.error_view import ErrorView
-from petals_dsl.dsl.labels import CATEGORIES
+from petals_dsl.dsl.primitives.error_view import ErrorView
+from petals_dsl.dsl.primitives.labels import CATEGORIES
+from petals_dsl.dsl.primitives.wordforms import loose_word
 from petals_dsl.dsl.values import NAMED_WORDS
-from petals_dsl.dsl.wordforms import loose_word
 from petals_dsl.english.spelling import normalise
 from petals_dsl.identify.diagnosis import Diagnoser, makes
 from petals_dsl.identify.edits import apply_edits

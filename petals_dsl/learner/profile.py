@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from petals_dsl.curriculum.entries import Entry, Rule, Settings
-from petals_dsl.dsl.error_view import ErrorView
+from petals_dsl.dsl.primitives.error_view import ErrorView
 from petals_dsl.learner.awareness import Awareness
 from petals_dsl.learner.competence import Competence
 from petals_dsl.learner.record import NoPast, Past

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import NO_RULE, Caveat, Entry, Example, Idea, Rule
-from petals_dsl.dsl.error_view import ErrorView
+from petals_dsl.dsl.primitives.error_view import ErrorView
 from petals_dsl.dsl.values import CAN_SAY, NAMED_WORDS, Env
 from petals_dsl.learner.profile import Audience, Learner
 from petals_dsl.model import LEVELS, NO_WORD, Dropped, ErrorPointer, PlanTrace, Proposition, Trace

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from petals_dsl.dsl.plans import Plan, Say
+from petals_dsl.dsl.blocks.plans import Plan, Say
 from petals_dsl.dsl.values import WATCHED, Env
 from petals_dsl.model import NO_WORD, Candidate, PlanTrace
 from petals_dsl.realization.realiser import Realiser

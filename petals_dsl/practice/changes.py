@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from petals_dsl.dsl.responses import Response
+from petals_dsl.dsl.syntax.responses import Response
 from petals_dsl.practice.grammar import Exercise, Grammar
 from petals_dsl.practice.matching import Answer
 

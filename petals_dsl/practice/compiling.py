@@ -7,9 +7,9 @@ from petals_dsl.curriculum.compiling import PRACTICE_LABELS
 from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.records import Field, Record
 from petals_dsl.diagnostics import CurriculumError, Diagnostic, Location, did_you_mean
-from petals_dsl.dsl.response_syntax import parse_response
-from petals_dsl.dsl.responses import Response, slots_of
-from petals_dsl.dsl.syntax import SyntaxSlipError
+from petals_dsl.dsl.syntax.parsing import SyntaxSlipError
+from petals_dsl.dsl.syntax.response_syntax import parse_response
+from petals_dsl.dsl.syntax.responses import Response, slots_of
 from petals_dsl.learner.keys import folded, tidy
 from petals_dsl.practice.answers import Strictness
 from petals_dsl.practice.grammar import Application, Exercise, Grammar, Template

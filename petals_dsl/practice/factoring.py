@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from petals_dsl.dsl.responses import Response, one_of
+from petals_dsl.dsl.syntax.responses import Response, one_of
 
 
 def factored(responses: Iterable[Response]) -> list[Response]:

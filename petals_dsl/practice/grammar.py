@@ -7,7 +7,7 @@ from functools import cached_property
 
 from petals_dsl.curriculum.entries import Entry
 from petals_dsl.diagnostics import PetalsError, did_you_mean
-from petals_dsl.dsl.responses import Fillers, Response, filled
+from petals_dsl.dsl.syntax.responses import Fillers, Response, filled
 from petals_dsl.learner.keys import folded
 from petals_dsl.practice.answers import LENIENT, Strictness
 from petals_dsl.practice.matching import Answer, count_responses

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import yaml
 
-from petals_dsl.dsl.responses import filled, written
+from petals_dsl.dsl.syntax.responses import filled, written
 from petals_dsl.files import read_text
 from petals_dsl.practice.grammar import Exercise, Grammar
 from petals_dsl.practice.induction import with_templates

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from petals_dsl.dsl.responses import Response, Slot
+from petals_dsl.dsl.syntax.responses import Response, Slot
 from petals_dsl.practice.factoring import factored
 from petals_dsl.practice.grammar import MIN_TEMPLATE_WORDS, Application, Exercise, Grammar, Template
 

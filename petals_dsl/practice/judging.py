@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from petals_dsl.dsl.wordforms import is_misspelt
+from petals_dsl.dsl.primitives.wordforms import is_misspelt
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.model import ErrorPointer, Source, Submission

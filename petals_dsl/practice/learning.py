@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, get_args
 
-from petals_dsl.dsl.responses import Part, Response, Slot
+from petals_dsl.dsl.syntax.responses import Part, Response, Slot
 from petals_dsl.practice.answers import words_of
 from petals_dsl.practice.changes import Change, Editor, Vetoed
 from petals_dsl.practice.grammar import MIN_TEMPLATE_WORDS, Application, Exercise, Grammar

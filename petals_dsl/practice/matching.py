@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from petals_dsl.dsl.responses import Choice, Fillers, Response, Slot
+from petals_dsl.dsl.syntax.responses import Choice, Fillers, Response, Slot
 from petals_dsl.practice.answers import END_MARKS, LENIENT, Strictness, keys_of, tokens_of
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from petals_dsl.dsl.responses import Choice, Fillers, Response, Slot, filled, leaves
+from petals_dsl.dsl.syntax.responses import Choice, Fillers, Response, Slot, filled, leaves
 from petals_dsl.practice.answers import Strictness, keys_of, words_of
 from petals_dsl.practice.matching import Answer, as_keys
 from petals_dsl.practice.nearest import align, difference

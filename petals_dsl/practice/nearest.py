@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import JaroWinkler
 
-from petals_dsl.dsl.responses import Choice, Response, written
+from petals_dsl.dsl.syntax.responses import Choice, Response, written
 from petals_dsl.english.contractions import NEGATIVES
 from petals_dsl.identify.edits import apply_edits, word_edit
 from petals_dsl.model import Edit

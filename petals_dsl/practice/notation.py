@@ -6,9 +6,9 @@ from itertools import product
 from lark import Token, Tree
 
 from petals_dsl.diagnostics import InputError, Location, did_you_mean
-from petals_dsl.dsl.response_syntax import parse_prompts, parse_response
-from petals_dsl.dsl.responses import Response, rewritten, slots_of, written
-from petals_dsl.dsl.syntax import SyntaxSlipError
+from petals_dsl.dsl.syntax.parsing import SyntaxSlipError
+from petals_dsl.dsl.syntax.response_syntax import parse_prompts, parse_response
+from petals_dsl.dsl.syntax.responses import Response, rewritten, slots_of, written
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.learner.keys import folded, tidy
 from petals_dsl.model import Edit

@@ -3,7 +3,7 @@
 from xml.etree import ElementTree
 
 from petals_dsl.diagnostics import InputError, Location
-from petals_dsl.dsl.responses import Response
+from petals_dsl.dsl.syntax.responses import Response
 from petals_dsl.learner.keys import folded, tidy
 from petals_dsl.practice.answers import MAX_ANSWER_LENGTH, tokens_of, words_of
 from petals_dsl.practice.grammar import Exercise, Grammar

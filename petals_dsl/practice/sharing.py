@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from petals_dsl.dsl.responses import Response, expansions
+from petals_dsl.dsl.syntax.responses import Response, expansions
 from petals_dsl.practice.answers import Strictness, words_of
 from petals_dsl.practice.changes import Change, Editor
 from petals_dsl.practice.factoring import factored

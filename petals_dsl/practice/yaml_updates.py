@@ -12,7 +12,7 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import InputError, Location
-from petals_dsl.dsl.responses import Response, rewritten, written
+from petals_dsl.dsl.syntax.responses import Response, rewritten, written
 from petals_dsl.files import read_text
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.model import Edit

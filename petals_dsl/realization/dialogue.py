@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, groupby, pairwise, takewhile
 
 from petals_dsl.curriculum.dialogues import Dialogues
-from petals_dsl.dsl.exchanges import OPENING, PARTS, Exchange
+from petals_dsl.dsl.blocks.exchanges import OPENING, PARTS, Exchange
 from petals_dsl.dsl.values import Env
 from petals_dsl.model import NO_WORD, Step, Word
 from petals_dsl.model.discourse import Join, Turn

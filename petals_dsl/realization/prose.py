@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from petals_dsl.discourse.parser import shipped_parser
 from petals_dsl.discourse.quotations import hide_quotations
-from petals_dsl.dsl.exchanges import JOINT
+from petals_dsl.dsl.blocks.exchanges import JOINT
 from petals_dsl.english.parser import analyse
 from petals_dsl.model import Word
 from petals_dsl.model.discourse import Join, Turn

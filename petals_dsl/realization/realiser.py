@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import RULE_TEMPLATES, Entry, Idea
-from petals_dsl.dsl.templates import Template
+from petals_dsl.dsl.blocks.templates import Template
 from petals_dsl.dsl.values import Env
 from petals_dsl.model import Proposition
 from petals_dsl.model.trace import Phrasing

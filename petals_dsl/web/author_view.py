@@ -45,6 +45,7 @@ def _trace(call: Call) -> Response:
     edition = call.desk.edition
     tutor = edition.tutor(level, personality, bool(call.optional("hints", str)))
     explanations = tutor.explain(text, corrected or None, trace=True)
+    vocabulary = tutor.curriculum.library.vocabulary
     name = (call.optional("why", str) or "").strip()
     html = fill(
         "author/trace.html",
@@ -52,7 +53,7 @@ def _trace(call: Call) -> Response:
         explanations=explanations,
         terms=terms_in(explanations),
         labels=edition.labels,
-        parses=[draw_parse(sentence) for sentence in (*analyse(text), *analyse(corrected))],
+        parses=[draw_parse(sentence, vocabulary) for sentence in (*analyse(text), *analyse(corrected))],
         answers=why(name, text, corrected or None, tutor)[0] if name else [],
     )
     return JSONResponse({"html": html})

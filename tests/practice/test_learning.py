@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from petals_dsl.dsl.responses import expansions, written
+from petals_dsl.dsl.syntax.responses import expansions, written
 from petals_dsl.practice.induction import with_templates
 from petals_dsl.practice.learning import METHODS, Marked, learn
 from petals_dsl.practice.notation import PromptFile

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from petals_dsl.dsl.response_syntax import parse_response
-from petals_dsl.dsl.responses import expansions, written
+from petals_dsl.dsl.syntax.response_syntax import parse_response
+from petals_dsl.dsl.syntax.responses import expansions, written
 from petals_dsl.practice.answers import Strictness
 from petals_dsl.practice.factoring import factored
 from petals_dsl.practice.grammar import Exercise, Grammar

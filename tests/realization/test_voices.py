@@ -13,7 +13,7 @@ from petals_dsl.authoring.checking import check_curriculum
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.curriculum.phrase_corpus import SLOT, read_phrases
 from petals_dsl.diagnostics import PetalsError
-from petals_dsl.dsl.error_view import ErrorView
+from petals_dsl.dsl.primitives.error_view import ErrorView
 from petals_dsl.files import BUILT_IN
 from petals_dsl.model import ErrorPointer
 from petals_dsl.realization.voice import Voice

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from petals_dsl.dsl.error_view import differing, widen
+from petals_dsl.dsl.primitives.error_view import differing, widen
 from petals_dsl.model import NO_WORD, ErrorPointer, FoundBy, Sentence, Span, Word
 
 # An edit, or with None a span that has no known fix.

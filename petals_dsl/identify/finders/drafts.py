@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from petals_dsl.dsl.error_view import widen
-from petals_dsl.dsl.wordforms import FAR_BACK
+from petals_dsl.dsl.primitives.error_view import widen
+from petals_dsl.dsl.primitives.wordforms import FAR_BACK
 from petals_dsl.english.parser import parse
 from petals_dsl.english.tokens import tokenise
 from petals_dsl.identify.edits import apply_edits

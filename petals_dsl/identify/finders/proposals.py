@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
-from petals_dsl.dsl.error_view import ErrorView
+from petals_dsl.dsl.primitives.error_view import ErrorView
 from petals_dsl.identify.diagnosis import Diagnoser, makes
 from petals_dsl.identify.finders.drafts import Version
 from petals_dsl.identify.findings import PatternSet, adopt

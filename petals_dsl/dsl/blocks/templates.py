@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 from petals_dsl.diagnostics import Location
 from petals_dsl.dsl import facts
-from petals_dsl.dsl.clauses import never_holds, report_mistakes
-from petals_dsl.dsl.conditions import compile_condition
-from petals_dsl.dsl.expressions import compile_value
-from petals_dsl.dsl.scope import Scope, Usage
-from petals_dsl.dsl.tree import Node, Origin
+from petals_dsl.dsl.blocks.clauses import never_holds, report_mistakes
+from petals_dsl.dsl.expressions.scope import Scope, Usage
+from petals_dsl.dsl.syntax.tree import Node, Origin
 from petals_dsl.dsl.values import Env, Run
 from petals_dsl.model import NO_WORD
 
@@ -81,11 +79,11 @@ def _compile(wordings: Iterable[tuple[Snippet | None, Snippet]], scope: Scope) -
         with report_mistakes(scope.library):
             when = compile_snippet_condition(condition, scope) if condition else None
             inner = replace(scope, origin=text.origin, usage=Usage())
-            yield Choice(when, compile_value(text.node, inner).run, text, inner.usage.needs)
+            yield Choice(when, inner.value(text.node).run, text, inner.usage.needs)
 
 
 def compile_snippet_condition(snippet: Snippet, scope: Scope) -> Run:
     inner = replace(scope, origin=snippet.origin, usage=Usage())
-    compiled = compile_condition(snippet.node, inner)
+    compiled = inner.condition(snippet.node)
     never_holds(facts.ANYTHING, compiled.facts, snippet.node, inner)
     return compiled.run

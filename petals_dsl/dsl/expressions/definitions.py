@@ -1,13 +1,15 @@
 """Compiles `define` blocks, each once and when first needed, so their order in the files does not matter."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from petals_dsl.dsl import expressions, names
-from petals_dsl.dsl.attributes import ATTRIBUTES, PLANNING
-from petals_dsl.dsl.functions import FUNCTIONS
-from petals_dsl.dsl.scope import Definition, Library, Scope, Usage
-from petals_dsl.dsl.tree import Block, CompileError, Node
-from petals_dsl.dsl.values import CAN_SAY, CONTEXT, TWINS, Env, Run, Type
+from petals_dsl.dsl import facts
+from petals_dsl.dsl.expressions import checks, members
+from petals_dsl.dsl.expressions.scope import Definition, Library, Scope, Usage
+from petals_dsl.dsl.primitives.attributes import ATTRIBUTES, PLANNING
+from petals_dsl.dsl.primitives.functions import FUNCTIONS
+from petals_dsl.dsl.syntax.tree import Block, CompileError, Node
+from petals_dsl.dsl.values import CAN_SAY, CONTEXT, RESERVED, TWINS, Compiled, Env, Run, Type
 from petals_dsl.model import Word
 
 MAX_DEPTH = 12
@@ -29,7 +31,7 @@ _PARAMETER_TYPES = {
 }
 
 
-def definition(name: Node, scope: Scope) -> Definition:
+def _definition(name: Node, scope: Scope) -> Definition:
     library = scope.library
     library.used.add(("define", name.value))
     if name.value in library.in_progress:
@@ -61,7 +63,7 @@ def compile_definition(block: Block, library: Library, traced: bool = False) -> 
 def _compile(block: Block, library: Library, traced: bool) -> Definition:
     scope = Scope(library, block.origin, dict(CONTEXT), PLANNING | {TWINS}, traced=traced)
     name = block.node.children[0]
-    taken = (names.RESERVED, FUNCTIONS, ATTRIBUTES[Type.WORD], library.links, library.lists, ["exists"])
+    taken = (RESERVED, FUNCTIONS, ATTRIBUTES[Type.WORD], library.links, library.lists, ["exists"])
     if any(name.value in group for group in taken):
         message = f'"{name.value}" is already the name of a function, an attribute, a link or a word list.'
         raise block.origin.mistake(name, "duplicate-id", message, "Choose another name.")
@@ -74,7 +76,7 @@ def _compile(block: Block, library: Library, traced: bool) -> Definition:
         node = node.children[0]
     # Text or a list alone, in a definition about a word, tests that word.
     is_test = scope.has_it and (node.kind in ("string", "list") or node.value in library.lists)
-    body = expressions.compile_as(node, scope, Type.TRUTH) if is_test else expressions.compile_value(node, scope)
+    body = scope.value_as(node, Type.TRUTH) if is_test else scope.value(node)
     if scope.usage.depth > MAX_DEPTH:
         raise _too_deep(name, scope)
     scope.usage.needs.difference_update(parameter for parameter, _ in parameters)
@@ -110,7 +112,7 @@ def _remembering(name: str, parameters: tuple[tuple[str, Type], ...], run: Run, 
 
 def _parameter(node: Node, scope: Scope) -> tuple[str, Type]:
     name, *declared = node.children
-    if name.value in names.RESERVED or name.value in scope.variables:
+    if name.value in RESERVED or name.value in scope.variables:
         raise scope.origin.mistake(name, "duplicate-id", f'"{name.value}" is already taken.', "Choose another name.")
     if declared and declared[0].value not in _PARAMETER_TYPES:
         hint = f"Use one of: {', '.join(_PARAMETER_TYPES)}."
@@ -123,3 +125,44 @@ def _parameter(node: Node, scope: Scope) -> tuple[str, Type]:
 def _too_deep(name: Node, scope: Scope) -> CompileError:
     message = f"Definitions use one another more than {MAX_DEPTH} deep here."
     return scope.origin.mistake(name, "too-big", message, "Write some of them out in full.")
+
+
+def use_definition(name: Node, arguments: Sequence[Node], scope: Scope) -> Compiled:
+    """Inside a word test, a definition about one word needs no brackets: it is about the word being tested."""
+    parameters, body, usage = _definition(name, scope)
+    checks.require(name, usage.needs, scope)
+    scope.spend(name, usage.cost)
+    scope.usage.looks_around += usage.looks_around
+    scope.usage.depth = max(scope.usage.depth, usage.depth + 1)
+    if scope.has_it and not arguments and [kind for _, kind in parameters] == [Type.WORD]:
+        values = [members.IT]
+    else:
+        checks.check_arguments(name, [parameter for parameter, _ in parameters], arguments, scope)
+        quiet = scope.quiet()
+        values = [quiet.value_as(node, kind) for node, (_, kind) in zip(arguments, parameters, strict=True)]
+    if not parameters:
+        return replace(body, direct=None) if body.direct else body
+    takes_word = parameters[0][1] is Type.WORD
+    known = facts.about(body.facts, values[0].path if takes_word else None)
+    bound = {parameter: value.run for (parameter, _), value in zip(parameters, values, strict=True)}
+    run, first = body.run, values[0].run
+    if takes_word and not usage.captured:
+        del bound[parameters[0][0]]
+    if bound:
+        screen = body.screen if values[0] is members.IT else None
+        return Compiled(body.type, _in_new_frame(run, bound, first), facts=known, screen=screen)
+    if values[0] is members.IT:
+        return Compiled(body.type, run, facts=known, exact=body.exact, screen=body.screen)
+    return Compiled(body.type, lambda env, it: run(env, first(env, it)), facts=known)
+
+
+def _in_new_frame(run: Run, bound: dict[str, Run], first: Run) -> Run:
+    pairs = list(bound.items())
+
+    def call(env: Env, it: Word) -> object:
+        frame = env.copy()
+        for name, value in pairs:
+            frame[name] = value(env, it)
+        return run(frame, first(env, it))
+
+    return call

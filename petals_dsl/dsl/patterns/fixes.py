@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from petals_dsl.dsl.expressions import compile_as
-from petals_dsl.dsl.scope import Scope
-from petals_dsl.dsl.tree import Node
+from petals_dsl.dsl.expressions.scope import Scope
+from petals_dsl.dsl.primitives.wordforms import is_clitic, starts_sentence, text_of
+from petals_dsl.dsl.syntax.tree import Node
 from petals_dsl.dsl.values import Env, Run, Type
-from petals_dsl.dsl.wordforms import is_clitic, starts_sentence, text_of
 from petals_dsl.model import NO_WORD, Word
 
 FIX_CLAUSES = frozenset({"replace", "remove", "insert", "move", "underline"})
@@ -49,7 +48,7 @@ def _covers(parts: list[_Words]) -> Run:
 
 
 def _words(node: Node, scope: Scope) -> _Words:
-    run = compile_as(node, scope, Type.WORDS).run
+    run = scope.value_as(node, Type.WORDS).run
     return lambda env: run(env, NO_WORD)  # type: ignore[no-any-return, unused-ignore]
 
 
@@ -86,7 +85,7 @@ def _inside_sentence(words: Sequence[Word]) -> str:
 
 
 def _replace(node: Node, scope: Scope) -> Callable[[Env], Fix | None]:
-    target, value = _stretch(node.children[0], scope), compile_as(node.children[1], scope, Type.TEXT)
+    target, value = _stretch(node.children[0], scope), scope.value_as(node.children[1], Type.TEXT)
     if value.constant == "":
         return lambda env: _swap(target(env), "")
 
@@ -102,7 +101,7 @@ def _replace(node: Node, scope: Scope) -> Callable[[Env], Fix | None]:
 
 
 def _insert(node: Node, scope: Scope) -> Callable[[Env], Fix | None]:
-    value, place = compile_as(node.children[0], scope, Type.TEXT).run, node.children[1]
+    value, place = scope.value_as(node.children[0], Type.TEXT).run, node.children[1]
     target = _words(place.children[0], scope)
 
     def insert(env: Env) -> Fix | None:

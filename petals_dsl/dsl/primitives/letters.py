@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 
 from petals_dsl.english.spelling import normalise
-from itertools import takewhile
 
 
 def shared_start(text: str, other: str) -> str:

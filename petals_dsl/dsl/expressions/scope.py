@@ -1,16 +1,17 @@
 """What an expression can see: the curriculum's shared names, and its own variables."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
-from petals_dsl.dsl.links import Link
+from petals_dsl.dsl.expressions.conversions import as_one_of
+from petals_dsl.dsl.primitives.links import Link
+from petals_dsl.dsl.primitives.vocabulary import Vocabulary
 from petals_dsl.dsl.priorities import Priorities
-from petals_dsl.dsl.tree import Block, CompileError, Node, Origin
+from petals_dsl.dsl.syntax.tree import Block, CompileError, Node, Origin
 from petals_dsl.dsl.values import Compiled, Type
-from petals_dsl.dsl.vocabulary import Vocabulary
 
 MAX_COST = 500_000
 
@@ -40,6 +41,13 @@ class Definition(NamedTuple):
     usage: Usage
 
 
+class Compiler(NamedTuple):
+    """How a part of an expression compiles the expressions inside it, without importing the whole compiler."""
+
+    value: Callable[[Node, "Scope"], Compiled]
+    condition: Callable[[Node, "Scope"], Compiled]
+
+
 @dataclass
 class Library:
     """The names that every file of a curriculum shares."""
@@ -52,6 +60,7 @@ class Library:
     excused: Collection[str]
     problems: list[Diagnostic]
     priorities: Priorities
+    compiler: Compiler
     # These very files compiled without a mistake before, so parts can wait until they are needed.
     known_sound: bool = False
     # Keyed by name and by whether it is traced. None marks one that has a mistake.
@@ -92,6 +101,24 @@ class Scope:
         inner = Scope(self.library, self.origin, self.variables, self.provides, self.named_words, traced, self.usage)
         inner.has_it, inner.parameter, inner.weight = True, self.parameter, self.weight * fan_out
         return inner
+
+    def quiet(self) -> "Scope":
+        return replace(self, traced=False) if self.traced else self
+
+    def value(self, node: Node) -> Compiled:
+        return self.library.compiler.value(node, self)
+
+    def condition(self, node: Node) -> Compiled:
+        return self.library.compiler.condition(node, self)
+
+    def value_as(self, node: Node, *wanted: Type) -> Compiled:
+        """A word stands for its text, or for a stretch of one word, where that is what is wanted."""
+        if wanted == (Type.TRUTH,):
+            return self.condition(node)
+        compiled = self.value(node)
+        if converted := as_one_of(compiled, wanted):
+            return converted
+        raise self.wrong_type(node, compiled.type, " or ".join(kind.value for kind in wanted))
 
     def spend(self, node: Node, cost: int) -> None:
         self.usage.cost += cost * self.weight

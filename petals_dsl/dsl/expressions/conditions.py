@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
-from petals_dsl.dsl import calls, comparisons, expressions, facts, names, sequences
-from petals_dsl.dsl.attributes import ATTRIBUTES
-from petals_dsl.dsl.conversions import presence
-from petals_dsl.dsl.scope import Scope
-from petals_dsl.dsl.tree import Node
+from petals_dsl.dsl import facts
+from petals_dsl.dsl.expressions import comparisons, definitions, members, sequences, watching
+from petals_dsl.dsl.expressions.conversions import presence
+from petals_dsl.dsl.expressions.scope import Scope
+from petals_dsl.dsl.primitives.attributes import ATTRIBUTES
+from petals_dsl.dsl.syntax.tree import Node
 from petals_dsl.dsl.values import Compiled, Env, Run, Type
 from petals_dsl.model import NO_WORD, Word
 
@@ -30,20 +31,20 @@ def _condition(node: Node, scope: Scope) -> Compiled:
     if node.kind == "sequence":
         return sequences.compile_test(node, scope)
     if node.kind in _TESTS:
-        return expressions.watched(node, _TESTS[node.kind](node, scope), scope)
+        return watching.watched(node, _TESTS[node.kind](node, scope), scope)
     if scope.has_it and (node.kind in ("string", "list") or _names_list(node, scope)):
-        return expressions.watched(node, comparisons.matches(names.IT, node, scope), scope)
+        return watching.watched(node, comparisons.matches(members.IT, node, scope), scope)
     if scope.has_it and (roles := _roles_named(node, scope)):
-        return expressions.watched(node, comparisons.labelled(".role", roles), scope)
+        return watching.watched(node, comparisons.labelled(".role", roles), scope)
     # A test and a named word may share a name, as in `find verb (verb)`. Here the test is meant.
     if (
         node.kind == "name"
         and node.value in scope.library.sources
         and scope.variables.get(node.value) is not Type.TRUTH
     ):
-        compiled = expressions.watched(node, calls.use_definition(node, (), scope), scope)
+        compiled = watching.watched(node, definitions.use_definition(node, (), scope), scope)
     else:
-        compiled = expressions.compile_value(node, scope)
+        compiled = scope.value(node)
     if compiled.type is not Type.TRUTH:
         source = scope.origin.quote(node)
         hint = f"Write exists({source}), or compare it with something." if presence(compiled.type) else ""
@@ -155,7 +156,7 @@ def _is_own_fact(node: Node, compiled: Compiled, scope: Scope) -> bool:
 
 
 def _is(node: Node, scope: Scope) -> Compiled:
-    subject = expressions.compile_value(node.children[0], scope)
+    subject = scope.value(node.children[0])
     quality = node.children[1]
     if subject.type is not Type.WORD:
         return comparisons.equal_or_member(subject, node.children[0], quality, scope)
@@ -165,10 +166,10 @@ def _is(node: Node, scope: Scope) -> Compiled:
             message = f'"{quality.value}" is a named word, not a test.'
             job = f" To ask for its job, write ({quality.value})." if quality.value in scope.library.links else ""
             raise scope.origin.mistake(quality, "type-error", message, f'To ask if two words are one, use "=".{job}')
-    scope.usage.looks_around += subject is not names.IT
-    inner = replace(scope, traced=False) if subject is names.IT else scope.testing()
+    scope.usage.looks_around += subject is not members.IT
+    inner = replace(scope, traced=False) if subject is members.IT else scope.testing()
     test = compile_condition(quality, inner)
-    if subject is names.IT:
+    if subject is members.IT:
         return test
     if test.exact and (shortcut := comparisons.set_test(test.facts, subject)):
         return shortcut
@@ -185,9 +186,9 @@ def _has(node: Node, scope: Scope) -> Compiled:
     *given, name = node.children[:-1] if test else node.children
     if not given and not scope.has_it:
         raise scope.origin.mistake(node, "type-error", 'This "has" does not say which word.', 'Write "verb has ...".')
-    owner = expressions.compile_as(given[0], scope, Type.WORD, Type.WORDS) if given else names.IT
-    names.find_link(owner.type, name, scope)
-    first = names.member(owner, name, test and test.children[0], scope).run
+    owner = scope.value_as(given[0], Type.WORD, Type.WORDS) if given else members.IT
+    members.find_link(owner.type, name, scope)
+    first = members.member(owner, name, test and test.children[0], scope).run
     return Compiled(Type.TRUTH, lambda env, it: first(env, it) is not NO_WORD)
 
 
@@ -196,11 +197,11 @@ def _field(node: Node, scope: Scope) -> Compiled:
     if not scope.has_it:
         hint = f'Write "word is {scope.origin.quote(node)}", with the name of the word.'
         raise scope.origin.mistake(node, "type-error", "This test does not say which word it is about.", hint)
-    return comparisons.matches(names.member(names.IT, name, None, scope), value, scope, name)
+    return comparisons.matches(members.member(members.IT, name, None, scope), value, scope, name)
 
 
 def _in(node: Node, scope: Scope) -> Compiled:
-    subject = expressions.compile_value(node.children[0], scope)
+    subject = scope.value(node.children[0])
     return comparisons.matches(subject, node.children[1], scope, node.children[0])
 
 
@@ -222,6 +223,6 @@ _TESTS: dict[str, Callable[[Node, Scope], Compiled]] = {
     "in": _in,
     "not_in": _opposite(_in),
     "field": _field,
-    "compare": lambda node, scope: comparisons.compare(node, scope),
+    "compare": comparisons.compare,
 }
 KINDS = frozenset({*_CONNECTIVES, *_TESTS, "sequence"}) - {"group"}

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from petals_dsl.dsl import calls
-from petals_dsl.dsl.attributes import PLANNING
-from petals_dsl.dsl.clauses import Guard, compile_guards, priority_of, report_mistakes
-from petals_dsl.dsl.scope import Library, Scope
-from petals_dsl.dsl.tree import Block, Node
+from petals_dsl.dsl.blocks.clauses import Guard, compile_guards, priority_of, report_mistakes
+from petals_dsl.dsl.expressions import checks
+from petals_dsl.dsl.expressions.scope import Library, Scope
+from petals_dsl.dsl.primitives.attributes import PLANNING
+from petals_dsl.dsl.syntax.tree import Block, Node
 from petals_dsl.dsl.values import CONTEXT, Type
 
 # Two relations need no declaring: the one above the whole tree, and the one between parts that have no other.
@@ -76,7 +76,7 @@ def _check_compared_ids(guard: Node, wordings: Collection[str], scope: Scope) ->
         if left.kind == "attribute" and left.children[0].value in PARTS:
             for text in (node for node in right.walk() if node.kind == "string"):
                 if left.children[1].value in ("tag", "last-tag"):
-                    calls.check_tag(text, scope)
+                    checks.check_tag(text, scope)
                 elif left.children[1].value == "wording":
                     _check_known(text, "wording", wordings, scope)
 

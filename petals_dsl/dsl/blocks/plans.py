@@ -5,15 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from petals_dsl.diagnostics import Location
-from petals_dsl.dsl import calls
-from petals_dsl.dsl.attributes import PLANNING
-from petals_dsl.dsl.clauses import Guard, compile_guards, report_mistakes
-from petals_dsl.dsl.expressions import compile_as, compile_value
-from petals_dsl.dsl.names import RESERVED
-from petals_dsl.dsl.scope import Library, Scope
-from petals_dsl.dsl.templates import Template
-from petals_dsl.dsl.tree import Block, Node
-from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, LOOPS, Run, Type
+from petals_dsl.dsl.blocks.clauses import Guard, compile_guards, report_mistakes
+from petals_dsl.dsl.blocks.templates import Template
+from petals_dsl.dsl.expressions import checks
+from petals_dsl.dsl.expressions.scope import Library, Scope
+from petals_dsl.dsl.primitives.attributes import PLANNING
+from petals_dsl.dsl.syntax.tree import Block, Node
+from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, LOOPS, RESERVED, Run, Type
 
 
 class Loop(NamedTuple):
@@ -77,7 +75,7 @@ def _loop(node: Node, scope: Scope) -> Loop:
     if how_many and how_many[0].value not in ("one", "each"):
         hint = f'Write "for one {name.value}" or "for each {name.value}".'
         raise scope.origin.mistake(how_many[0], "dsl-syntax", f'"{how_many[0].value}" cannot go here.', hint)
-    items = compile_value(source, scope)
+    items = scope.value(source)
     if items.type not in LOOPS:
         hint = "Loop over rule.examples, rule.caveats, rule.ideas or rule.requires."
         raise scope.wrong_type(source, items.type, "a list of entries", hint)
@@ -92,10 +90,10 @@ def _say(node: Node, scope: Scope, wordings: Collection[str]) -> Say:
     def tags(kind: str) -> tuple[str, ...]:
         named = [name for option in node.all(kind) for name in option.children]
         for name in named:
-            calls.check_tag(name, scope)
+            checks.check_tag(name, scope)
         return tuple(name.value for name in named)
 
-    calls.check_tag(node.children[0], scope)
+    checks.check_tag(node.children[0], scope)
     for kind in ("wording", "certainty"):
         if len(node.all(kind)) > 1:
             message = f"The {kind} is given twice."
@@ -121,9 +119,9 @@ def _say(node: Node, scope: Scope, wordings: Collection[str]) -> Say:
 def _certainty(option: Node | None, scope: Scope) -> Run:
     if option is None:
         return lambda env, it: 1.0
-    compiled = compile_as(option.children[0], scope, Type.NUMBER)
+    compiled = scope.value_as(option.children[0], Type.NUMBER)
     for outcome in _outcomes(option.children[0]):
-        value = compile_value(outcome, replace(scope, traced=False)).constant
+        value = replace(scope, traced=False).value(outcome).constant
         if value is not None and not 0 <= value <= 1:
             as_share = f"For {value:g} in 100, write {value / 100:g}."
             hint = as_share if 2 <= value <= 100 else "0 is never and 1 is always."

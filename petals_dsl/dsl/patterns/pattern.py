@@ -4,15 +4,16 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import NamedTuple
 
-from petals_dsl.dsl import calls, facts
-from petals_dsl.dsl.clauses import priority_of, report_mistakes
-from petals_dsl.dsl.examples import Example, read_example
-from petals_dsl.dsl.fixes import FIX_CLAUSES, compile_fix
-from petals_dsl.dsl.labels import CATEGORIES
+from petals_dsl.dsl import facts
+from petals_dsl.dsl.blocks.clauses import priority_of, report_mistakes
+from petals_dsl.dsl.expressions import checks
+from petals_dsl.dsl.expressions.scope import Library, Scope
 from petals_dsl.dsl.matching import Match, chain
-from petals_dsl.dsl.scope import Library, Scope
-from petals_dsl.dsl.searches import SEARCH_CLAUSES, SearchBuilder
-from petals_dsl.dsl.tree import Block, Node
+from petals_dsl.dsl.patterns.examples import Example, read_example
+from petals_dsl.dsl.patterns.fixes import FIX_CLAUSES, compile_fix
+from petals_dsl.dsl.patterns.searches import SEARCH_CLAUSES, SearchBuilder
+from petals_dsl.dsl.primitives.labels import CATEGORIES
+from petals_dsl.dsl.syntax.tree import Block, Node
 from petals_dsl.dsl.values import TWINS, Env, Run, Type
 from petals_dsl.model import Span, Word
 
@@ -138,7 +139,7 @@ def _compile(block: Block, library: Library, traced: bool) -> _Body:
             elif node.kind in ("flags", "allows"):
                 examples.append(read_example(node, block))
             elif node.kind == "category":
-                calls.check_choice(node.children[0], node.children[0].value, CATEGORIES, scope)
+                checks.check_choice(node.children[0], node.children[0].value, CATEGORIES, scope)
     category = block.node.child("category")
     outline = Outline(
         rule_of(block).value,

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from petals_dsl.dsl.fixes import FIX_CLAUSES
-from petals_dsl.dsl.tree import Block, Node
+from petals_dsl.dsl.patterns.fixes import FIX_CLAUSES
+from petals_dsl.dsl.syntax.tree import Block, Node
 from petals_dsl.model import Span
 
 _BRACKETS = re.compile(r"([^\[\]]*)\[([^\[\]]*)\]([^\[\]]*)")

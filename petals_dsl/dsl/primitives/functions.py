@@ -6,10 +6,10 @@ from functools import lru_cache, partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from petals_dsl.dsl import letters, wordforms
-from petals_dsl.dsl.attributes import FILLING
-from petals_dsl.dsl.labels import PENN_TAGS
-from petals_dsl.dsl.links import subtree
+from petals_dsl.dsl.primitives import letters, wordforms
+from petals_dsl.dsl.primitives.attributes import FILLING
+from petals_dsl.dsl.primitives.labels import PENN_TAGS
+from petals_dsl.dsl.primitives.links import subtree
 from petals_dsl.dsl.values import CAN_SAY, LOOPS, Type
 from petals_dsl.english import inflection
 from petals_dsl.english.spelling import normalise

@@ -7,12 +7,13 @@ from itertools import chain, product
 from operator import attrgetter
 from typing import NamedTuple
 
-from petals_dsl.dsl import comparisons, conditions, expressions, facts
+from petals_dsl.dsl import facts
+from petals_dsl.dsl.expressions import comparisons
+from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.matching import START, Match, always
-from petals_dsl.dsl.scope import Scope
-from petals_dsl.dsl.tree import Node
+from petals_dsl.dsl.primitives.wordforms import choices_in, tokens_of
+from petals_dsl.dsl.syntax.tree import Node
 from petals_dsl.dsl.values import WATCHED, Compiled, Env, Run, Type
-from petals_dsl.dsl.wordforms import choices_in, tokens_of
 from petals_dsl.model import NO_WORD, Word
 
 MAX_PIECES = 12
@@ -173,7 +174,7 @@ def _piece(node: Node, scope: Scope, declare: Declare | None) -> Piece:
     label, repeat, options = node.child("label"), node.child("repeat"), _options(node)
     whole = _label_or_option(node)
     if _is_named(whole, scope) and (label or len(options) == 1) and not (repeat and label):
-        given = expressions.compile_as(whole, replace(scope, traced=False), Type.WORD, Type.WORDS)
+        given = replace(scope, traced=False).value_as(whole, Type.WORD, Type.WORDS)
         if label and given.type is Type.WORDS:
             raise scope.wrong_type(whole, given.type, "one word", 'Add ".first" or ".last".')
         if repeat:
@@ -205,7 +206,7 @@ def _is_named(node: Node, scope: Scope) -> bool:
 
 
 def _same_word(node: Node, scope: Scope) -> Compiled:
-    run = expressions.compile_value(node, scope.testing()).run
+    run = scope.testing().value(node).run
     return Compiled(Type.TRUTH, lambda env, it: run(env, it) is it)
 
 
@@ -230,7 +231,7 @@ def _readings(options: Sequence[Node], node: Node, scope: Scope) -> tuple[tuple[
     longer.sort(key=len, reverse=True)
     if single:
         either = single[0] if len(single) == 1 else Node("or", node.start, node.end, "", tuple(single))
-        longer.append((conditions.compile_condition(either, scope.testing()),))
+        longer.append((scope.testing().condition(either),))
     return tuple(longer)
 
 

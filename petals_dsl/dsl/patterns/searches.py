@@ -5,14 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
-from petals_dsl.dsl import facts, names, sequences
-from petals_dsl.dsl.clauses import compile_guard, never_holds
-from petals_dsl.dsl.conditions import compile_condition
-from petals_dsl.dsl.expressions import compile_as, compile_value
+from petals_dsl.dsl import facts
+from petals_dsl.dsl.blocks.clauses import compile_guard, never_holds
+from petals_dsl.dsl.expressions import members, sequences
+from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.matching import BLOCKED, START, WAIVED, Element, Match, Step, always, fitting
-from petals_dsl.dsl.scope import Scope
-from petals_dsl.dsl.tree import Node
-from petals_dsl.dsl.values import WATCHED, Env, Run, Type
+from petals_dsl.dsl.syntax.tree import Node
+from petals_dsl.dsl.values import RESERVED, WATCHED, Env, Run, Type
 from petals_dsl.model import NO_WORD, Span, Word
 
 SEARCH_CLAUSES = ("with", "beside", "then", "let", "when", "unless", "except")
@@ -49,7 +48,7 @@ class SearchBuilder:
         self.steps.append(Step(node, lambda rest: lambda env, word: holds(env, word) and rest(env, word)))
 
     def _declare(self, name: Node, kind: Type | None = Type.WORD) -> str:
-        if name.value in self.scope.variables or name.value in names.RESERVED:
+        if name.value in self.scope.variables or name.value in RESERVED:
             message = f'"{name.value}" is already taken.'
             raise self.scope.origin.mistake(name, "duplicate-id", message, "Give each word a name of its own.")
         self._give_type(name.value, kind)
@@ -65,7 +64,7 @@ class SearchBuilder:
         node = clause.child("test")
         if node is None:
             return always, facts.ANYTHING
-        test = compile_condition(node.children[0], self.scope.testing(traced=self.scope.traced))
+        test = self.scope.testing(traced=self.scope.traced).condition(node.children[0])
         if clause.kind == "find":
             self.screen = test.screen
         if clause.child("maybe") or name is None:
@@ -121,8 +120,8 @@ class SearchBuilder:
         name = self._declare(name_node)
         if not rest and not anchor:
             raise self.scope.origin.mistake(node, "missing-clause", "No word is named yet.", 'Add "of error.next".')
-        owner = compile_as(rest[0], before, Type.WORD, Type.WORDS) if rest else None
-        link = names.find_link(owner.type if owner else Type.WORD, link_name, self.scope)
+        owner = before.value_as(rest[0], Type.WORD, Type.WORDS) if rest else None
+        link = members.find_link(owner.type if owner else Type.WORD, link_name, self.scope)
         follow = link.follow
         whose: Run = owner.run if owner else lambda env, it: env[anchor]
         self._bind(node, name, lambda env: follow(env, whose(env, NO_WORD)))
@@ -173,7 +172,7 @@ class SearchBuilder:
     def _let(self, node: Node) -> None:
         before = replace(self.scope, variables=dict(self.scope.variables))
         name = self._declare(node.children[0], None)
-        value = compile_value(node.children[1], before)
+        value = before.value(node.children[1])
         self._give_type(name, value.type)
         run = value.run
 

@@ -5,7 +5,7 @@ import re
 from lark import Lark, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
 from petals_dsl.diagnostics import did_you_mean
-from petals_dsl.dsl.tree import Slip
+from petals_dsl.dsl.syntax.tree import Slip
 
 BLOCK_KINDS = ("plan", "malrule", "diagnosis", "usage", "exchange", "define", "link", "priority-band")
 
@@ -65,11 +65,7 @@ def describe(error: UnexpectedInput, text: str, parser: Lark) -> Slip:
     if starts_line and "$END" not in expected:
         return end_of_last, "This line stops too early.", f"It needs {wanted}."
     if "NAME" in expected and token.isalpha() and _in_sequence(expected):
-        return (
-            position,
-            f'"{token}" cannot stand alone in a run of words.',
-            f'Write "{token}" in quotes, or a test in ( ).',
-        )
+        return (position, f'"{token}" cannot stand alone in a run of words.', "Put a word in quotes, or a test in ( ).")
     if "NAME" in expected and token.isalpha():
         return position, f'"{token}" is a word of the language, so it cannot be a name.', "Choose another name."
     return position, f"{token if token.type == 'STRING' else f'`{token}`'} cannot go here.", f"Expected {wanted}."

@@ -6,8 +6,8 @@ from functools import cache
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
-from petals_dsl.dsl.responses import Choice, Part, Response, Slot, one_of
-from petals_dsl.dsl.syntax import MAX_NESTING, SyntaxSlipError
+from petals_dsl.dsl.syntax.parsing import MAX_NESTING, SyntaxSlipError
+from petals_dsl.dsl.syntax.responses import Choice, Part, Response, Slot, one_of
 from petals_dsl.files import BUILT_IN
 
 MAX_PARTS = 400

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
-from petals_dsl.dsl import calls, expressions, facts, names
-from petals_dsl.dsl.conversions import as_text, presence
-from petals_dsl.dsl.scope import Scope
-from petals_dsl.dsl.tree import Node
+from petals_dsl.dsl import facts
+from petals_dsl.dsl.expressions import checks, members
+from petals_dsl.dsl.expressions.conversions import as_text, presence
+from petals_dsl.dsl.expressions.scope import Scope
+from petals_dsl.dsl.primitives.wordforms import choices_in
+from petals_dsl.dsl.syntax.tree import Node
 from petals_dsl.dsl.values import Compiled, Run, Type
-from petals_dsl.dsl.wordforms import choices_in
 from petals_dsl.english.spelling import normalise
 from petals_dsl.model import LEVELS, NO_WORD
 
@@ -44,7 +45,7 @@ def set_test(known: facts.Facts, subject: Compiled | None = None) -> Compiled | 
         return None
     if subject is None:
         return Compiled(Type.TRUTH, _SET_TESTS[path](allowed), facts=known, exact=True)
-    value = names.plain_attribute(subject, path[1:])
+    value = members.plain_attribute(subject, path[1:])
     return Compiled(Type.TRUTH, _within(value, allowed), facts=facts.about(known, subject.path))
 
 
@@ -65,10 +66,10 @@ def matches(subject: Compiled, node: Node, scope: Scope, subject_node: Node | No
         items = node.children or (node,)
         values = {each: item for item in items for each in (choices_in(item.value) if item is node else [item.value])}
         for value, item in values.items():
-            calls.check_choice(item, value, subject.choices, scope)
+            checks.check_choice(item, value, subject.choices, scope)
         allowed = frozenset(values if subject.choices else map(normalise, [*values, *_whole(subject, node)]))
         return _member(subject, allowed, node.kind == "list", subject_node or node, scope)
-    container = expressions.compile_as(node, scope, Type.LIST, Type.WORDS)
+    container = scope.value_as(node, Type.LIST, Type.WORDS)
     whose, within = subject.run, container.run
     if subject.type is Type.WORD and container.type is Type.WORDS:
         return Compiled(Type.TRUTH, lambda env, it: whose(env, it) in within(env, it))
@@ -127,12 +128,12 @@ def equal_or_member(subject: Compiled, subject_node: Node, node: Node, scope: Sc
         return matches(subject, node, scope, subject_node)
     if subject.type is Type.WORDS:
         raise scope.wrong_type(subject_node, subject.type, "one word", 'Add ".first", or use "has word (...)".')
-    return _relation("=", subject, expressions.compile_value(node, scope), subject_node, node, scope)
+    return _relation("=", subject, scope.value(node), subject_node, node, scope)
 
 
 def compare(node: Node, scope: Scope) -> Compiled:
     first, sign, second = node.children
-    left, right = expressions.compile_value(first, scope), expressions.compile_value(second, scope)
+    left, right = scope.value(first), scope.value(second)
     return _relation(sign.value, left, right, first, second, scope)
 
 
@@ -169,7 +170,7 @@ def _equal(left: Compiled, right: Compiled, first: Node, second: Node, scope: Sc
     if left.type is right.type is Type.TEXT:
         known = facts.ANYTHING
         if right.constant is not None:
-            calls.check_choice(second, right.constant, left.choices, scope)
+            checks.check_choice(second, right.constant, left.choices, scope)
             known = facts.one_of(left.path, [right.constant])
         return Compiled(
             Type.TRUTH, lambda env, it: (text := one(env, it)) == other(env, it) and text != "", facts=known

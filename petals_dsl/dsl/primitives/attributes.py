@@ -4,8 +4,8 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any, NamedTuple, get_args
 
-from petals_dsl.dsl import wordforms
-from petals_dsl.dsl.labels import CATEGORIES, PENN_TAGS, ROLES, WORD_CLASSES
+from petals_dsl.dsl.primitives import wordforms
+from petals_dsl.dsl.primitives.labels import CATEGORIES, PENN_TAGS, ROLES, WORD_CLASSES
 from petals_dsl.dsl.values import CAN_SAY, Type
 from petals_dsl.english.spelling import normalise
 from petals_dsl.model import NO_WORD, FoundBy

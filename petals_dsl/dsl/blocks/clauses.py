@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from petals_dsl.diagnostics import Diagnostic
 from petals_dsl.dsl import facts
-from petals_dsl.dsl.conditions import compile_condition
+from petals_dsl.dsl.expressions.scope import Library, Scope
 from petals_dsl.dsl.priorities import DEFAULT_PRIORITY
-from petals_dsl.dsl.scope import Library, Scope
-from petals_dsl.dsl.tree import Block, CompileError, Node
+from petals_dsl.dsl.syntax.tree import Block, CompileError, Node
 from petals_dsl.dsl.values import Run
 
 
@@ -31,7 +30,7 @@ def compile_guard(node: Node, scope: Scope) -> Guard:
     condition = node.children[-1]
     if node.kind != "when":
         condition = Node("not", condition.start, condition.end, "", (condition,))
-    compiled = compile_condition(condition, scope)
+    compiled = scope.condition(condition)
     return Guard(node, compiled.run, compiled.facts)
 
 

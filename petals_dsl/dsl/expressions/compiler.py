@@ -2,13 +2,13 @@
 
 import operator
 from collections.abc import Callable
-from dataclasses import replace
 
-from petals_dsl.dsl import calls, conditions, names
-from petals_dsl.dsl.conversions import as_text, presence
-from petals_dsl.dsl.scope import Scope
-from petals_dsl.dsl.tree import Node
-from petals_dsl.dsl.values import WATCHED, Compiled, Env, Run, Type, constant, describe
+from petals_dsl.dsl.expressions import calls, conditions, names
+from petals_dsl.dsl.expressions.conversions import as_text, presence
+from petals_dsl.dsl.expressions.scope import Compiler, Scope
+from petals_dsl.dsl.expressions.watching import watched
+from petals_dsl.dsl.syntax.tree import Node
+from petals_dsl.dsl.values import Compiled, Env, Run, Type, constant
 from petals_dsl.english.spelling import normalise
 from petals_dsl.model import NO_WORD, Word
 
@@ -16,45 +16,9 @@ from petals_dsl.model import NO_WORD, Word
 def compile_value(node: Node, scope: Scope) -> Compiled:
     scope.spend(node, 1)
     if node.kind in conditions.KINDS:
-        return conditions.compile_condition(node, scope)
+        return scope.condition(node)
     compiled = _COMPILERS[node.kind](node, scope)
     return watched(node, compiled, scope) if node.kind in ("name", "attribute", "call") else compiled
-
-
-def compile_as(node: Node, scope: Scope, *wanted: Type) -> Compiled:
-    """A word stands for its text, or for a stretch of one word, where that is what is wanted."""
-    if wanted == (Type.TRUTH,):
-        return conditions.compile_condition(node, scope)
-    compiled = compile_value(node, scope)
-    if compiled.type in wanted:
-        return compiled
-    if Type.WORDS in wanted and compiled.type is Type.WORD:
-        run = compiled.run
-        return Compiled(Type.WORDS, lambda env, it: () if (word := run(env, it)) is NO_WORD else (word,))
-    if Type.TEXT in wanted and (text := as_text(compiled)):
-        return text
-    raise scope.wrong_type(node, compiled.type, " or ".join(kind.value for kind in wanted))
-
-
-def watched(node: Node, compiled: Compiled, scope: Scope) -> Compiled:
-    """When tracing, the same closure, which also notes the value it gave."""
-    if not scope.traced or compiled.constant is not None or compiled.type in (Type.ERROR, Type.LEARNER):
-        return compiled
-    run, kind, source = compiled.run, compiled.type, scope.origin.quote(node)
-    vocabulary = scope.library.vocabulary
-
-    def noting(env: Env, it: Word) -> object:
-        values = env[WATCHED]
-        before = set(values)
-        value = run(env, it)
-        if node.kind == "name":
-            # A named condition shows only the last values that it read, which are the ones that decided it.
-            for inner in [each for each in values if each not in before][:-2]:
-                del values[inner]
-        values[source] = vocabulary.describe(value) if kind is Type.WORD else describe(kind, value)
-        return value
-
-    return replace(compiled, run=noting, exact=False, direct=None)
 
 
 def _template(node: Node, scope: Scope) -> Compiled:
@@ -79,7 +43,7 @@ def _slot(node: Node, scope: Scope) -> Compiled:
         if part.kind == "string" and not part.value:
             message = "A slot that comes out empty silences its whole sentence."
             raise scope.origin.mistake(part, "type-error", message, 'Write two wordings, the first with a "when".')
-    return compile_as(node.children[0], scope, Type.TEXT)
+    return scope.value_as(node.children[0], Type.TEXT)
 
 
 def _list(node: Node, scope: Scope) -> Compiled:
@@ -101,7 +65,7 @@ def _branches(nodes: tuple[Node, ...], scope: Scope) -> list[Compiled]:
 
 
 def _if(node: Node, scope: Scope) -> Compiled:
-    test = conditions.compile_condition(node.children[0], scope).run
+    test = scope.condition(node.children[0]).run
     yes, no = _branches(node.children[1:], scope)
     first, second = yes.run, no.run
     return Compiled(yes.type, lambda env, it: first(env, it) if test(env, it) else second(env, it))
@@ -133,7 +97,7 @@ _ARITHMETIC: dict[str, Callable[[float, float], float]] = {
 
 def _arithmetic(node: Node, scope: Scope) -> Compiled:
     kinds = (Type.NUMBER, Type.LEVEL) if node.kind in ("add", "subtract") else (Type.NUMBER,)
-    left, right = (compile_as(child, scope, *kinds) for child in node.children)
+    left, right = (scope.value_as(child, *kinds) for child in node.children)
     # A level moved by a number is a level, and the gap between two levels is a number.
     kind = Type.NUMBER if left.type is right.type else Type.LEVEL
     operation, first, second = _ARITHMETIC[node.kind], left.run, right.run
@@ -143,7 +107,7 @@ def _arithmetic(node: Node, scope: Scope) -> Compiled:
 
 
 def _negative(node: Node, scope: Scope) -> Compiled:
-    operand = compile_as(node.children[0], scope, Type.NUMBER)
+    operand = scope.value_as(node.children[0], Type.NUMBER)
     if operand.constant is not None:
         return constant(Type.NUMBER, -operand.constant)
     run: Run = operand.run
@@ -155,9 +119,9 @@ _COMPILERS: dict[str, Callable[[Node, Scope], Compiled]] = {
     "string": lambda node, scope: constant(Type.TEXT, node.value),
     "nothing": lambda node, scope: constant(Type.WORD, NO_WORD),
     "group": lambda node, scope: compile_value(node.children[0], scope),
-    "name": lambda node, scope: names.compile_name(node, scope),
-    "attribute": lambda node, scope: names.compile_attribute(node, scope),
-    "call": lambda node, scope: calls.compile_call(node, scope),
+    "name": names.compile_name,
+    "attribute": names.compile_attribute,
+    "call": calls.compile_call,
     "template": _template,
     "list": _list,
     "if": _if,
@@ -165,3 +129,6 @@ _COMPILERS: dict[str, Callable[[Node, Scope], Compiled]] = {
     "negative": _negative,
     **dict.fromkeys(_ARITHMETIC, _arithmetic),
 }
+
+
+COMPILER = Compiler(compile_value, conditions.compile_condition)

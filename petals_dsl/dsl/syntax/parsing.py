@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
-from petals_dsl.dsl.syntax_errors import BLOCK_KINDS, describe
-from petals_dsl.dsl.tree import PlainNode, Slip
+from petals_dsl.dsl.syntax.errors import BLOCK_KINDS, describe
+from petals_dsl.dsl.syntax.tree import PlainNode, Slip
 from petals_dsl.files import BUILT_IN
 
 MAX_NESTING = 40
@@ -14,9 +14,8 @@ MAX_NESTING = 40
 _NOUNS = frozenset({*BLOCK_KINDS, "category", "certainty", "change", "fix", "move", "outranks", "priority"})
 _BLOCK_START = re.compile(rf"^[ \t]*({'|'.join(BLOCK_KINDS)})[ \t]+([^\s:(#]*)", re.MULTILINE)
 # A line at the margin that looks like a heading starts a block too, so a misspelt one spoils only itself.
-_ANY_START = re.compile(
-    rf"{_BLOCK_START.pattern}|^(?!except\b|unless\b)\w+ +([\w-]+) *[:(].*(?<=:)[ \t\r]*$", re.MULTILINE
-)
+_HEADING = r"^(?!except\b|unless\b)\w+ +([\w-]+) *[:(].*(?<=:)[ \t\r]*$"
+_ANY_START = re.compile(f"{_BLOCK_START.pattern}|{_HEADING}", re.MULTILINE)
 _SLOT = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 
 

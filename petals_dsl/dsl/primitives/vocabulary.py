@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from petals_dsl.dsl.links import Link
-from petals_dsl.dsl.tree import Block, Node
-from petals_dsl.dsl.wordforms import choices_in
+from petals_dsl.dsl.primitives.links import Link
+from petals_dsl.dsl.primitives.wordforms import choices_in
+from petals_dsl.dsl.syntax.tree import Block, Node
 from petals_dsl.model import Word
 
 

@@ -1,0 +1,1 @@
+"""Compiles what says things: plans, exchanges and templates."""

@@ -1,0 +1,1 @@
+"""Type-checks conditions and values, and compiles them to closures."""

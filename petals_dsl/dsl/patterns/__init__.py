@@ -1,0 +1,1 @@
+"""Compiles what finds things: malrules, diagnoses and usages."""

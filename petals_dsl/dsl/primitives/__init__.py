@@ -1,0 +1,1 @@
+"""What the language offers of itself: attributes, functions, links and labels."""
