@@ -143,6 +143,12 @@ FUNCTIONS = {
         "It contains this text, or one in this list, in any case.",
         lambda text, part: any(map(normalise(text).__contains__, _parts(part))),
     ),
+    "has-sign": Function(
+        (_TEXT, Parameter("sign", (Type.TEXT,))),
+        Type.TRUTH,
+        "It contains exactly this. To the other tests, every kind of apostrophe is the same.",
+        lambda text, sign: bool(sign) and sign in text,
+    ),
     "has-words": Function(
         (_TEXT, Parameter("words", (Type.TEXT,))), Type.TRUTH, "It contains these whole words, in any case.", _has_words
     ),
