@@ -8,6 +8,8 @@ from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.own_words import KNOWN_WORDS
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
 
+# Its names are for other curricula too, and for `why` to show.
+_VOCABULARY = "rules/words.petals"
 # Each kind, what messages call it, and how one comes to be used.
 _SECTIONS = {
     "rules": ("rule", 'Give it a malrule, or a code under "map:"'),
@@ -34,10 +36,10 @@ def unused_entries(curriculum: Curriculum) -> Iterator[Diagnostic]:
                     kind, name, record.location, cure, meant and f" Or is it to change a built-in one? {meant}"
                 )
     for name, block in curriculum.blocks["define"].items():
-        if ("define", name) not in used:
+        if ("define", name) not in used and block.location.file != _VOCABULARY:
             yield from _unused("definition", name, block.location, "Use it in a condition")
     for name, block in curriculum.blocks["link"].items():
-        if ("link", name) not in used:
+        if ("link", name) not in used and block.location.file != _VOCABULARY:
             yield from _unused("link", name, block.location, 'Use it after "with" or "has"')
 
 
