@@ -395,3 +395,8 @@ ideas:
   - id: fixed-phrase
     level: B1
     text: A fixed phrase is a group of words that always go together, like "by the way".
+
+  - id: general-meaning
+    name: general
+    level: A2
+    text: A general meaning is about all things of one kind, as in "Birds can fly".

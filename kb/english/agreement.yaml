@@ -291,6 +291,19 @@ rules:
     examples:
       - The bus is late. The buses are late.
 
+  - id: verb-matches-this-subject
+    name: The verb matches the corrected subject
+    class: agreement
+    category: VERB:SVA
+    level: A1
+    verdict: depends
+    ideas: subject, singular, plural
+    text: A verb matches its subject.
+    meaning:
+      - when: right is (third-person or lower "was")
+        text: In the {new-or-corrected} sentence, "{right.written}" goes with "{subject}", which is singular.
+      - In the {new-or-corrected} sentence, "{right.written}" goes with "{subject}", which is plural.
+
 caveats:
   - id: s-form-of-have
     when: verb is "have" and verb.written.lower = verb.lower and verb is not may-be-meant-as-past
@@ -317,6 +330,70 @@ caveats:
     when: subject is ("number" and the-number-of)
     text: '"The number of" is singular, but "a number of" is plural.'
     in-general: '"The number of" takes a singular verb, but "a number of" takes a plural one.'
+
+  - id: modals-have-no-s
+    in-general: Modal verbs like "can" and "must" take no -s, as in "She can swim".
+
+  - id: amounts-are-singular
+    in-general: An amount of time or money often takes a singular verb, as in "Ten years is a long time".
+
+  - id: were-for-the-unreal
+    in-general: For something that is not true, any subject can take "were", as in "If I were you".
+
+lists:
+  - id: nouns-for-qualities
+    about: Nouns that often come before "of" and a plural, and still name one thing.
+    words: >-
+      absence, aim, appearance, cause, content, distance, effect, existence, focus, form, function, future, height,
+      impact, increase, decrease, lack, length, line, look, name, need, position, presence, rise, shape, size, smell,
+      structure, style, supply, taste, use, volume, weight
+
+  - id: words-for-several
+    about: Words that show that a noun is meant to be plural.
+    words: >-
+      these, those, many, several, both, few, fewer, various, numerous, multiple, two, three, four, five, six, seven,
+      eight, nine, ten, eleven, twelve, twenty, hundreds, thousands, millions, billions, dozens
+
+  - id: verbs-before-object-and-base-form
+    about: Verbs that can be followed by an object and a base form, as in "let it go".
+    words: make, let, help, have, see, watch, hear, feel, notice, observe, witness, bid
+
+  - id: one-thing-pairs
+    about: Pairs joined by "and" that name one thing.
+    words: >-
+      bed and breakfast, bread and butter, fish and chips, bacon and eggs, macaroni and cheese, rock and roll,
+      law and order, health and safety, research and development, trial and error, supply and demand,
+      peace and quiet, salt and pepper, wear and tear, hide and seek, gin and tonic, track and field, give and take
+
+  - id: verbs-often-missing-s
+    about: Common verbs that are also nouns or other words, and so are hard to spot when their -s is missing.
+    words: >-
+      affect, benefit, cause, change, control, cover, damage, display, face, harm, help, impact, increase, influence,
+      lead, like, limit, love, make, mean, need, offer, play, present, produce, show, state, support, take, use, visit
+
+  - id: verbs-for-teams
+    about: Verbs whose subject is often a team. In British English, the name of a team takes a plural verb.
+    words: beat, concede, defeat, defend, dominate, draw, face, host, lead, lose, play, qualify, score, sign, trail, win
+
+  - id: activity-verbs
+    about: Verbs whose -ing form names an activity, and seldom describes the noun after it.
+    words: >-
+      buy, choose, do, eat, find, get, give, have, help, keep, know, learn, make, meet, play, read, send, spend, study,
+      take, understand, use, visit, watch, wear, write
+
+  - id: company-names
+    about: Well-known companies, clubs and bodies. In British English, their names can take a plural verb.
+    words: >-
+      adidas, airbus, aldi, amazon, apple, arsenal, asda, audi, barcelona, bbc, bmw, boeing, chelsea, disney, ebay,
+      everton, fifa, ford, google, honda, hsbc, huawei, ibm, ikea, intel, itv, juventus, lego, lidl, microsoft, nasa,
+      nato, netflix, nhs, nike, nintendo, nissan, nokia, ryanair, samsung, shell, sony, spotify, tesco, tesla,
+      tottenham, toyota, uber, uefa, unesco, unicef, vodafone, volkswagen, waitrose
+
+  - id: words-that-judge-a-fact
+    about: Words after "which is" that are often about the whole idea before it.
+    words: >-
+      amazing, annoying, awful, bad, double, fair, fantastic, fine, good, great, half, less, nice, normal, odd, sad,
+      strange, surprising, terrible, true, twice, unfair, wonderful, wrong
 
 map:
   - codes: HE_VERB_AGR, IT_VBZ, m-third-person-s
@@ -345,3 +422,246 @@ map:
     rule: agreement-after-amount
   - codes: m-gerund-subject
     rule: activity-is-singular
+
+exercises:
+  - id: third-person-s-1
+    rules: third-person-s
+    template: use-the-present-simple
+    with:
+      SENTENCE: My father (drive) to work every day.
+    responses: My father drives to work every day.
+  - id: third-person-s-2
+    rules: third-person-s
+    template: use-the-present-simple
+    with:
+      SENTENCE: She (watch) the news every evening.
+    responses: She watches the news every evening.
+  - id: third-person-s-3
+    rules: third-person-s
+    template: use-the-present-simple
+    with:
+      SENTENCE: The library (open) at nine on Mondays.
+    responses: The library opens at nine on Mondays.
+  - id: third-person-s-4
+    rules: third-person-s
+    template: use-the-present-simple
+    with:
+      SENTENCE: He (have) two sisters.
+    responses: He has ?got two sisters.
+  - id: third-person-s-5
+    rules: third-person-s
+    template: use-the-present-simple
+    with:
+      SENTENCE: Nina (study) English at school.
+    responses: Nina studies English at school.
+  - id: am-is-are-1
+    rules: am-is-are
+    template: choose-am-is-or-are
+    with:
+      SENTENCE: My parents ___ at work.
+    responses: My parents are at work.
+  - id: am-is-are-2
+    rules: am-is-are
+    template: choose-am-is-or-are
+    with:
+      SENTENCE: I ___ ready now.
+    responses: I am ready now.
+  - id: am-is-are-3
+    rules: am-is-are
+    template: choose-am-is-or-are
+    with:
+      SENTENCE: The kitchen ___ very small.
+    responses: The kitchen is very small.
+  - id: am-is-are-4
+    rules: am-is-are
+    template: choose-am-is-or-are
+    with:
+      SENTENCE: ___ you hungry?
+    responses: Are you hungry?
+  - id: am-is-are-5
+    rules: am-is-are
+    template: choose-am-is-or-are
+    with:
+      SENTENCE: Where ___ my glasses?
+    responses: Where are my glasses?
+  - id: agreement-across-words-1
+    rules: agreement-across-words
+    template: choose-am-is-or-are
+    with:
+      SENTENCE: The keys to the car ___ on the table.
+    responses: The keys to the car are on the table.
+  - id: agreement-across-words-2
+    rules: agreement-across-words
+    template: choose-am-is-or-are
+    with:
+      SENTENCE: The colour of these walls ___ too dark.
+    responses: The colour of these walls is too dark.
+  - id: agreement-across-words-3
+    rules: agreement-across-words
+    template: choose-am-is-or-are
+    with:
+      SENTENCE: The students in my class ___ very kind.
+    responses: The students in my class are very kind.
+  - id: agreement-across-words-4
+    rules: agreement-across-words
+    template: choose-am-is-or-are
+    with:
+      SENTENCE: The woman with the two dogs ___ my aunt.
+    responses: The woman with the two dogs is my aunt.
+  - id: agreement-across-words-5
+    rules: agreement-across-words
+    template: choose-am-is-or-are
+    with:
+      SENTENCE: The shops near the station ___ open late.
+    responses: The shops near the station are open late.
+
+tests:
+  - id: she-go
+    sentence: She [go] to school every day.
+    level: A1
+    rule: third-person-s
+    fix: goes
+    mentions: the subject of "go" is "She"
+
+  - id: it-have
+    sentence: It [have] many parks.
+    rule: third-person-s
+    fix: has
+
+  - id: a-name-after-the-subject
+    sentence: My friend Zoë [go] to the café.
+    rule: third-person-s
+    fix: goes
+
+  - id: the-es-caveat-only-where-it-applies
+    sentence: He [work] at night.
+    rule: third-person-s
+    never-mentions: -es
+
+  - id: children-is-plural
+    sentence: The children [plays] outside.
+    rule: no-s-with-plural-subject
+    fix: play
+    mentions: more than one
+
+  - id: i-is
+    sentence: I [is] a student.
+    rule: am-is-are
+    fix: am
+    never-mentions: which is plural
+
+  - id: an-uncountable-subject
+    sentence: The information [are] useful.
+    rule: am-is-are
+    fix: is
+    mentions: uncountable
+
+  - id: we-was
+    sentence: We [was] at home.
+    rule: was-or-were
+    fix: were
+
+  - id: there-is-two
+    sentence: There [is] two beds in the room.
+    rule: there-is-there-are
+    fix: are
+    mentions: beds
+
+  - id: mother-and-father
+    sentence: My mother and father [is] teachers.
+    rule: joined-subjects
+    fix: are
+
+  - id: the-second-verb
+    sentence: She gets up early and [go] to work.
+    rule: joined-verbs-agree
+    fix: goes
+
+  - id: everyone-have
+    sentence: Everyone [have] a phone.
+    rule: everyone-is-singular
+    fix: has
+
+  - id: the-number-of-cars
+    sentence: The number of cars [are] growing.
+    level: B1
+    rule: agreement-across-words
+    fix: is
+    mentions: a number of
+
+  - id: a-friend-who-live
+    sentence: I have a friend who [live] in Paris.
+    rule: agreement-in-relative-clause
+    fix: lives
+    mentions: friend
+
+  - id: one-of-my-friends
+    sentence: One of my friends [live] in Cairo.
+    rule: one-of-is-singular
+    fix: lives
+
+  - id: a-lot-of-students
+    sentence: A lot of students [works] at night.
+    rule: agreement-after-amount
+    fix: work
+
+  - id: an-activity-as-subject
+    sentence: Living in big cities [are] expensive.
+    rule: activity-is-singular
+    fix: is
+
+  - id: the-news-are
+    sentence: The news [are] good.
+    rule: singular-noun-in-s
+    fix: is
+
+  - id: a-group-with-a-plural-verb
+    sentence: The team are playing well.
+    correct: true
+
+  - id: a-group-is-right-either-way
+    sentence: My family [live] in Leeds.
+    corrected: My family lives in Leeds.
+    rule: group-noun-either-way
+    mentions: not wrong
+
+  - id: a-party-is-not-a-group-here
+    sentence: The party [were] fun.
+    rule: was-or-were
+    fix: was
+
+  - id: the-verb-only-follows-its-new-subject
+    sentence: The old shop on the corner [is] closed.
+    corrected: The old shops on the corner are closed.
+    rule: verb-follows-new-subject
+    never-mentions: do not match
+
+  - id: a-name-that-ends-in-s
+    sentence: I think Wales is beautiful.
+    correct: true
+
+  - id: a-noun-after-a-preposition-has-no-subject
+    sentence: I agree with the plan with [regard] to cost.
+    corrected: I agree with the plan with regards to cost.
+    never-mentions: the subject is
+
+  - id: no-es-caveat-for-a-short-negative
+    sentence: He [do]n't like it.
+    level: B1
+    rule: third-person-s
+    never-mentions: -es
+
+  - id: a-bare-verb-may-be-past
+    sentence: I think that she [bring] soup because I was ill.
+    rule: third-person-s
+    mentions: use "brought"
+
+  - id: the-noun-may-be-what-is-wrong
+    sentence: The maps [shows] two islands.
+    rule: no-s-with-plural-subject
+    mentions: write "map shows"
+
+  - id: which-may-be-a-whole-idea
+    sentence: They burn old tyres which [causes] smoke.
+    rule: agreement-in-relative-clause
+    mentions: the whole idea

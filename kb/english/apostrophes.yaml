@@ -134,6 +134,140 @@ caveats:
     text: Write "{singular-form(owner)}'s" for one, and "{owner.lower}'" for more than one.
     in-general: A plural with no -s takes 's, as in "the children's toys".
 
+  - id: wont-is-irregular
+    in-general: In "won't", the short form of "will not", the letters change too.
+
+lists:
+  - id: short-form-of
+    about: Words that have a short form.
+    pairs: {
+      not: n't, am: "'m", are: "'re", is: "'s", has: "'s", have: "'ve", will: "'ll", would: "'d", had: "'d"}
+
+  - id: possessives-missing-apostrophe
+    about: Spellings that before a noun can only be possessives.
+    pairs: {
+      todays: today's, yesterdays: yesterday's, tomorrows: tomorrow's, tonights: tonight's, childrens: children's,
+      mens: men's, womens: women's, peoples: people's, someones: someone's, somebodys: somebody's,
+      everyones: everyone's, everybodys: everybody's, anyones: anyone's, anybodys: anybody's, nobodys: nobody's,
+      anothers: another's}
+
+  - id: time-words-with-possessive
+    about: Time words that take 's.
+    words: >-
+      today, yesterday, tomorrow, tonight, todays, yesterdays, tomorrows, tonights, day, days, week, weeks, month,
+      months, year, years, morning, evening, night, hour, hours
+
+  - id: things-of-a-day
+    about: Nouns that often follow "today's".
+    words: >-
+      world, society, life, generation, economy, market, youth, technology, newspaper, paper, news, lesson, meeting,
+      class, culture, age, era, environment, situation
+
+  - id: owners-in-the-family
+    about: People of whom we often say "my" or "her".
+    words: >-
+      father, mother, dad, mum, mom, husband, wife, brother, sister, son, daughter, uncle, aunt, cousin, grandfather,
+      grandmother, grandma, grandpa, friend, boyfriend, girlfriend, neighbour, neighbor, boss, teacher, partner,
+      roommate, classmate, colleague, nephew, niece, person
+
+  - id: people-with-two-names
+    about: People whom a second noun can describe too, as in "my teacher friend" and "my cousin brother".
+    words: cousin, teacher, boss, partner, colleague, neighbour, neighbor, roommate, classmate
+
+  - id: compounds-with-a-person
+    about: Compound nouns that look like an owner and what they have.
+    words: >-
+      teacher education, teacher voice, teacher knowledge, teacher attitude, partner family, partner shop,
+      partner restaurant, partner office, sister shop, sister restaurant, sister party, sister office, mother cat,
+      mother dog
+
+  - id: owners-usually-one
+    about: People of whom we usually have only one.
+    words: >-
+      father, mother, dad, mum, mom, husband, wife, boyfriend, girlfriend, grandfather, grandmother, grandma, grandpa
+
+  - id: owners-with-apostrophe
+    about: People and animals, who take 's before what they have.
+    words: >-
+      father, mother, dad, mum, mom, husband, wife, brother, sister, son, daughter, uncle, aunt, cousin, grandfather,
+      grandmother, grandma, grandpa, friend, boyfriend, girlfriend, neighbour, neighbor, boss, teacher, partner,
+      roommate, classmate, colleague, nephew, niece, person, parent, grandparent, child, man, woman, people, student,
+      pupil, boy, girl, kid, baby, author, writer, speaker, lecturer, professor, reader, customer, consumer, patient,
+      doctor, driver, owner, worker, employee, employer, teenager, individual, actor, singer, artist, player, user,
+      tourist, visitor, citizen, dog, cat
+
+  - id: nouns-after-plural-owner
+    about: Nouns that can follow a plural with no apostrophe, as in "teachers union".
+    words: >-
+      union, association, club, group, college, school, team, league, council, committee, conference, market, list,
+      section, department, guide, lounge, strike, day, right, program, programme, organization, organisation, network,
+      forum, exchange, centre, center, entrance, movement
+
+  - id: things-people-have
+    about: Nouns for what people have, which make no compound noun with an owner.
+    words: >-
+      house, home, car, name, birthday, room, bedroom, flat, apartment, life, opinion, idea, advice, help, job,
+      office, money, phone, computer, bag, wedding, death, health, mind, attention, behaviour, behavior, feeling,
+      need, interest, privacy, face, eye, hair, voice, friend, family, parent, mother, father, brother, sister, wife,
+      husband, son, daughter, dog, cat, garden, book, clothes, decision, answer, letter, problem, story, dream, hand,
+      heart, personality, character, knowledge, ability, future, education, choice, habit, attitude, lifestyle, view,
+      thought, experience, success, happiness, shop, restaurant, bike, bicycle, party
+
+  - id: verbs-before-what-people-have
+    about: Verbs that take one object, which is often something that people have.
+    words: >-
+      change, affect, improve, save, protect, respect, influence, attract, catch, control, destroy, ruin, damage,
+      harm, hurt, invade, disturb, use, understand, satisfy, meet, increase, reduce, waste, take, steal, enrich,
+      simplify, ignore, develop
+
+  - id: people-who-argue
+    about: People whose ideas an essay discusses.
+    words: >-
+      author, writer, speaker, lecturer, professor, teacher, researcher, reader
+
+  - id: parts-of-an-argument
+    about: What such people put forward.
+    words: >-
+      opinion, idea, view, point, argument, claim, statement, theory, explanation, position, attention, advice,
+      lecture, speech, example, conclusion
+
+  - id: verbs-never-after-short-is
+    about: Verbs that learners put straight after "it's", although they need no "is".
+    words: >-
+      is, was, has, does, depends, seems, looks, sounds, makes, takes, gives, helps, becomes, happens, costs, feels,
+      shows, allows, requires, needs, gets, goes, comes, can, will, would, could, should, must
+
+  - id: verbs-of-giving-to-someone
+    about: Verbs that can take a person and then a thing.
+    words: >-
+      give, lend, send, show, tell, teach, offer, bring, buy, get, make, pay, owe, write, read, wish, leave, cost,
+      ask, cause, save, promise, sell, call, name, find, cook
+
+  - id: common-first-names
+    about: First names that are no other word.
+    words: >-
+      john, mary, peter, paul, david, james, michael, thomas, robert, george, daniel, richard, andrew, steven, tom,
+      tim, sam, ben, joe, jim, mike, nick, tony, alex, kate, jane, anna, ana, ann, anne, maria, sarah, sara, emma,
+      laura, lisa, linda, susan, helen, lucy, julia, sophie, emily, alice, jenny, kim, carlos, juan, pedro, jose,
+      luis, marco, mario, ali, ahmed, omar, hassan, fatima, ivan, olga, natasha, elena, yuki, ken
+
+  - id: words-before-plurals
+    about: Words that need a plural after them.
+    words: >-
+      many, several, few, these, those, both, various, two, three, four, five, six, seven, eight, nine, ten, twenty,
+      hundred
+
+  - id: possessive-without-noun
+    about: Nouns whose 's form can stand for a shop or a home.
+    words: >-
+      baker, butcher, chemist, doctor, dentist, hairdresser, barber, grocer, greengrocer, newsagent, florist, vet,
+      bachelor, master, do
+
+  - id: prepositions-before-its
+    about: Prepositions that never start a clause.
+    words: >-
+      of, in, on, at, with, by, from, to, about, into, for, through, during, without, despite
+
 map:
   - codes: EN_CONTRACTION_SPELLING, IT_IS, CANT, WONT_CONTRACTION, LETS_LET, m-short-form-without-apostrophe
     rule: apostrophe-in-short-forms
@@ -143,3 +277,79 @@ map:
     rule: plural-without-apostrophe
   - codes: POSSESSIVE_APOSTROPHE, MISSING_GENITIVE, m-no-possessive-s
     rule: possessive-with-apostrophe
+
+exercises:
+  - id: apostrophe-in-short-forms-1
+    rules: apostrophe-in-short-forms
+    template: add-an-apostrophe
+    with:
+      SENTENCE: I dont like loud music.
+    responses: I don't like loud music.
+  - id: apostrophe-in-short-forms-2
+    rules: apostrophe-in-short-forms
+    template: add-an-apostrophe
+    with:
+      SENTENCE: She isnt at work today.
+    responses: She isn't at work today.
+  - id: apostrophe-in-short-forms-3
+    rules: apostrophe-in-short-forms
+    template: add-an-apostrophe
+    with:
+      SENTENCE: We didnt see the sign.
+    responses: We didn't see the sign.
+  - id: apostrophe-in-short-forms-4
+    rules: apostrophe-in-short-forms
+    template: add-an-apostrophe
+    with:
+      SENTENCE: I think its too late now.
+    responses: I think it's too late now.
+  - id: apostrophe-in-short-forms-5
+    rules: apostrophe-in-short-forms
+    template: add-an-apostrophe
+    with:
+      SENTENCE: Theyre waiting outside.
+    responses: They're waiting outside.
+
+tests:
+  - id: short-form-needs-its-apostrophe
+    sentence: I [dont] know.
+    rule: apostrophe-in-short-forms
+    mentions: do not
+
+  - id: its-has-no-apostrophe
+    sentence: The town has [it's] own beach.
+    rule: its-for-belonging
+    fix: its
+
+  - id: plural-has-no-apostrophe
+    sentence: We have [lot's] of time.
+    rule: plural-without-apostrophe
+    fix: lots
+
+  - id: owner-may-be-one-or-more
+    sentence: We stayed at my [uncles] house.
+    rule: possessive-with-apostrophe
+    says: exception_case
+
+  - id: plain-noun-before-a-noun-is-no-mistake
+    sentence: We use the [school] library.
+    corrected: We use the school's library.
+    rule: possessive-or-plain-noun
+    never-mentions: problem
+
+  - id: short-forms-are-a-choice
+    sentence: I think [it's] late.
+    corrected: I think it is late.
+    rule: short-form-or-full-form
+    says: ok
+
+  - id: a-name-gets-no-caveat-about-plurals
+    sentence: I like [Johns] car.
+    level: B1
+    rule: possessive-with-apostrophe
+    never-says: exception_case
+
+  - id: an-accent-is-no-apostrophe
+    sentence: You [needn´t] come.
+    rule: accent-for-an-apostrophe
+    fix: needn't

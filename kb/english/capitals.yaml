@@ -69,6 +69,29 @@ rules:
     examples:
       - In summer, we often go swimming.
 
+caveats:
+  - id: names-with-a-small-letter
+    in-general: A few names, like "iPhone", can keep their small letter at the start of a sentence.
+
+lists:
+  - id: things-named-after-places
+    about: Nouns before which a name may lose its capital, as in "french fries".
+    words: >-
+      fries, fry, toast, door, doors, window, windows, horn, dressing, bean, beans, press, cheese, chard, roll, oven,
+      nut, nuts, ink, numerals, muffin, muffins
+
+  - id: small-grammar-words
+    about: Words that are hardly ever names.
+    words: >-
+      the, a, an, it, he, she, we, they, you, there, this, that, these, those, my, his, her, our, their, your, if,
+      when, some, many, most, in, people
+
+  - id: verbs-after-quoted-words
+    about: Verbs that report the words just quoted.
+    words: >-
+      said, says, asked, asks, cried, shouted, replied, answered, whispered, exclaimed, wondered, added, adds,
+      screamed, yelled, called, thought
+
 map:
   - codes: UPPERCASE_SENTENCE_START, m-no-first-capital
     rule: capital-at-the-start
@@ -79,4 +102,137 @@ map:
   - codes: m-small-name
     rule: capital-for-names
   - codes: m-needless-capital
+    rule: small-letter-inside-a-sentence
+
+exercises:
+  - id: capital-at-the-start-1
+    rules: capital-at-the-start
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: the train leaves at six.
+    responses: The train leaves at six.
+  - id: capital-at-the-start-2
+    rules: capital-at-the-start
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: my cousin has a red bike.
+    responses: My cousin has a red bike.
+  - id: capital-at-the-start-3
+    rules: capital-at-the-start
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: where is the post office?
+    responses: Where is the post office?
+  - id: capital-at-the-start-4
+    rules: capital-at-the-start
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: It is late. we must go home.
+    responses: It is late. We must go home.
+  - id: capital-at-the-start-5
+    rules: capital-at-the-start
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: I like this town. the people are kind.
+    responses: I like this town. The people are kind.
+  - id: small-letter-inside-a-sentence-1
+    rules: small-letter-inside-a-sentence
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: Sadly, The shop was closed.
+    responses: Sadly, the shop was closed.
+  - id: small-letter-inside-a-sentence-2
+    rules: small-letter-inside-a-sentence
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: The days are long in Summer.
+    responses: The days are long in summer.
+  - id: small-letter-inside-a-sentence-3
+    rules: small-letter-inside-a-sentence
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: After lunch, We went for a walk.
+    responses: After lunch, we went for a walk.
+  - id: small-letter-inside-a-sentence-4
+    rules: small-letter-inside-a-sentence
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: I called him, but He was busy.
+    responses: I called him, but he was busy.
+  - id: small-letter-inside-a-sentence-5
+    rules: small-letter-inside-a-sentence
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: She stayed at home Because she was ill.
+    responses: She stayed at home because she was ill.
+  - id: capital-i-1
+    rules: capital-i
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: On Sundays i sleep late.
+    responses: On Sundays I sleep late.
+  - id: capital-i-2
+    rules: capital-i
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: My brother and i share a room.
+    responses: My brother and I share a room.
+  - id: capital-i-3
+    rules: capital-i
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: Can i open the window?
+    responses: Can I open the window?
+  - id: capital-i-4
+    rules: capital-i
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: She knows that i like cats.
+    responses: She knows that I like cats.
+  - id: capital-i-5
+    rules: capital-i
+    strict: capitals
+    template: correct-the-capitals
+    with:
+      SENTENCE: When i was six, i had a rabbit.
+    responses: When I was six, I had a rabbit.
+
+tests:
+  - id: first-word-takes-a-capital
+    sentence: "[we] live near the sea."
+    rule: capital-at-the-start
+    fix: We
+
+  - id: i-takes-a-capital
+    sentence: Tom and [i] are here.
+    rule: capital-i
+    fix: I
+
+  - id: months-take-a-capital
+    sentence: We moved in [july].
+    rule: capital-for-days-and-months
+    mentions: month
+
+  - id: languages-take-a-capital
+    sentence: She speaks [german].
+    rule: capital-for-names
+    fix: German
+
+  - id: seasons-take-no-capital
+    sentence: We ski in [Winter] here.
+    corrected: We ski in winter here.
     rule: small-letter-inside-a-sentence

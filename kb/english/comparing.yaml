@@ -174,6 +174,111 @@ rules:
     examples:
       - This way is simpler, or more simple.
 
+  - id: such-before-a-noun
+    name: '"Such" before a noun'
+    class: word-choice
+    category: OTHER
+    level: B1
+    requires: adjective-before-a-noun
+    ideas: adjective, noun
+    text: Use "so" before an adjective alone. If a noun comes after the adjective, use "such" or "such a".
+    reasoning: Here the noun "{thing}" follows.
+    hint: Look at the noun "{thing}". Can "so" go with a noun?
+    examples:
+      - The day was so hot. It was such a hot day.
+
+  - id: so-before-an-adjective
+    name: '"So" before an adjective alone'
+    class: word-choice
+    category: OTHER
+    level: B1
+    requires: adjective-before-a-noun
+    ideas: adjective
+    text: Use "so", not "such", before "many", "much" or an adjective with no noun.
+    reasoning:
+      - when: quality is lower ["many", "much"]
+        text: Here the next word is "{quality}".
+      - Here no noun follows "{quality}".
+    examples:
+      - The test was so easy.
+
+  - id: so-with-a-result
+    name: So ... that
+    class: word-choice
+    category: ADV
+    level: B1
+    requires: very-before-an-adjective
+    text: To give a result with "that", use "so" before the adjective, not "too" or "very".
+    reasoning: Here the words after "that" give the result of being "{quality}".
+    hint: Look at "that". Which word before "{quality}" leads to a result?
+    examples:
+      - The bag was so heavy that I fell.
+
+  - id: too-is-more-than-you-want
+    name: Too, very and so
+    class: word-choice
+    category: ADV
+    level: A2
+    verdict: depends
+    text: '"Too" usually means more than is good or possible. "Very" and "so" only make a word stronger.'
+    meaning: '"Too {quality}" usually says that there is a problem. "{capitalise(other)} {quality}" does not have to mean that.'
+    examples:
+      - The tea is very hot, but not too hot to drink.
+
+  - id: very-before-an-adjective
+    name: No "much" before a simple adjective
+    class: extra-word
+    category: ADV
+    level: A2
+    ideas: adjective
+    text: Put "very", "so" or "too" right before most adjectives, with no "much".
+    reasoning: Here "{quality}" is an adjective, so "{degree}" is enough.
+    hint: What kind of word is "{quality}"? Does it need every word before it?
+    examples:
+      - The box is too heavy.
+
+caveats:
+  - id: senior-to
+    in-general: A few words that compare take "to", as in "senior to" and "superior to".
+
+lists:
+  - id: er-adjectives
+    about: Adjectives and adverbs that nearly always compare with -er and -est. Those that often take "more" too, like "clear", are left out.
+    words: >-
+      big, small, large, tall, short, long, high, low, old, young, new, fast, slow, quick, cheap, rich, poor, strong, weak,
+      hot, cold, warm, cool, hard, soft, easy, happy, busy, heavy, early, late, near, close, deep, wide, thin, thick, fat, slim,
+      light, dark, bright, loud, clean, dirty, nice, great, smart, safe, sweet, wet, dry, tough, rough, smooth, tight, fresh,
+      sad, pretty, ugly, funny, lucky, noisy, tasty, tidy, tiny, lazy, wealthy, hungry, sunny, soon, broad, steep, sharp,
+      cute, brave, wise, mild, neat, quiet
+
+  - id: either-way-adjectives
+    about: Adjectives that have an -er form, but are often used with "more" as well.
+    words: >-
+      healthy, clear, simple, calm, free, true, sure, fair, proud, kind, strict, strange, rare, full, keen, fit, narrow, clever, gentle,
+      angry, friendly, lively, lonely, lovely, risky, scary, crazy, silly, shallow, dense, fierce, harsh, pure, rude, wild,
+      wealthy, quiet, hungry, brave, wise, tidy, lazy, noisy, sunny, tasty
+
+  - id: irregular-comparative
+    about: Words whose comparative is a different word.
+    pairs: {good: better, well: better, bad: worse, badly: worse, far: further}
+
+  - id: irregular-superlative
+    about: Words whose superlative is a different word.
+    pairs: {good: best, well: best, bad: worst, badly: worst, far: furthest}
+
+  - id: made-up-comparison
+    about: Forms that learners make by rule, with the word they come from.
+    pairs: {
+      gooder: good, goodest: good, betterer: good, bestest: good, badder: bad, bader: bad, badest: bad, worser: bad,
+      worsest: bad, worstest: bad, farer: far, farest: far}
+
+  - id: reporting-adjectives
+    about: Comparatives that are often followed by a clause with "that", as in "It is better that you go".
+    words: >-
+      better, worse, clearer, likelier, safer, fairer, happier, surer, stranger, sadder, wiser, nicer, later, earlier, further,
+      important, likely, probable, obvious, clear, evident, apparent, certain, sure, aware, convinced, confident, surprising, possible,
+      concerned, worried, necessary, essential, plausible, remarkable, urgent, vital, optimistic, hopeful, surprised, interesting, true
+
 map:
   - codes: m-double-comparative, MOST_COMPARATIVE, MOST_SUPERLATIVE
     rule: compare-only-once
@@ -193,3 +298,103 @@ map:
     rule: much-with-comparatives
   - codes: m-comparative-for-superlative
     rule: superlative-for-a-group
+  - codes: m-so-for-such
+    rule: such-before-a-noun
+  - codes: m-such-for-so
+    rule: so-before-an-adjective
+
+tests:
+  - id: teaches-compare-only-once
+    sentence: "Our team is [more] stronger now."
+    level: B1
+    rule: compare-only-once
+    mentions: already compares
+
+  - id: teaches-short-adjectives-take-er
+    sentence: "Maths is [more easy] than history."
+    level: B1
+    rule: short-adjectives-take-er
+    fix: easier
+    mentions: ends in -y
+
+  - id: teaches-long-adjectives-take-more
+    sentence: "It is the [dangerousest] road here."
+    level: B1
+    rule: long-adjectives-take-more
+    fix: most dangerous
+    mentions: too long
+
+  - id: teaches-irregular-comparison
+    sentence: "My cold is [more bad] today."
+    level: B1
+    rule: irregular-comparison
+    fix: worse
+    mentions: worst
+
+  - id: teaches-comparative-before-than
+    sentence: "A plane is [fast] than a ship."
+    level: B1
+    rule: comparative-before-than
+    fix: faster
+    mentions: does not compare
+
+  - id: teaches-than-after-comparative
+    sentence: "Dogs are bigger [then] cats."
+    level: B1
+    rule: than-after-comparative
+    fix: than
+    mentions: at that time
+
+  - id: teaches-as-adjective-as
+    sentence: "He is as [older] as my uncle."
+    level: B1
+    rule: as-adjective-as
+    fix: old
+    mentions: between
+
+  - id: teaches-the-same-as
+    sentence: "Her coat is the same [than] mine."
+    level: B1
+    rule: the-same-as
+    fix: as
+    mentions: the same as
+
+  - id: teaches-much-with-comparatives
+    sentence: "The river is [very] deeper here."
+    level: B1
+    rule: much-with-comparatives
+    fix: much
+    mentions: is a comparative
+
+  - id: teaches-superlative-for-a-group
+    sentence: "It is the [longer] river in the world."
+    level: B1
+    rule: superlative-for-a-group
+    fix: longest
+    mentions: in the world
+
+  - id: teaches-such-before-a-noun
+    sentence: "They are [so] nice neighbours."
+    level: B1
+    rule: such-before-a-noun
+    fix: such
+    mentions: neighbours
+
+  - id: teaches-so-with-a-result
+    sentence: "It was [too] dark that we got lost."
+    level: B1
+    rule: so-with-a-result
+    fix: so
+    mentions: result
+
+  - id: teaches-very-before-an-adjective
+    sentence: "The room is too [much] small."
+    level: B1
+    rule: very-before-an-adjective
+    mentions: is an adjective
+
+  - id: a-comparative-changes-the-meaning
+    sentence: The [young] players sat down.
+    corrected: The younger players sat down.
+    rule: degrees-of-comparison
+    mentions: compares with something else

@@ -162,3 +162,24 @@ map:
   - {codes: m-mixed-conditional, rule: match-if-and-result}
   - {codes: m-present-after-wish, rule: past-after-wish}
   - {codes: m-double-modal, rule: one-modal-only}
+
+tests:
+  - id: no-will-after-when
+    sentence: Call me when you [will arrive].
+    rule: no-will-after-when-or-if
+    fix: arrive
+
+  - id: no-would-after-if
+    sentence: If I [would be] rich, I would travel.
+    rule: past-after-unreal-if
+    fix: were
+
+  - id: wish-takes-the-past
+    sentence: I wish I [have] a dog.
+    rule: past-after-wish
+    fix: had
+
+  - id: two-modals-in-a-row
+    sentence: You will [can] see the sea.
+    rule: one-modal-only
+    fix: be able to

@@ -143,6 +143,125 @@ rules:
       - '"{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
       - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. Without it, the sentence does not say this.'
 
+  - id: determiner-goes-with-its-noun
+    name: A determiner goes when its noun goes
+    class: determiner
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: determiner, noun
+    text: A word like "a", "the" or "my" usually belongs to a noun after it.
+    meaning:
+      - when: now is adjective
+        text: In the {new-or-corrected} sentence, "{now}" is an adjective with no noun after it, so it needs no "{word.lower}".
+      - when: now is class "PRON"
+        text: The {new-or-corrected} sentence has the pronoun "{now}" here, which needs no "{word.lower}".
+      - In the {new-or-corrected} sentence, "{now}" is {kind-of-word(now)}, so it needs no "{word.lower}".
+      - The {new-or-corrected} sentence leaves out "{thing}" here, so "{word.lower}" goes too.
+
+  - id: noun-has-another-determiner
+    name: One determiner is enough
+    class: determiner
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: determiner
+    text: A noun usually takes only one word like "a", "the", "this" or "my".
+    meaning: In the {new-or-corrected} sentence, "{now}" has "{other.lower}", so it does not need "{word.lower}" too.
+
+  - id: determiner-shared-in-a-list
+    name: One determiner for two nouns
+    class: determiner
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: determiner
+    text: When "and" or "or" joins two nouns, one word like "the" or "my" can often work for both.
+    meaning: Here the "{word.lower}" before "{first}" can go with "{now}" too.
+
+  - id: this-or-these-for-the-new-noun
+    name: This or these after a change
+    class: determiner
+    category: DET
+    level: A1
+    verdict: depends
+    ideas: singular, plural
+    text: '"This" and "that" go with a singular noun. "These" and "those" go with a plural noun.'
+    meaning:
+      - when: now is plural-noun
+        text: The {new-or-corrected} sentence has the plural "{now}", so it uses "{right.lower}".
+      - The {new-or-corrected} sentence has the singular "{now}", so it uses "{right.lower}".
+
+  - id: determiner-for-a-pronoun
+    name: A determiner starts a noun phrase
+    class: determiner
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: determiner, noun
+    text: Words like "the" and "my" go before a noun. Words like "it", "they" and "mine" stand alone.
+    meaning: In the {new-or-corrected} sentence, this word goes with the noun "{thing}", so "{right.lower}" fits and "{word.lower}" does not.
+
+  - id: other-or-others
+    name: Other or others
+    class: word-form
+    category: MORPH
+    level: A2
+    verdict: depends
+    text: '"Other" usually goes before a noun. "Others" stands alone and means other people or things.'
+    meaning:
+      - when: right is lower "others"
+        text: In the {new-or-corrected} sentence, no noun goes with "{right.lower}".
+      - In the {new-or-corrected} sentence, "{right.next}" comes after it, so it has no -s.
+
+lists:
+  - id: determiner-meaning
+    about: What each small word before a noun tells the reader.
+    pairs:
+      a: means one, but does not say which
+      an: means one, but does not say which
+      the: means that the reader knows which
+      this: points to something near or just named
+      these: points to things that are near or just named
+      that: points to something further away or named before
+      those: points to things that are further away or named before
+      my: shows that something belongs to the writer
+      our: shows that something belongs to the writer and others
+      your: shows that something belongs to the reader, or to anyone
+      his: shows that something belongs to a man or boy
+      her: shows that something belongs to a woman or girl
+      its: shows that something belongs to a thing or an animal
+      their: shows that something belongs to the people or things you are talking about
+      some: does not say which, or the exact amount
+      any: is common in questions and after "not", and can also mean that it does not matter which
+      no: means not any
+      all: means the whole group or amount
+      every: means all, taken one by one
+      each: means all, taken one by one
+      both: means the two together
+      another: means one more, or a different one
+      other: means different or more
+      one: gives the number
+      many: means a large number
+      much: means a large amount
+      several: means more than two, but not many
+      such: means of this kind
+      either: means one or the other
+      most: means nearly all
+
+  - id: plural-demonstrative
+    about: The plural of each pointing word.
+    pairs:
+      this: these
+      that: those
+
+  - id: for-countable-nouns
+    about: The word for countable nouns that matches each word for uncountable ones.
+    pairs:
+      much: many
+      less: fewer
+      little: few
+
 map:
   - codes: THIS_NNS, m-demonstrative-number
     rule: this-or-these
@@ -154,3 +273,86 @@ map:
     rule: one-determiner
   - codes: MOST_SOME_OF_NNS, m-most-of
     rule: most-or-most-of
+
+exercises:
+  - id: this-or-these-1
+    rules: this-or-these
+    template: correct-it
+    with:
+      SENTENCE: This boots are too small.
+    responses:
+      - (These | Those | The) boots are too small.
+      - This boot is too small.
+  - id: this-or-these-2
+    rules: this-or-these
+    template: correct-it
+    with:
+      SENTENCE: Who made these cake?
+    responses: Who made ((this | that | the) cake | (these | those) cakes)?
+  - id: this-or-these-3
+    rules: this-or-these
+    template: correct-it
+    with:
+      SENTENCE: Those bag is mine.
+    responses:
+      - (That | This | The) bag is mine.
+      - (Those | These) bags are mine.
+  - id: this-or-these-4
+    rules: this-or-these
+    template: correct-it
+    with:
+      SENTENCE: Those music is very loud.
+    responses: (That | This | The) music is very loud.
+  - id: this-or-these-5
+    rules: this-or-these
+    template: correct-it
+    with:
+      SENTENCE: I took this photos in Rome.
+    responses: I took ((these | those | the) photos | (this | that) photo) in Rome.
+
+tests:
+  - id: an-article-goes-with-its-noun
+    sentence: Phones became [an] important thing in our town.
+    corrected: Phones became important in our town.
+    rule: determiner-goes-with-its-noun
+    mentions: leaves out "thing"
+
+  - id: these-before-plural
+    sentence: Look at [this] flowers.
+    rule: this-or-these
+    fix: these
+
+  - id: many-before-plural
+    sentence: He has too [much] toys.
+    rule: much-or-many
+    fix: many
+
+  - id: other-before-plural
+    sentence: We saw [another] animals.
+    rule: other-or-another
+    fix: other
+
+  - id: no-the-before-my
+    sentence: I lost [the] my keys.
+    rule: one-determiner
+
+  - id: most-without-of
+    sentence: Most [of] children like sweets.
+    rule: most-or-most-of
+
+  - id: shared-article-is-not-missing
+    sentence: Bring a pen or pencil.
+    corrected: Bring a pen or a pencil.
+    rule: choosing-a-determiner
+
+  - id: this-with-a-plural-is-about-number
+    sentence: He feeds this animals.
+    corrected: He feeds the animals.
+    rule: this-or-these
+    mentions: is plural
+
+  - id: some-of-needs-the
+    sentence: We ate some of sweets.
+    corrected: We ate some of the sweets.
+    rule: most-or-most-of
+    never-mentions: needs no

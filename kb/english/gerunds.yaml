@@ -171,6 +171,14 @@ caveats:
     text: For a past habit, say "used to {verb}" without "{before-adverbs(lead)}".
     in-general: For a past habit, "used to" takes the base form, as in "I used to swim".
 
+lists:
+  - id: preposition-for-ing-form
+    about: A word that takes no infinitive, and the preposition that joins an -ing form to it.
+    pairs: {
+      capable: of, concentrate: on, dream: of, focus: on, incapable: of, insist: on, instead: of, persist: in,
+      refrain: from, specialise: in, specialize: in, succeed: in
+    }
+
 map:
   - codes: PREPOSITION_VERB, m-base-after-preposition
     rule: ing-after-preposition
@@ -182,3 +190,67 @@ map:
     rule: ing-form-as-subject
   - codes: m-unlike-verbs-joined
     rule: same-form-after-and
+
+exercises:
+  - id: ing-after-to-as-preposition-1
+    rules: ing-after-to-as-preposition
+    template: choose-the-form
+    with:
+      SENTENCE: We look forward to (hear) from you.
+    responses: We look forward to hearing from you.
+  - id: ing-after-to-as-preposition-2
+    rules: ing-after-to-as-preposition
+    template: choose-the-form
+    with:
+      SENTENCE: I am used to (get) up early.
+    responses: I am used to getting up early.
+  - id: ing-after-to-as-preposition-3
+    rules: ing-after-to-as-preposition
+    template: choose-the-form
+    with:
+      SENTENCE: She is looking forward to (start) her new job.
+    responses: She is looking forward to starting her new job.
+  - id: ing-after-to-as-preposition-4
+    rules: ing-after-to-as-preposition
+    template: choose-the-form
+    with:
+      SENTENCE: The neighbours object to (pay) for the fence.
+    responses: The neighbours object to paying for the fence.
+  - id: ing-after-to-as-preposition-5
+    rules: ing-after-to-as-preposition
+    template: choose-the-form
+    with:
+      SENTENCE: In addition to (teach), he writes songs.
+    responses: In addition to teaching, he writes songs.
+
+tests:
+  - id: afraid-of-lose
+    sentence: She is afraid of [lose] her job.
+    rule: ing-after-preposition
+    fix: losing
+
+  - id: look-forward-to-meet
+    sentence: I look forward to [meet] you.
+    rule: ing-after-to-as-preposition
+    fix: meeting
+    mentions: is a preposition
+
+  - id: mind-to-open
+    sentence: Would you mind [to open] the window?
+    rule: ing-after-verb
+    fix: opening
+
+  - id: worth-to-see
+    sentence: It is worth [to see].
+    rule: ing-after-phrase
+    fix: seeing
+
+  - id: play-as-subject
+    sentence: '[Play] football is my hobby.'
+    rule: ing-form-as-subject
+    fix: Playing
+
+  - id: help-but-joins-no-verbs
+    sentence: I could not help but [laughing] at the story.
+    rule: base-form-after-help-but
+    fix: laugh

@@ -111,11 +111,135 @@ rules:
       - Our plan is to leave early.
       - His job was to feed the animals.
 
+  - id: to-for-purpose
+    name: Infinitive of purpose
+    class: verb-form
+    category: VERB:FORM
+    level: A2
+    ideas: infinitive, base-form
+    text: To say why someone does something, use "to" and the base form.
+    reasoning:
+      - when: exists(prep) and error.change = "remove"
+        text: Here "to {verb}" already gives the reason, so it does not need "for".
+      - when: prep.previous.previous is lemma "ask"
+        text: Here "{verb otherwise prep.next}" gives the purpose of asking, so it needs "to", not "for".
+      - when: exists(prep)
+        text: Here "{verb otherwise prep.next}" gives the purpose of an action, so it needs "to", not "for".
+      - when: exists(lead)
+        text: Here "in order" gives a purpose, and it needs "to" before "{verb}".
+      - Here "{verb}" gives the purpose of an action, but it has no "to".
+    hint: This part says why someone does something. How do we start a verb that says why?
+    contrast: Before a noun, "for" can give a purpose, as in "I went out for lunch".
+    examples:
+      - She called to say hello.
+      - I run to stay healthy.
+
+  - id: base-form-after-make-or-let
+    name: Base form after make and let
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: no-to-after-modal
+    ideas: base-form, object
+    text: After "make" or "let" and an object, a verb usually takes the base form, without "to".
+    reasoning:
+      - when: exists(to)
+        text: Here the verb follows "{lead}" and its object, so it does not take "to".
+      - Here "{verb}" follows "{lead}" and its object, but it is not the base form.
+    hint: Look at "{lead}" and its object. Which form of a verb comes next?
+    contrast: In the passive, "make" does take "to", as in "We were made to wait".
+    examples:
+      - The joke made us laugh.
+      - Dad lets me use his car.
+
+  - id: base-form-after-help
+    name: The verb after help
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: base-form-after-to
+    ideas: base-form
+    text: To say what you help someone do, use the base form, with or without "to".
+    reasoning: Here "{verb}" depends on "{lead}", but it is not the base form.
+    hint: Look at "{lead}". Which form of "{verb}" goes with it?
+    contrast: '"Can''t help" is different. It takes an -ing form, as in "I can''t help smiling".'
+    examples:
+      - Can you help me find my keys?
+      - Maps help us to plan a trip.
+
+  - id: base-form-after-had-better
+    name: Base form after had better and would rather
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: no-to-after-modal
+    ideas: base-form
+    text: After "had better" and "would rather", use the base form without "to".
+    reasoning: Here "{verb}" follows "{lead.previous.written} {lead}", so it does not take "to".
+    hint: 'Here "{lead.previous.written} {lead}" works like a modal verb. What comes after a modal verb?'
+    examples:
+      - We had better hurry.
+      - I would rather walk.
+
+  - id: form-after-see-or-hear
+    name: The verb after see, hear and watch
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: no-to-after-modal
+    ideas: base-form, ing-form, object
+    text: To say what you see or hear someone do, use the base form without "to", or the -ing form.
+    reasoning: Here "{verb}" is the action of the object of "{lead}", so it needs one of these forms.
+    hint: Look at "{lead}" and its object. Which forms of a verb can come next?
+    examples:
+      - I heard her sing.
+      - We saw them crossing the road.
+
+  - id: no-infinitive-after-suggest
+    name: No infinitive after suggest
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    requires: ing-after-verb
+    ideas: infinitive, clause
+    text: '"Suggest" does not take an object and an infinitive. Use a subject and a verb without "to".'
+    reasoning: Here "{lead}" has "{person}" and then "to" after it.
+    hint: 'Here "{lead}" does not work like "tell" or "ask". What can come after it?'
+    contrast: '"Advise" is different: we say "I advised her to wait".'
+    examples:
+      - I suggest that we wait.
+      - She suggested he see a doctor.
+
 caveats:
   - id: ing-is-right-too
     when: lead is verbs-before-either-form and lead is not would-like and verb is spelt-as-base
     text: After "{lead}", you can also use "{ing-form(verb)}".
     in-general: After some verbs, like "start" and "love", the -ing form is right too.
+
+lists:
+  - id: verbs-with-two-meanings
+    about: Verbs that take the infinitive or the -ing form, with different meanings.
+    words:
+      forget, mean, regret, remember, stop, try
+
+  - id: nouns-before-infinitive
+    about: Nouns that the infinitive often follows.
+    words:
+      ability, attempt, capacity, chance, courage, decision, desire, duty, effort, failure, freedom, motivation, need,
+      obligation, opportunity, permission, plan, promise, reason, refusal, right, tendency, time, way, willingness,
+      wish
+
+  - id: doer-for-receiver
+    about: An object pronoun, and the subject pronoun for the same person.
+    pairs: {
+      her: she, him: he, me: I, them: they, us: we
+    }
+
+  - id: receiver-for-doer
+    about: A subject pronoun, and the object pronoun for the same person.
+    pairs: {
+      he: him, i: me, she: her, they: them, we: us, you: you
+    }
 
 map:
   - codes: TO_NON_BASE, m-inflected-after-to
@@ -124,3 +248,87 @@ map:
     rule: infinitive-after-verb
   - codes: m-missing-to-after-object
     rule: infinitive-after-object
+  - codes: m-for-as-purpose
+    rule: to-for-purpose
+  - codes: m-to-after-make
+    rule: base-form-after-make-or-let
+
+exercises:
+  - id: base-form-after-to-1
+    rules: base-form-after-to
+    template: correct-it
+    with:
+      SENTENCE: I want to going home.
+    responses: I want to go home.
+  - id: base-form-after-to-2
+    rules: base-form-after-to
+    template: correct-it
+    with:
+      SENTENCE: She decided to bought a bike.
+    responses: She decided to buy a bike.
+  - id: base-form-after-to-3
+    rules: base-form-after-to
+    template: correct-it
+    with:
+      SENTENCE: He needs to finishes his work.
+    responses: He needs to finish his work.
+  - id: base-form-after-to-4
+    rules: base-form-after-to
+    template: correct-it
+    with:
+      SENTENCE: We hope to seeing you soon.
+    responses: We hope to (see | be seeing) you soon.
+  - id: base-form-after-to-5
+    rules: base-form-after-to
+    template: correct-it
+    with:
+      SENTENCE: They forgot to locked the door.
+    responses: They forgot to lock the door.
+
+tests:
+  - id: wanted-to-stayed
+    sentence: He wanted to [stayed] longer.
+    rule: base-form-after-to
+    fix: stay
+    mentions: even for the past
+
+  - id: decided-go
+    sentence: We decided [] go by train.
+    rule: infinitive-after-verb
+    fix: to
+
+  - id: have-go-is-an-obligation
+    sentence: I have [] go now.
+    rule: infinitive-after-verb
+    fix: to
+
+  - id: asked-him-close
+    sentence: She asked him [] close the door.
+    rule: infinitive-after-object
+    fix: to
+
+  - id: happy-help
+    sentence: I am happy [] help you.
+    rule: infinitive-after-adjective
+    fix: to
+
+  - id: chance-meet
+    sentence: I had a chance [] meet him.
+    rule: infinitive-after-noun
+    fix: to
+
+  - id: money-for-pay
+    sentence: I need money [for] pay the rent.
+    rule: to-for-purpose
+    fix: to
+    mentions: purpose
+
+  - id: makes-me-to-feel
+    sentence: It makes me [to] feel happy.
+    rule: base-form-after-make-or-let
+
+  - id: an-ending-after-want-needs-more-than-to
+    sentence: We want [got] a new car.
+    corrected: We want to get a new car.
+    rule: infinitive-after-verb
+    mentions: and the base form

@@ -1,5 +1,155 @@
 # yaml-language-server: $schema=../../grammar/curriculum.schema.json
 rules:
+  - id: meaning-of-a-conjunction
+    name: What a conjunction means
+    category: CONJ
+    level: A2
+    check-from: 0.95
+    verdict: depends
+    ideas: conjunction
+    text: A conjunction shows how two ideas go together.
+    meaning:
+      - when: not exists(new) and following.starts-sentence
+        text: After the other changes, a new sentence starts here, so "{old}" is not needed to join the parts.
+      - when: not exists(new) and exists(reworded-next)
+        text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}. Here it goes as part of a larger change, because the words after it change too.'
+      - when: not exists(new) and error.verdict = "wrong"
+        text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}.'
+      - when: not exists(new)
+        text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}. Check if the new sentence is clear without it.'
+      - when: old is ["because", "since", "as"] and new is ["because", "since", "as"]
+        text: Both "{old.lower}" and "{new.lower}" can give a reason. "Since" and "as" can also be about time.
+      - when: exists(old) and conjunction-meaning(old.lower) = conjunction-meaning(new.lower)
+        text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}, and so does "{new.lower}".'
+      - '"{capitalise(old)}" {conjunction-meaning(old.lower)}. "{capitalise(new)}" {conjunction-meaning(new.lower)}.'
+      - '"{capitalise(new)}" {conjunction-meaning(new.lower)}. Use it here if that is what you mean.'
+
+  - id: starting-with-and-or-but
+    name: Starting a sentence with And or But
+    category: CONJ
+    level: A2
+    verdict: optional
+    ideas: conjunction
+    text: A sentence can start with "And", "But" or "So", but in essays many writers do not do this often.
+    reasoning:
+      - when: joiner.starts-sentence
+        text: This sentence can stand without "{joiner}" at its start.
+      - After the other changes, a new sentence starts here. It can stand without "{joiner}".
+
+  - id: because-of-or-due-to
+    name: Because of and due to
+    category: PREP
+    level: B1
+    requires: meaning-of-a-conjunction
+    verdict: depends
+    text: Both "because of" and "due to" give a reason before a noun. "Due to" is more formal.
+    meaning: Here "{old} {old.next}" is only reworded, and the meaning stays the same.
+
+  - id: optional-that
+    name: That after think, say and know
+    category: PREP
+    level: A2
+    verdict: optional
+    ideas: clause
+    text: After words like "think", "say" and "sure", you can often use "that" or leave it out.
+    reasoning:
+      - when: error.change = "add"
+        text: Here "that" helps the reader to see where the idea after "{leader}" starts.
+      - The idea after "{leader}" can start with no "that".
+    examples:
+      - I hope (that) you can come.
+
+  - id: that-before-a-clause
+    name: That before a clause
+    category: PREP
+    level: B1
+    check-from: 0.95
+    requires: optional-that
+    verdict: depends
+    ideas: clause
+    text: '"That" can join a clause to the words before it. In writing, it often makes a sentence easier to follow.'
+    meaning: Here it shows that a part with its own subject and verb starts at "{start}".
+    examples:
+      - The trouble is that we have no map.
+
+  - id: so-or-so-that
+    name: So and so that
+    category: PREP
+    level: B1
+    requires: meaning-of-a-conjunction
+    verdict: depends
+    ideas: conjunction
+    text: '"So that" usually gives the aim of an action. "So" alone can give an aim or a result.'
+    meaning: Use "{joiner.lower} that" here if the next part says why someone does something.
+    examples:
+      - I ran so that I could catch the bus.
+
+  - id: that-before-a-result
+    name: That after so and an adjective
+    category: PREP
+    level: B1
+    requires: optional-that
+    verdict: depends
+    text: After words like "so tired", "that" can start the result. People often leave it out when they speak.
+    meaning: With "that", the next part is clearly the result of "so {quality}".
+    examples:
+      - It was so dark that we got lost.
+
+  - id: that-before-a-question-word
+    name: No that before a question word
+    class: extra-word
+    category: PREP
+    level: B1
+    requires: optional-that
+    ideas: question-word
+    text: A word like "what", "how" or "why" can join a question to a verb like "know", with no "that".
+    reasoning: Here "{opener}" already joins the two parts.
+    hint: How many joining words come after "{joiner.previous}"? How many do you need?
+    examples:
+      - Nobody knows why he left.
+
+  - id: if-or-whether
+    name: If and whether
+    category: PREP
+    level: B1
+    requires: meaning-of-a-conjunction
+    verdict: depends
+    ideas: conjunction
+    text: Both "if" and "whether" can report a yes-or-no question. For a simple condition, use "if".
+    meaning:
+      - when: old is "if" and old.next is ["to", "or"]
+        text: Right before "{old.next}", we use "whether".
+      - when: old is "if" and old.previous is class "ADP" and old.previous is not role "compound:prt"
+        text: After a preposition like "{old.previous}", we usually use "whether".
+      - when: old is "if"
+        text: '"Whether" shows clearly that there are two possibilities.'
+      - In a reported question, "{old}" is more formal.
+    examples:
+      - I asked whether the shop was open.
+
+  - id: if-for-an-open-question
+    name: If or whether for an open question
+    category: PREP
+    level: B1
+    requires: optional-that
+    verdict: depends
+    ideas: conjunction
+    text: After words like "know" and "ask", "if" or "whether" starts a yes-or-no question. "That" starts a statement.
+    meaning: Use "{new}" after "{asking}" if the answer could be yes or no.
+    examples:
+      - I don't know if she is coming.
+
+  - id: such-as-before-examples
+    name: Such as
+    class: missing-word
+    category: PREP
+    level: A2
+    text: To give examples, use "such as", not "such" alone.
+    reasoning: Here examples come after "{opener}".
+    phrase: such as
+    examples:
+      - We grow fruit such as apples.
+
   - id: stop-between-sentences
     name: Comma splices and run-on sentences
     class: joining
@@ -100,6 +250,49 @@ rules:
     text: It is easy to write a word twice by mistake, so read your sentence again slowly.
     reasoning: Here "{twice}" comes twice, and you need it only once.
 
+lists:
+  - id: adjectives-before-that-clause
+    about: Adjectives after which a clause can start with or without "that".
+    words: >-
+      sure, glad, happy, sorry, afraid, certain, aware, pleased, surprised, confident, convinced, disappointed
+
+  - id: words-that-open-a-condition
+    about: Words whose clause may be the one that a comma ends.
+    words: >-
+      if, unless, although, though, because, since, as, while, whereas, after, before, once, until, whether, only
+
+  - id: conjunction-meaning
+    about: What each conjunction does.
+    pairs:
+      and: adds one thing to another
+      but: shows a difference or a surprise
+      yet: shows a difference or a surprise
+      or: gives a choice, or joins things after a negative
+      nor: adds a second negative
+      so: gives a result or an aim
+      because: gives a reason
+      since: gives a reason or a starting time
+      as: can give a reason, a time or a way
+      although: gives a fact that makes the other part surprising
+      though: gives a fact that makes the other part surprising
+      whereas: shows how two things are different
+      while: means "at the same time", or shows a difference
+      if: is for something that may or may not happen
+      when: gives the time that something happens
+      whenever: means "every time"
+      unless: means "if not"
+      until: gives the time that something ends
+      once: means "as soon as"
+      before: shows that the other action comes first
+      after: shows that the other action comes later
+
+  - id: words-never-doubled
+    about: Words that English does not say twice in a row.
+    words: >-
+      the, a, an, of, to, and, or, but, for, with, from, at, by, are, was, were, am, be, been, has, have, would,
+      could, should, must, might, i, we, they, he, she, my, your, our, their, its, these, those, not,
+      as, if, than, because, which, who, when, some
+
 map:
   - codes: m-comma-splice, m-run-on
     rule: stop-between-sentences
@@ -116,4 +309,140 @@ map:
   - codes: NEITHER_NOR, EITHER_NOR, m-wrong-pair
     rule: paired-conjunctions
   - codes: ENGLISH_WORD_REPEAT_RULE, m-repeated-word
+    rule: word-written-twice
+
+exercises:
+  - id: stop-between-sentences-1
+    rules: stop-between-sentences
+    strict: punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: The bus was very late, we walked to school.
+    responses:
+      - 'The bus was very late (. | ; | - | : | ?(,) (so | and)) we walked to school.'
+      - (Because | As | Since) the bus was very late, we walked to school.
+  - id: stop-between-sentences-2
+    rules: stop-between-sentences
+    strict: punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: My phone is very old, it still works well.
+    responses:
+      - My phone is very old (. | ; | - | ?(,) (but | and | yet)) it still works well.
+      - (Although | Though) my phone is very old, it still works well.
+  - id: stop-between-sentences-3
+    rules: stop-between-sentences
+    strict: punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: I opened the box, it was empty.
+    responses:
+      - 'I opened the box (. | ; | - | : | ?(,) (and | but)) it was empty.'
+      - When I opened the box, it was empty.
+  - id: stop-between-sentences-4
+    rules: stop-between-sentences
+    strict: punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: It rained all day, we stayed at home.
+    responses:
+      - 'It rained all day (. | ; | - | : | ?(,) (so | and)) we stayed at home.'
+      - (Because | As | Since) it rained all day, we stayed at home.
+  - id: stop-between-sentences-5
+    rules: stop-between-sentences
+    strict: punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: Lena plays the piano, her brother plays the drums.
+    responses: Lena plays the piano (. | ; | - | ?(,) (and | but | while | whereas)) her brother plays the drums.
+  - id: and-before-the-last-item-1
+    rules: and-before-the-last-item
+    template: add-a-word
+    with:
+      SENTENCE: For the cake we need eggs, sugar, butter.
+    responses: For the cake we need eggs, sugar (and | or) butter.
+  - id: and-before-the-last-item-2
+    rules: and-before-the-last-item
+    template: add-a-word
+    with:
+      SENTENCE: We saw lions, zebras, monkeys.
+    responses: We saw lions, zebras and monkeys.
+  - id: and-before-the-last-item-3
+    rules: and-before-the-last-item
+    template: add-a-word
+    with:
+      SENTENCE: He bought bread, cheese, milk.
+    responses: He bought bread, cheese and milk.
+  - id: and-before-the-last-item-4
+    rules: and-before-the-last-item
+    template: add-a-word
+    with:
+      SENTENCE: The farm has cows, pigs, horses.
+    responses: The farm has cows, pigs and horses.
+  - id: and-before-the-last-item-5
+    rules: and-before-the-last-item
+    template: add-a-word
+    with:
+      SENTENCE: You can have tea, coffee, juice.
+    responses: You can have tea, coffee (or | and) juice.
+
+tests:
+  - id: comma-splice-is-split
+    sentence: My town is very small[, there] are only two shops.
+    level: B1
+    rule: stop-between-sentences
+
+  - id: fragment-may-be-a-short-answer
+    sentence: I like the bus. [Because] it is cheap.
+    level: B1
+    rule: part-of-a-sentence
+    mentions: fine in speaking
+
+  - id: although-needs-no-but
+    sentence: Although it was late, [but] we kept working.
+    level: B1
+    rule: one-joining-word
+    mentions: already joins
+
+  - id: despite-takes-no-clause
+    sentence: "[Despite] he was tired, he kept working."
+    level: B1
+    rule: conjunction-or-preposition
+    fix: Although
+
+  - id: even-cannot-join
+    sentence: Even [] it was cold, we swam.
+    level: B1
+    rule: even-though-and-even-if
+
+  - id: list-ends-with-and
+    sentence: We bought apples, pears, [] plums.
+    rule: and-before-the-last-item
+
+  - id: neither-goes-with-nor
+    sentence: He drinks neither tea [or] coffee.
+    level: B1
+    rule: paired-conjunctions
+    fix: nor
+
+  - id: changed-conjunction-gets-both-meanings
+    sentence: It is small [and] cheap.
+    corrected: It is small but cheap.
+    rule: meaning-of-a-conjunction
+    never-mentions: problem
+
+  - id: but-can-start-a-sentence
+    sentence: "[But we] left early."
+    corrected: We left early.
+    rule: starting-with-and-or-but
+    says: ok
+
+  - id: that-can-be-left-out
+    sentence: I think [] you are right.
+    corrected: I think that you are right.
+    rule: optional-that
+    says: ok
+
+  - id: doubled-word-goes
+    sentence: We went to the [the] park.
     rule: word-written-twice

@@ -219,6 +219,17 @@ rules:
     examples:
       - Here is the photo that she took.
 
+lists:
+  - id: feeling-participles
+    about: Past participles that follow "be" as adjectives, and the preposition that shows it.
+    pairs: {
+      interested: in, scared: of, frightened: of, excited: about, bored: with, satisfied: with, disappointed: with,
+      pleased: with, surprised: at, addicted: to, accustomed: to, supposed: to, located: in, situated: in, involved: in}
+
+  - id: words-for-how-much
+    about: Adverbs that come before an adjective.
+    words: very, so, too, really, quite, extremely, more, most, pretty, rather, less
+
 map:
   - codes: m-missing-be, m-missing-copula
     rule: missing-be
@@ -232,3 +243,98 @@ map:
     rule: subject-said-twice
   - codes: m-resumptive-pronoun
     rule: object-said-twice
+
+exercises:
+  - id: missing-be-1
+    rules: missing-be
+    template: add-a-word
+    with:
+      SENTENCE: My brother very funny.
+    responses: My brother (is | was | seems | looks | can be) very funny.
+  - id: missing-be-2
+    rules: missing-be
+    template: add-a-word
+    with:
+      SENTENCE: These shoes too big for me.
+    responses: These shoes (are | were | look | seem | feel) too big for me.
+  - id: missing-be-3
+    rules: missing-be
+    template: add-a-word
+    with:
+      SENTENCE: There two beds in the room.
+    responses: There (are | were) two beds in the room.
+  - id: missing-be-4
+    rules: missing-be
+    template: add-a-word
+    with:
+      SENTENCE: I twelve years old.
+    responses: I (am | was | turned) twelve years old.
+  - id: missing-be-5
+    rules: missing-be
+    template: add-a-word
+    with:
+      SENTENCE: She a good driver.
+    responses: She (is | was | became | seems) a good driver.
+
+tests:
+  - id: he-very-tall
+    sentence: He []very tall.
+    level: A1
+    rule: missing-be
+    fix: is
+    mentions: no verb joins
+
+  - id: will-able
+    sentence: You will []able to swim there.
+    rule: be-after-modal
+    fix: be
+
+  - id: because-is
+    sentence: I like this game because []is very exciting.
+    rule: missing-dummy-subject
+    fix: it
+
+  - id: when-arrived
+    sentence: When []arrived, the shop was closed.
+    corrected: When we arrived, the shop was closed.
+    rule: missing-subject
+
+  - id: a-shared-subject-is-not-missing
+    sentence: We had lunch and []went home.
+    corrected: We had lunch and we went home.
+    rule: subject-of-second-verb
+    never-mentions: missing
+
+  - id: there-have
+    sentence: There [have] many shops in my town.
+    rule: there-is-not-have
+    fix: are
+
+  - id: appreciate-if
+    sentence: I would appreciate []if you called me.
+    rule: missing-object
+    fix: it
+
+  - id: allows-to
+    sentence: This app allows []to edit your photos.
+    rule: allow-someone-to
+    fix: you
+
+  - id: make-easy-to
+    sentence: Phones make []easy to stay in touch.
+    rule: it-before-adjective-and-to
+    fix: it
+
+  - id: my-brother-he
+    sentence: My brother [he] lives in Leeds.
+    rule: subject-said-twice
+    mentions: already the subject
+
+  - id: bought-it
+    sentence: This is the book which I bought [it] yesterday.
+    rule: object-said-twice
+
+  - id: so-much-that-is-no-relative-clause
+    sentence: I cooked so much rice that we could not finish [it].
+    corrected: I cooked so much rice that we could not finish.
+    never-mentions: relative clause

@@ -93,6 +93,23 @@ rules:
     examples:
       - Try not to laugh.
 
+lists:
+  - id: any-word-for
+    about: The word that takes the place of a negative word after "not".
+    pairs:
+      {nothing: anything, nobody: anybody, nowhere: anywhere, none: any, 'no': any, never: ever, neither: either}
+
 map:
   - {codes: m-negative-without-do, rule: do-in-negatives}
   - {codes: m-double-negative, rule: one-negative-only}
+
+tests:
+  - id: negative-needs-do
+    sentence: She [not like] coffee.
+    rule: do-in-negatives
+    fix: does not like
+
+  - id: double-negative
+    sentence: I don't have [no] money.
+    rule: one-negative-only
+    fix: any

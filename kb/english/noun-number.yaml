@@ -228,10 +228,109 @@ rules:
     caveats: plural-for-one-thing
 
 caveats:
+  - id: plural-for-one-thing
+    in-general: Some nouns are plural even for one thing, like "trousers" and "scissors".
+
+  - id: same-form-in-the-plural
+    in-general: A few nouns do not change in the plural, as in "two sheep".
+
+  - id: number-inside-an-adjective
+    in-general: A number and a noun that describe another noun take no -s, as in "a ten-minute walk".
+
+  - id: every-with-a-number
+    in-general: With a number, "every" and "another" take a plural, as in "every two weeks".
+
   - id: some-with-a-singular
     when: word is "some" and word.next is not "of" and not takes-a-plural-verb(noun)
     text: '"Some {noun.lower}" is right if you mean one that you do not know or name.'
     in-general: '"Some" can go with a singular noun that you do not know or name, as in "Some man called".'
+
+lists:
+  - id: wrong-plurals
+    about: Plurals made by the wrong rule, and the right ones.
+    pairs:
+      childs: children
+      childrens: children
+      childen: children
+      childes: children
+      mans: men
+      mens: men
+      womans: women
+      womens: women
+      foots: feet
+      feets: feet
+      tooths: teeth
+      teeths: teeth
+      mouses: mice
+      gooses: geese
+      sheeps: sheep
+      deers: deer
+      aircrafts: aircraft
+      lifes: lives
+      wifes: wives
+      knifes: knives
+      leafs: leaves
+      wolfs: wolves
+      shelfs: shelves
+      halfs: halves
+      thiefs: thieves
+      loafs: loaves
+      calfs: calves
+      housewifes: housewives
+      policemans: policemen
+      sportsmans: sportsmen
+      sportsmens: sportsmen
+      businessmans: businessmen
+      businessmens: businessmen
+      fishermans: fishermen
+      gentlemans: gentlemen
+      firemans: firemen
+      salesmans: salesmen
+      postmans: postmen
+      grandchilds: grandchildren
+      phenomenons: phenomena
+      phenomenas: phenomena
+      criterions: criteria
+      criterias: criteria
+      datas: data
+      medias: media
+      bacterias: bacteria
+      crisises: crises
+      analysises: analyses
+      tomatos: tomatoes
+      potatos: potatoes
+      heros: heroes
+      cattles: cattle
+      polices: police
+
+  - id: plural-quantifiers
+    about: Words that say there is more than one.
+    words: both, countless, few, fewer, many, multiple, numerous, several, various
+
+  - id: many-of-nouns
+    about: Nouns that name a number of things, before "of".
+    words:
+      amount, billions, collection, couple, crowd, dozens, group, hundreds, list, loads, lot, lots, majority,
+      millions, number, pair, percentage, plenty, proportion, quantity, range, series, thousands, variety
+
+  - id: phrases-with-a-plural
+    about: Fixed phrases whose last noun is plural. A verb is in its base form.
+    words:
+      ancient times, any further questions, any more questions, any other questions, best regards, best wishes,
+      communication skills, early days, financial problems, have any doubts, have any problems, have any queries,
+      have any questions, have any suggestions, human rights, in other words, in terms of, kind regards,
+      language skills, living conditions, make friends with, modern times, natural resources, old days, pros and cons,
+      recent years, shake hands, social skills, take turns, ups and downs, weather conditions, working conditions
+
+  - id: phrases-with-a-singular
+    about: Fixed phrases whose last noun is singular. A verb is in its base form.
+    words:
+      all day, black hair, blond hair, brown hair, by chance, by hand, by mistake, for example, for instance,
+      free time, fresh air, hard work, in addition, in conclusion, in contact, in detail, in fact, in general,
+      in love, in my opinion, in touch, in trouble, into account, into consideration, leisure time, long hair,
+      much time, no doubt, of course, on foot, on purpose, pay attention, point of view, points of view,
+      public transport, save time, short hair, spare time, spend time, take advantage, take care, take part,
+      take place, waste time, way of life, ways of life
 
 map:
   - codes: CD_NN, MANY_NN, m-singular-after-number
@@ -248,3 +347,245 @@ map:
     rule: uncountable-has-no-plural
   - codes: m-irregular-plural
     rule: irregular-plural
+
+exercises:
+  - id: plural-for-general-meaning-1
+    rules: plural-for-general-meaning
+    template: choose-the-form
+    with:
+      SENTENCE: My brother is afraid of (spider).
+    responses:
+      - My brother is afraid of ?the spiders.
+      - My brother is afraid of (the | a | that | this) spider.
+  - id: plural-for-general-meaning-2
+    rules: plural-for-general-meaning
+    template: choose-the-form
+    with:
+      SENTENCE: This shop sells books and (toy).
+    responses: This shop sells books and toys.
+  - id: plural-for-general-meaning-3
+    rules: plural-for-general-meaning
+    template: choose-the-form
+    with:
+      SENTENCE: Mia and Sam are good (student).
+    responses: Mia and Sam are good students.
+  - id: plural-for-general-meaning-4
+    rules: plural-for-general-meaning
+    template: choose-the-form
+    with:
+      SENTENCE: There are (tree) along the river.
+    responses: There are ?(some | many) trees along the river.
+  - id: plural-for-general-meaning-5
+    rules: plural-for-general-meaning
+    template: choose-the-form
+    with:
+      SENTENCE: This park is popular with (tourist).
+    responses: This park is popular with ?the tourists.
+  - id: plural-after-number-1
+    rules: plural-after-number
+    template: choose-the-form
+    with:
+      SENTENCE: We have two (cat).
+    responses: We have two cats.
+  - id: plural-after-number-2
+    rules: plural-after-number
+    template: choose-the-form
+    with:
+      SENTENCE: She asked many (question).
+    responses: She asked many questions.
+  - id: plural-after-number-3
+    rules: plural-after-number
+    template: choose-the-form
+    with:
+      SENTENCE: The trip took five (hour).
+    responses: The trip took five hours.
+  - id: plural-after-number-4
+    rules: plural-after-number
+    template: choose-the-form
+    with:
+      SENTENCE: I bought a few (apple).
+    responses: I bought a few apples.
+  - id: plural-after-number-5
+    rules: plural-after-number
+    template: choose-the-form
+    with:
+      SENTENCE: There are twelve (box) in the van.
+    responses: There are twelve boxes in the van.
+  - id: singular-after-one-1
+    rules: singular-after-one
+    template: correct-it
+    with:
+      SENTENCE: I walk the dog every mornings.
+    responses: I walk the dog (every morning | each morning | in the mornings | most mornings).
+  - id: singular-after-one-2
+    rules: singular-after-one
+    template: correct-it
+    with:
+      SENTENCE: That was a nice presents.
+    responses:
+      - That was a nice present.
+      - Those were nice presents.
+  - id: singular-after-one-3
+    rules: singular-after-one
+    template: correct-it
+    with:
+      SENTENCE: This is an old photos.
+    responses:
+      - This is an old photo.
+      - These are old photos.
+  - id: singular-after-one-4
+    rules: singular-after-one
+    template: correct-it
+    with:
+      SENTENCE: Each students has a desk.
+    responses:
+      - (Each | Every) student has a desk.
+      - Each of the students has a desk.
+  - id: singular-after-one-5
+    rules: singular-after-one
+    template: correct-it
+    with:
+      SENTENCE: We have only one keys.
+    responses: We have only one (key | set of keys).
+  - id: irregular-plural-1
+    rules: irregular-plural
+    template: correct-it
+    with:
+      SENTENCE: Three childs are playing outside.
+    responses: Three children are playing outside.
+  - id: irregular-plural-2
+    rules: irregular-plural
+    template: correct-it
+    with:
+      SENTENCE: Two womans got on the bus.
+    responses: Two women got on the bus.
+  - id: irregular-plural-3
+    rules: irregular-plural
+    template: correct-it
+    with:
+      SENTENCE: I brush my tooths twice a day.
+    responses: I brush my teeth twice a day.
+  - id: irregular-plural-4
+    rules: irregular-plural
+    template: correct-it
+    with:
+      SENTENCE: Both of my foots are cold.
+    responses: Both ?of my feet are cold.
+  - id: irregular-plural-5
+    rules: irregular-plural
+    template: correct-it
+    with:
+      SENTENCE: We need four knifes and four forks.
+    responses: We need four knives and four forks.
+
+tests:
+  - id: plural-after-three
+    sentence: I have three [book].
+    rule: plural-after-number
+    fix: books
+    mentions: more than one
+
+  - id: plural-after-one-of-my
+    sentence: One of my [cousin] is here.
+    rule: plural-after-one-of
+    fix: cousins
+
+  - id: singular-after-each
+    sentence: Each [rooms] has a bath.
+    rule: singular-after-one
+    fix: room
+
+  - id: many-advices-is-one-error
+    sentence: She gave me [many advices].
+    rule: uncountable-has-no-plural
+    fix: a lot of advice
+
+  - id: womans-is-women
+    sentence: Three [womans] came in.
+    rule: irregular-plural
+    fix: women
+
+  - id: no-s-on-thousand
+    sentence: It costs five [thousands] dollars.
+    rule: no-plural-in-numbers
+    fix: thousand
+
+  - id: number-alone-depends
+    sentence: Close the window.
+    corrected: Close the windows.
+    rule: singular-or-plural
+    mentions: if you mean more than one
+
+  - id: by-road-needs-no-article
+    sentence: Most goods are carried by road.
+    correct: true
+
+  - id: material-is-uncountable-too
+    sentence: The library collects new material every year.
+    correct: true
+
+  - id: place-in-a-race-needs-no-article
+    sentence: Our team finished in fourth place.
+    correct: true
+
+  - id: titles-need-no-article
+    sentence: He was appointed head of the school.
+    correct: true
+
+  - id: lots-of-is-not-called-wrong
+    sentence: We have lots of time.
+    corrected: We have a lot of time.
+    rule: lots-or-a-lot
+    mentions: mean the same
+
+  - id: any-in-a-question
+    sentence: Are there some shops here?
+    corrected: Are there any shops here?
+    mentions: in questions
+
+  - id: a-guessed-a-names-the-other-fixes
+    sentence: I want to buy [] new laptop.
+    mentions: [If you mean any one, 'use "the"', plural]
+
+  - id: a-guessed-the-names-the-other-fixes
+    sentence: Please close [] window.
+    mentions: [If the reader knows which one, 'use "a"', plural]
+
+  - id: a-guessed-plural-names-the-articles
+    sentence: This website is useful for [student].
+    mentions: [If you mean more than one, just one]
+
+  - id: these-may-be-the-slip
+    sentence: I know these [song].
+    mentions: write "this"
+
+  - id: the-plural-ending-may-be-the-slip
+    sentence: She bought [a] new coats.
+    mentions: write "coat"
+
+  - id: a-may-be-the-slip
+    sentence: We have a [dogs].
+    mentions: take out "a"
+
+  - id: trousers-have-no-singular-to-offer
+    sentence: He wore [a] black trousers.
+    never-mentions: just one
+
+  - id: different-may-need-a
+    sentence: Japan has different [way] of life.
+    mentions: a different
+
+  - id: a-in-a-few-does-not-mean-one
+    sentence: A few shops were open.
+    corrected: Few shops were open.
+    mentions: almost none
+    never-mentions: means one
+
+  - id: mankind-is-not-one-of-several
+    sentence: War is a danger to [the] mankind.
+    never-mentions: which
+
+  - id: the-goes-with-any-noun
+    sentence: Those furniture is new.
+    corrected: The furniture is new.
+    mentions: goes with any noun

@@ -125,6 +125,17 @@ rules:
     examples:
       - As agreed, we met at six.
 
+lists:
+  - id: state-participle-partner
+    about: A verb whose past participle describes a state, and the word that usually comes next.
+    pairs: {
+      accustom: to, addict: to, allow: to, associate: with, attach: to, base: on, bore: with, compose: of,
+      concern: about, confuse: about, connect: with, cover: with, crowd: with, dedicate: to, devote: to,
+      disappoint: with, divide: into, equip: with, excite: about, expose: to, fill: with, force: to, impress: by,
+      interest: in, involve: in, limit: to, link: to, locate: in, marry: to, oblige: to, please: to, relate: to,
+      satisfy: with, scare: of, situate: in, suppose: to, surprise: to, surround: by, tire: of, worry: about
+    }
+
 map:
   - codes: m-wrong-form-in-passive
     rule: participle-in-passive
@@ -134,3 +145,34 @@ map:
     rule: passive-needs-be
   - codes: m-intransitive-passive
     rule: no-passive-without-object
+
+tests:
+  - id: house-was-build
+    sentence: The house was [build] in 1900.
+    rule: participle-in-passive
+    fix: built
+
+  - id: was-ask-is-passive
+    sentence: He was [ask] to leave.
+    rule: participle-in-passive
+    fix: asked
+
+  - id: can-solved
+    sentence: The problem can [] solved easily.
+    rule: passive-needs-be
+    fix: be
+
+  - id: was-died
+    sentence: The king [was] died in 1820.
+    rule: no-passive-without-object
+    mentions: takes no object
+
+  - id: it-can-be-seen-that
+    sentence: It can be [see] that prices rose.
+    rule: participle-in-passive
+    fix: seen
+
+  - id: a-missing-be-may-be-past
+    sentence: This phone [] made in China.
+    rule: passive-needs-be
+    mentions: use "was"

@@ -1,5 +1,153 @@
 # yaml-language-server: $schema=../../grammar/curriculum.schema.json
 rules:
+  - id: words-that-work-as-one
+    name: Small words that work as one
+    class: word-choice
+    level: A2
+    verdict: depends
+    ideas: fixed-phrase
+    text: Some small words work together as one fixed phrase. Learn them together.
+    meaning: The {new-or-corrected} sentence has "{expression.lower}", which usually {new-meaning}.
+
+  - id: for-before-the-doer-of-an-infinitive
+    name: For someone to do something
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition, infinitive
+    text: To show who or what an infinitive is about, we often put "for" and a noun or pronoun before it.
+    meaning: In the {new-or-corrected} sentence, "for" joins "{doer}" to "to {verb}".
+    examples:
+      - It is time for us to go.
+
+  - id: not-until
+    name: Not until
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: '"Not" with "until" means "not before". It often shows that something is late.'
+    meaning: The {new-or-corrected} sentence has "{negative.written}" with "{verb}", so "{new.lower}" gives the first time when it happens.
+    examples:
+      - I did not wake up until ten.
+
+  - id: preposition-before-a-topic
+    name: About or on before a topic
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: '"About" can show a topic. After nouns like "book" and "advice", "on" can do this too.'
+    meaning: Here the words after "{word} {new.lower}" give the topic.
+    examples:
+      - I need a book on birds.
+
+  - id: preposition-in-a-pair
+    name: The second word of a pair
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: Some words work in pairs, like "from ... to", "as ... as" and "more ... than".
+    meaning:
+      - when: new is "to"
+        text: Here "{first.lower}" shows the start, so "to" shows the end.
+      - In the {new-or-corrected} sentence, "{stretch(first, if first is ["as", "more", "less"] and first.next != new then first.next else first)}" starts to compare, so "{new.lower}" comes before the second part.
+
+  - id: preposition-comes-with-new-word
+    name: A new word is joined by its own preposition
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: When you change a word, the preposition after it often changes too.
+    meaning: The {new-or-corrected} sentence has a new word, "{word}". It uses "{new.lower}" to join this word to "{stretch(new.next, thing)}".
+
+  - id: of-after-a-verb-and-a-person
+    name: Inform someone of something
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: Some verbs can take a person, then "of" and a thing.
+    meaning: Here "of" goes with "{verb}", as in "{verb.lemma} someone of something".
+
+  - id: preposition-comes-with-new-noun
+    name: A new noun brings its own preposition
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition, noun
+    text: A preposition often depends on the noun after it.
+    meaning: The {new-or-corrected} sentence has a new noun, "{thing}", and here we say "{stretch(new, thing)}".
+
+  - id: preposition-comes-with-ing-form
+    name: A preposition in place of an infinitive
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition, infinitive, ing-form
+    text: The "to" of an infinitive needs a base form. A noun or an -ing form takes a preposition instead.
+    meaning: The {new-or-corrected} sentence has "{stretch(new, thing)}" in place of the infinitive "to {old.next}".
+
+  - id: noun-needs-a-link
+    name: A noun needs a joining word
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition, noun
+    text: We often need a preposition to join a noun, with its own words, to the word before it.
+    meaning:
+      - when: word is adjective
+        text: '"{capitalise(word)}" is an adjective, so it has no object. "{capitalise(new.lower)}" joins it to "{stretch(new.next, thing)}".'
+      - when: word is participle
+        text: Here "{word}" is passive, and "{stretch(new.next, thing)}" is not its object. "{capitalise(new.lower)}" joins them.
+      - Without "{new.lower}", the noun "{word}" and "{stretch(new.next, thing)}" stand side by side with nothing to join them.
+
+  - id: preposition-goes-with-its-noun
+    name: A preposition goes when its noun goes
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: A preposition usually needs a noun, a pronoun or an -ing form after it.
+    meaning:
+      - when: now is class "ADV"
+        text: In the {new-or-corrected} sentence, "{thing}" becomes the adverb "{now}", which needs no "{prep.lower}".
+      - In the {new-or-corrected} sentence, "{thing}" becomes the infinitive "to {now}", which needs no "{prep.lower}".
+      - The {new-or-corrected} sentence leaves out "{thing}" here, so "{prep.lower}" goes too.
+
+  - id: preposition-goes-with-its-word
+    name: A preposition goes when its word changes
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    ideas: preposition
+    text: When you change a word, the preposition after it often changes or goes too.
+    meaning: Your "{prep.lower}" came after "{word}". The {new-or-corrected} sentence has "{now}", which does not need it here.
+
+  - id: noun-has-another-preposition
+    name: One preposition is enough
+    class: preposition
+    category: PREP
+    level: A2
+    check-from: 0.95
+    verdict: depends
+    ideas: preposition
+    text: A noun usually needs only one preposition before it.
+    meaning: In the {new-or-corrected} sentence, "{thing}" has "{other.lower}", so it does not need "{prep.lower}" too.
+
   - id: partner-changes-the-meaning
     name: One word, two prepositions
     class: preposition
@@ -366,3 +514,428 @@ rules:
     meaning:
       - '"{capitalise(verb.lemma)} {new.lower}" often means "{new-meaning}".'
       - '"{capitalise(verb.lemma)} {prep.lower}" often means "{old-meaning}". Without "{prep.lower}", "{verb.lemma}" has its usual meaning.'
+
+lists:
+  - id: words-with-a-topic
+    about: Words that "about" or "on" joins to a topic.
+    words: >-
+      advice, article, book, chapter, class, comment, conference, course, data, debate, decision, detail, discussion,
+      documentary, essay, exhibit, exhibition, expert, fact, film, idea, information, lecture, lesson, news, opinion,
+      paper, perspective, programme, program, question, report, research, seminar, speech, story, study, survey, talk,
+      theory, thought, tip, view, argue, ask, complain, hear, know, learn, read, speak, think, write
+
+  - id: expression-meaning
+    about: Fixed phrases of two or three small words, and what each does, to follow the word "usually".
+    pairs:
+      according to: shows where an idea comes from
+      after all: gives a reason to remember, or shows a surprise
+      ahead of: means "before" or "in front of"
+      all in all: means "when you think about everything"
+      all over: means "in every part of"
+      along with: means "together with"
+      apart from: means "except" or "as well as"
+      as a result: shows what happens because of something
+      as for: starts a new topic
+      as if: shows how something seems
+      as long as: means "only if", or compares two lengths
+      as soon as: means "just after" or "as early as"
+      as though: shows how something seems
+      as to: means "about"
+      as well as: means "and also"
+      aside from: means "except" or "as well as"
+      at all: makes a negative or a question stronger
+      at first: means "at the start"
+      at last: means "after a long wait"
+      at least: means "not less than", or "if nothing else"
+      at once: means "now" or "at the same time"
+      at present: means "now"
+      based on: shows what an idea or a thing is built from
+      because of: gives a reason before a noun or an -ing form
+      by chance: means "without a plan"
+      by means of: shows how something is done
+      close to: means "near"
+      compared to: shows that you are looking at two things side by side
+      compared with: shows that you are looking at two things side by side
+      contrary to: means "against" an idea
+      depending on: shows what can change the result
+      due to: gives a reason before a noun or an -ing form
+      each other: shows that each one does it to the other
+      even if: means that the result is the same if this happens or not
+      even though: means "although"
+      except for: shows what is left out
+      first of all: starts a list of points or steps
+      for example: marks an example
+      for instance: marks an example
+      in addition: adds one more point
+      in addition to: means "as well as"
+      in advance: means "before the time"
+      in case of: means "if there is"
+      in conclusion: starts the last point
+      in contrast: shows a difference
+      in contrast to: shows a difference
+      in depth: means "with many details"
+      in fact: adds a stronger or more exact point
+      in front of: means "before" in place
+      in general: means "in most cases"
+      in my opinion: shows that this is what you think
+      in other words: says the same thing in a new way
+      in particular: points to one thing more than others
+      in regard to: means "about"
+      in reply to: means "as an answer to"
+      in response to: means "as an answer to"
+      in spite of: shows that something did not stop the action
+      in terms of: shows which side of a topic you mean
+      instead of: means "in place of"
+      next to: means "at the side of"
+      no longer: means "not now, as it was before"
+      of course: shows that something is no surprise
+      on average: gives the usual amount
+      on behalf of: means "speaking or acting for"
+      on purpose: means "not by accident"
+      one another: shows that each one does it to the other
+      other than: means "except" or "different from"
+      outside of: means "not in" or "apart from"
+      owing to: gives a reason before a noun or an -ing form
+      prior to: means "before"
+      rather than: means "and not" or "instead of"
+      regardless of: shows that something makes no difference
+      such as: comes before examples
+      thanks to: gives the reason for something, often something good
+      together with: means "and also"
+      with regard to: means "about"
+      with regards to: means "about"
+      with respect to: means "about"
+
+  - id: preposition-sense-by-setting
+    about: What a preposition shows before each kind of noun that `setting-of-preposition` names.
+    pairs:
+      along road: a move along a road or a path
+      at event: the event where something happens
+      at level: a speed, a price or a level
+      at place: where something happens
+      at point: a point in time
+      at time: when something happens
+      by action: how something is done
+      by person: who does something
+      by point: the latest time for something
+      by way: how something is done
+      by time: the latest time for something
+      down road: a move along a road or a path
+      for action: a purpose or a reason
+      for event: what something is meant for
+      for group: who something is meant for
+      for length: how long something continues
+      for person: who is helped or affected
+      for place: what something is meant for
+      for reason: why something happens
+      for subject: what something is meant for
+      for text: what something is meant for
+      for thing: what something is meant for
+      for time: the time that something is meant for
+      from action: what something comes from
+      from person: who something comes from
+      from point: when something starts
+      from time: when something starts
+      in action: the activity that you are talking about
+      in container: that something is inside
+      in day: a longer time in which something happens
+      in event: that someone or something is part of an event
+      in group: the group that someone is part of
+      in length: how much time something takes, or how soon it happens
+      in place: that someone or something is inside a place
+      in point: a longer time in which something happens
+      in subject: the subject or activity
+      in text: which text or picture has something in it
+      in time: a longer time in which something happens
+      in way: how something is done
+      into container: a move to the inside
+      into place: a move to the inside
+      on day: the day when something happens
+      on point: the day when something happens
+      on road: that something is on a road
+      on screen: the screen or service that someone uses
+      on surface: that something is on a surface
+      on time: the day when something happens
+      over length: the whole of a time, from start to end
+      over time: the whole of a time, from start to end
+      since point: when something started
+      since time: when something started
+      through action: how something is done
+      through place: a move from one end to the other
+      through thing: how something is done
+      through time: the whole of a time, from start to end
+      till point: when something stops
+      till time: when something stops
+      to event: where someone or something goes
+      to person: who gets something
+      to place: where someone or something goes
+      to point: when something ends
+      to time: when something ends
+      until point: when something stops
+      until time: when something stops
+      with person: who someone or something is together with
+
+  - id: prepositions-with-one-main-sense
+    about: Prepositions whose main meaning fits nearly every sentence.
+    words:
+      about, across, after, among, amongst, around, as, before, behind, beside, besides, between, concerning, despite,
+      during, except, from, inside, like, near, outside, per, regarding, throughout, toward, towards, unlike, via,
+      within, without
+
+  - id: nouns-for-flat-things
+    about: Things that writing, people or objects are "on".
+    words:
+      floor, wall, ceiling, roof, table, desk, shelf, page, paper, envelope, card, ticket, list, menu, map, board,
+      sign, poster, label, road, street, path, ground, grass, beach, island, planet, cloud, stage, screen, face,
+      head, bus, train, plane, ship, boat, bike, horse, chair, sofa, bed, cover, advertisement
+
+  - id: nouns-for-points
+    about: Small places that people are "at".
+    words:
+      door, entrance, exit, gate, desk, table, counter, checkout, corner, stop, crossroads, window, border
+
+  - id: nouns-for-containers
+    about: Things that people or objects are "in".
+    words:
+      car, taxi, vehicle, box, bag, pocket, bottle, cup, glass, tent, cabin, flat, apartment, water, sea, ocean, lake,
+      air, ground, soil, body, mind, head, brain, fridge, cupboard, drawer, wallet, nature, space
+
+  - id: verbs-of-carrying
+    about: Verbs for making someone or something move to a place.
+    words:
+      take, bring, send, put, carry, deliver, throw, push, pull, lead, get, run, jump, fall, climb, pour, invite,
+      transport
+
+  - id: verbs-with-many-prepositions
+    about: Verbs so common that a preposition near them says little about the verb.
+    words:
+      take, get, give, go, come, live, start, begin, see, keep, work, stay, stand, run, play, bring, make, do, say,
+      show, call, meet, leave, drive, fly, move, buy, cook, read, study, plan, end, act, train, sing
+
+  - id: adjectives-with-to-or-for
+    about: Adjectives that take "to" or "for" before a person, with little change of meaning.
+    words:
+      important, interesting, useful, helpful, beneficial, essential, vital, crucial, valuable, necessary, dangerous,
+      harmful, available, attractive, acceptable, new, boring, exciting, strange, special, comfortable, uncomfortable
+
+  - id: prepositions-with-the-same-meaning
+    about: Pairs of prepositions that often mean the same, some only before one kind of noun.
+    words:
+      on upon, upon on, till until, until till, toward towards, towards toward, among amongst, amongst among,
+      round around, around round, about regarding, regarding about, about concerning, concerning about, under beneath,
+      beneath under, under underneath, underneath under, in inside, inside in, in within, within in, through via,
+      via through, in at place, at in place, in during time, during in time, in over time, over in time,
+      during over time, over during time, by through action, through by action, by through thing, through by thing,
+      on down road, down on road, on along road, along on road, down along road, along down road, until to time,
+      to until time, till to time, to till time
+
+  - id: partner-meaning
+    about: What a word and its preposition mean together, for words that have more than one.
+    pairs:
+      agree with: have the same opinion as
+      agree to: say yes to
+      agree on: decide together
+      apply for: ask to have, as with a job
+      apply to: write to ask, or be true for
+      arrive at: reach a point or a building
+      arrive in: reach a city, a country or another large area
+      ask for: say that you want
+      ask about: ask to learn more on a topic
+      call for: ask for or need
+      care about: feel that something is important
+      care for: look after, or like
+      come from: start in a place
+      compare with: look for what is the same or different
+      compare to: say how one thing is like or unlike another
+      get in: go inside
+      get into: go inside
+      get to: arrive at
+      get on: go onto a bus, train or plane
+      hear about: get news of
+      hear from: get a call or message from
+      hear of: know that something exists
+      know about: have information on a topic
+      learn about: get information on a topic
+      learn from: use someone or something as your teacher
+      leave for: start a journey to
+      look at: turn your eyes to
+      look for: try to find
+      look after: take care of
+      look like: seem, or look the same as
+      look into: try to find the facts about
+      look to: hope for help from
+      look around: look on all sides
+      pay for: give money to get something
+      result in: cause
+      result from: be caused by
+      search for: try to find
+      shout at: shout in anger
+      shout to: shout so that someone can hear
+      speak about: have as your topic
+      speak to: say things to someone
+      talk about: have as your topic
+      talk to: say things to someone
+      talk with: have a conversation with
+      think about: keep your mind on a topic
+      think of: have in your mind
+      throw at: try to hit
+      throw to: throw for someone to catch
+      turn into: change to something new
+      work as: have the job of
+      work for: have as your employer
+      work on: spend time making or using something
+      work with: work together, or use in your work
+      work in: have as your place or area of work
+      write about: have as your topic
+      write to: send a letter or message to
+      good at: able to do well
+      good for: helpful or healthy for
+      good to: kind to
+      good with: able to use or look after well
+      bad at: not able to do well
+      bad for: not helpful or healthy for
+      familiar with: knowing something well
+      angry about: angry because of a thing
+      angry with: angry towards a person
+      familiar to: well known by
+      known as: having the name of
+      known for: famous because of
+      made of: built with a material that you can still see
+      made from: built with a material that has been changed
+      tired of: bored with
+      tired from: needing rest because of
+
+  - id: phrasal-verb-meaning
+    about: What common phrasal verbs mean.
+    pairs:
+      break down: stop working
+      break up: end, or fall into parts
+      bring up: raise a child, or mention
+      bring back: return something
+      build up: grow or make bigger over time
+      call off: stop a planned event
+      calm down: become quiet
+      carry on: continue
+      carry out: do a plan or a task
+      catch up: reach the same level
+      check in: say that you have arrived
+      check out: leave a hotel, or look at
+      cheer up: become happier
+      clean up: make a place clean and tidy
+      come back: return
+      come up: appear
+      cut down: make a tree fall, or use less
+      cut off: stop a supply, or remove by cutting
+      dress up: put on special clothes
+      drop out: leave before the end
+      eat out: eat in a restaurant
+      end up: be in a place or state at last
+      figure out: understand after thinking
+      fill in: complete a form
+      fill out: complete a form
+      fill up: make full
+      find out: learn a fact
+      get up: leave your bed, or stand
+      get back: return, or have again
+      give back: return something
+      give up: stop trying or doing
+      give away: give for free
+      go on: continue or happen
+      go out: leave home for a time
+      go back: return
+      go up: rise
+      go down: fall
+      grow up: become an adult
+      hand in: give work to a teacher
+      hang out: spend free time
+      keep up: continue at the same level
+      let down: disappoint
+      look up: find in a book or online
+      make up: invent, or form
+      mix up: confuse
+      pass along: give to the next person
+      simmer down: become calm
+      come in: enter
+      get on: go onto a bus, or have a good relationship
+      get off: leave a bus or a train
+      hold on: wait
+      log in: start using an account
+      look out: be careful
+      move on: go to the next thing
+      shut down: close or stop
+      sign up: put your name on a list
+      speak up: talk more loudly
+      stay up: not go to bed
+      take back: return something
+      think over: think carefully about
+      tidy up: make a place tidy
+      warm up: get ready for exercise, or make warm
+      wear out: become too old to use
+      pass on: give to the next person
+      pay back: return money
+      pick up: lift, collect or learn
+      point out: draw attention to
+      put off: move to a later time
+      put on: start to wear
+      put out: stop a fire
+      run out: have no more
+      set up: start or get ready
+      set off: start a journey
+      show up: arrive
+      sit down: take a seat
+      slow down: go more slowly
+      sort out: solve or organise
+      stand out: be easy to notice
+      stand up: get to your feet
+      sum up: give the main points
+      switch on: start a machine or a light
+      switch off: stop a machine or a light
+      take off: remove, or leave the ground
+      take up: start a hobby, or fill time or space
+      take out: remove from a place
+      take over: take control
+      throw away: put in the rubbish
+      try on: wear to check the size
+      try out: test
+      turn on: start a machine or a light
+      turn off: stop a machine or a light
+      turn up: arrive, or make louder
+      turn down: say no to, or make quieter
+      turn out: be so in the end
+      use up: use all of
+      wake up: stop sleeping
+      wash up: wash the dishes
+      work out: exercise, or find an answer
+      write down: put on paper
+
+tests:
+  - id: a-preposition-goes-when-its-noun-becomes-an-adverb
+    sentence: She drove [with] more calm.
+    corrected: She drove more calmly.
+    rule: preposition-goes-with-its-noun
+    mentions: adverb
+
+  - id: look-at-and-look-for-differ-in-meaning
+    sentence: She is looking [at] her cat.
+    corrected: She is looking for her cat.
+    rule: partner-changes-the-meaning
+    mentions: try to find
+
+  - id: only-the-sense-that-fits-is-named
+    sentence: This noise is a big trouble [with] old people.
+    corrected: This noise is a big trouble for old people.
+    rule: preposition-meanings
+    mentions: who is helped or affected
+    never-mentions: purpose
+
+  - id: in-and-at-can-both-name-a-building
+    sentence: We met [in] the museum.
+    corrected: We met at the museum.
+    rule: prepositions-with-the-same-meaning
+    mentions: Both
+
+  - id: as-in-a-comparison-is-not-about-a-job
+    sentence: It is not such a big town [than] York.
+    corrected: It is not such a big town as York.
+    rule: preposition-in-a-comparison
+    never-mentions: job

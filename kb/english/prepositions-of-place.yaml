@@ -194,6 +194,13 @@ caveats:
     text: '"At home" tells us where someone is, not where they go.'
     in-general: To say where someone is, we can use "at", as in "She is at home".
 
+lists:
+  - id: vehicles-after-by
+    about: Kinds of transport that follow "by".
+    words:
+      bus, car, train, plane, airplane, aeroplane, taxi, bike, bicycle, boat, ship, tram, subway, metro, underground,
+      ferry, coach, motorbike, motorcycle, helicopter
+
 map:
   - codes: m-place-in
     rule: in-with-towns-and-countries
@@ -207,3 +214,40 @@ map:
     rule: on-with-screens
   - codes: m-transport-by
     rule: by-with-transport
+
+tests:
+  - id: teaches-in-with-towns-and-countries
+    sentence: "My cousin was born [at] Brazil."
+    level: B1
+    rule: in-with-towns-and-countries
+    fix: in
+
+  - id: teaches-arrive-at-or-in
+    sentence: "We arrived [to] the airport early."
+    level: B1
+    rule: arrive-at-or-in
+    fix: at
+
+  - id: teaches-to-for-going-somewhere
+    sentence: "They went [at] the library."
+    level: B1
+    rule: to-for-going-somewhere
+    fix: to
+
+  - id: teaches-no-to-before-home
+    sentence: "He came [at] home late."
+    level: B1
+    rule: no-to-before-home
+    mentions: not where they go
+
+  - id: teaches-on-with-screens
+    sentence: "I saw the match [in] TV."
+    level: B1
+    rule: on-with-screens
+    fix: on
+
+  - id: teaches-by-with-transport
+    sentence: "We travelled there [with] train."
+    level: B1
+    rule: by-with-transport
+    fix: by

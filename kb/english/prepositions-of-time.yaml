@@ -206,6 +206,20 @@ rules:
     examples:
       - Prices went up by five percent.
 
+lists:
+  - id: verbs-with-in-or-on-as-particle
+    about: Verbs that make a phrasal verb with "in" or "on", which a time can follow.
+    words:
+      be in, be on, break in, bring in, call in, carry on, cash in, check in, come in, come on, drop in, fill in, fly in,
+      get in, give in, go in, go on, hand in, join in, kick in, let in, log in, log on, move in, move on, phone in, pop in,
+      pour in, put in, put on, roll in, send in, set in, settle in, sign in, sign on, sleep in, stay in, stay on, step in,
+      swear in, switch on, take in, take on, try on, tune in, turn in, turn on, vote in, walk in, weigh in
+
+  - id: verbs-of-changing-amount
+    about: Verbs for a number that goes up or down.
+    words:
+      increase, decrease, rise, fall, drop, grow, decline, reduce, raise, climb, jump, shrink, plummet, soar
+
 map:
   - codes: m-time-in
     rule: in-with-long-times
@@ -221,3 +235,52 @@ map:
     rule: since-with-starting-point
   - codes: m-until-by
     rule: by-for-a-deadline
+
+tests:
+  - id: teaches-in-with-long-times
+    sentence: "The course starts [on] September."
+    level: B1
+    rule: in-with-long-times
+    fix: in
+    mentions: is a month
+
+  - id: teaches-in-with-parts-of-day
+    sentence: "I read [at the] evening."
+    level: B1
+    rule: in-with-parts-of-day
+    fix: in the
+
+  - id: teaches-on-with-days
+    sentence: "We play chess [in] Friday."
+    level: B1
+    rule: on-with-days
+    fix: on
+
+  - id: teaches-at-with-clock-times
+    sentence: "Dinner is [in] 7 o'clock."
+    level: B1
+    rule: at-with-clock-times
+    fix: at
+
+  - id: teaches-no-preposition-before-next
+    sentence: "I will call you [on] next Monday."
+    level: B1
+    rule: no-preposition-before-next
+
+  - id: teaches-for-with-length-of-time
+    sentence: "I have had this bike [since] three years."
+    level: B1
+    rule: for-with-length-of-time
+    fix: for
+    mentions: how long
+
+  - id: teaches-by-for-a-deadline
+    sentence: "You must send the form [until] Monday."
+    level: B1
+    rule: by-for-a-deadline
+    fix: by
+
+  - id: during-is-not-for-an-action
+    sentence: He hurt his back [during] playing the match.
+    rule: during-or-while
+    fix: while

@@ -115,5 +115,25 @@ rules:
     examples:
       - Have you ever been to Kenya?
 
+lists:
+  - id: starting-points
+    about: Nouns after "since" that name the time when something began.
+    words: >-
+      yesterday, then, childhood, birth, infancy, youth, school, kindergarten, college, university, beginning, start, age,
+      day, time, moment, war, noon, midnight, breakfast, lunch, graduation, invention, arrival, antiquity, grade
+
 map:
   - {codes: m-present-with-since, rule: perfect-with-since}
+
+tests:
+  - id: since-needs-the-perfect
+    sentence: He [works] here since 2018.
+    rule: perfect-with-since
+    fix: has worked
+    mentions: since 2018
+
+  - id: for-depends-on-the-meaning
+    sentence: I [study] English for three years.
+    rule: perfect-with-for
+    fix: have studied
+    mentions: up to now

@@ -1,5 +1,44 @@
 # yaml-language-server: $schema=../../grammar/curriculum.schema.json
 rules:
+  - id: what-as-the-thing-that
+    name: What starts a clause
+    class: pronoun
+    category: PRON
+    level: A2
+    verdict: depends
+    ideas: clause
+    text: '"What" can start a clause and mean "the thing that" or "which thing".'
+    meaning: In the {new-or-corrected} sentence, "{right.lower}" starts such a clause after "{right.previous.written}".
+    examples:
+      - Tell me what happened.
+
+  - id: no-subject-without-a-tense
+    name: No subject before an infinitive or -ing form
+    class: pronoun
+    category: PRON
+    level: A2
+    verdict: depends
+    ideas: subject, infinitive, ing-form
+    text: A verb form that shows no tense often has no subject of its own.
+    meaning:
+      - when: verb.previous is tag "TO"
+        text: The {new-or-corrected} sentence has the infinitive "to {verb}", so it does not need "{pronoun-word}".
+      - The {new-or-corrected} sentence has "{opener-word.lower} {verb}", so it does not need "{pronoun-word}".
+    examples:
+      - She left without saying goodbye.
+
+  - id: there-as-the-new-subject
+    name: There with be
+    class: pronoun
+    category: PRON
+    level: A1
+    verdict: depends
+    ideas: dummy-subject
+    text: '"There" with "be" tells us that something is in a place or happens.'
+    meaning: The {new-or-corrected} sentence uses "{right.lower}" to bring in "{thing}" in this way. It does not point back to anyone or anything.
+    examples:
+      - There was a storm last night.
+
   - id: subject-pronoun-form
     name: I, he, she, we and they
     class: pronoun
@@ -279,10 +318,85 @@ rules:
       - The reader may not know what "{pronoun-word}" points to. The noun "{thing}" makes it clear.
 
 caveats:
+  - id: they-for-one-person
+    in-general: '"They" can stand for one person, as in "Someone left their bag".'
+
   - id: name-yourself-last
     when: pronoun-word is "me" and pronoun-word.next is "and"
     text: It is polite to put "I" last.
     in-general: In speech you will hear "me and Sam" as a subject, but write "Sam and I".
+
+lists:
+  - id: subject-form
+    about: The subject pronoun for each form of a personal pronoun.
+    pairs: {
+      i: I, me: I, my: I, mine: I, myself: I,
+      you: you, your: you, yours: you, yourself: you, yourselves: you,
+      he: he, him: he, his: he, himself: he,
+      she: she, her: she, hers: she, herself: she,
+      it: it, its: it, itself: it,
+      we: we, us: we, our: we, ours: we, ourselves: we,
+      they: they, them: they, their: they, theirs: they, themselves: they}
+
+  - id: object-form
+    about: The object pronoun for each subject pronoun.
+    pairs: {i: me, you: you, he: him, she: her, it: it, we: us, they: them}
+
+  - id: owner-form
+    about: The possessive that goes before a noun, for each subject pronoun.
+    pairs: {i: my, you: your, he: his, she: her, it: its, we: our, they: their}
+
+  - id: stand-alone-form
+    about: The possessive that has no noun after it, for each subject pronoun.
+    pairs: {i: mine, you: yours, he: his, she: hers, we: ours, they: theirs}
+
+  - id: self-form
+    about: The reflexive pronoun for each subject pronoun.
+    pairs: {i: myself, you: yourself, he: himself, she: herself, it: itself, we: ourselves, they: themselves}
+
+  - id: misbuilt-reflexives
+    about: Reflexive pronouns as learners build them, and their standard forms.
+    pairs: {
+      hisself: himself, theirselves: themselves, theirself: themselves, theirselfs: themselves, themselfs: themselves,
+      themselve: themselves, themself: themselves, ourself: ourselves, ourselfs: ourselves, ourselve: ourselves,
+      usselves: ourselves, yourselfs: yourselves, meself: myself, myselves: myself, itselves: themselves}
+
+  - id: pronoun-stands-for
+    about: Who or what each subject pronoun stands for.
+    pairs:
+      i: the writer
+      you: the reader, or people in general
+      he: one man or boy
+      she: one woman or girl
+      it: one thing or idea
+      we: the writer and other people
+      they: other people or things
+
+  - id: job-of-pronoun-form
+    about: What each form of a pronoun does in a sentence.
+    pairs:
+      i: is for a subject
+      he: is for a subject
+      she: is for a subject
+      we: is for a subject
+      they: is for a subject
+      me: is for an object
+      him: is for an object
+      us: is for an object
+      them: is for an object
+      you: is for a subject or an object
+      it: is for a subject or an object
+      her: is for an object, or goes before a noun
+      my: goes before a noun to show whose it is
+      your: goes before a noun to show whose it is
+      its: goes before a noun to show whose it is
+      our: goes before a noun to show whose it is
+      their: goes before a noun to show whose it is
+      his: shows whose something is
+
+  - id: verbs-with-no-reflexive
+    about: Verbs that take a reflexive pronoun in many languages, but not in English.
+    words: relax, concentrate, complain, wake, hurry, apologise, apologize, disappear, happen, sleep
 
 map:
   - codes: m-subject-pronoun
@@ -297,3 +411,66 @@ map:
     rule: reflexive-for-same-person
   - codes: m-pronoun-number
     rule: pronoun-number
+
+tests:
+  - id: him-is
+    sentence: '[Him] is my brother.'
+    rule: subject-pronoun-form
+    fix: He
+
+  - id: a-capital-is-no-change-of-pronoun
+    sentence: Then [i] left.
+    corrected: Then I left.
+    never-mentions: in the place of the subject
+
+  - id: with-she
+    sentence: I went to the park with [she].
+    rule: object-pronoun-form
+    fix: her
+
+  - id: he-name
+    sentence: '[He] name is Omar.'
+    rule: possessive-before-noun
+    fix: His
+
+  - id: is-my
+    sentence: This bag is [my].
+    rule: possessive-with-no-noun
+    fix: mine
+
+  - id: hisself
+    sentence: He hurt [hisself].
+    rule: reflexive-form
+    fix: himself
+
+  - id: feel-myself
+    sentence: I feel [myself] happy here.
+    rule: needless-reflexive
+
+  - id: photos-and-it
+    sentence: I take photos and send [it] to my friends.
+    rule: pronoun-matches-noun
+    fix: them
+
+  - id: he-or-she-depends-on-the-meaning
+    sentence: I know [he] is a nurse.
+    corrected: I know she is a nurse.
+    rule: pronoun-person
+    never-mentions: problem
+
+  - id: they-for-one-person
+    sentence: Every driver should check [his] tyres.
+    corrected: Every driver should check their tyres.
+    rule: pronoun-person
+    mentions: one person who may be
+
+  - id: a-pronoun-for-a-noun-used-before
+    sentence: I have a bike and I love [the bike].
+    corrected: I have a bike and I love it.
+    rule: noun-or-pronoun
+    mentions: already used
+
+  - id: a-reflexive-that-was-taken-out
+    sentence: He washed [himself] and left.
+    corrected: He washed and left.
+    mentions: works without it

@@ -219,6 +219,53 @@ rules:
     examples:
       - Where do you live?
 
+  - id: comma-changes-sides
+    name: Which side of a word the comma goes
+    class: punctuation
+    category: PUNCT
+    level: A2
+    verdict: depends
+    ideas: comma
+    text: A comma goes where one part of a sentence ends and the next part starts.
+    meaning:
+      - when: comma = error.new.first
+        text: Here "{word.lower}" starts the next part, so the comma goes before it.
+      - In the {new-or-corrected} sentence, "{stretch(error.new.first, word)}" is a small part by itself, so a comma comes after it.
+
+caveats:
+  - id: short-opening
+    in-general: After a short opening, many writers use no comma, as in "Today we start".
+
+  - id: no-comma-between-two-words
+    in-general: When "and" joins just two words, we use no comma, as in "salt and pepper".
+
+  - id: no-full-stop-in-titles
+    in-general: A title or a heading usually has no full stop.
+
+  - id: however-before-an-adjective
+    in-general: There is no comma when "however" means "no matter how", as in "However hard I try".
+
+lists:
+  - id: first-words-of-linking-phrases
+    about: The first word of each of those.
+    words: >-
+      however, moreover, furthermore, additionally, firstly, secondly, thirdly, lastly, for, in, to, first, on, what,
+      all, last
+
+  - id: remarks-between-commas
+    about: Remarks that commas often separate from the rest of a sentence.
+    words: >-
+      however, therefore, thus, moreover, furthermore, nevertheless, unfortunately, fortunately, luckily, actually,
+      please, too, for example, for instance, of course, in fact, in addition, i think
+
+  - id: opening-remarks
+    about: Openings that are about the whole sentence. Most writers put a comma after them, and some do not.
+    words:
+      actually, after all, also, anyway, as a result, as far as i am concerned, as you know, besides, consequently,
+      finally, first, firstly, fortunately, hence, honestly, hopefully, in fact, in general, in my opinion, in my view,
+      in this case, instead, lastly, luckily, no, obviously, of course, on the one hand, overall, personally, sadly,
+      second, secondly, therefore, third, thirdly, thus, to be honest, to my surprise, unfortunately, well, yes
+
 map:
   - codes: SENT_START_CONJUNCTIVE_LINKING_ADVERB_COMMA, m-no-comma-after-linking-word
     rule: comma-after-linking-word
@@ -234,5 +281,230 @@ map:
     rule: full-stop-at-the-end
   - codes: QUESTION_MARK, m-no-question-mark
     rule: question-mark-at-the-end
-  - codes: DOUBLE_PUNCTUATION, EN_UNPAIRED_BRACKETS, EN_UNPAIRED_QUOTES, m-punctuation
-    rule: general-punctuation
+
+exercises:
+  - id: comma-after-linking-word-1
+    rules: comma-after-linking-word
+    strict: punctuation
+    template: add-a-comma
+    with:
+      SENTENCE: However the tickets were too expensive.
+    responses: However, the tickets were too expensive.
+  - id: comma-after-linking-word-2
+    rules: comma-after-linking-word
+    strict: punctuation
+    template: add-a-comma
+    with:
+      SENTENCE: For example you can take the train.
+    responses: For example, you can take the train.
+  - id: comma-after-linking-word-3
+    rules: comma-after-linking-word
+    strict: punctuation
+    template: add-a-comma
+    with:
+      SENTENCE: In addition the flat has a garden.
+    responses: In addition, the flat has a garden.
+  - id: comma-after-linking-word-4
+    rules: comma-after-linking-word
+    strict: punctuation
+    template: add-a-comma
+    with:
+      SENTENCE: On the other hand cities are noisy.
+    responses: On the other hand, cities are noisy.
+  - id: comma-after-linking-word-5
+    rules: comma-after-linking-word
+    strict: punctuation
+    template: add-a-comma
+    with:
+      SENTENCE: Moreover the course is free.
+    responses: Moreover, the course is free.
+  - id: full-stop-at-the-end-1
+    rules: full-stop-at-the-end
+    strict: end-punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: My sister works in a bank
+    responses: My sister works in a bank (. | !)
+  - id: full-stop-at-the-end-2
+    rules: full-stop-at-the-end
+    strict: end-punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: We have lunch at one
+    responses: We have lunch at one (. | !)
+  - id: full-stop-at-the-end-3
+    rules: full-stop-at-the-end
+    strict: end-punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: The museum is closed today
+    responses: The museum is closed today (. | !)
+  - id: full-stop-at-the-end-4
+    rules: full-stop-at-the-end
+    strict: end-punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: I know where he lives
+    responses: I know where he lives (. | !)
+  - id: full-stop-at-the-end-5
+    rules: full-stop-at-the-end
+    strict: end-punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: She asked me what time it was
+    responses: She asked me what time it was (. | !)
+  - id: no-comma-inside-the-main-part-1
+    rules: no-comma-inside-the-main-part
+    strict: punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: I believe, that the shop is open.
+    responses: I believe ?that the shop is open.
+  - id: no-comma-inside-the-main-part-2
+    rules: no-comma-inside-the-main-part
+    strict: punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: The children in my class, are friendly.
+    responses: The children in my class are friendly.
+  - id: no-comma-inside-the-main-part-3
+    rules: no-comma-inside-the-main-part
+    strict: punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: She said, that she was tired.
+    responses: She said ?that she was tired.
+  - id: no-comma-inside-the-main-part-4
+    rules: no-comma-inside-the-main-part
+    strict: punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: The best part of the trip, was the food.
+    responses: The best part of the trip was the food.
+  - id: no-comma-inside-the-main-part-5
+    rules: no-comma-inside-the-main-part
+    strict: punctuation
+    template: correct-the-punctuation
+    with:
+      SENTENCE: We know, that you are busy.
+    responses: We know ?that you are busy.
+
+tests:
+  - id: a-name-is-no-spelling-mistake
+    sentence: I met [Katerina] there.
+    corrected: I met Katherina there.
+    never-mentions: mistake
+
+  - id: list-item-is-no-error
+    sentence: milk and two eggs
+    correct: true
+
+  - id: heading-needs-no-full-stop
+    sentence: Why we like the sea
+    correct: true
+
+  - id: internet-has-either-case
+    sentence: I use the [Internet] a lot.
+    corrected: I use the internet a lot.
+    mentions: both
+    never-mentions: problem
+
+  - id: short-form-holds-a-verb
+    sentence: "[It's] depends on you."
+    fix: It
+
+  - id: however-takes-a-comma
+    sentence: However[] the hotel was full.
+    rule: comma-after-linking-word
+
+  - id: comma-after-an-opening-is-a-choice
+    sentence: After lunch[] we went out.
+    corrected: After lunch, we went out.
+    rule: comma-after-opening
+    says: ok
+
+  - id: comma-before-and-is-a-choice
+    sentence: I called her[] and she came.
+    code: COMMA_COMPOUND_SENTENCE
+    fix: ','
+    rule: comma-before-joining-word
+    says: ok
+
+  - id: list-needs-commas
+    sentence: We need eggs[] milk and bread.
+    corrected: We need eggs, milk and bread.
+    rule: commas-in-a-list
+
+  - id: comma-before-which-changes-the-meaning
+    sentence: We visited the town[] which is huge.
+    corrected: We visited the town, which is huge.
+    rule: commas-for-extra-information
+    says: semantics
+
+  - id: no-comma-before-that
+    sentence: I think[,] that you are right.
+    rule: no-comma-inside-the-main-part
+
+  - id: statement-ends-with-a-full-stop
+    sentence: We live near the sea[]
+    corrected: We live near the sea.
+    rule: full-stop-at-the-end
+
+  - id: question-ends-with-its-mark
+    sentence: Where do you live[.]
+    rule: question-mark-at-the-end
+    fix: '?'
+
+  - id: clause-after-because-is-no-splice
+    sentence: Because we were young[] we played all day.
+    corrected: Because we were young, and we played all day.
+    level: B1
+    never-mentions: new sentence
+
+  - id: rewording-is-called-one
+    sentence: We saw a good [film].
+    corrected: We saw a good movie.
+    mentions: rewording
+    never-mentions: problem
+
+  - id: general-code-needs-no-fix
+    sentence: We sat [by] the tree.
+    code: R:PREP
+    mentions: preposition
+
+  - id: wrong-general-code-gives-way
+    sentence: We sat by the [tree].
+    code: R:PREP
+    fix: river
+    never-mentions: preposition
+
+  - id: unknown-type-still-gets-a-paragraph
+    sentence: We sat [by the tree].
+    code: UNK
+    mentions: Read the whole sentence
+
+  - id: time-does-not-belong-to-anyone
+    sentence: We enjoyed the [evening] show.
+    corrected: We enjoyed the evening's show.
+    never-mentions: belongs
+
+  - id: a-gap-with-no-fix-says-where-to-look
+    sentence: He [] happy.
+    code: M:VERB
+    mentions: missing before "happy"
+    never-mentions: choice of word
+
+  - id: an-extra-word-with-no-fix-says-what-to-try
+    sentence: I like [the] music.
+    code: U:DET
+    mentions: without "the"
+
+  - id: a-removed-noun-is-not-a-choice-of-noun
+    sentence: I have played for five [years] now.
+    corrected: I have played for five now.
+    never-mentions: Another noun
+
+  - id: a-reworded-phrase-is-called-a-rewording
+    sentence: We left [after that].
+    corrected: We left afterwards.
+    mentions: This is a rewording

@@ -106,3 +106,19 @@ map:
   - {codes: m-missing-do-support, rule: do-in-questions}
   - {codes: m-inverted-indirect-question, rule: statement-order-in-indirect-questions}
   - {codes: m-wrong-question-tag, rule: tag-matches-the-verb}
+
+tests:
+  - id: question-needs-do
+    sentence: Where [you went] on Sunday?
+    rule: do-in-questions
+    fix: did you go
+
+  - id: question-needs-inversion
+    sentence: Why [he is] sad?
+    rule: helper-before-subject
+    fix: is he
+
+  - id: indirect-question-order
+    sentence: Can you tell me where [is the bank]?
+    rule: statement-order-in-indirect-questions
+    fix: the bank is

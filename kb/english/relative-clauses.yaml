@@ -1,5 +1,53 @@
 # yaml-language-server: $schema=../../grammar/curriculum.schema.json
 rules:
+  - id: relative-subject-added
+    name: Who, which or that as a subject
+    class: relative-clause
+    category: PRON
+    level: A2
+    verdict: depends
+    ideas: relative-clause, subject
+    text: A relative clause needs a subject. When that is "who", "which" or "that", we do not leave it out.
+    meaning: In the {new-or-corrected} sentence, "{relative.lower}" points back to the words before it, and is the subject of "{verb.written}".
+    examples:
+      - I have a friend who sings.
+
+  - id: relative-subject-goes
+    name: A short way to describe a noun
+    class: relative-clause
+    category: PRON
+    level: A2
+    verdict: depends
+    ideas: ing-form, past-participle
+    text: An -ing form or a past participle can describe the noun before it, with no "who", "which" or "that".
+    meaning: In the {new-or-corrected} sentence, "{verb}" describes "{thing}" in this way.
+    examples:
+      - The man standing there is my uncle.
+
+  - id: which-after-a-comma
+    name: Which after a comma
+    class: relative-clause
+    category: PRON
+    level: A2
+    verdict: depends
+    ideas: relative-clause, comma
+    text: After a comma, "which" can add more about a thing or about the whole idea before it.
+    meaning: Here "{relative.lower}" points back and also joins the two parts. We do not usually use "{word.lower}" to do both after a comma.
+    examples:
+      - He passed the test, which made us happy.
+
+  - id: relative-word-before-a-subject
+    name: Leaving out that before a subject
+    class: relative-clause
+    category: PRON
+    level: A2
+    verdict: depends
+    ideas: relative-clause, subject
+    text: After a noun, you can often leave out "that", "which" or "who" when a new subject comes next.
+    meaning: Here the part after "{thing}" has its own subject, "{doer}".
+    examples:
+      - The shoes I bought are blue.
+
   - id: who-for-people
     name: Who for people
     class: relative-clause
@@ -169,6 +217,13 @@ rules:
     examples:
       - People who run are fit. People run to get fit.
 
+lists:
+  - id: verbs-before-what
+    about: Verbs that can have an object and then a clause with "what" or "who", as in "tell the driver what you want".
+    words: >-
+      ask, tell, show, teach, give, remind, explain, make, call, offer, send, pay, owe, inform, advise, know, understand,
+      learn, decide, wonder, describe, deny, cost, bring, say, imagine, consider
+
 map:
   - codes: m-who-for-people
     rule: who-for-people
@@ -180,3 +235,35 @@ map:
     rule: whose-for-owners
   - codes: m-missing-relative
     rule: missing-relative-pronoun
+
+tests:
+  - id: a-girl-which
+    sentence: I met a girl [which] speaks Thai.
+    rule: who-for-people
+    fix: who
+
+  - id: a-phone-who
+    sentence: I have a phone [who] takes good photos.
+    rule: which-for-things
+    fix: which
+
+  - id: the-book-what
+    sentence: This is the book [what] I need.
+    rule: no-what-after-a-noun
+    fix: that
+
+  - id: who-his
+    sentence: I have a friend [who his] father is a pilot.
+    rule: whose-for-owners
+    fix: whose
+
+  - id: there-are-people-think
+    sentence: There are many people []think that this is wrong.
+    rule: missing-relative-pronoun
+    fix: who
+
+  - id: that-for-people-is-not-wrong
+    sentence: I like people [that] smile.
+    corrected: I like people who smile.
+    rule: that-who-or-which
+    mentions: not wrong

@@ -145,3 +145,70 @@ rules:
           Write only one "{differing-letters(written, right)}"
           {where-they-differ(without-ending(shared-start(right, written), differing-letters(written, right)), right)}.
       - Look at which letters are double in "{right}".
+
+lists:
+  - id: consonant-letters
+    about: The letters that are always consonants.
+    words: b, c, d, f, g, h, j, k, l, m, n, p, q, r, s, t, v, w, x, z
+
+  - id: ee-spelt-ie-or-ei
+    about: Parts of words in which "ie", or "ei" after "c", sounds like "ee".
+    words: >-
+      achiev, belief, believ, brief, chief, diesel, field, grief, griev, niece, piece, priest, relief, reliev, retriev,
+      shield, siege, thief, thiev, yield, ceil, ceipt, ceit, ceiv
+
+  - id: starts-with-a-prefix
+    about: Beginnings of words that are plainly a prefix and another word.
+    words: >-
+      disab, disadv, disagree, disallow, disappear, disappoint, disapprov, dishonest, dislik, disobe, disorder,
+      disorgani, disrespect, dissatisf, dissimilar, illegal, illiterate, illogical, immatur, immoral, immortal,
+      irrational, irregular, irrelevant, irreplace, irrespons, misbehav, misspel, misunderst, misus, overrat,
+      overreact, overrul, unable, underrat, uneducat, unemploy, unexpect, unimportant, unnatural, unnecessar, unneed,
+      unnotic, unusual
+
+  - id: silent-letter
+    about: Words, each with a letter or letters that we do not say. If it has that letter twice, it is the first.
+    pairs: {
+      answer: w, autumn: n, biscuit: u, bought: gh, bright: gh, brought: gh, build: u, building: u, business: i,
+      calm: l, campaign: g, castle: t, caught: gh, character: h, chemistry: h, christmas: t, climb: b, column: n,
+      could: l, daughter: gh, debt: b, design: g, designer: g, discipline: c, doubt: b, exhausted: h, exhibition: h,
+      fascinate: c, fascinating: c, fasten: t, fight: gh, flight: gh, foreign: g, foreigner: g, ghost: h,
+      guarantee: u, guard: u, guess: u, guest: u, guide: u, guilty: u, guitar: u, half: l, honest: h, honestly: h,
+      hour: h, island: s, knee: k, knife: k, knock: k, know: k, knowledge: k, light: gh, listen: t, might: gh,
+      muscle: c, night: gh, psychologist: p, psychology: p, receipt: p, rhythm: h, right: gh, scene: c, school: h,
+      science: c, scientist: c, scissors: c, should: l, sign: g, stomach: h, straight: gh, talk: l, taught: gh,
+      technology: h, though: gh, thought: gh, through: gh, thumb: b, walk: l, wednesday: d, whole: w, would: l,
+      wrap: w, write: w, writer: w, writing: w, wrong: w}
+
+  - id: sounds-like-ending
+    about: Endings that sound the same where they are not stressed.
+    pairs: {ance: ence, ant: ent, able: ible, cial: tial}
+
+  - id: endings-said-strongly
+    about: Words that seem to have one of those endings, but in which it is stressed.
+    words: >-
+      advance, chance, commence, consent, content, defence, descent, disable, enable, enchant, enhance, extent, finance,
+      france, glance, implant, intent, invent, offence, percent, prevent, represent, resent, romance, stable, stance,
+      transplant, unable, unstable
+
+tests:
+  - id: the-same-pattern-points-back
+    sentence: The map was usefull. The guide was [helpfull] too.
+    rule: ful-has-one-l
+    mentions: above
+
+  - id: a-capital-is-kept-in-a-respelling
+    sentence: "[Finaly], we went home."
+    rule: spelling-with-ly
+    fix: Finally
+
+  - id: a-teachers-respelling-gets-the-pattern
+    sentence: Did you [recieve] it?
+    corrected: Did you receive it?
+    rule: i-before-e
+
+  - id: a-hint-keeps-the-word-back
+    sentence: Be [carful] on the ice.
+    hints: true
+    rule: keep-a-silent-e
+    never-mentions: careful

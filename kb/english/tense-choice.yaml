@@ -1,5 +1,88 @@
 # yaml-language-server: $schema=../../grammar/curriculum.schema.json
 rules:
+  - id: modal-put-in
+    name: What a new modal verb adds
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    ideas: modal-verb
+    text: A modal verb adds its own meaning to the verb that goes with it.
+    meaning: The {new-or-corrected} sentence has "{modal-name(helper)}" with "{verb}". "{capitalise(modal-name(helper))}" often says {modal-meaning(helper)}.
+
+  - id: modal-taken-out
+    name: Leaving out a modal verb
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    check-from: 0.95
+    verdict: depends
+    ideas: modal-verb
+    text: Use a modal verb only when you want its meaning.
+    meaning: '"{capitalise(modal-name(helper))}" often says {modal-meaning(helper)}. The {new-or-corrected} sentence has "{verb.written}" with no modal verb.'
+
+  - id: tense-of-the-new-verb
+    name: The time of the corrected verb
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    ideas: tense
+    text: Choose the tense that shows the time you mean.
+    meaning: The {new-or-corrected} sentence has "{verb-group(theirs)}". This form usually shows {tense-use(tense-name(theirs))}.
+
+  - id: no-continuous-with-state-verbs
+    name: State verbs in simple tenses
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    ideas: state-verb, present-continuous
+    text: State verbs, like "know" and "want", do not usually take "be" and the -ing form.
+    reasoning:
+      - when: verb is lemma "have"
+        text: Here "have" tells what someone has got. That is a state, not an action.
+      - Here "{base-form(verb)}" is a state, not an action.
+    hint: Is "{verb}" an action that you can watch, or a state?
+    examples:
+      - I believe you.
+      - They own a farm.
+
+  - id: simple-for-habits
+    name: Present simple for habits
+    class: tense
+    category: VERB:TENSE
+    level: A1
+    verdict: depends
+    ideas: present-simple, present-continuous
+    text: For things that we do again and again, we usually use the present simple.
+    meaning: Here "{time}" sounds like a habit. "{verb-group(verb)}" is right only if this is just for a short time.
+    examples:
+      - He walks to work on Mondays.
+
+  - id: continuous-for-now
+    name: Present continuous for now
+    class: tense
+    category: VERB:TENSE
+    level: A1
+    ideas: present-continuous, present-simple
+    text: For an action that is happening now, use the present continuous.
+    reasoning: Here "{time}" shows that the action is happening now.
+    hint: Look at "{time}". Is this a habit, or is it happening now?
+    examples:
+      - Listen! The baby is crying.
+
+  - id: continuous-to-open-a-letter
+    name: I am writing
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: optional
+    ideas: present-continuous
+    text: To say why you are writing a letter, we usually use the present continuous.
+    meaning: You are writing at this moment. "I {verb}" is possible, but less common.
+    examples:
+      - I am writing to ask about the course.
+
   - id: tenses-differ-in-meaning
     name: Choosing a tense
     class: tense
@@ -239,3 +322,108 @@ rules:
       - Here "{verb-group(yours)}" looks back. If you do not mean an earlier time, use "{verb-group(theirs)}".
     examples:
       - You should have called me yesterday.
+
+lists:
+  - id: never-continuous-verbs
+    about: State verbs that are hardly ever used in a continuous tense.
+    words: >-
+      know, believe, understand, want, need, prefer, belong, own, possess, contain, consist, seem, mean, deserve,
+      resemble, owe, dislike, agree, disagree, suppose, matter, exist, like
+
+  - id: tense-use
+    about: What each tense is for, to follow the words "usually shows" or "if you mean".
+    pairs:
+      present simple: something true now or in general
+      past simple: something in the past that is over
+      present continuous: something going on around now, or a fixed plan
+      past continuous: something that was going on at a past time
+      present perfect: the time up to now, or something past that matters now
+      present perfect continuous: something that has been going on up to now
+      past perfect: something before another past time
+      past perfect continuous: something that went on up to a past time
+      future: something that you expect in the future
+      future continuous: something going on at a future time
+      future perfect: something finished before a future time
+
+  - id: modal-sense
+    about: What each modal verb says, to follow the word "says".
+    pairs:
+      can: that something is possible, or that someone is able to do it
+      could: that something is possible but not sure
+      could in the past: that something was possible, or may be possible
+      could have: that something was possible in the past
+      may: that something is possible but not sure, or is allowed
+      might: that something is possible but not sure
+      will: that you expect something to happen
+      would: that you are only imagining something
+      would in the past: that something is imagined, or is seen from a past time
+      would like: what someone wants, in a polite way
+      request: that you are asking in a polite way
+      shall: that something will happen, in a formal way
+      should: that something is a good idea, or is expected
+      must: that something is necessary, or surely true
+      must have: that you feel sure about the past
+
+map:
+  - {codes: 'PROGRESSIVE_VERBS, m-continuous-state-verb', rule: no-continuous-with-state-verbs}
+  - {codes: m-simple-for-continuous, rule: continuous-for-now}
+
+tests:
+  - id: state-verb-is-simple
+    sentence: He [is wanting] a new phone.
+    rule: no-continuous-with-state-verbs
+    fix: wants
+    mentions: state
+
+  - id: real-past-is-not-called-imagined
+    sentence: It would be good to see how people [have] lived then.
+    corrected: It would be good to see how people lived then.
+    rule: past-or-present-perfect
+    never-mentions: imagining
+
+  - id: both-tenses-get-their-meaning
+    sentence: My uncle [drives] a taxi.
+    corrected: My uncle drove a taxi.
+    rule: past-or-present
+    mentions: If you mean
+
+  - id: both-modals-get-their-meaning
+    sentence: You [can] wear a hat.
+    corrected: You must wear a hat.
+    rule: modals-differ-in-meaning
+    mentions: necessary
+
+  - id: particle-may-stand-before-an-object
+    sentence: They pass [on their skills].
+    corrected: They pass their skills on.
+    never-mentions: stands between
+
+  - id: a-change-of-tense-can-be-right
+    sentence: She moved to Leeds and works there now.
+    correct: true
+
+  - id: a-verb-with-no-ending-is-not-called-present
+    sentence: He [need] a ladder.
+    corrected: He needed a ladder.
+    mentions: no ending
+
+  - id: can-and-may-are-told-apart
+    sentence: This pill [can] help you.
+    corrected: This pill may help you.
+    mentions: not sure
+
+  - id: could-in-a-request-is-polite
+    sentence: I would be glad if you [sent] a map.
+    corrected: I would be glad if you could send a map.
+    mentions: polite
+    never-mentions: not sure
+
+  - id: a-speaker-may-follow-the-verb
+    sentence: '"Come in," [said Ana].'
+    corrected: '"Come in," Ana said.'
+    never-mentions: usually comes before the verb
+
+  - id: a-polite-past-is-not-about-imagining
+    sentence: I would be grateful if you [reply] soon.
+    corrected: I would be grateful if you replied soon.
+    mentions: asking for something

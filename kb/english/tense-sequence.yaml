@@ -60,7 +60,51 @@ rules:
       - She said that she was tired.
       - I knew they would win.
 
+lists:
+  - id: story-step-verbs
+    about: Verbs that usually tell the next thing that happened, and seldom a habit that followed from it.
+    words: >-
+      ask, answer, arrive, become, begin, catch, choose, come, decide, discover, enter, fall, find, finish, forget, get,
+      give, go, jump, lose, meet, notice, open, order, pay, reach, receive, return, see, shout, start, stop, tell, turn,
+      wait, wake, win
+
+  - id: words-before-a-base-form
+    about: Words after which "that" and a base form are right, as in "I insist that he stay".
+    words: >-
+      suggest, insist, demand, recommend, ask, request, propose, require, order, urge, advise, prefer, decree, stipulate,
+      suggestion, insistence, recommendation, proposal, requirement, condition, wish, important, essential, vital,
+      necessary, crucial, imperative
+
+  - id: verbs-done-by-writing
+    about: Verbs whose action is done by the sentence itself, so that they are in the present after any tense.
+    words: >-
+      apologise, apologize, accept, enclose, attach, promise, confirm, admit, insist, advise, request, demand, congratulate,
+      conclude, argue, propose, welcome, appreciate, assure, warn, urge, offer, refuse, doubt, assume, bet, swear
+
+  - id: past-thought-verbs
+    about: Verbs that report what someone thought or was promised at the time.
+    words: think, know, realise, realize, hope, promise, believe, expect, decide, feel, suppose, imagine, notice, forget
+
 map:
   - {codes: m-joined-verb-tense, rule: joined-verbs-share-tense}
   - {codes: m-tense-shift, rule: keep-to-the-past}
   - {codes: m-reported-speech-tense, rule: past-in-reported-speech}
+
+tests:
+  - id: joined-verb-takes-the-past
+    sentence: He stood up and [leave] the room.
+    rule: joined-verbs-share-tense
+    fix: left
+    mentions: stood
+
+  - id: story-stays-in-the-past
+    sentence: I was walking home when I [see] a fox.
+    rule: keep-to-the-past
+    fix: saw
+    mentions: was walking
+
+  - id: outer-be-is-not-quoted-as-past
+    sentence: The worst thing [is] that the pool was closed.
+    corrected: The worst thing was that the pool was closed.
+    rule: keep-to-the-past
+    mentions: was closed

@@ -94,3 +94,37 @@ map:
   - {codes: m-perfect-with-past-time, rule: no-perfect-with-finished-time}
   - {codes: m-future-time-past-verb, rule: future-with-coming-time}
   - {codes: m-missing-will, rule: will-for-predictions}
+
+tests:
+  - id: yesterday-beats-agreement
+    sentence: Yesterday he [go] to the park.
+    rule: past-with-finished-time
+    fix: went
+    mentions: Yesterday
+
+  - id: time-word-explains-a-correction
+    sentence: Two years ago my old neighbour [sells] his farm.
+    corrected: Two years ago my old neighbour sold his farm.
+    rule: past-with-finished-time
+    mentions: Two years ago
+
+  - id: been-to-becomes-went-to
+    sentence: I [have been] to Oslo last year.
+    rule: no-perfect-with-finished-time
+    fix: went
+    mentions: last year
+
+  - id: past-verb-with-tomorrow
+    sentence: Tomorrow we [visited] my aunt.
+    rule: future-with-coming-time
+    fix: will visit
+
+  - id: prediction-needs-will
+    sentence: In the future, most people [work] at home.
+    rule: will-for-predictions
+    fix: will work
+
+  - id: born-is-past
+    sentence: I [am] born in Quito.
+    rule: born-in-the-past
+    fix: was

@@ -1,5 +1,35 @@
 # yaml-language-server: $schema=../../grammar/curriculum.schema.json
 rules:
+  - id: word-moves-to-its-noun
+    name: A word goes before its noun
+    class: word-order
+    category: WO
+    level: A2
+    verdict: depends
+    ideas: noun
+    text: The words that go with a noun have a usual order.
+    meaning:
+      - when: word is role "case"
+        text: In the {new-or-corrected} sentence, the preposition "{word.lower}" belongs to "{thing}", so it comes before "{stretch(word.next, thing)}".
+      - when: word is role ["det", "det:predet", "nmod:poss"]
+        text: In the {new-or-corrected} sentence, "{word}" belongs to "{thing}", so it comes before "{stretch(word.next, thing)}".
+      - In the {new-or-corrected} sentence, "{word}" tells us about "{thing}". Such a word usually comes before its noun.
+
+  - id: subject-verb-object
+    name: Subject, verb, object
+    class: word-order
+    category: WO
+    level: A1
+    verdict: depends
+    ideas: subject, object
+    text: The usual order is subject, verb, object. In most questions, a verb comes before the subject.
+    meaning:
+      - when: word is role "obj"
+        text: In the {new-or-corrected} sentence, "{word}" is the object of "{verb}", so it comes after it.
+      - when: verb.position < word.position
+        text: The {new-or-corrected} sentence has the order of a question, so "{verb.lower}" comes before "{word}".
+      - In the {new-or-corrected} sentence, "{word}" is the subject of "{verb.written}", so it comes before it.
+
   - id: adverb-before-main-verb
     name: Adverbs before the main verb
     class: word-order
@@ -250,9 +280,82 @@ rules:
     examples:
       - My birthday is on 6 June, or June 6.
 
+lists:
+  - id: middle-adverbs
+    about: Adverbs that usually stand in the middle, with the verb.
+    words: >-
+      always, never, usually, often, sometimes, rarely, seldom, normally, generally, frequently, occasionally, ever, also,
+      already, still, just, really, probably, certainly, definitely, actually, finally, even, only, almost, nearly, hardly,
+      merely, simply, especially, particularly, once, now, soon, suddenly, recently, mainly, mostly, surely, totally,
+      completely, absolutely, truly, obviously, possibly, eventually, immediately, constantly
+
+  - id: end-adverbs
+    about: Adverbs that go after the object, and never between it and the verb.
+    words: >-
+      yesterday, today, tomorrow, everyday, well, fluently, quickly, slowly, carefully, easily, correctly, properly,
+      perfectly, badly, clearly, again, together
+
+  - id: plain-describing-adjectives
+    about: Common adjectives that stand before their noun, and do not normally follow it.
+    words: >-
+      red, blue, green, yellow, black, white, brown, pink, purple, grey, gray, big, small, little, large, huge, new, modern,
+      beautiful, pretty, nice, good, bad, interesting, important, expensive, cheap, delicious, famous, wonderful,
+      fantastic, excellent, amazing, boring, difficult, easy, intelligent, funny, comfortable, dangerous, favourite,
+      favorite, special, traditional, popular, serious, perfect, terrible, strange, exciting, friendly, elegant,
+      economic, social, political, cultural, natural, personal, professional, international, principal, typical
+
+  - id: result-verbs
+    about: Verbs whose object can be followed by an adjective, as in "paint the door red".
+    words: >-
+      make, keep, find, get, leave, consider, think, believe, call, paint, dye, colour, color, turn, render, deem, declare,
+      prove, hold, want, like, prefer, set, drive, judge, rate, imagine, feel, see, have, sell, serve, do, cut, wear, be
+
+  - id: splitting-phrasal-verbs
+    about: Phrasal verbs that take a pronoun between their two words.
+    words: >-
+      pick up, give up, give back, give away, put on, put off, put down, put away, put back, take off, take back, take away,
+      take out, turn on, turn off, turn down, switch on, switch off, throw away, throw out, try on, try out, wake up,
+      bring up, bring back, call back, call up, cheer up, clean up, fill in, fill out, find out, figure out, hand in,
+      let down, look up, make up, pay back, send back, set up, sort out, use up, write down, work out, drop off, check out,
+      help out, print out, point out, shut down, tidy up, wash up, carry out
+
+  - id: adjective-place
+    about: The usual order of adjectives before a noun. Those of kind 1 come before 2, and 2 before 3.
+    pairs:
+      {beautiful: '1', nice: '1', lovely: '1', wonderful: '1', ugly: '1', big: '2', small: '2', large: '2', huge: '2',
+       long: '2', tall: '2', old: '2', new: '2', red: '3', blue: '3', green: '3', yellow: '3', black: '3', white: '3',
+       brown: '3', pink: '3', purple: '3', grey: '3', gray: '3', wooden: '3'}
+
 map:
   - {codes: 'ADVERB_WORD_ORDER, m-adverb-placement', rule: adverb-before-main-verb}
   - {codes: m-adverb-before-object, rule: object-next-to-verb}
   - {codes: m-adjective-after-noun, rule: adjective-before-noun}
   - {codes: m-enough-placement, rule: enough-after-adjective}
   - {codes: m-missing-inversion, rule: inversion-after-negative}
+
+tests:
+  - id: a-moved-adjective-is-explained-by-its-noun
+    sentence: We spend [time more] outside.
+    corrected: We spend more time outside.
+    rule: word-moves-to-its-noun
+    mentions: before its noun
+
+  - id: frequency-adverb-before-verb
+    sentence: We [eat always] at home.
+    rule: adverb-before-main-verb
+    fix: always eat
+
+  - id: object-stays-by-its-verb
+    sentence: I like [very much this song].
+    rule: object-next-to-verb
+    fix: this song very much
+
+  - id: adjective-comes-first
+    sentence: I have [a house big].
+    rule: adjective-before-noun
+    fix: a big house
+
+  - id: enough-comes-second
+    sentence: I am not [enough strong].
+    rule: enough-after-adjective
+    fix: strong enough

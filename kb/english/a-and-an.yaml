@@ -1,0 +1,271 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: a-or-an
+    name: A or an
+    class: article
+    category: DET
+    level: A1
+    ideas: vowel-sound, consonant-sound
+    text: Use "an" before a vowel sound, and "a" before a consonant sound.
+    reasoning:
+      - when: a-or-an(following) = "an"
+        text: The word "{following}" starts with a vowel sound.
+      - The word "{following}" starts with a consonant sound.
+    hint: Say "{following}". What kind of sound does it start with?
+    caveats: sound-not-letter
+    examples:
+      - I have an egg and a banana.
+      - She is an artist.
+
+  - id: a-with-singular-noun
+    name: A or an with a singular noun
+    class: article
+    category: DET
+    level: A1
+    ideas: article, countable-noun, singular
+    text: A singular countable noun usually needs a word like "a", "the" or "my".
+    caveats: phrases-without-an-article
+    reasoning:
+      - when: fix-is-ours and noun is not surely-takes-a
+        text: Here "{noun}" is singular and has no article. If the reader knows which one, use "the". For several, use the plural.
+      - when: noun is says-what-it-is
+        text: Here "{noun}" is singular and has no article. Use "a" or "an" to say what someone or something is.
+      - Here "{noun}" is singular and has no article. Use "a" or "an" when you do not say which one.
+    hint: Here "{noun}" is one thing or person. What small word is missing?
+    says:
+      corr_elab:
+        - when: fix-is-ours and noun is not surely-takes-a
+          text: If you mean any one, add {what-is-added} {where-it-goes}.
+    contrast:
+      - when: not fix-is-ours or noun is surely-takes-a
+        text: If the reader already knows which one, use "the".
+    examples:
+      - I need a pen.
+      - She is a nurse.
+
+  - id: no-article-without-noun
+    name: No a without a noun
+    class: article
+    category: DET
+    level: A1
+    ideas: article, adjective, noun
+    text: '"A" and "an" need a noun after them. An adjective alone takes no article.'
+    reasoning: Here "{describer}" is an adjective, and no noun comes after it.
+    hint: Is there a noun after "{describer}"?
+    examples:
+      - My room is small.
+
+  - id: no-a-with-plurals
+    name: No a with a plural
+    class: article
+    category: DET
+    level: A1
+    ideas: article, plural
+    text: '"A" and "an" mean one, so they do not go with a plural noun.'
+    caveats: a-few-and-a-number
+    reasoning:
+      - when: noun is may-be-meant-as-one
+        text: Here "{noun}" is plural. If you mean just one, write "{singular-form(noun)}".
+      - Here "{noun}" is plural.
+    says:
+      corr_elab:
+        - when: noun is may-be-meant-as-one
+          text: If you mean more than one, take out {what-is-removed}.
+    hint: Is "{noun}" one, or more than one? Look at the words before it.
+    examples:
+      - She has a cat, and I have dogs.
+
+  - id: no-a-with-uncountables
+    name: No a with an uncountable noun
+    class: countability
+    category: DET
+    level: A2
+    ideas: uncountable-noun, article
+    text: We do not use "a" or "an" with an uncountable noun.
+    reasoning:
+      - when: noun is "hair"
+        text: For all the hair on a head, "hair" is uncountable.
+      - when: noun is ["hardwork", "work"]
+        text: In this meaning, "work" is uncountable.
+      - In English, "{noun.lower}" is usually uncountable.
+    hint: Can you count "{noun.lower}" in English?
+    caveats: a-piece-of, uncountable-for-a-kind
+    examples:
+      - We had good weather.
+      - I need information.
+
+  - id: no-a-with-the-new-noun
+    name: No a with a plural or uncountable noun
+    class: article
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: plural, uncountable-noun
+    text: '"A" and "an" mean one, so they do not usually go with a plural or uncountable noun.'
+    meaning:
+      - when: now is plural-noun
+        text: The {new-or-corrected} sentence has the plural "{now}" here.
+      - The {new-or-corrected} sentence has the uncountable noun "{now}" here.
+
+  - id: a-with-lot
+    name: A lot, but lots
+    class: article
+    category: DET
+    level: A1
+    verdict: depends
+    text: For a large amount, we say "a lot" with "a", or "lots" without it.
+    meaning:
+      - when: right is lower "lot"
+        text: The {new-or-corrected} sentence has "lot" here, so it needs "a".
+      - The {new-or-corrected} sentence has "lots" here, so it has no "a".
+
+caveats:
+  - id: sound-not-letter
+    when: starts-with(following, ["h", "u", "eu", "one"]) and (a-or-an(following) = "an") = starts-with(following, "h")
+    text: The sound matters, not the letter.
+    in-general: 'Some letters can mislead you: we say "an hour" but "a university".'
+
+  - id: a-piece-of
+    when: noun.lower in ["advice", "information", "news", "furniture", "equipment", "luggage", "evidence", "research", "bread", "homework"]
+    text: For just one, you can say "a piece of {noun.lower}".
+    in-general: For just one, you can often use "a piece of", as in "a piece of advice".
+
+lists:
+  - id: usually-with-the
+    about: Nouns that take "the" when a word before them names the kind, as in "the public sector".
+    words: economy, industry, market, population, sector
+
+  - id: verbs-before-a
+    about: Verbs whose singular object is usually something new to the reader.
+    words:
+      arrange, ask, become, book, bring, build, buy, catch, cause, choose, create, develop, draw, drive, earn, eat,
+      find, get, give, have, hire, hold, invent, keep, lead, live, make, meet, need, obtain, offer, open, order,
+      organise, organize, own, plan, play, produce, provide, read, receive, rent, require, ride, see, send, set,
+      start, take, tell, use, want, watch, wear, win, write
+
+  - id: rarely-with-a
+    about: Two-way nouns that hardly ever take "a" in everyday English.
+    words:
+      accommodation, assistance, cash, damage, data, harm, permission, training, transport, travel
+
+  - id: also-bare-with-an-adjective
+    about: Nouns that can stay uncountable after an adjective, as in "strong competition".
+    words:
+      achievement, adventure, argument, business, choice, competition, conversation, creation, discussion, effort,
+      failure, invention, organisation, organization, performance, rest, sport, talk, technique, tradition
+
+map:
+  - codes: EN_A_VS_AN, m-a-or-an
+    rule: a-or-an
+  - codes: m-missing-indefinite-article
+    rule: a-with-singular-noun
+  - codes: A_PLURAL, m-a-with-plural
+    rule: no-a-with-plurals
+  - codes: A_UNCOUNTABLE, m-a-with-uncountable
+    rule: no-a-with-uncountables
+
+exercises:
+  - id: a-with-singular-noun-1
+    rules: a-with-singular-noun
+    template: add-a-word
+    with:
+      SENTENCE: My aunt is nurse.
+    responses: My aunt is (a | the | my | our | your | his | her | their) nurse.
+  - id: a-with-singular-noun-2
+    rules: a-with-singular-noun
+    template: add-a-word
+    with:
+      SENTENCE: They live in small village.
+    responses: They live in (a | the | this | that | my | our | one) small village.
+  - id: a-with-singular-noun-3
+    rules: a-with-singular-noun
+    template: add-a-word
+    with:
+      SENTENCE: He has new job.
+    responses: He has (a | the | his | this | that | one | another) new job.
+  - id: a-with-singular-noun-4
+    rules: a-with-singular-noun
+    template: add-a-word
+    with:
+      SENTENCE: It was very long journey.
+    responses: It was (a | one) very long journey.
+  - id: a-with-singular-noun-5
+    rules: a-with-singular-noun
+    template: add-a-word
+    with:
+      SENTENCE: I need to buy umbrella.
+    responses: I need to buy (an | the | this | that | my | your | one | another) umbrella.
+  - id: no-a-with-uncountables-1
+    rules: no-a-with-uncountables
+    template: correct-it
+    with:
+      SENTENCE: Can you give me an advice?
+    responses: Can you give me ?(some | any | your | a (piece | bit | word) of | a little) advice?
+  - id: no-a-with-uncountables-2
+    rules: no-a-with-uncountables
+    template: correct-it
+    with:
+      SENTENCE: We need an information about the trains.
+    responses: We need ?(some | more | the | a (piece | bit) of | a little) information about the trains.
+  - id: no-a-with-uncountables-3
+    rules: no-a-with-uncountables
+    template: correct-it
+    with:
+      SENTENCE: They bought a new furniture.
+    responses:
+      - They bought ?(some | the | their) new furniture.
+      - They bought a (new piece of | piece of new) furniture.
+  - id: no-a-with-uncountables-4
+    rules: no-a-with-uncountables
+    template: correct-it
+    with:
+      SENTENCE: I have a homework to do.
+    responses: I have ?(some | my | the | a (lot | bit | piece) of | lots of | a little) homework to do.
+  - id: no-a-with-uncountables-5
+    rules: no-a-with-uncountables
+    template: correct-it
+    with:
+      SENTENCE: We had a lovely weather last week.
+    responses: We had ?(some | such) lovely weather last week.
+
+tests:
+  - id: job-needs-a
+    sentence: My uncle is [] pilot.
+    rule: a-with-singular-noun
+    fix: a
+
+  - id: noun-before-noun-takes-an
+    sentence: It is wise to have [] aids test for students.
+    rule: a-with-singular-noun
+    fix: an
+
+  - id: an-before-a-vowel
+    sentence: She wants [a] orange.
+    rule: a-or-an
+    fix: an
+    mentions: vowel sound
+
+  - id: silent-h-gets-the-caveat
+    sentence: He is [a] honest man.
+    rule: a-or-an
+    fix: an
+    mentions: not the letter
+
+  - id: no-a-before-trousers
+    sentence: He wore [a] black trousers.
+    rule: no-a-with-plurals
+
+  - id: no-a-before-furniture
+    sentence: We bought [a] furniture.
+    rule: no-a-with-uncountables
+    mentions: uncountable
+
+  - id: no-a-before-lone-adjective
+    sentence: The test was [a] very difficult.
+    rule: no-article-without-noun
+
+  - id: a-job-says-what-someone-is
+    sentence: My aunt is [] dentist.
+    rule: a-with-singular-noun
+    mentions: what someone or something is
+    never-mentions: which one

@@ -1,0 +1,22 @@
+# yaml-language-server: $schema=../../../grammar/curriculum.schema.json
+lists:
+  - id: easy-long-words
+    about: Long words that beginners know. check warns of others in A1 and A2 rules.
+    words: >-
+      ability, accident, activity, actually, adventure, advertisement, afternoon, already, animal, another, anybody,
+      anymore, anything, anyway, anywhere, apartment, appearance, attention, banana, basketball, beautiful,
+      beginner, beginning, bicycle, business, camera, carefully, celebrate, certainly, chocolate, cinema, colorful,
+      comfortable, company, computer, condition, consider, continue, conversation, correctly, customer, dangerous,
+      december, delicious, description, dictionary, difference, different, differently, difficult, difficulty,
+      direction, disagree, disappear, discover, discussion, easily, education, elephant, especially, evening, every,
+      everybody, everyday, everyone, everything, everywhere, exactly, example, excellent, exciting, exercise,
+      expensive, experience, explanation, expression, factory, family, fantastic, favorite, favourite, february,
+      finally, following, forever, furniture, government, grandfather, grandmother, grandparent, happily, history,
+      holiday, hospital, however, imagine, importance, important, impossible, information, instrument, interest,
+      interested, interesting, international, internet, introduce, january, library, magazine, manager, material,
+      medicine, memory, musician, nationality, natural, necessary, negative, newspaper, nobody, november, october,
+      officer, opinion, opportunity, opposite, original, paragraph, personal, photograph, popular, position,
+      possible, possibly, potato, probably, recently, regular, remember, restaurant, saturday, separate, september,
+      several, similar, situation, somebody, something, sometimes, somewhere, telephone, television, temperature,
+      terrible, together, tomato, tomorrow, tradition, umbrella, understand, university, unnecessary, unusual,
+      usually, vacation, vegetable, visitor, vocabulary, wonderful, yesterday

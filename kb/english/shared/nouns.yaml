@@ -1,0 +1,445 @@
+# yaml-language-server: $schema=../../../grammar/curriculum.schema.json
+lists:
+  - id: only-one-adjectives
+    about: Words that pick out one thing or group, and so come after "the".
+    words: correct, entire, following, latter, main, only, right, same, very, whole, wrong
+
+  - id: ordinal-words
+    about: Words for a place in an order.
+    words:
+      18th, 19th, 20th, 21st, eighth, eleventh, fifth, first, fourth, nineteenth, ninth, second, seventh, sixth,
+      tenth, third, twelfth, twentieth
+
+  - id: unique-nouns
+    about: Things of which there is only one, or only one where we are.
+    words:
+      army, countryside, economy, environment, equator, globe, government, horizon, internet, moon, police, seaside,
+      sky, sun, universe, weather, world
+
+  - id: usually-known-nouns
+    about: Nouns that usually mean one that both writer and reader know, such as a place in town or the text being discussed.
+    words:
+      airport, article, audience, author, bank, bathroom, beach, bedroom, beginning, brain, bus, ceiling, center,
+      centre, chart, cinema, city, classroom, coast, concert, conference, corner, country, diagram, doctor, door,
+      entrance, exam, festival, floor, forest, fridge, garden, graph, guide, gym, hotel, interview, kitchen, lecture,
+      lecturer, library, mall, market, menu, mountain, museum, ocean, office, park, phone, planet, pool, price,
+      professor, pub, rate, reader, restaurant, result, river, road, roof, screen, shop, show, speaker, stadium,
+      station, store, street, subway, supermarket, table, ticket, toilet, train, wall, window, winner, workplace,
+      world, writer, zoo
+
+  - id: a-of-nouns
+    about: Nouns that take "a" before "of", as in "a group of friends".
+    words:
+      bit, bottle, bowl, box, bunch, bundle, collection, combination, couple, crowd, cup, example, glass, group, kind,
+      list, lot, member, mixture, pair, period, photo, picture, piece, range, series, set, slice, sort, symbol, type,
+      variety, waste
+
+  - id: nouns-of-size
+    about: Nouns for how much or how many, before "of".
+    words: amount, degree, level, number, percentage, proportion, quantity, rate, risk, share, standard
+
+  - id: size-adjectives
+    about: Adjectives that give the size of an amount, as in "a high level of noise".
+    words:
+      big, considerable, enormous, equal, good, great, growing, high, huge, increasing, large, limited, low, significant,
+      similar, small, sufficient, tiny, vast
+
+  - id: names-with-the
+    about: Names that take "the".
+    words:
+      alps, amazon river, andes, arctic, atlantic, bahamas, bible, black sea, caribbean, cold war, czech republic,
+      danube, dominican republic, eiffel tower, eu, european union, far east, first world war, great wall, himalayas,
+      industrial revolution, kremlin, louvre, maldives, mediterranean, middle ages, middle east, netherlands, nile,
+      north pole, olympic games, olympics, pacific, philippines, pyrenees, red sea, renaissance, russian federation,
+      sahara, second world war, south pole, soviet union, states, stone age, thames, u.k., u.s., u.s.a., uae, uk, un,
+      united arab emirates, united kingdom, united nations, united states, us, usa, ussr, vatican, west indies,
+      white house, world cup
+
+  - id: kinds-with-bare-names
+    about: Kinds of thing whose names need no article, as in "My favourite game is tag".
+    words: dance, dessert, dish, drink, food, game, hobby, meal, snack, sport, subject
+
+  - id: meals
+    about: The meals of the day.
+    words: breakfast, dessert, dinner, lunch, supper, tea
+
+  - id: phrases-with-no-article
+    about: Fixed phrases that are wrong with an article. A verb is in its base form.
+    words:
+      all day, at midnight, at night, at noon, by chance, come home, for free, go home, go to bed, have fun,
+      in particular, in spite of, into consideration, make fun of, make sense, pay attention, play baseball,
+      play basketball, play chess, play football, play golf, play soccer, play tennis, play volleyball, speak english,
+      stay home, take advantage of, take care, take part in
+
+  - id: phrases-that-allow-no-article
+    about: Phrases in which a noun is right with no article. A verb is in its base form.
+    words:
+      abandon ship, after school, after university, all day, all night, around town, assume office, at church,
+      at college, at first, at first glance, at first sight, at full price, at ground level, at half price, at heart,
+      at high level, at home, at issue, at last, at least, at local level, at national level, at night, at present,
+      at risk, at school, at sea, at sea level, at table, at university, at work, attend university, be bad company,
+      be good company, be great company, be subject, bear fruit, behind schedule, by accident, by appointment,
+      by hand, by heart, by invitation, by mistake, change course, enter university, finish university, for comment,
+      for example, for fun, for good reason, for instance, for interview, for man, for office, for sale, from home,
+      from office, from place, from school, from university, from work, get word, give birth, give ground, give way,
+      have breakfast, have dinner, have family, have good reason, have lunch, have reason, hold office, in addition,
+      in advance, in amount, in answer, in autumn, in bad company, in bad condition, in bed, in bloom, in camera,
+      in case, in celebration, in character, in class, in college, in comparison, in competition, in concert,
+      in conclusion, in contrast, in crisis, in danger, in detail, in due course, in excellent condition, in fact,
+      in first class, in first grade, in first place, in flight, in flower, in front, in future, in general,
+      in good company, in good condition, in government, in hospital, in kind, in left field, in line, in love,
+      in number, in office, in order, in park, in pen, in pencil, in percentage, in perfect condition, in person,
+      in place, in point, in poor condition, in practice, in price, in principle, in prison, in private,
+      in proportion, in public, in question, in reality, in reply, in right field, in school, in second class,
+      in second place, in session, in size, in space, in spring, in step, in store, in summary, in summer, in theory,
+      in third place, in time, in total, in touch, in town, in trouble, in turn, in uniform, in university, in view,
+      in winter, into account, into office, into place, into question, into town, into view, jump ship,
+      keep good company, keep guard, keep house, keep score, keep step, keep watch, learn english, leave office,
+      leave town, leave university, lose face, lose heart, make contact, make room, make way, move house,
+      of achievement, of activity, of adventure, of age, of benefit, of community, of course, of day, of fact,
+      of family, of government, of habit, of man, of mouth, of note, of office, of opinion, of place, of purpose,
+      of schedule, of subject, of town, of view, of year, off topic, on automatic pilot, on average, on board,
+      on budget, on call, on camera, on condition, on demand, on earth, on file, on foot, on guard, on guitar,
+      on holiday, on line, on occasion, on offer, on piano, on point, on principle, on purpose, on rate, on receipt,
+      on record, on request, on schedule, on screen, on show, on site, on stage, on target, on time, on top, on topic,
+      on tour, on track, on tv, on vacation, on video, on view, over budget, play ball, play guitar, play host,
+      play piano, play trumpet, play violin, send word, set foot, stand guard, stand trial, study english, take aim,
+      take center stage, take centre stage, take exception, take flight, take heart, take issue, take note,
+      take offence, take office, take part, take place, take root, take stock, talk shop, to advantage, to bed,
+      to chance, to church, to class, to college, to heart, to hospital, to market, to music, to place, to prison,
+      to reason, to school, to town, to university, to work, under attack, under contract, under threat, under way,
+      upon receipt, upon request, via email, watch tv, win first prize, with family, with good reason, with reason,
+      within reason, without exception, without question, without reason, without warning
+
+  - id: ways-to-travel
+    about: Nouns that follow "by" with no article to say how we travel.
+    words:
+      airplane, bicycle, bike, boat, bus, car, coach, ferry, metro, motorbike, plane, ship, subway, taxi, train, tram,
+      underground
+
+  - id: singular-demonstrative
+    about: The singular of each pointing word.
+    pairs:
+      these: this
+      those: that
+
+  - id: for-uncountable-nouns
+    about: The word for uncountable nouns that matches each word for countable ones.
+    pairs:
+      many: much
+      fewer: less
+      few: little
+      several: some
+      these: this
+      those: that
+
+  - id: verbs-before-that
+    about: Verbs after which "that" starts a clause, and so does not point to a noun.
+    words:
+      add, admit, agree, argue, assume, be, believe, claim, conclude, consider, decide, demonstrate, discover, doubt,
+      expect, explain, feel, find, forget, guess, hear, hope, illustrate, imagine, indicate, know, learn, mean,
+      mention, note, notice, predict, prove, realise, realize, reckon, remember, say, see, seem, show, state, suggest,
+      suppose, think, understand
+
+  - id: countable-people
+    about: Countable nouns for people and their jobs.
+    words:
+      accountant, acquaintance, actor, actress, administrator, admirer, adolescent, adult, adviser, agent, alien,
+      amateur, ambassador, analyst, ancestor, angel, applicant, archaeologist, architect, artist, assistant,
+      astronaut, athlete, attendant, attorney, aunt, author, baby, babysitter, baker, banker, barber, beggar,
+      beginner, believer, biologist, blogger, bodyguard, boss, boy, boyfriend, bride, broadcaster, brother, builder,
+      burglar, businessman, businesswoman, butcher, buyer, candidate, captain, caretaker, carpenter, cashier,
+      celebrity, chairman, champion, chef, chemist, child, citizen, classmate, cleaner, clerk, client, coach,
+      colleague, collector, comedian, companion, competitor, composer, conductor, consultant, consumer, contestant,
+      cook, counsellor, counselor, cousin, coward, criminal, critic, customer, cyclist, dancer, daughter, dealer,
+      delegate, dentist, designer, detective, developer, director, diver, doctor, driver, economist, editor, educator,
+      electrician, employee, employer, enemy, engineer, entrepreneur, examiner, expert, explorer, fan, farmer,
+      firefighter, fireman, fisherman, flatmate, follower, fool, footballer, foreigner, founder, freshman, friend,
+      gardener, genius, gentleman, girl, girlfriend, graduate, grandchild, grandparent, guard, guest, guide,
+      guitarist, guy, hairdresser, headmaster, helper, hero, historian, host, hostess, housewife, human, hunter,
+      husband, idiot, immigrant, individual, inhabitant, instructor, interpreter, interviewer, inventor, investigator,
+      investor, journalist, judge, kid, killer, lady, landlord, lawyer, leader, learner, lecturer, liar, librarian,
+      lifeguard, listener, loser, lover, magician, man, manager, manufacturer, mathematician, mayor, mechanic, member,
+      mentor, merchant, millionaire, monk, murderer, musician, neighbor, neighbour, newcomer, novelist, nurse,
+      observer, officer, operator, opponent, optimist, organiser, organizer, orphan, owner, painter, pal, parent,
+      participant, partner, passenger, patient, pedestrian, pensioner, performer, person, pessimist, pharmacist,
+      philosopher, photographer, physician, physicist, pianist, pilot, player, plumber, poet, policeman, politician,
+      postman, practitioner, presenter, priest, princess, prisoner, producer, professional, professor, programmer,
+      psychologist, publisher, pupil, reader, receptionist, refugee, relative, reporter, representative, researcher,
+      resident, retailer, rider, rival, robber, roommate, runner, sailor, salesman, scholar, schoolchild, scientist,
+      secretary, seller, servant, shopkeeper, shopper, singer, sister, skier, slave, smoker, soldier, son, speaker,
+      specialist, spectator, sportsman, spy, stranger, student, superstar, supervisor, supplier, supporter, surgeon,
+      survivor, swimmer, tailor, teacher, teammate, technician, teenager, tenant, terrorist, therapist, thief,
+      tourist, trainee, trainer, translator, traveler, traveller, tutor, twin, typist, uncle, user, vegetarian, vet,
+      veteran, victim, viewer, villager, visitor, volunteer, voter, waiter, waitress, warrior, widow, wife, winner,
+      woman, worker, writer, youngster
+
+  - id: countable-things
+    about: Other nouns that are countable in nearly every use. A few stand alone in a fixed phrase, such as "by car".
+    words:
+      abbreviation, accessory, accident, acre, ad, address, advantage, advert, advertisement, aeroplane, agency,
+      airline, airplane, airport, album, alley, alternative, ambulance, amount, angle, animal, ankle, anniversary,
+      announcement, answer, ant, antibiotic, apartment, app, apple, appliance, appointment, approach, apron, aquarium,
+      area, arm, armchair, army, arrangement, arrow, article, ashtray, aspect, assignment, assumption, athlete,
+      atmosphere, attempt, attic, attitude, attraction, audience, auditorium, automobile, avenue, award, axe,
+      backpack, badge, bag, bakery, balcony, ball, balloon, banana, band, bandage, bank, bar, bargain, barrier,
+      basement, basket, bat, bathroom, bathtub, battery, bay, beach, bean, beard, bedroom, bee, beginning, bell, belt,
+      bench, benefit, bicycle, bike, bill, bin, biography, bird, birthday, biscuit, blackboard, blanket, blog, blouse,
+      boat, body, bomb, bonus, book, booklet, bookshop, bookstore, boot, border, bottle, bowl, box, bracelet, brain,
+      branch, brand, brick, bridge, brochure, brush, bubble, bucket, budget, bug, building, bulb, bullet, bungalow,
+      burden, burger, bus, bush, butterfly, button, cabin, cabinet, cable, cafe, cafeteria, café, cage, calculator,
+      calendar, camel, camera, campaign, campsite, canal, candle, canoe, canteen, cap, car, caravan, card, career,
+      carpet, carrot, cart, cartoon, casino, cassette, castle, cat, catalogue, catastrophe, category, cathedral, cave,
+      ceiling, cell, cellar, cellphone, center, centre, century, certificate, chain, chair, challenge, championship,
+      chance, channel, chapter, characteristic, charger, chart, cheek, cheque, cherry, chimney, chip, choir,
+      cigarette, cinema, circle, circumstance, circus, city, classroom, cliff, clinic, clock, closet, cloud, club,
+      clue, coat, coin, coincidence, column, comb, comedy, committee, community, company, complaint, compliment,
+      component, composition, computer, concept, concert, conclusion, conference, consequence, contest, continent,
+      cooker, cookie, copy, corner, corporation, corridor, costume, cottage, couch, counter, country, couple, coupon,
+      course, cow, crash, creature, crisis, criterion, crocodile, crop, crowd, cruise, cup, cupboard, curtain,
+      cushion, daughter, day, deadline, decade, decision, defect, department, desk, destination, detector, device,
+      diagram, dialect, diary, dictionary, difference, dilemma, dinosaur, diploma, disadvantage, disaster, disco,
+      discount, dish, dishwasher, district, document, documentary, dog, doll, dollar, dolphin, donkey, door,
+      dormitory, drawback, drawer, drawing, dream, drug, drum, duck, dustbin, eagle, ear, earring, earthquake, egg,
+      election, element, elephant, elevator, emergency, emperor, encyclopedia, ending, engine, entrance, envelope,
+      environment, episode, equation, era, eraser, essay, euro, event, exam, example, exception, excursion, excuse,
+      exhibition, expedition, experiment, eye, facility, fact, factor, factory, fairy, family, farm, feature, fee,
+      fence, ferry, festival, field, figure, file, finger, fireplace, firm, flag, flat, flight, floor, flower, folder,
+      forest, fork, fountain, fox, frame, freezer, fridge, frog, funeral, gadget, gallery, game, gap, garage, garden,
+      gate, generation, gesture, ghost, gift, giraffe, glance, glove, goal, goat, government, grape, graph, group,
+      guess, guidebook, guitar, gun, gym, habit, hairstyle, hall, hamburger, hammer, handbag, harbor, harbour, hat,
+      headache, heart, heater, helicopter, helmet, highway, hill, hint, hobby, hole, holiday, horse, hostel, hotel,
+      hour, house, hurricane, hut, hypothesis, icon, idea, image, impression, incident, ingredient, injection, insect,
+      institution, instrument, interview, invitation, invoice, island, issue, item, itinerary, jacket, jar, jewel,
+      job, joke, journey, jumper, jungle, kettle, key, keyboard, kilo, kilometer, kilometre, kind, kingdom, kitchen,
+      kite, kitten, knife, label, laboratory, ladder, lake, lamp, landmark, landscape, lane, laptop, leaf, leaflet,
+      lecture, leg, lesson, letter, level, library, lid, lifestyle, lifetime, lift, limit, link, lion, lip, list,
+      lock, locker, logo, lorry, lottery, machine, magazine, mall, mammal, mansion, manual, map, marathon, market,
+      mask, masterpiece, match, mattress, meal, medal, meeting, melody, menu, message, meter, method, metre,
+      microphone, microscope, microwave, mile, minute, miracle, mirror, mission, mistake, mixture, model, moment,
+      monitor, monkey, monster, month, monument, mosque, mosquito, motel, motorbike, motorcycle, motorway, mountain,
+      mouse, mouth, movie, mug, museum, mushroom, myth, nail, napkin, nation, necklace, needle, neighborhood,
+      neighbourhood, nest, network, newspaper, nickname, nightclub, nightmare, nose, note, notebook, noun, novel,
+      number, nursery, nut, object, obstacle, occasion, ocean, offer, office, onion, opinion, opportunity, option,
+      orchestra, outcome, outfit, oven, package, packet, page, pair, palace, pan, panda, paragraph, parcel, park,
+      parrot, party, passage, passport, password, path, peach, pear, pen, pencil, penguin, percentage, period, pet,
+      phenomenon, phone, photo, photograph, phrase, piano, picnic, picture, pie, piece, pig, pill, pillow, pipe,
+      place, placebo, plan, plane, planet, plant, plate, platform, playground, pocket, poem, point, pond, pool,
+      portion, portrait, postcard, poster, pot, potato, predator, prediction, presentation, price, printer, prize,
+      problem, product, profession, program, programme, project, proportion, proposal, proverb, pub, puppy, purpose,
+      purse, puzzle, pyramid, question, questionnaire, queue, quiz, rabbit, racket, raincoat, rat, rate, reason,
+      recipe, recommendation, recorder, refrigerator, refund, region, relationship, reply, report, request,
+      requirement, reservation, resort, resource, restaurant, result, revolution, reward, riddle, ring, river, road,
+      robot, rocket, role, roof, rope, rose, route, rucksack, rule, ruler, rumor, rumour, salary, sample, sandal,
+      sandwich, satellite, sauna, scanner, scarf, scene, schedule, scooter, score, screen, seat, section, sector,
+      semester, seminar, sentence, session, shark, sheet, shelf, ship, shirt, shoe, shop, shortage, shoulder, show,
+      shower, sign, signal, signature, site, situation, skill, skirt, skyscraper, slogan, smartphone, smile, snack,
+      snake, sock, sofa, solution, song, source, souvenir, spaceship, spider, spoon, spot, square, stadium, stage,
+      staircase, stall, stamp, star, statement, station, statue, step, stereotype, stick, stomach, store, storm,
+      story, stove, strategy, strawberry, street, studio, subject, submarine, suburb, subway, suggestion, suit,
+      suitcase, summary, supermarket, surface, survey, sweater, swimsuit, sword, symbol, symptom, system, table,
+      tablet, tale, tank, target, task, taxi, team, teaspoon, telephone, telescope, temple, tendency, tent, terrace,
+      test, textbook, theater, theatre, thing, threat, throat, ticket, tie, tiger, timetable, tip, toilet, tomato,
+      tool, tooth, toothbrush, topic, torch, tour, tournament, towel, tower, town, toy, tractor, tragedy, train, tram,
+      trap, tray, tree, trend, trick, trip, trolley, trophy, truck, trumpet, tunnel, turtle, type, tyre, umbrella,
+      uniform, unit, university, vacation, valley, van, vase, vegetable, vehicle, verb, version, villa, village,
+      violin, virus, visa, vitamin, voice, volcano, voucher, wall, wallet, wardrobe, warning, watch, waterfall, wave,
+      way, weapon, website, wedding, week, weekend, whale, wheel, wheelchair, window, wing, wolf, word, workplace,
+      workshop, world, yacht, year, zoo
+
+  - id: uncountable-nouns
+    about: Nouns that everyday English does not count, so that they take no "a" and no -s.
+    words:
+      advertising, advice, applause, baggage, bravery, bread, chess, clothing, courage, cutlery, electricity,
+      employment, entertainment, equipment, evidence, feedback, firewood, fun, furniture, garbage, gossip, happiness,
+      hardware, hardwork, health, homework, honesty, housework, hygiene, information, jewellery, jewelry, knowledge,
+      laughter, leisure, lightning, literacy, litter, livestock, luck, luggage, machinery, mail, mankind, money,
+      music, news, nonsense, obesity, oxygen, pasta, patience, photography, poetry, pollution, poultry, poverty,
+      progress, publicity, research, rice, rubbish, sadness, safety, scenery, shopping, sightseeing, slang, software,
+      spaghetti, stuff, sunshine, thunder, toast, tourism, traffic, transportation, trash, underwear, unemployment,
+      vandalism, violence, wealth, weather, wildlife
+
+  - id: two-way-nouns
+    about: Nouns that are often uncountable, but are counted in another meaning or in special uses.
+    words:
+      ability, access, accommodation, achievement, action, activity, adventure, age, agreement, aid, air, alarm,
+      alcohol, anger, anxiety, argument, art, assistance, attention, battle, beauty, beef, beer, behavior, behaviour,
+      belief, blood, business, butter, cake, care, cash, celebration, ceremony, change, cheese, chicken, childhood,
+      chocolate, choice, coal, coffee, collection, comfort, comment, communication, competition, condition,
+      confidence, conflict, confusion, contact, control, cost, creation, creativity, crime, culture, damage, danger,
+      data, death, debt, demand, democracy, depression, description, design, detail, development, difficulty,
+      discipline, discussion, disease, dust, earth, economy, education, effort, email, emotion, energy, enjoyment,
+      error, excitement, exercise, experience, explanation, failure, faith, fame, fashion, fat, fear, fire, fish,
+      flour, food, freedom, friendship, fruit, fuel, gas, glass, gold, grammar, grass, growth, hair, harm, heat, help,
+      history, honey, hope, humor, humour, ice, illness, illusion, imagination, importance, improvement, income,
+      independence, industry, influence, intelligence, interest, invention, iron, juice, justice, labor, labour, land,
+      language, law, lemon, life, light, literature, loss, love, material, meat, medicine, memory, metal, milk,
+      motivation, nature, noise, oil, organisation, organization, pain, painting, paper, peace, performance,
+      permission, petrol, plastic, pleasure, power, practice, preparation, pressure, pride, principle, privacy,
+      process, production, profit, proof, protection, protest, punishment, quality, rain, reality, receipt,
+      relaxation, religion, respect, responsibility, rest, review, risk, room, salt, sand, satisfaction, scholarship,
+      science, security, service, silence, sleep, smoke, snow, society, soil, sound, soup, space, speed, sport, steel,
+      strength, stress, study, success, sugar, support, talent, tea, technique, technology, television, temperature,
+      theory, thought, time, trade, tradition, training, transport, travel, treatment, trouble, trust, truth,
+      understanding, value, video, view, vocabulary, war, waste, water, wind, wine, wisdom, wood, wool, work
+
+  - id: counted-with-an-adjective
+    about: Two-way nouns that take "a" when an adjective comes before them.
+    words:
+      achievement, activity, adventure, afternoon, argument, atmosphere, base, break, business, career, ceremony,
+      challenge, choice, climate, competition, conversation, creation, decline, decrease, degree, description, diet,
+      discussion, dress, drop, effect, effort, evening, experience, explanation, failure, fall, feeling, film, future,
+      grade, home, impact, increase, influence, invention, life, lifestyle, look, lunch, mark, memory, mood, morning,
+      name, night, organisation, organization, part, performance, personality, pleasure, range, record, reputation,
+      rest, rise, room, sport, surprise, talk, technique, tradition, view, visit, walk
+
+  - id: plural-only-nouns
+    about: Nouns that have no singular in their usual meaning.
+    words:
+      belongings, cattle, clothes, congratulations, earnings, goods, jeans, outskirts, pajamas, pants, people, police,
+      pyjamas, scissors, shorts, sunglasses, surroundings, thanks, trousers
+
+  - id: same-in-the-plural
+    about: Nouns whose one form is both singular and plural, or singular although it ends in -s.
+    words:
+      aids, aircraft, athletics, barracks, bass, cod, crossroads, data, deer, diabetes, economics, fish, gymnastics,
+      headquarters, mathematics, maths, means, measles, media, news, offspring, percent, physics, politics, salmon,
+      series, sheep, spacecraft, species, staff, statistics, trout, works, yen, youth
+
+  - id: number-words
+    about: Numbers above one, written as words.
+    words:
+      billion, dozen, eight, eighteen, eighty, eleven, fifteen, fifty, five, forty, four, fourteen, hundred, million,
+      nine, nineteen, ninety, seven, seventeen, seventy, six, sixteen, sixty, ten, thirteen, thirty, thousand, three,
+      twelve, twenty, two
+
+  - id: units-of-measure
+    about: Nouns that follow a number to give a time, a size or a price.
+    words:
+      cent, century, day, decade, degree, dollar, euro, foot, gram, hour, inch, kilo, kilogram, kilometer, kilometre,
+      liter, litre, meter, metre, mile, minute, month, night, page, pound, second, star, time, ton, week, year
+
+  - id: kind-nouns
+    about: Nouns before "of" after which a singular noun needs no article.
+    words:
+      area, brand, breed, category, change, choice, class, concept, definition, field, form, idea, job, kind, lack,
+      length, level, line, loss, matter, method, mode, model, notion, office, piece, place, point, position, post,
+      rank, role, sense, size, sort, source, species, status, style, term, title, type, variety, way, word
+
+  - id: usually-general-plurals
+    about: Nouns that learners often leave singular when they mean all such things.
+    words:
+      adult, advertisement, airplane, animal, artist, athlete, bird, book, car, cartoon, celebrity, cell, child,
+      cigarette, citizen, company, computer, consumer, criminal, customer, doctor, driver, drug, employee, employer,
+      event, expert, fact, factor, farmer, flower, foreigner, friend, game, human, idea, individual, insect, item,
+      journalist, kid, learner, machine, magazine, method, mistake, movie, newspaper, parent, patient, photo, picture,
+      plant, player, politician, problem, product, pupil, question, relative, researcher, resource, robot, scientist,
+      shoe, song, star, student, subject, teacher, teenager, thing, tourist, toy, tree, user, vegetable, vehicle,
+      viewer, visitor, vitamin, woman, worker, youngster
+
+  - id: also-used-bare
+    about: Countable nouns with a second, common use that needs no article, as in "hold office" or "expect company".
+    words:
+      advantage, amount, angle, answer, apple, appointment, area, atmosphere, attitude, attraction, banana, benefit,
+      body, border, brick, budget, burden, bush, cable, card, career, carpet, carrot, catastrophe, chance, cinema,
+      circumstance, cloud, comedy, committee, community, company, complaint, composition, conclusion, consequence,
+      copy, counter, course, crash, crisis, cruise, day, decision, difference, disadvantage, disaster, discount,
+      drawing, duck, egg, election, emergency, ending, entrance, example, exception, eye, fact, family, figure, floor,
+      flower, forest, generation, gesture, government, guard, habit, heart, holiday, image, impression, injection,
+      issue, kind, landscape, leaf, leg, level, lifestyle, lift, limit, link, market, match, meeting, melody, method,
+      model, mouth, myth, nation, note, number, occasion, offer, office, onion, opinion, opportunity, pencil,
+      percentage, period, piano, pie, place, plan, plant, plate, point, potato, prediction, presentation, price,
+      proportion, purpose, question, rabbit, rate, reason, refund, reply, request, reservation, resource, revolution,
+      reward, rope, rule, rumor, rumour, salary, schedule, score, ship, shop, sign, signal, skill, step, strategy,
+      strawberry, suggestion, suit, surface, target, theater, theatre, threat, tomato, tragedy, type, uniform,
+      vacation, version, voice, warning, watch, wave, way, wing, word
+
+  - id: everyday-adjectives
+    about: Adjectives that describe or judge one thing, and do not name a kind of thing as "public" or "local" do.
+    words:
+      actual, amazing, awful, bad, beautiful, big, boring, brilliant, busy, cheap, clean, clear, clever, comfortable,
+      common, complex, complicated, controversial, convenient, correct, crucial, cute, dangerous, definite, delicious,
+      different, difficult, easy, effective, efficient, enjoyable, enormous, equal, essential, excellent, exciting,
+      expensive, extraordinary, famous, fantastic, favorite, favourite, friendly, full, funny, good, great, growing,
+      happy, hard, healthy, helpful, high, honest, horrible, huge, illegal, important, increasing, incredible,
+      interesting, large, long, lovely, low, major, modern, negative, new, nice, normal, obvious, old, ordinary,
+      peaceful, perfect, personal, pleasant, popular, positive, powerful, quiet, rich, sad, safe, serious, sharp,
+      short, significant, similar, simple, slight, small, smart, special, stable, steady, strange, strong, successful,
+      suitable, tall, terrible, tiny, typical, unforgettable, unique, unusual, useful, valuable, vital, wide,
+      wonderful, wrong
+
+  - id: one-holder-posts
+    about: Posts that one person holds at a time, which need no article after "be", "become" or "as".
+    words:
+      administrator, adviser, ambassador, assistant, author, boss, captain, caretaker, chair, chairman, champion,
+      coach, conductor, consultant, director, editor, emperor, founder, governor, headmaster, host, hostess, judge,
+      leader, manager, mayor, mentor, officer, organiser, organizer, owner, partner, presenter, princess, prisoner,
+      producer, professor, representative, secretary, speaker, supervisor, victim, winner
+
+  - id: people-named-by-adjectives
+    about: Nouns for people that are also adjectives, as in "She is vegetarian".
+    words:
+      adolescent, adult, alien, amateur, criminal, expert, human, individual, patient, professional, relative,
+      representative, resident, vegetarian
+
+  - id: nouns-for-people
+    about: Nouns that nearly always name people, and so take "who" and not "which".
+    words: >-
+      accountant, actor, actress, adolescent, adult, applicant, architect, artist, assistant, athlete, aunt, author,
+      baker, beginner, boss, boy, boyfriend, brother, businessman, businesswoman, buyer, candidate, captain, celebrity,
+      chef, child, citizen, classmate, clerk, coach, colleague, composer, consumer, cousin, criminal, customer, dad,
+      dancer, daughter, dentist, designer, director, doctor, driver, editor, employee, engineer, entrepreneur, expert,
+      farmer, father, female, fisherman, footballer, foreigner, friend, gentleman, girl, girlfriend, graduate,
+      grandchild, grandfather, grandma, grandmother, grandpa, grandparent, guest, guy, headmaster, hero, historian,
+      housewife, human, hunter, husband, immigrant, individual, inhabitant, instructor, inventor, journalist, judge,
+      kid, king, lady, lawyer, leader, learner, lecturer, listener, male, man, manager, mayor, migrant, minister, mom,
+      mother, mum, musician, neighbor, neighbour, nephew, niece, nurse, officer, owner, painter, parent, participant,
+      passenger, patient, pensioner, people, person, philosopher, photographer, pilot, player, poet, policeman,
+      politician, president, priest, prisoner, professional, professor, programmer, psychologist, pupil, queen, reader,
+      receptionist, refugee, relative, reporter, researcher, resident, roommate, salesman, scientist, secretary, seller,
+      singer, sister, smoker, soldier, son, specialist, spectator, sportsman, stranger, student, surgeon, teacher,
+      teenager, thief, tourist, trainer, traveler, traveller, tutor, uncle, user, victim, viewer, visitor, volunteer,
+      waiter, waitress, wife, winner, woman, worker, writer, youngster
+
+  - id: relatives
+    about: Family members. Two of them joined by "and" are two people.
+    words: aunt, brother, dad, daughter, father, grandfather, grandmother, husband, mom, mother, mum, sister, son, uncle, wife
+
+  - id: nouns-for-things
+    about: Common nouns that never name people, and so take "which" and not "who".
+    words: >-
+      accident, activity, advantage, advertisement, advice, app, area, article, aspect, bag, bicycle, bike, book,
+      bridge, building, bus, camera, car, change, chart, clothes, computer, concept, concert, course, decision, device,
+      disease, dish, dress, drug, equipment, event, exam, example, exercise, experience, fact, factor, festival, film,
+      food, game, gift, graph, habit, holiday, house, idea, information, instrument, invention, issue, job, knowledge,
+      language, law, lesson, letter, machine, material, meal, medicine, method, mistake, money, movie, museum, music,
+      novel, object, opportunity, park, phone, photo, picture, place, plan, plane, plant, problem, product, program,
+      programme, project, question, reason, result, river, road, room, rule, sentence, ship, show, situation, skill,
+      software, song, sport, story, street, subject, system, table, task, technology, television, test, theory, thing,
+      ticket, tool, topic, toy, train, tree, trip, vehicle, video, way, weather, website, word
+
+  - id: verbs-that-need-an-object
+    about: Verbs that are hardly ever used without an object.
+    words: >-
+      afford, allow, appreciate, avoid, bring, buy, contain, convince, create, describe, destroy, discuss, dislike,
+      enable, encourage, enjoy, express, find, fix, give, hate, include, inform, invite, like, love, make, mention, need,
+      obtain, persuade, prefer, put, recommend, remind, replace, send, solve, take, tell, thank, use, want, wear
+
+  - id: verbs-with-a-person
+    about: Verbs that are usually followed by a word for a person.
+    words: >-
+      advise, allow, assure, convince, enable, encourage, force, give, help, inform, invite, lend, let, make, persuade,
+      remind, send, show, teach, tell, thank, warn
+
+  - id: adjectives-after-dummy-it
+    about: Adjectives that are common in "it is ... to" and "make it ... to".
+    words: >-
+      bad, best, better, boring, cheap, cheaper, clear, comfortable, common, convenient, dangerous, difficult, easier,
+      easy, essential, exciting, expensive, fair, fun, funny, good, great, hard, harder, helpful, important, impossible,
+      interesting, necessary, nice, normal, obvious, possible, safe, simple, strange, true, useful, useless, wrong
+
+  - id: time-nouns-before-a-subject
+    about: Nouns that can open a sentence without being its subject, as in "These days they work".
+    words: >-
+      day, time, year, week, month, night, morning, afternoon, evening, weekend, summer, winter, moment, way, nowadays,
+      sometimes, reason, minute, hour, term, season

@@ -1,0 +1,516 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: the-with-singular-noun
+    name: The with a singular noun
+    class: article
+    category: DET
+    level: A1
+    ideas: article, countable-noun, singular
+    text: A singular countable noun usually needs a word like "a", "the" or "my".
+    caveats: phrases-without-an-article
+    reasoning:
+      - when: error.new.first is possessive-determiner
+        text: Here "{noun}" is singular and has no article. "{capitalise(error.new.lower)}" shows whose it is.
+      - when: fix-is-ours and noun is not surely-takes-the
+        text: Here "{noun}" is singular and has no article. For any one, use "a" or "an". For several, use the plural.
+      - when: noun is has-of-phrase
+        text: Here "{noun}" is singular and has no article. The words after "of" tell us which one, so "the" fits.
+      - Here "{noun}" is singular and has no article. Use "the" if the reader knows which one.
+    hint: Here "{noun}" is one thing or person. What small word is missing?
+    says:
+      corr_elab:
+        - when: fix-is-ours and error.new.first is "the" and noun is not surely-takes-the
+          text: If the reader knows which one, add {what-is-added} {where-it-goes}.
+    contrast:
+      - when: error.new.first is not possessive-determiner and noun is not has-of-phrase
+          and (not fix-is-ours or noun is surely-takes-the)
+        text: If you mean any one, use "a" or "an".
+    examples:
+      - Please open the door.
+      - The bus is late.
+
+  - id: the-with-superlatives
+    name: The with superlatives
+    class: article
+    category: DET
+    level: A2
+    ideas: superlative, definite-article
+    text: A superlative before a noun usually needs "the".
+    reasoning:
+      - when: picker is "most"
+        text: Here "{picker} {picker.next}" is a superlative. It picks the top of a group.
+      - Here "{picker}" is a superlative. It picks the top of a group.
+    hint: Look at "{picker}". Which small word goes before it?
+    examples:
+      - She is the tallest girl in our class.
+
+  - id: the-with-only-one
+    name: The when other words say which
+    class: article
+    category: DET
+    level: A2
+    ideas: definite-article
+    text: We usually use "the" when other words tell us which one, like "first", "same" or words after "of".
+    reasoning:
+      - when: picker is ["same", "whole", "entire", "only"]
+        text: Here "{picker}" needs an article before it, and "the" is the usual one.
+      - Here "{picker}" tells the reader which you mean.
+      - Here the words after "of" tell us which "{noun.lower}" you mean.
+    hint:
+      - Look at "{picker}". Which small word goes before it?
+      - Look at the words after "{noun}". Do they tell us which one?
+    examples:
+      - We live on the second floor.
+      - I like the smell of coffee.
+
+  - id: the-with-next-and-last
+    name: Next and last, with or without the
+    class: article
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: definite-article
+    text: '"Next" and "last" have no "the" when we count time from now, as in "next week".'
+    meaning:
+      - when: error.change = "remove"
+        text: Without "the", "{picker.lower}" counts from the time of writing. With "the", it can count from another time.
+      - when: picker is "last"
+        text: '"The last" means the one at the end, or the one before this one.'
+      - '"The next" means the one that comes after another.'
+    examples:
+      - I saw him last week, on the last day of school.
+
+  - id: the-with-unique-things
+    name: The with things that are the only one
+    class: article
+    category: DET
+    level: A2
+    ideas: definite-article
+    text: Use "the" when there is only one of something, in the world or where you are.
+    reasoning:
+      - when: noun is ["earth", "equator", "globe", "internet", "moon", "sky", "sun", "universe", "world"]
+        text: We think of "the {noun.lower}" as the only one.
+      - The reader can tell which "{noun.lower}" you mean, so we usually say "the {noun.lower}".
+    hint: Is there one "{noun.lower}" that everyone knows? Which small word shows that?
+    examples:
+      - The moon is bright tonight.
+      - The sky is blue.
+
+  - id: the-with-names
+    name: The with names
+    class: article
+    category: DET
+    level: A2
+    ideas: proper-noun, definite-article
+    text: Most names have no "the". But rivers, seas, plural names and some other names need it.
+    reasoning:
+      - when: error.change = "add"
+        text: '"{name}" is a name that usually takes "the".'
+      - when: starts-with(name, ["1", "2"])
+        text: A year works like a name, so "{name}" has no "the".
+      - '"{name}" is a name that has no "the".'
+    examples:
+      - We flew from Canada to the Philippines.
+
+  - id: names-with-or-without-the
+    name: Names with or without the
+    class: article
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: proper-noun, definite-article
+    text: Names of people and towns usually have no "the". Many names of buildings, groups and events have it.
+    meaning:
+      - when: error.change = "add"
+        text: In the new sentence, "{stretch(added.next, noun)}" is a name with "the".
+      - In the new sentence, "{stretch(word.next, noun)}" is a name without "the".
+    examples:
+      - Anna visited the British Museum.
+
+  - id: article-in-fixed-phrase
+    name: Articles in fixed phrases
+    class: article
+    category: DET
+    level: A2
+    ideas: fixed-phrase, article
+    text: Some fixed phrases have an article, and some have none.
+    says:
+      rule:
+        - when: error.change = "remove"
+          text: Some fixed phrases have no article.
+        - Some fixed phrases have an article that we do not leave out.
+    phrase: '{idiom}'
+    examples:
+      - By the way, I came on foot.
+
+  - id: phrase-with-or-without-article
+    name: Phrases that often have no article
+    class: article
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: fixed-phrase, article
+    text: Some common phrases have no article when they have their usual, general meaning.
+    meaning: 'Here "{idiom}" is one of them. With an article, it can mean something else.'
+    examples:
+      - The children are in bed.
+
+  - id: future-and-case-with-the
+    name: In future and in case of, with or without the
+    class: article
+    category: DET
+    level: B1
+    requires: article-in-fixed-phrase
+    verdict: depends
+    ideas: fixed-phrase, definite-article
+    text: Some phrases change their meaning when you add "the".
+    meaning:
+      - when: noun is "future"
+        text: '"In the future" means at a later time. In British English, "in future" means from now on.'
+      - '"In the case of" means "if we talk about". "In case of" means "if this happens".'
+
+  - id: no-the-with-sports-and-subjects
+    name: No the with sports and school subjects
+    class: article
+    category: DET
+    level: A1
+    ideas: definite-article
+    text: The name of a sport, a game or a school subject has no "the".
+    reasoning: Here "{noun}" is one of these names.
+    hint: Look at the word before "{noun}". Does this name need it?
+    examples:
+      - Rugby is popular in Wales.
+
+  - id: no-the-in-general
+    name: No the for things in general
+    class: article
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: general-meaning, definite-article, uncountable-noun
+    text: For things in general, use a plural or uncountable noun without "the".
+    meaning:
+      - when: original is tag "NN" and noun is tag "NNS"
+        text: '"The {original.lower}" usually means one that the reader knows. The plural "{noun.lower}" with no article is general.'
+      - when: noun is ["humanity", "mankind"]
+        text: '"{capitalise(noun.lower)}" means all people, so it usually has no "the".'
+      - when: noun is "nature" and noun is not has-of-phrase
+        text: When "nature" means plants, animals and the world around us, it has no "the".
+      - With "the", the reader must know which "{noun.lower}" you mean. Without it, the meaning is more general.
+    caveats: the-for-a-whole-group
+    examples:
+      - Cats like milk.
+
+  - id: the-for-known-things
+    name: The for things the reader knows
+    class: article
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: definite-article
+    text: Use "the" when the reader can tell which people or things you mean.
+    meaning:
+      - when: noun is has-of-phrase and noun has no modifier
+        text: With "the", the words after "of" tell the reader which "{noun.lower}" you mean.
+      - when: noun is (tag "NNS" or mass-noun or two-way-noun and has no compound) and original.lower = noun.lower and original is not determined
+        text: Without "the", "{noun}" is general, or you do not say which. With "the", it points to something the reader knows.
+      - when: noun is noun
+        text: With "the", "{noun}" points to a thing or a kind that the reader knows.
+    caveats: known-places-without-the
+    examples:
+      - I like books, but the books in this shop are old.
+
+  - id: a-or-the
+    name: A or the
+    class: article
+    category: DET
+    level: A2
+    check-from: 0.9
+    verdict: depends
+    ideas: indefinite-article, definite-article
+    text: Use "a" or "an" for something new to the reader. Use "the" when the reader knows which one.
+    meaning:
+      - when: right is "the"
+        text: With "the", you show that the reader can tell which thing or kind you mean.
+      - With "{right.lower}", you do not say which one you mean.
+    caveats: known-places-without-the
+    examples:
+      - I saw a dog. The dog was black.
+
+  - id: no-the-with-the-new-noun
+    name: A new noun with no the
+    class: article
+    category: DET
+    level: A2
+    verdict: depends
+    ideas: plural, uncountable-noun
+    text: A plural or uncountable noun needs no "the" when you do not point to something the reader knows.
+    meaning: The {new-or-corrected} sentence uses "{now}" in this more general way.
+
+caveats:
+  - id: the-for-a-whole-group
+    in-general: Some groups of people take "the" even in general, as in "the rich" and "the young".
+
+  - id: known-places-without-the
+    in-general: Some common phrases have no article, like "at home", "in bed" and "at work".
+
+lists:
+  - id: decades
+    about: Decades and centuries written in figures.
+    words:
+      1200s, 1300s, 1400s, 1500s, 1600s, 1700s, 1800s, 1900s, 1910s, 1920s, 1930s, 1940s, 1950s, 1960s, 1970s, 1980s,
+      1990s, 2000s, 2010s, 2020s, 2030s, 2040s, 2050s, 2100s
+
+  - id: part-of-nouns
+    about: Nouns that an "of" phrase narrows down to one, as in "the price of oil".
+    words:
+      ability, absence, advantage, age, aim, amount, arrival, author, availability, back, beauty, beginning, behavior,
+      behaviour, birth, bottom, capital, cause, center, centre, concept, cost, creation, death, development,
+      disadvantage, discovery, edge, effect, end, existence, future, goal, growth, head, history, idea, impact,
+      importance, influence, introduction, invention, level, location, main, majority, meaning, middle, name, nature,
+      opinion, origin, owner, percentage, popularity, population, possibility, presence, price, problem, process,
+      production, proportion, purpose, quality, quantity, rate, rest, result, risk, role, share, size, speed, start,
+      structure, subject, success, surface, temperature, title, top, topic, use, value
+
+  - id: names-without-the
+    about: Names that take no article.
+    words:
+      africa, america, amsterdam, antarctica, april, argentina, asia, athens, august, australia, austria, bangkok,
+      bangladesh, barcelona, beijing, belgium, berlin, boston, brazil, britain, cairo, california, canada, chicago,
+      chile, colombia, cuba, december, denmark, dubai, egypt, england, ethiopia, europe, facebook, february, finland,
+      florida, france, germany, google, greece, holland, hungary, india, indonesia, instagram, iran, iraq, ireland,
+      israel, istanbul, italy, january, japan, july, june, jupiter, kazakhstan, kenya, korea, london, madrid,
+      malaysia, mars, mexico, morocco, moscow, nepal, nigeria, norway, november, october, pakistan, paris, peru,
+      poland, portugal, romania, rome, russia, saturn, scotland, seoul, september, shanghai, singapore, spain, sweden,
+      switzerland, sydney, syria, taiwan, texas, thailand, tokyo, toronto, twitter, venus, vienna, vietnam, wales,
+      yemen, youtube
+
+  - id: idea-nouns
+    about: Nouns that learners often give "the" when they mean the idea in general.
+    words:
+      death, education, failure, fashion, friendship, globalisation, globalization, happiness, health, humanity,
+      knowledge, life, mankind, nature, pollution, poverty, science, society, sport, success, technology, tourism,
+      unemployment
+
+  - id: sports-and-subjects
+    about: Sports, games and school subjects.
+    words:
+      art, athletics, badminton, baseball, basketball, biology, boxing, chemistry, chess, cricket, cycling, economics,
+      football, geography, golf, gymnastics, handball, history, hockey, judo, karate, literature, math, mathematics,
+      maths, music, philosophy, physics, psychology, rugby, science, skiing, soccer, swimming, tennis, volleyball
+
+  - id: phrases-with-an-article
+    about: Fixed phrases that need their article. A verb is in its base form.
+    words:
+      after a while, all the time, as a child, as a consequence, as a matter of, as a result, as a rule, as a whole,
+      ask a question, at a glance, at a time, at the age of, at the back of, at the beginning, at the bottom,
+      at the end, at the moment, at the same time, at the seaside, at the top, at the weekend, be a pity,
+      be a pleasure, be a shame, be a waste of, by the end, by the way, catch a cold, do a favor, do a favour,
+      do the shopping, during the day, during the night, earn a living, find the truth, for a change, for a long time,
+      for a moment, for a short time, for a walk, for a while, for the moment, for the rest, for the sake of,
+      from the beginning, get a refund, give an example, half an hour, have a bath, have a break, have a chance,
+      have a chat, have a cold, have a drink, have a fever, have a good time, have a great time, have a hard time,
+      have a headache, have a laugh, have a look, have a nice time, have a party, have a picnic, have a refund,
+      have a rest, have a right to, have a shower, have a swim, have a talk, have a wonderful time, have an effect on,
+      have an impact on, have an influence on, in a hurry, in a matter of, in a sense, in a word, in the afternoon,
+      in the air, in the beginning, in the case of, in the center of, in the centre of, in the countryside,
+      in the dark, in the daytime, in the east, in the end, in the evening, in the field of, in the form of,
+      in the future, in the long run, in the long term, in the meantime, in the middle, in the mood, in the morning,
+      in the mountains, in the near future, in the north, in the past, in the process of, in the rain, in the sea,
+      in the south, in the suburbs, in the west, in the wild, know the truth, learn the truth, make a choice,
+      make a complaint, make a decision, make a difference, make a list, make a living, make a mistake,
+      make a reservation, make a suggestion, make a wish, make an effort, of the public, on the basis of,
+      on the contrary, on the ground, on the left, on the other hand, on the phone, on the radio, on the right,
+      on the spot, on the way, on the weekend, on the whole, once a day, once a month, once a week, once a year,
+      play the piano, play the violin, say the truth, speak the truth, take a bath, take a break, take a chance,
+      take a long time, take a look, take a nap, take a photo, take a rest, take a risk, take a seat, take a shower,
+      take a walk, tell the truth, to a degree, to the public, to the radio, to the theater, to the theatre,
+      twice a day, twice a month, twice a week, twice a year, until the end, with the help of
+
+  - id: places-with-the
+    about: Nouns that end a name which usually takes "the", as in "the Grand Hotel".
+    words:
+      association, cinema, committee, conference, desert, empire, exhibition, festival, gallery, hotel, library,
+      ministry, museum, ocean, republic, sea, theater, theatre
+
+  - id: titles-before-names
+    about: Titles that take no article before a name.
+    words:
+      aunt, captain, doctor, dr, dr., king, miss, mr, mr., mrs, mrs., ms, president, prince, princess, professor,
+      queen, uncle
+
+map:
+  - codes: m-missing-definite-article
+    rule: the-with-singular-noun
+  - codes: THE_SUPERLATIVE, m-bare-superlative
+    rule: the-with-superlatives
+  - codes: m-bare-unique-noun
+    rule: the-with-unique-things
+  - codes: m-the-with-name
+    rule: the-with-names
+  - codes: m-generic-the
+    rule: no-the-in-general
+
+exercises:
+  - id: the-with-singular-noun-1
+    rules: the-with-singular-noun
+    template: add-a-word
+    with:
+      SENTENCE: Please close door behind you.
+    responses: Please close (the | this | that | my | your) door behind you.
+  - id: the-with-singular-noun-2
+    rules: the-with-singular-noun
+    template: add-a-word
+    with:
+      SENTENCE: Please put the milk in fridge.
+    responses: Please put the milk in (the | my | our | your | a | this | that) fridge.
+  - id: the-with-singular-noun-3
+    rules: the-with-singular-noun
+    template: add-a-word
+    with:
+      SENTENCE: Mum is cooking in kitchen.
+    responses: Mum is cooking in (the | her | our | my | your | their | a) kitchen.
+  - id: the-with-singular-noun-4
+    rules: the-with-singular-noun
+    template: add-a-word
+    with:
+      SENTENCE: I left my bag in car.
+    responses: I left my bag in (the | my | our | your | his | her | their | a | this | that) car.
+  - id: the-with-singular-noun-5
+    rules: the-with-singular-noun
+    template: add-a-word
+    with:
+      SENTENCE: We waited at station for an hour.
+    responses: We waited at (the | a | this | that | our | one) station for an hour.
+  - id: article-in-fixed-phrase-1
+    rules: article-in-fixed-phrase
+    template: correct-it
+    with:
+      SENTENCE: There are lot of birds here.
+    responses:
+      - There are (a lot | lots | plenty) of birds here.
+      - There are many birds here.
+  - id: article-in-fixed-phrase-2
+    rules: article-in-fixed-phrase
+    template: correct-it
+    with:
+      SENTENCE: We had great time at the party.
+    responses: We had a great time at the party.
+  - id: article-in-fixed-phrase-3
+    rules: article-in-fixed-phrase
+    template: correct-it
+    with:
+      SENTENCE: I have not seen her for long time.
+    responses: I have not seen her (for | in) a long time.
+  - id: article-in-fixed-phrase-4
+    rules: article-in-fixed-phrase
+    template: correct-it
+    with:
+      SENTENCE: I go to work by the bus.
+    responses: I go to work (by | on the) bus.
+  - id: article-in-fixed-phrase-5
+    rules: article-in-fixed-phrase
+    template: correct-it
+    with:
+      SENTENCE: By way, your sister called.
+    responses: By the way, your sister called.
+  - id: the-with-unique-things-1
+    rules: the-with-unique-things
+    template: add-a-word
+    with:
+      SENTENCE: I read the news on internet.
+    responses: I read the news on the internet.
+  - id: the-with-unique-things-2
+    rules: the-with-unique-things
+    template: add-a-word
+    with:
+      SENTENCE: The plane flew across sky.
+    responses: The plane flew across the sky.
+  - id: the-with-unique-things-3
+    rules: the-with-unique-things
+    template: add-a-word
+    with:
+      SENTENCE: She wants to travel around world.
+    responses: She wants to travel around (the | this) world.
+  - id: the-with-unique-things-4
+    rules: the-with-unique-things
+    template: add-a-word
+    with:
+      SENTENCE: There are no clouds in sky.
+    responses: There are no clouds in (the | this | that) sky.
+  - id: the-with-unique-things-5
+    rules: the-with-unique-things
+    template: add-a-word
+    with:
+      SENTENCE: Do not look straight at sun.
+    responses: Do not look straight at the sun.
+
+tests:
+  - id: store-needs-the
+    sentence: I walked to [] library.
+    rule: the-with-singular-noun
+    fix: the
+    mentions: singular and has no article
+
+  - id: superlative-needs-the
+    sentence: Everest is [] highest mountain.
+    rule: the-with-superlatives
+    fix: the
+
+  - id: same-needs-the
+    sentence: They wore [] same dress.
+    rule: the-with-only-one
+    fix: the
+
+  - id: sun-needs-the
+    sentence: We sat under [] sun.
+    rule: the-with-unique-things
+    fix: the
+
+  - id: netherlands-needs-the
+    sentence: She works in [] Netherlands.
+    rule: the-with-names
+    fix: the
+
+  - id: other-hand-is-taught-with-on
+    sentence: On [] other hand, it is slow.
+    rule: article-in-fixed-phrase
+    fix: the
+    mentions: on the other hand
+
+  - id: the-added-to-plural-depends
+    sentence: I fed cats.
+    corrected: I fed the cats.
+    rule: the-for-known-things
+    mentions: is general
+
+  - id: the-removed-from-plural-depends
+    sentence: I love the horses.
+    corrected: I love horses.
+    rule: no-the-in-general
+
+  - id: a-to-the-depends
+    sentence: I saw a film.
+    corrected: I saw the film.
+    rule: a-or-the
+
+  - id: a-dinner-is-not-called-wrong
+    sentence: We had a dinner together.
+    corrected: We had dinner together.
+    rule: phrase-with-or-without-article
+
+  - id: the-earth-is-the-only-one
+    sentence: The sun warms earth.
+    corrected: The sun warms the earth.
+    rule: the-with-unique-things
+
+  - id: in-future-is-not-called-wrong
+    sentence: People will live longer in future.
+    corrected: People will live longer in the future.
+    rule: future-and-case-with-the
+    mentions: from now on
+
+  - id: a-year-is-not-a-name
+    sentence: She was born in [the] 1998.
+    rule: the-with-names
+    never-mentions: is a name
