@@ -752,7 +752,7 @@
   edit: [rules/main.petals, '    fix verb', "    except weather: subject is \"it\"\n    fix verb"]
   place: rules/main.petals:6:5
   code: idle-exception
-  message: 'The exception "weather" blocks none of the examples.'
+  message: 'No example needs the exception "weather".'
   hint: 'Add an "allows" line that only this exception saves, or remove it.'
 
 - mistake: an error in a model sentence

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
-from itertools import chain, product
+from itertools import chain, count, product
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -23,6 +23,9 @@ _ANY_WORD = Compiled(Type.TRUTH, always)
 _REACH = {"gap": 10, "*": 2}
 # Longer spellings are rarer. A kind of word counts as this long: rarer than "to", commoner than "with".
 _RARITY_OF_A_KIND = 2.5
+
+# One run of words may be tested inside another, so each keeps its place in `env` under a key of its own.
+_NUMBERS = count()
 
 Declare = Callable[[Node, Type], str]
 _Towards = Callable[[Word], Word]
@@ -94,7 +97,8 @@ def compile_beside(node: Node, scope: Scope, declare: Declare | None = None) -> 
     assert given is not None
     # It is where it is, so only a test after its colon is left to pass.
     pieces[anchor] = pieces[anchor]._replace(readings=_tested_again(pieces[anchor], scope))
-    first, last, run = f"#first {id(pieces)}", f"#last {id(pieces)}", given.run
+    number = next(_NUMBERS)
+    first, last, run = f"#first {number}", f"#last {number}", given.run
     outwards = _outwards(pieces, anchor, scope, first, last)
 
     def followed_by(rest: Match) -> Match:
