@@ -10,6 +10,7 @@ test: .venv/.dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/petals-dsl format --check
 	$(BIN)/petals-dsl check --strict
 	$(BIN)/pytest -q --numprocesses 2
 

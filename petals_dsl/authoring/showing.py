@@ -21,6 +21,7 @@ _KINDS = {"classes": "class", "map": "code"}
 _REFERENCES = {
     "class": "class",
     "ideas": "idea",
+    "includes": "",
     "caveats": "caveat",
     **dict.fromkeys(("requires", "gives-way-to", "rule"), "rule"),
     **dict.fromkeys(("says", "never-says"), "tag"),

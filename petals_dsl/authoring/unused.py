@@ -25,6 +25,7 @@ _SECTIONS = {
 
 def unused_entries(curriculum: Curriculum) -> Iterator[Diagnostic]:
     used = curriculum.library.used | {("lists", EASY_WORDS), ("lists", KNOWN_WORDS)}
+    used |= {("lists", name) for record in curriculum.records["lists"].values() for name in record.get("includes", ())}
     used |= {("rules", rule.id) for rule in curriculum.rules.values() if rule.patterns}
     for section, (kind, cure) in _SECTIONS.items():
         built_in = [name for name, record in curriculum.records[section].items() if not is_own(record.location)]

@@ -24,6 +24,7 @@ COMMANDS = {
     "handout": "Write and record the feedback that you approved.",
     "report": "Report on a class or an assignment.",
     "check": "Find every mistake in a curriculum.",
+    "format": "Lay out a curriculum's .petals files.",
     "init": "Start a curriculum of your own.",
     "show": "Show one rule, malrule or plan.",
     "why": "Say why something did or did not fire on a text.",

@@ -9,17 +9,17 @@ from petals_dsl.curriculum.entries import Curriculum, LearnerSettings, Settings
 from petals_dsl.curriculum.knowledge import KnowledgeBuilder
 from petals_dsl.curriculum.layers import Layer
 from petals_dsl.curriculum.overlay import switch_off
-from petals_dsl.curriculum.records import Record
 from petals_dsl.curriculum.required import check_required
 from petals_dsl.curriculum.snippets import tag_scope
 from petals_dsl.curriculum.voices import Voices
-from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
+from petals_dsl.curriculum.word_lists import word_lists
+from petals_dsl.diagnostics import Diagnostic, Location
 from petals_dsl.dsl.blocks.clauses import report_mistakes
 from petals_dsl.dsl.blocks.plans import compile_plan
 from petals_dsl.dsl.expressions import checks
 from petals_dsl.dsl.expressions.compiler import COMPILER
 from petals_dsl.dsl.expressions.definitions import compile_definition
-from petals_dsl.dsl.expressions.scope import Library, Scope, WordList
+from petals_dsl.dsl.expressions.scope import Library, Scope
 from petals_dsl.dsl.patterns.pattern import Outline, Pattern
 from petals_dsl.dsl.primitives.attributes import ATTRIBUTES, PLANNING
 from petals_dsl.dsl.primitives.labels import ROLES
@@ -27,7 +27,6 @@ from petals_dsl.dsl.primitives.links import LINKS, role_link
 from petals_dsl.dsl.priorities import Priorities
 from petals_dsl.dsl.syntax.tree import Block
 from petals_dsl.dsl.values import CONTEXT, Run, Type
-from petals_dsl.english.spelling import normalise
 from petals_dsl.model import LEVELS
 from petals_dsl.sequence.settings import OrderingSettings
 
@@ -137,7 +136,7 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
 
 
 def _library(layer: Layer, priorities: Priorities) -> Library:
-    lists = {name: _word_list(record, layer.problems) for name, record in layer.records["lists"].items()}
+    lists = word_lists(layer.records["lists"], layer.problems)
     links = dict(LINKS)
     library = Library(
         lists, links, layer.blocks["define"], layer.records["tags"], layer.excused, layer.problems, priorities, COMPILER
@@ -147,24 +146,6 @@ def _library(layer: Layer, priorities: Priorities) -> Library:
             roles = _roles(block, Scope(library, block.origin, {}))
             links[block.id] = role_link(roles)
     return library
-
-
-def _word_list(record: Record, problems: list[Diagnostic]) -> WordList:
-    def normalised(*words: str) -> list[str]:
-        return normalise("\0".join(words)).split("\0") if words else []
-
-    given = record.get("built-in pairs", {}) | record.get("pairs", {})
-    pairs = dict(zip(normalised(*given), given.values(), strict=False))
-    words = set(normalised(*record.get("built-in words", ()), *record.get("words", ()), *pairs))
-    for item in record.items("remove"):
-        if normalise(item.value) not in words:
-            hint = did_you_mean(item.value, words, "Check its spelling.")
-            message = f'"{item.value}" is not in this list.'
-            problems.append(Diagnostic("unknown-reference", item.location, message, hint))
-    removed = set(normalised(*record.get("remove", ())))
-    for word in removed:
-        pairs.pop(word, None)
-    return WordList(frozenset(words - removed), pairs)
 
 
 def _roles(block: Block, scope: Scope) -> frozenset[str]:

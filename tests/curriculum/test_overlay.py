@@ -64,3 +64,15 @@ def test_the_cache_is_never_stale_and_never_needed(small, monkeypatch, tmp_path)
     (tmp_path / "not-a-folder").touch()
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "not-a-folder"))
     assert load_curriculum(small.path).rules["past-ending"].text == "Add -ed for the PAST."
+
+
+def test_a_list_includes_others_and_what_is_added_to_them(overlay):
+    overlay.write(
+        "kb/lists.yaml",
+        "lists:\n  - {id: names-of-days, words: Funday}\n  - {id: mine, includes: names-of-days, remove: monday}\n",
+    )
+    words = load_curriculum(overlay.path).library.lists["mine"].words
+    assert {"funday", "tuesday"} <= words and "monday" not in words
+    overlay.edit("kb/lists.yaml", "words: Funday", "includes: mine")
+    with pytest.raises(PetalsError, match="include one another without end"):
+        load_curriculum(overlay.path)

@@ -1,6 +1,7 @@
 """Text to syntax trees, through `grammar/petals.lark`."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
@@ -11,7 +12,7 @@ from petals_dsl.files import BUILT_IN
 
 MAX_NESTING = 40
 
-_NOUNS = frozenset({*BLOCK_KINDS, "category", "certainty", "change", "fix", "move", "outranks", "priority"})
+NOUNS = frozenset({*BLOCK_KINDS, "category", "certainty", "change", "fix", "move", "outranks", "priority"})
 _BLOCK_START = re.compile(rf"^[ \t]*({'|'.join(BLOCK_KINDS)})[ \t]+([^\s:(#]*)", re.MULTILINE)
 # A line at the margin that looks like a heading starts a block too, so a misspelt one spoils only itself.
 _HEADING = r"^(?!except\b|unless\b)\w+ +([\w-]+) *[:(].*(?<=:)[ \t\r]*$"
@@ -26,11 +27,9 @@ class SyntaxSlipError(Exception):
 
 def parse_file(text: str) -> tuple[list[PlainNode], list[Slip]]:
     """Every block of a file. One with a syntax error keeps only its name, and the next is still read."""
-    starts = list(_ANY_START.finditer(text))
-    bounds = [0, *(start.start() for start in starts), len(text)]
     blocks: list[PlainNode] = []
     slips: list[Slip] = []
-    for heading, start, end in zip([None, *starts], bounds, bounds[1:], strict=False):
+    for heading, start, end in block_bounds(text):
         if heading is None and not re.sub(r"#.*", "", text[start:end]).strip():
             continue
         try:
@@ -42,6 +41,13 @@ def parse_file(text: str) -> tuple[list[PlainNode], list[Slip]]:
                 name = ("name", *heading.span(group), heading[group], ())
                 blocks.append((heading[1] or "unknown", start, end, "broken", (name,)))
     return blocks, slips
+
+
+def block_bounds(text: str) -> Iterator[tuple[re.Match[str] | None, int, int]]:
+    """Each block's heading, start and end, after the stretch before the first, which has no heading."""
+    starts = list(_ANY_START.finditer(text))
+    bounds = [0, *(start.start() for start in starts), len(text)]
+    return zip([None, *starts], bounds, bounds[1:], strict=False)
 
 
 def parse_condition(text: str) -> PlainNode:
@@ -77,10 +83,12 @@ def _parser() -> Lark:
 
 
 @lru_cache(maxsize=512)
-def _tree(text: str, start: str) -> Tree[Token] | Token:
+def concrete_tree(text: str, start: str) -> Tree[Token] | Token:
+    """Lark's own tree, which keeps every token."""
+
     def read_as_name(error: UnexpectedInput) -> bool:
         """Where no clause could start, a noun such as "fix" is free to be a name."""
-        if not (isinstance(error, UnexpectedToken) and error.token in _NOUNS and "NAME" in error.accepts):
+        if not (isinstance(error, UnexpectedToken) and error.token in NOUNS and "NAME" in error.accepts):
             return False
         position = error.token.start_pos or 0
         if start == "block" and not text[text.rfind("\n", 0, position) + 1 : position].strip():
@@ -93,7 +101,7 @@ def _tree(text: str, start: str) -> Tree[Token] | Token:
 
 def _parse(text: str, start: str, offset: int) -> PlainNode:
     try:
-        node = _plain(_tree(text, start), offset, 0)
+        node = _plain(concrete_tree(text, start), offset, 0)
     except UnexpectedInput as error:
         position, message, hint = describe(error, text, _parser())
         raise SyntaxSlipError(offset + position, message, hint) from None
