@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../../grammar/curriculum.schema.json
+# Caveats that the rules of several topics share.
 caveats:
   - id: phrases-without-an-article
     in-general: Some common phrases have no article, like "by bus" and "at school".

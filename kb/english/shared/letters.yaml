@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../../grammar/curriculum.schema.json
+# Lists for spelling, capitals and apostrophes.
 lists:
   - id: short-form-spelling
     about: Short forms typed without the apostrophe, each with its right spelling.
@@ -22,17 +23,6 @@ lists:
       its: '"it is" or "it has"', were: '"we are"', well: '"we will"', ill: '"I will"', id: '"I would" or "I had"',
       whos: '"who is" or "who has"', heres: '"here is"', youd: '"you would" or "you had"',
       theyd: '"they would" or "they had"'}
-
-  - id: day-names-with-capital
-    about: The days of the week.
-    words: >-
-      monday, tuesday, wednesday, thursday, friday, saturday, sunday, mondays, tuesdays, wednesdays, thursdays,
-      fridays, saturdays, sundays
-
-  - id: month-names-with-capital
-    about: The months.
-    words: >-
-      january, february, march, april, may, june, july, august, september, october, november, december
 
   - id: words-from-names
     about: Languages, peoples and religions. Words with an everyday meaning too, such as "polish", are left out.
@@ -72,42 +62,6 @@ lists:
       committee, council, parliament, congress, senate, hotel, theatre, theater, museum, festival, show, hall, centre,
       center, city, town, street, park, club, camp, band, army, navy, nature, black, white, t, email, e
 
-  - id: vowel-sound-starts
-    about: Beginnings that sound like a vowel although the letters suggest otherwise.
-    words: hour, honest, honor, honour, heir, unimp, uninf, unint, unide, uninh, unima, uninv, unins, unind, x-ray, 8
-
-  - id: consonant-sound-starts
-    about: Beginnings that are spelt with a vowel but sound like "y" or "w".
-    words: uni, use, usu, usa, uti, uto, ute, ura, uri, ubi, uku, ukr, uga, ufo, unanim, eu, ewe, one-, u-, u.
-
-  - id: mark-name
-    about: What punctuation marks are called.
-    pairs:
-      ',': comma
-      '.': full stop
-      '?': question mark
-      '!': exclamation mark
-      ';': semicolon
-      ':': colon
-      '-': hyphen
-      '–': dash
-      '—': dash
-      "'": apostrophe
-      '"': quotation mark
-      '“': quotation mark
-      '”': quotation mark
-      '(': bracket
-      ')': bracket
-      '[': bracket
-      ']': bracket
-      '--': dash
-      "''": quotation mark
-      '..': pair of dots
-      '...': row of dots
-      '…': row of dots
-      '=': equals sign
-      '/': slash
-
   - id: one-word-or-two
     about: Words that good writers also write as two.
     words: >-
@@ -125,3 +79,13 @@ lists:
   - id: known-words
     about: Words that the speller leaves alone. Add the names and terms that your class uses.
     words: ielts, toefl, cefr, esol, webquest, padlet
+
+  - id: owners-without-apostrophe
+    about: Words such as "someone's" with the apostrophe left out.
+    words: >-
+      elses, someones, somebodys, everyones, everybodys, anyones, nobodys
+
+  - id: stems-never-with-ize
+    about: Misspelt starts of words that have -ise in American English too.
+    words: >-
+      surpriz, advertiz, compromiz, enterpriz, exerciz, merchandiz

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../../grammar/curriculum.schema.json
+# Lists of nouns, and of the words and phrases that decide their articles.
 lists:
   - id: only-one-adjectives
     about: Words that pick out one thing or group, and so come after "the".
@@ -17,7 +18,9 @@ lists:
       sky, sun, universe, weather, world
 
   - id: usually-known-nouns
-    about: Nouns that usually mean one that both writer and reader know, such as a place in town or the text being discussed.
+    about: >-
+      Nouns that usually mean one that both writer and reader know, such as a place in town or the text being
+      discussed.
     words:
       airport, article, audience, author, bank, bathroom, beach, bedroom, beginning, brain, bus, ceiling, center,
       centre, chart, cinema, city, classroom, coast, concert, conference, corner, country, diagram, doctor, door,
@@ -41,8 +44,8 @@ lists:
   - id: size-adjectives
     about: Adjectives that give the size of an amount, as in "a high level of noise".
     words:
-      big, considerable, enormous, equal, good, great, growing, high, huge, increasing, large, limited, low, significant,
-      similar, small, sufficient, tiny, vast
+      big, considerable, enormous, equal, good, great, growing, high, huge, increasing, large, limited, low,
+      significant, similar, small, sufficient, tiny, vast
 
   - id: names-with-the
     about: Names that take "the".
@@ -117,12 +120,6 @@ lists:
       airplane, bicycle, bike, boat, bus, car, coach, ferry, metro, motorbike, plane, ship, subway, taxi, train, tram,
       underground
 
-  - id: singular-demonstrative
-    about: The singular of each pointing word.
-    pairs:
-      these: this
-      those: that
-
   - id: for-uncountable-nouns
     about: The word for uncountable nouns that matches each word for countable ones.
     pairs:
@@ -132,14 +129,6 @@ lists:
       several: some
       these: this
       those: that
-
-  - id: verbs-before-that
-    about: Verbs after which "that" starts a clause, and so does not point to a noun.
-    words:
-      add, admit, agree, argue, assume, be, believe, claim, conclude, consider, decide, demonstrate, discover, doubt,
-      expect, explain, feel, find, forget, guess, hear, hope, illustrate, imagine, indicate, know, learn, mean,
-      mention, note, notice, predict, prove, realise, realize, reckon, remember, say, see, seem, show, state, suggest,
-      suppose, think, understand
 
   - id: countable-people
     about: Countable nouns for people and their jobs.
@@ -382,64 +371,35 @@ lists:
       adolescent, adult, alien, amateur, criminal, expert, human, individual, patient, professional, relative,
       representative, resident, vegetarian
 
-  - id: nouns-for-people
-    about: Nouns that nearly always name people, and so take "who" and not "which".
+  - id: uncountables-right-with-s
+    about: Uncountable nouns whose form in -s is a right plural or verb.
     words: >-
-      accountant, actor, actress, adolescent, adult, applicant, architect, artist, assistant, athlete, aunt, author,
-      baker, beginner, boss, boy, boyfriend, brother, businessman, businesswoman, buyer, candidate, captain, celebrity,
-      chef, child, citizen, classmate, clerk, coach, colleague, composer, consumer, cousin, criminal, customer, dad,
-      dancer, daughter, dentist, designer, director, doctor, driver, editor, employee, engineer, entrepreneur, expert,
-      farmer, father, female, fisherman, footballer, foreigner, friend, gentleman, girl, girlfriend, graduate,
-      grandchild, grandfather, grandma, grandmother, grandpa, grandparent, guest, guy, headmaster, hero, historian,
-      housewife, human, hunter, husband, immigrant, individual, inhabitant, instructor, inventor, journalist, judge,
-      kid, king, lady, lawyer, leader, learner, lecturer, listener, male, man, manager, mayor, migrant, minister, mom,
-      mother, mum, musician, neighbor, neighbour, nephew, niece, nurse, officer, owner, painter, parent, participant,
-      passenger, patient, pensioner, people, person, philosopher, photographer, pilot, player, poet, policeman,
-      politician, president, priest, prisoner, professional, professor, programmer, psychologist, pupil, queen, reader,
-      receptionist, refugee, relative, reporter, researcher, resident, roommate, salesman, scientist, secretary, seller,
-      singer, sister, smoker, soldier, son, specialist, spectator, sportsman, stranger, student, surgeon, teacher,
-      teenager, thief, tourist, trainer, traveler, traveller, tutor, uncle, user, victim, viewer, visitor, volunteer,
-      waiter, waitress, wife, winner, woman, worker, writer, youngster
+      mails, breads, toasts, pastas, entertainments, litters, stuffs, weathers, thunders, progresses
 
-  - id: relatives
-    about: Family members. Two of them joined by "and" are two people.
-    words: aunt, brother, dad, daughter, father, grandfather, grandmother, husband, mom, mother, mum, sister, son, uncle, wife
-
-  - id: nouns-for-things
-    about: Common nouns that never name people, and so take "which" and not "who".
+  - id: words-in-place-of-an-article
+    about: Words of amount or order, with which a noun may need no article.
     words: >-
-      accident, activity, advantage, advertisement, advice, app, area, article, aspect, bag, bicycle, bike, book,
-      bridge, building, bus, camera, car, change, chart, clothes, computer, concept, concert, course, decision, device,
-      disease, dish, dress, drug, equipment, event, exam, example, exercise, experience, fact, factor, festival, film,
-      food, game, gift, graph, habit, holiday, house, idea, information, instrument, invention, issue, job, knowledge,
-      language, law, lesson, letter, machine, material, meal, medicine, method, mistake, money, movie, museum, music,
-      novel, object, opportunity, park, phone, photo, picture, place, plan, plane, plant, problem, product, program,
-      programme, project, question, reason, result, river, road, room, rule, sentence, ship, show, situation, skill,
-      software, song, sport, story, street, subject, system, table, task, technology, television, test, theory, thing,
-      ticket, tool, topic, toy, train, tree, trip, vehicle, video, way, weather, website, word
+      many, much, few, little, several, more, most, less, least, fewer, enough, such, other, own, last, next, various,
+      numerous, half, all, one, no, some, any, certain
 
-  - id: verbs-that-need-an-object
-    about: Verbs that are hardly ever used without an object.
+  - id: adverbs-opening-a-noun-phrase
+    about: Adverbs that can stand between an article and an adjective.
     words: >-
-      afford, allow, appreciate, avoid, bring, buy, contain, convince, create, describe, destroy, discuss, dislike,
-      enable, encourage, enjoy, express, find, fix, give, hate, include, inform, invite, like, love, make, mention, need,
-      obtain, persuade, prefer, put, recommend, remind, replace, send, solve, take, tell, thank, use, want, wear
+      very, really, more, much, extremely, highly, fairly, totally, completely, well
 
-  - id: verbs-with-a-person
-    about: Verbs that are usually followed by a word for a person.
+  - id: phrases-naming-a-quality
+    about: Phrases in which a countable noun names a quality, and needs no article.
     words: >-
-      advise, allow, assure, convince, enable, encourage, force, give, help, inform, invite, lend, let, make, persuade,
-      remind, send, show, teach, tell, thank, warn
+      big business, good business, bad business, good reason, old hat, good sport, fair game, big game, common ground,
+      high season, low season
 
-  - id: adjectives-after-dummy-it
-    about: Adjectives that are common in "it is ... to" and "make it ... to".
+  - id: adjectives-naming-a-quality
+    about: Adjectives after which a countable noun may name a quality, as in "pure accident".
     words: >-
-      bad, best, better, boring, cheap, cheaper, clear, comfortable, common, convenient, dangerous, difficult, easier,
-      easy, essential, exciting, expensive, fair, fun, funny, good, great, hard, harder, helpful, important, impossible,
-      interesting, necessary, nice, normal, obvious, possible, safe, simple, strange, true, useful, useless, wrong
+      pure, sheer, mere, prime, standard, single, utter, widespread, ample
 
-  - id: time-nouns-before-a-subject
-    about: Nouns that can open a sentence without being its subject, as in "These days they work".
+  - id: nouns-for-a-change-in
+    about: Nouns for a change, after which "in" takes a noun with no article.
     words: >-
-      day, time, year, week, month, night, morning, afternoon, evening, weekend, summer, winter, moment, way, nowadays,
-      sometimes, reason, minute, hour, term, season
+      increase, decrease, change, rise, fall, difference, reduction, growth, decline, shift, drop, swing, improvement,
+      variation

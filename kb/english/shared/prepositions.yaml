@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../../grammar/curriculum.schema.json
+# Lists of prepositions, of the words that ask for them, and of places.
 lists:
   - id: preposition-sense
     about: The main meaning of each preposition, to follow the word "shows".
@@ -224,12 +225,6 @@ lists:
       singing, dancing, painting, drawing, cooking, climbing, sailing, photography, writing, reading, everything,
       anything, something
 
-  - id: verbs-with-two-objects
-    about: Verbs that can have a person and then a thing after them, with no preposition.
-    words:
-      give, offer, send, show, tell, teach, lend, bring, sell, pay, write, ask, buy, promise, hand, pass, owe, cost,
-      wish
-
   - id: adverbial-nouns
     about: Nouns that make a free phrase with a preposition or alone, as in "in fact" or "a lot".
     words:
@@ -240,29 +235,6 @@ lists:
       number, percent, %, point, level, pace, speed, rate, cost, distance, beginning, end, start, mile, kilometre,
       kilometer, metre, meter, line, home, while, ease, length, depth, itself, themselves, himself, herself, myself,
       yourself, ourselves
-
-  - id: names-of-months
-    about: The months.
-    words:
-      january, february, march, april, may, june, july, august, september, october, november, december
-
-  - id: names-of-days
-    about: The days of the week.
-    words:
-      monday, tuesday, wednesday, thursday, friday, saturday, sunday, mondays, tuesdays, wednesdays, thursdays,
-      fridays, saturdays, sundays
-
-  - id: units-of-time
-    about: Nouns that measure time.
-    words:
-      second, minute, hour, day, week, fortnight, month, year, decade, century, age, semester
-
-  - id: other-time-nouns
-    about: Other nouns for times.
-    words:
-      time, moment, morning, afternoon, evening, night, noon, midnight, weekend, weekday, summer, winter, spring,
-      autumn, season, period, today, tomorrow, yesterday, tonight, future, past, present, holiday, birthday,
-      christmas, easter, term, o'clock, date, era, lunchtime, childhood
 
   - id: nouns-for-gatherings
     about: Events that people are "at".
@@ -314,3 +286,13 @@ lists:
       edinburgh, geneva, istanbul, kyoto, lisbon, london, madrid, manchester, melbourne, milan, moscow, mumbai,
       munich, osaka, paris, prague, rome, seoul, shanghai, stockholm, sydney, taipei, tokyo, toronto, vancouver,
       venice, vienna, warsaw, york, zurich
+
+  - id: commonest-prepositions
+    about: The commonest prepositions.
+    words: >-
+      about, against, as, at, by, for, from, in, into, like, of, on, over, than, to, with
+
+  - id: prepositions-never-conjunctions
+    about: Prepositions that do not open a clause with a subject of its own.
+    words: >-
+      with, to, for, from, about, of, at, by, between, without, near, behind, among, against

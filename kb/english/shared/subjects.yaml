@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../../grammar/curriculum.schema.json
+# Lists that decide whether a subject is one or several.
 lists:
   - id: group-nouns
     about: Collective nouns. They take a singular verb, or in British English a plural one.
@@ -67,18 +68,6 @@ lists:
       roubles, rubles, miles, kilometres, kilometers, metres, meters, feet, inches, kilos, kilograms, grams, litres,
       liters, gallons, acres, hectares, tons, tonnes, degrees, times, points
 
-  - id: every-some-any-no-words
-    about: Indefinite pronouns, which take a singular verb.
-    words: >-
-      everyone, everybody, everything, someone, somebody, something, anyone, anybody, anything, nobody, nothing, noone
-
-  - id: demand-words
-    about: Words after which the base form is right with any subject, as in "I suggest that he go".
-    words: >-
-      advise, ask, command, demand, insist, mandate, move, order, prefer, propose, recommend, request, require,
-      stipulate, suggest, urge, advisable, crucial, desirable, essential, imperative, important, necessary, vital,
-      condition, insistence, proposal, recommendation, requirement, suggestion, lest
-
   - id: nouns-for-institutions
     about: Places and bodies whose name can stand for the people who work there, and then take a British plural verb.
     words: >-
@@ -92,3 +81,9 @@ lists:
       admit, advise, agree, announce, apologise, apologize, ask, cancel, charge, close, confirm, contact, decide, deny,
       hire, introduce, investigate, issue, launch, plan, promise, publish, recall, refund, refuse, release, reply,
       respond, sack, say, send, tell, unveil, warn, write
+
+  - id: words-for-a-share
+    about: Words before "of" that leave the next noun to decide the verb.
+    words: >-
+      lot, lots, plenty, most, some, all, half, many, both, few, several, majority, rest, percent, cent, %, much, two,
+      three

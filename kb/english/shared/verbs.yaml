@@ -1,71 +1,24 @@
 # yaml-language-server: $schema=../../../grammar/curriculum.schema.json
+# Lists of verbs, by their objects and by the forms that follow them.
 lists:
-  - id: calendar-periods
-    about: Nouns that make a time with "last", "next" or "every".
+  - id: verbs-that-need-an-object
+    about: Verbs that are hardly ever used without an object.
     words: >-
-      night, week, weekend, month, year, term, semester, season, summer, winter, spring, autumn, fall, century, decade,
-      holiday, vacation, christmas, easter, evening, morning, afternoon, monday, tuesday, wednesday, thursday, friday,
-      saturday, sunday, january, february, march, april, may, june, july, august, september, october, november, december
+      afford, allow, appreciate, avoid, bring, buy, contain, convince, create, describe, destroy, discuss, dislike,
+      enable, encourage, enjoy, express, find, fix, give, hate, include, inform, invite, like, love, make, mention,
+      need, obtain, persuade, prefer, put, recommend, remind, replace, send, solve, take, tell, thank, use, want, wear
 
-  - id: duration-units
-    about: Nouns that measure how long something lasts.
-    words: second, minute, hour, day, week, month, year, decade, century, age, generation, semester
-
-  - id: life-stages
-    about: Words that make "when I was ..." or "since I was ..." a time of life.
+  - id: verbs-with-a-person
+    about: Verbs that are usually followed by a word for a person.
     words: >-
-      child, kid, baby, boy, girl, teenager, student, pupil, freshman, young, little, small, old, born, school,
-      kindergarten, college, university, grade
+      advise, allow, assure, convince, enable, encourage, force, give, help, inform, invite, lend, let, make, persuade,
+      remind, send, show, teach, tell, thank, warn
 
-  - id: looking-back-verbs
-    about: Verbs that are often rightly in the present beside a past time, because they look back at it.
-    words: >-
-      remember, recall, forget, regret, miss, thank, apologise, apologize, hope, think, believe, know, suppose, guess,
-      wonder, imagine, mean, seem, appear, show, illustrate, indicate, suggest, represent, present, describe, depict,
-      compare, demonstrate, reveal, provide, refer, mention, note, notice, observe, say, state, claim, argue, explain,
-      report, concern, regard, include, follow, remind, date, consider, understand, admit, wish, owe, bet, swear, let,
-      look, sound, remain, mark, reflect
-
-  - id: trend-verbs
-    about: Verbs that report how a figure changed.
-    words: >-
-      increase, decrease, rise, fall, grow, drop, decline, reach, peak, fluctuate, double, climb, soar, plummet, start,
-      begin, end, finish, move, graduate, die, marry, open, join, win, become
-
-  - id: lasting-verbs
-    about: Verbs for situations that go on for years, and so are often used with "for".
-    words: know, live, work, study, learn, teach, own, wait
-
-  - id: present-state-verbs
-    about: Verbs that often tell what is true now, even in the middle of a story.
-    words: >-
-      be, have, know, think, believe, hope, wish, want, need, like, love, hate, prefer, mean, seem, remember, suppose,
-      guess, thank, recommend, suggest, agree, understand, live, work, remain, continue, own, belong, consist, contain,
-      include, plan, intend, expect, regret, miss, look, let, wonder, consider, serve, hold, run, teach, speak
-
-  - id: way-of-life-verbs
-    about: Verbs for things about a person that usually stay true after the story ends.
-    words: live, work, own, belong, love, like, teach, speak
-
-  - id: tense-reporting-verbs
-    about: Verbs that report words or thoughts.
-    words: >-
-      say, tell, ask, think, know, realise, realize, hope, promise, believe, expect, decide, feel, suppose, imagine,
-      notice, forget, explain, write, read, hear, learn, find, discover, claim, state, mention, announce, answer, reply,
-      inform, wonder, understand, see, remember, admit, agree, report, show, advertise
-
-  - id: question-reporting-words
-    about: Words that can bring in a question inside another sentence.
-    words: >-
-      know, ask, wonder, tell, understand, explain, remember, forget, decide, see, check, learn, show, imagine, guess,
-      discover, find, realise, realize, say, think, consider, describe, determine, choose, teach, inform, doubt, care,
-      matter, depend, predict, mention, discuss, confirm, figure, enquire, inquire, sure, certain, clear, unclear,
-      curious, idea, clue, information, believe, reveal, announce, specify, indicate, state, disclose, recall, test,
-      establish, debate, question, unsure, uncertain, unknown
-
-  - id: polite-feeling-words
-    about: Words that start a polite request, as in "I would be grateful if".
-    words: grateful, thankful, glad, pleased, happy, delighted, obliged, appreciate, nice, great, kind, helpful
+  - id: verbs-with-two-objects
+    about: Verbs that can have a person and then a thing after them, with no preposition.
+    words:
+      give, offer, send, show, tell, teach, lend, bring, sell, pay, write, ask, buy, promise, hand, pass, owe, cost,
+      wish
 
   - id: base-of-look-alike
     about: A past tense that is spelt like the base form of a rarer verb, and its own base form.
@@ -176,31 +129,12 @@ lists:
       qualified, related, satisfied, scared, shocked, situated, stressed, supposed, surprised, terrified, thrilled,
       tired, worried
 
-  - id: nouns-for-doers
-    about: Nouns for people and groups of people, who are likely to do an action.
-    words:
-      actor, adult, anybody, anyone, artist, athlete, audience, aunt, author, authority, baby, bank, boss, boy,
-      brother, candidate, celebrity, child, citizen, classmate, colleague, company, consumer, cousin, criminal,
-      customer, dad, daughter, director, doctor, driver, employee, employer, everybody, everyone, expert, family,
-      farmer, father, firm, friend, girl, government, graduate, grandfather, grandmother, guest, guy, human, husband,
-      individual, journalist, kid, leader, learner, lecturer, man, manager, member, mom, mother, mum, musician,
-      neighbor, neighbour, nobody, nurse, organisation, organization, owner, parent, patient, people, person, player,
-      police, politician, president, professor, pupil, reader, researcher, resident, scientist, singer, sister,
-      somebody, someone, son, speaker, sportsman, star, student, teacher, team, teen, teenager, tourist, traveler,
-      traveller, uncle, user, viewer, visitor, wife, woman, worker, writer, youngster
-
   - id: nouns-for-aims
     about: Nouns for an aim or a plan, which "is to" can follow.
     words:
       advice, aim, ambition, choice, dream, duty, function, goal, idea, intention, job, key, mission, objective,
       option, plan, point, priority, purpose, responsibility, role, solution, step, strategy, target, task, thing,
       way, wish
-
-  - id: adverbs-outside-verb-group
-    about: Adverbs that do not stand between a helping verb and its main verb.
-    words:
-      about, abroad, ago, ahead, alone, around, as, away, back, before, down, enough, forward, here, home, how, more,
-      most, much, off, out, so, there, today, together, tomorrow, too, up, very, well, when, where, yesterday
 
   - id: verbs-before-infinitive
     about: Verbs that take "to" and the base form, and not an -ing form.
@@ -296,15 +230,34 @@ lists:
       sightseeing, singing, skating, skiing, smoking, spelling, spending, surfing, surprising, swimming, teaching,
       testing, tiring, training, understanding, warning, wedding, willing, working, writing
 
-  - id: lengths-of-time
-    about: Nouns for an amount of time.
-    words:
-      afternoon, day, decade, evening, holiday, hour, life, lifetime, minute, month, morning, night, second, summer,
-      time, vacation, week, weekend, winter, year
+  - id: modal-verb-spellings
+    about: The modal verbs, with the pieces of "can't", "won't" and "I'll".
+    words: >-
+      can, ca, cannot, could, may, might, must, shall, should, will, wo, would, 'll
 
-  - id: verbs-before-a-clause
-    about: Verbs that can start an order and have a clause after them, as in "Imagine it is true".
-    words:
-      admit, assume, believe, bet, check, come, consider, do, ensure, feel, forget, guess, hear, hope, imagine, know,
-      let, look, make, mean, mind, note, notice, please, pretend, prove, realise, realize, recall, remember, say, see,
-      show, suppose, tell, thank, think, trust, understand, wish
+  - id: things-founded-or-felled
+    about: Objects which show that "found", "fell" or "saw" is a base form.
+    words: >-
+      company, school, city, party, business, college, empire, tree, wood, log
+
+  - id: words-starting-an-object
+    about: Pronouns and words of amount that often start an object.
+    words: >-
+      it, you, some, any, these, those, something, anything, everything, many, yourself, myself, themselves, ourselves,
+      himself, herself
+
+  - id: verbs-in-it-is-said-that
+    about: Verbs that are common in the pattern "it is said that".
+    words: >-
+      prove, say, believe, show, know, report, expect, mention, note, add, argue, notice
+
+  - id: verbs-often-passive-before-to
+    about: Verbs that are likely to be passive when "to" comes right after them.
+    words: >-
+      ask, tell, allow, force, invite, advise, expect, encourage, require
+
+  - id: other-words-wanting-to
+    about: Other words after which "to" and a base form are far likelier than an -ing form.
+    words: >-
+      how, ought, easy, difficult, hard, possible, impossible, necessary, better, happy, glad, pleased, writing, went,
+      decided, supposed, forced, allowed, asked, enough, opportunity, chance, ability

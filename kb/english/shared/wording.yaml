@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../../grammar/curriculum.schema.json
+# Lists that the wording of explanations uses.
 lists:
   - id: easy-long-words
     about: Long words that beginners know. check warns of others in A1 and A2 rules.
@@ -20,3 +21,39 @@ lists:
       several, similar, situation, somebody, something, sometimes, somewhere, telephone, television, temperature,
       terrible, together, tomato, tomorrow, tradition, umbrella, understand, university, unnecessary, unusual,
       usually, vacation, vegetable, visitor, vocabulary, wonderful, yesterday
+
+  - id: vowel-sound-starts
+    about: Beginnings that sound like a vowel although the letters suggest otherwise.
+    words: hour, honest, honor, honour, heir, unimp, uninf, unint, unide, uninh, unima, uninv, unins, unind, x-ray, 8
+
+  - id: consonant-sound-starts
+    about: Beginnings that are spelt with a vowel but sound like "y" or "w".
+    words: uni, use, usu, usa, uti, uto, ute, ura, uri, ubi, uku, ukr, uga, ufo, unanim, eu, ewe, one-, u-, u.
+
+  - id: mark-name
+    about: What punctuation marks are called.
+    pairs:
+      ',': comma
+      '.': full stop
+      '?': question mark
+      '!': exclamation mark
+      ';': semicolon
+      ':': colon
+      '-': hyphen
+      '–': dash
+      '—': dash
+      "'": apostrophe
+      '"': quotation mark
+      '“': quotation mark
+      '”': quotation mark
+      '(': bracket
+      ')': bracket
+      '[': bracket
+      ']': bracket
+      '--': dash
+      "''": quotation mark
+      '..': pair of dots
+      '...': row of dots
+      '…': row of dots
+      '=': equals sign
+      '/': slash
