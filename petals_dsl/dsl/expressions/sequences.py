@@ -226,7 +226,7 @@ def _readings(options: Sequence[Node], node: Node, scope: Scope) -> tuple[tuple[
     for option in options:
         parts = _spellings(option.value) if option.kind == "string" else None
         if parts is None or (len(parts) == 1 and len(parts[0]) == 1):
-            single.append(option.children[0] if option.kind == "test" else option)
+            single.append(option._replace(kind="group") if option.kind == "test" else option)
         elif 0 < len(parts) <= MAX_READINGS and parts[0]:
             longer += [tuple(comparisons.labelled(".lower", each) for each in reading) for reading in parts]
         else:

@@ -102,8 +102,8 @@ class SearchBuilder:
             followed_by, pieces, anchor = compile_search(node, self.scope, self._declare)
         finally:
             # Later lines may use the names that a mistake kept from being declared.
-            for label in (part.children[0] for part in node.walk() if part.kind == "label"):
-                self.scope.variables.setdefault(label.value, None)
+            for label in filter(None, (piece.child("label") for piece in node.children)):
+                self.scope.variables.setdefault(label.children[0].value, None)
         for piece in pieces:
             never_holds(facts.ANYTHING, piece.first_facts, piece.node, self.scope)
             if piece.name and piece.is_one_word and not piece.repeat:
