@@ -23,7 +23,9 @@ rules:
     ideas: preposition, ing-form, infinitive
     text: Sometimes "to" is a preposition, not part of an infinitive. Then a verb after it takes the -ing form.
     reasoning:
-      - In "{word-before-to-as-preposition(lead.lower) otherwise word-before-to-as-preposition(lead.lemma)}", "to" is a preposition, so "{verb}" needs -ing.
+      - >-
+        In "{word-before-to-as-preposition(lead.lower) otherwise word-before-to-as-preposition(lead.lemma)}", "to" is
+        a preposition, so "{verb}" needs -ing.
     hint: A noun can follow "{lead} to". So which form of a verb follows it?
     caveats: used-to-for-the-past
     examples:
@@ -178,6 +180,11 @@ lists:
       capable: of, concentrate: on, dream: of, focus: on, incapable: of, insist: on, instead: of, persist: in,
       refrain: from, specialise: in, specialize: in, succeed: in
     }
+
+  - id: verbs-before-ing-or-purpose
+    about: Words that take an -ing form, but that "to" often follows for another reason.
+    words:
+      admit, delay, discuss, practice, practise, stand, up
 
 map:
   - codes: PREPOSITION_VERB, m-base-after-preposition

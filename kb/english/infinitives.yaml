@@ -241,6 +241,32 @@ lists:
       he: him, i: me, she: her, they: them, we: us, you: you
     }
 
+  - id: things-to-find
+    about: Things that people find, and do not found.
+    words:
+      answer, friend, information, it, job, place, solution, something, time, way, work
+
+  - id: verbs-surely-before-to
+    about: Common verbs after which another verb is nearly always an infinitive.
+    words:
+      afford, agree, choose, decide, expect, fail, hope, learn, manage, need, plan, pretend, promise, refuse, tend,
+      want, wish
+
+  - id: verbs-seldom-before-a-clause
+    about: Verbs that take an object and an infinitive, and seldom a clause with no "that".
+    words:
+      advise, allow, ask, cause, enable, encourage, force, invite, permit, persuade, want
+
+  - id: verbs-after-make
+    about: Verbs for what something often makes a person do.
+    words:
+      become, believe, cry, feel, go, laugh, look, realise, realize, seem, smile, think, want, wonder, work
+
+  - id: reasons-to-see-someone
+    about: Verbs that say why you meet someone, as in "I saw her to say goodbye".
+    words:
+      ask, check, discuss, explain, find, get, give, say, talk, tell, thank
+
 map:
   - codes: TO_NON_BASE, m-inflected-after-to
     rule: base-form-after-to

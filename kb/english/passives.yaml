@@ -10,7 +10,9 @@ rules:
     reasoning: Here "{helper.written}" starts a passive, but "{verb}" is not the past participle.
     hint: This verb is passive. Which form of "{verb}" comes after "{helper.written}"?
     meaning:
-      - when: error.found-by = "malrule" and helper is lower "be" and verb is (only-base and next is not "by" and (not verbs-needing-object or "serve"))
+      - when: >-
+          error.found-by = "malrule" and helper is lower "be" and verb is (only-base and next is not "by" and (not
+          verbs-needing-object or "serve"))
         text: If the subject does the action, "{verb}" is right without "be".
     examples:
       - The room is cleaned every day.
@@ -135,6 +137,48 @@ lists:
       interest: in, involve: in, limit: to, link: to, locate: in, marry: to, oblige: to, please: to, relate: to,
       satisfy: with, scare: of, situate: in, suppose: to, surprise: to, surround: by, tire: of, worry: about
     }
+
+  - id: verbs-of-strong-feeling
+    about: Verbs whose past participle names a feeling, with no usual word after it.
+    words:
+      amaze, annoy, depress, embarrass, shock
+
+  - id: states-also-nouns
+    about: Verbs whose participle describes a state, and whose base form is a common noun.
+    words:
+      concern, cover, force, interest, limit, link, surprise, worry
+
+  - id: places-that-close
+    about: Things that are more often "closed" than "close".
+    words:
+      bank, bar, cafe, door, library, museum, office, restaurant, shop, store, window
+
+  - id: participles-of-origin
+    about: Past participles that say where a thing is, or how it came to be.
+    words:
+      based, built, caused, composed, divided, held, invented, known, located, made, situated, surrounded, used,
+      written
+
+  - id: verbs-often-passive
+    about: Verbs that are passive when a thing is their subject and they have no object.
+    words:
+      achieve, avoid, ban, build, cancel, damage, describe, destroy, discover, invent, postpone, protect, publish,
+      punish, repair, replace, solve, steal, use
+
+  - id: verbs-of-lasting-fact
+    about: Verbs with no passive that usually tell what is still true.
+    words:
+      belong, consist, depend, differ, exist, happen, occur, remain, result, seem, tend
+
+  - id: nouns-before-call-or-name
+    about: Nouns that make a compound with "call" or "name".
+    words:
+      brand, code, conference, domain, family, file, household, pen, phone, place, stage, telephone, user, video
+
+  - id: verbs-after-as
+    about: Verbs whose past participle often follows "as".
+    words:
+      describe, discuss, expect, explain, illustrate, indicate, mention, note, promise, request, show, state
 
 map:
   - codes: m-wrong-form-in-passive

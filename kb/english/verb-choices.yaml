@@ -12,12 +12,20 @@ rules:
       - when: helper is lemma "do" and helper.next is negation
         text: In the {new-or-corrected} sentence, a form of "do" goes with "not" to make "{verb}" negative.
       - when: helper is lemma "do"
-        text: In the {new-or-corrected} sentence, "{helper.lower}" comes before the subject to make a question with "{verb}".
+        text: >-
+          In the {new-or-corrected} sentence, "{helper.lower}" comes before the subject to make a question with
+          "{verb}".
       - when: helper is lemma "have"
-        text: In the {new-or-corrected} sentence, "have" and the past participle "{if helper.next is "been" then helper.next else verb}" look back at an earlier time.
+        text: >-
+          In the {new-or-corrected} sentence, "have" and the past participle "{if helper.next is "been" then
+          helper.next else verb}" look back at an earlier time.
       - when: verb is ing
-        text: In the {new-or-corrected} sentence, "{verb}" is an -ing form. It needs a form of "be" to make a continuous tense.
-      - In the {new-or-corrected} sentence, a form of "be" makes "{verb}" passive, so the subject does not do the action.
+        text: >-
+          In the {new-or-corrected} sentence, "{verb}" is an -ing form. It needs a form of "be" to make a continuous
+          tense.
+      - >-
+        In the {new-or-corrected} sentence, a form of "be" makes "{verb}" passive, so the subject does not do the
+        action.
 
   - id: be-joins-the-subject
     name: Be joins a subject to what it is
@@ -27,7 +35,8 @@ rules:
     verdict: depends
     ideas: subject, linking-verb
     text: We use a form of "be" to say what the subject is, or what it is like.
-    meaning: In the {new-or-corrected} sentence, "{helper.lower}" is the form of "be" that joins "{subject}" to "{word}".
+    meaning: >-
+      In the {new-or-corrected} sentence, "{helper.lower}" is the form of "be" that joins "{subject}" to "{word}".
 
   - id: helper-not-needed
     name: A verb with no helping verb
@@ -40,7 +49,9 @@ rules:
     meaning:
       - when: verb is finite
         text: In the {new-or-corrected} sentence, "{verb}" shows the tense by itself, so it needs no "{helper.lower}".
-      - In the {new-or-corrected} sentence, "{verb}" only adds information and is not the main verb, so it needs no "{helper.lower}".
+      - >-
+        In the {new-or-corrected} sentence, "{verb}" only adds information and is not the main verb, so it needs no
+        "{helper.lower}".
 
   - id: to-goes-with-the-infinitive
     name: A verb with no to
@@ -53,9 +64,9 @@ rules:
     meaning:
       - when: verb is ing
         text: The {new-or-corrected} sentence has the -ing form "{verb}", which is not an infinitive.
-      - when: verb is role "conj" and verb.head has marker (tag "TO")
+      - when: verb is conjunct and verb.head has marker (infinitive-to)
         text: In the {new-or-corrected} sentence, the "to" before "{verb.head}" works for "{verb}" too.
-      - when: verb is tag "VB" and verb has aux (modal)
+      - when: verb is infinitive and verb has aux (modal)
         text: In the {new-or-corrected} sentence, "{verb}" goes with "{verb.aux(modal).written}", which takes no "to".
       - when: verb.previous is lemma ["go", "come"]
         text: In everyday US English, "{verb}" can follow "{verb.previous}" with no "to".
@@ -81,17 +92,25 @@ rules:
     ideas: infinitive, ing-form, past-participle
     text: The form of a verb shows its job in the sentence.
     meaning:
-      - when: clause-head(right) is role "conj"
+      - when: clause-head(right) is conjunct
         text: In the {new-or-corrected} sentence, "{right}" is joined to "{main}", so it takes the same form.
-      - when: right is ing and clause-head(right) is role ["csubj", "nsubj"]
-        text: In the {new-or-corrected} sentence, "{right}" names an action and works as a subject. An -ing form can do this, like a noun.
-      - when: right is ing and clause-head(right) is role "xcomp" and main.next = right
+      - when: right is ing and clause-head(right) is (clause-subject or active-subject)
+        text: >-
+          In the {new-or-corrected} sentence, "{right}" names an action and works as a subject. An -ing form can do
+          this, like a noun.
+      - when: right is ing and clause-head(right) is complement and main.next = right
         text: In the {new-or-corrected} sentence, "{right}" names an action after "{main}", which can take an -ing form.
       - when: right is ing
-        text: In the {new-or-corrected} sentence, "{right}" is not the main verb, and shows no tense of its own. An -ing form can do this.
+        text: >-
+          In the {new-or-corrected} sentence, "{right}" is not the main verb, and shows no tense of its own. An -ing
+          form can do this.
       - when: right is participle
-        text: In the {new-or-corrected} sentence, "{right}" describes something that the action is done to. A past participle does this.
-      - In the {new-or-corrected} sentence, "{right}" follows "{main}" and its object, so it can be a base form with no "to".
+        text: >-
+          In the {new-or-corrected} sentence, "{right}" describes something that the action is done to. A past
+          participle does this.
+      - >-
+        In the {new-or-corrected} sentence, "{right}" follows "{main}" and its object, so it can be a base form with
+        no "to".
 
   - id: infinitive-or-ing
     name: Infinitive or -ing form
@@ -124,7 +143,9 @@ rules:
         text: '"Stop doing" means not do it any more. "Stop to do" means stop so that you can do it.'
       - when: lead is lemma "regret"
         text: '"Regret doing" is about the past. "Regret to say" comes before bad news.'
-      - '"{capitalise(lead.lemma)} to do" is about a job that comes later. "{capitalise(lead.lemma)} doing" is about something you did before.'
+      - >-
+        "{capitalise(lead.lemma)} to do" is about a job that comes later. "{capitalise(lead.lemma)} doing" is about
+        something you did before.
 
   - id: infinitive-or-ing-as-noun
     name: An action used like a noun
@@ -137,8 +158,12 @@ rules:
     text: Both the infinitive and the -ing form can name an action, as a noun does.
     meaning:
       - when: right is spelt-as-ing
-        text: '"{capitalise(right)}" names the activity in general, and is the usual form for a subject. "To {verb}" is less common there.'
-      - '"To {right}" is the usual form for a plan or a way to do something. "{capitalise(verb)}" names the activity in general.'
+        text: >-
+          "{capitalise(right)}" names the activity in general, and is the usual form for a subject. "To {verb}" is
+          less common there.
+      - >-
+        "To {right}" is the usual form for a plan or a way to do something. "{capitalise(verb)}" names the activity in
+        general.
 
   - id: to-is-optional-after-help
     name: Help with or without "to"
@@ -176,7 +201,7 @@ rules:
     ideas: passive, active
     text: The passive is "be" and a past participle. It does not mean the same as the active.
     meaning:
-      - when: error.new has word (role "aux:pass")
+      - when: error.new has word (passive-aux)
         text: In the {new-or-corrected} sentence, "{base-form(verb)}" is passive, so the action is done to the subject.
       - In the {new-or-corrected} sentence, "{base-form(verb)}" is active, so the action is not done to the subject.
 
@@ -189,7 +214,9 @@ rules:
     verdict: depends
     ideas: ing-form, past-participle
     text: An -ing form and a past participle can both describe something, but with different meanings.
-    meaning: '"{capitalise(ing-form(verb))}" is active: it does the action. "{capitalise(participle-form(verb))}" is passive or finished: the action has been done.'
+    meaning: >-
+      "{capitalise(ing-form(verb))}" is active: it does the action. "{capitalise(participle-form(verb))}" is passive
+      or finished: the action has been done.
 
   - id: ing-form-adds-information
     name: An -ing form that adds information
@@ -213,13 +240,17 @@ rules:
     text: The form of a verb depends on the words before it.
     meaning:
       - when: right is spelt-as-ing and giver is lemma "be"
-        text: In the {new-or-corrected} sentence, this verb follows "{giver.written}" and shows an action going on, so it takes -ing.
+        text: >-
+          In the {new-or-corrected} sentence, this verb follows "{giver.written}" and shows an action going on, so it
+          takes -ing.
       - when: right is spelt-as-ing and giver is "to"
         text: In the {new-or-corrected} sentence, "to" is a preposition, so the verb after it takes the -ing form.
       - when: right is spelt-as-ing
         text: In the {new-or-corrected} sentence, this verb follows "{giver.written}", so it takes the -ing form.
       - when: right is participle and giver is lemma "be"
-        text: In the {new-or-corrected} sentence, this verb follows "{giver.written}" and has a passive meaning, so it is a past participle.
+        text: >-
+          In the {new-or-corrected} sentence, this verb follows "{giver.written}" and has a passive meaning, so it is
+          a past participle.
       - when: right is participle
         text: In the {new-or-corrected} sentence, this verb follows "{giver.written}", so it is a past participle.
       - when: giver is "to"
@@ -247,7 +278,7 @@ rules:
     ideas: infinitive
     text: An infinitive is "to" and the base form. It joins a verb to another word in the sentence.
     meaning:
-      - when: to.head is role "advcl" and giver is (verb and verbs-done-for-a-purpose) and to.previous is not "than"
+      - when: to.head is adverb-clause and giver is (verb and verbs-done-for-a-purpose) and to.previous is not "than"
         text: In the {new-or-corrected} sentence, "to {to.next}" is not the main verb. It gives a purpose.
       - In the {new-or-corrected} sentence, "to {to.next}" is not the main verb. It goes with "{giver}".
 
@@ -260,7 +291,7 @@ rules:
     ideas: main-verb, ing-form, infinitive
     text: An -ing form or an infinitive cannot be a main verb by itself.
     meaning:
-      - when: right is tag "VB" and right has no subject
+      - when: right is infinitive and right has no subject
         text: In the {new-or-corrected} sentence, "{right}" tells the reader to do something, so it is a base form.
       - In the {new-or-corrected} sentence, "{right}" is a main verb, so it shows a tense.
 

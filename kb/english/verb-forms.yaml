@@ -8,7 +8,9 @@ rules:
     ideas: irregular-verb, past-simple, past-participle
     text: Irregular verbs do not follow the -ed rule. You need to learn their forms.
     caveats: two-past-forms
-    reasoning: 'The verb "{plain}" is irregular. Its three forms are "{plain}", "{past-form(plain)}" and "{participle-form(plain)}".'
+    reasoning: >-
+      The verb "{plain}" is irregular. Its three forms are "{plain}", "{past-form(plain)}" and
+      "{participle-form(plain)}".
     examples:
       - We saw a film and then went home.
       - He took my pen.
@@ -71,7 +73,7 @@ rules:
     ideas: main-verb, present-simple
     text: A main verb in its simple form does not need "am", "is", "are" or another form of "be".
     reasoning:
-      - when: helper is ["was", "were"] and can-be(verb, "VBD")
+      - when: helper is ["was", "were"] and verb is spelt-as-past
         text: Here "{verb}" is active and already shows the past, so it does not need "{helper}".
       - when: verb is ["agree", "disagree"] and error.change = "remove"
         text: 'The word "{verb}" is a verb, not an adjective, so it does not need "{helper}".'
@@ -175,10 +177,14 @@ rules:
     ideas: modal-verb, base-form
     text: After a modal verb like "can", "will" or "should", use the base form.
     mapped: After "{helper.written}", use the base form of "{verb}".
-    reasoning: Here "{verb}" comes after "{helper.written}", but it is not the base form of "{base-of-look-alike(verb.lower) otherwise base-form(verb)}".
+    reasoning: >-
+      Here "{verb}" comes after "{helper.written}", but it is not the base form of "{base-of-look-alike(verb.lower)
+      otherwise base-form(verb)}".
     hint: Look at "{helper.written}". Which form of a verb comes after it?
     meaning:
-      - when: verb is (only-past or spelt-as-participle) and (helper is ["should", "might"] or helper is ["must", "may", "would", "could"] and verb is past-around-it)
+      - when: >-
+          verb is (only-past or spelt-as-participle) and (helper is ["should", "might"] or helper is ["must", "may",
+          "would", "could"] and verb is past-around-it)
         text: To look back at the past, you can use "{helper.lower} have" and the past participle.
     examples:
       - He can drive a bus.
@@ -192,7 +198,8 @@ rules:
     requires: base-form-after-modal
     ideas: modal-verb, past-participle
     text: To look back with "should", "must" or "might", use "have" and the past participle.
-    reasoning: Here "{verb}" cannot come straight after "{helper}". If you do not mean the past, use only "{base-form(verb)}".
+    reasoning: >-
+      Here "{verb}" cannot come straight after "{helper}". If you do not mean the past, use only "{base-form(verb)}".
     hint: Which helping verb comes after "{helper}" when you look back?
     examples:
       - You should have told me.
@@ -225,7 +232,9 @@ rules:
       - Here "{verb}" follows "{helper.written}", but it is not the past participle.
     hint: Look at "{helper.written}". Which form of "{verb}" comes after it?
     meaning:
-      - when: error.found-by = "malrule" and verb is only-base and verb.previous = helper and helper.previous is likely-doer and helper is not looks-back-in-time
+      - when: >-
+          error.found-by = "malrule" and verb is only-base and verb.previous = helper and helper.previous is
+          likely-doer and helper is not looks-back-in-time
         text: If you mean "must", write "{helper.lower} to {verb}".
     examples:
       - She has finished her work.
@@ -307,6 +316,26 @@ lists:
       arisen, beaten, begun, bitten, blown, broken, chosen, done, drawn, driven, drunk, eaten, fallen, flown,
       forbidden, forgiven, forgotten, frozen, given, gone, grown, hidden, ridden, risen, rung, seen, shaken, shown,
       spoken, stolen, sung, sunk, sworn, swum, taken, thrown, torn, woken, worn, written
+
+  - id: verbs-often-continuous
+    about: Verbs that are often used for an action that is going on.
+    words:
+      do, get, go, live, look, plan, sit, sleep, study, try, wait, walk, work, write
+
+  - id: verbs-of-pushing
+    about: Verbs that are often passive before an infinitive, as in "we were pushed to buy it".
+    words:
+      compel, drag, drive, lead, make, pay, press, push, teach, tempt, train, urge
+
+  - id: verbs-after-it
+    about: Verbs that often have "it" or "that" as their subject.
+    words:
+      belong, consist, depend, exist, give, happen, help, look, make, mean, seem, sound, take
+
+  - id: words-for-all-one-can
+    about: Words that start a phrase like "all we can", which an infinitive of purpose may follow.
+    words:
+      all, anything, as, best, effort, everything, way, what, whatever
 
 map:
   - codes: m-regularised-verb
