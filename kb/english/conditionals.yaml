@@ -39,7 +39,8 @@ rules:
     requires: no-will-after-when-or-if
     ideas: conditional
     text: With "if", a present form and "will" show something real. A past form and "would" show something imagined.
-    meaning: Here "{other.written}" sounds imagined or polite, but "{verb.written}" sounds real. The two parts usually match.
+    meaning: >-
+      Here "{other.written}" sounds imagined or polite, but "{verb.written}" sounds real. The two parts usually match.
     examples:
       - If I won, I would buy a boat.
 
@@ -78,7 +79,8 @@ rules:
     verdict: depends
     ideas: conditional, past-perfect
     text: To imagine a different past, use the past perfect after "if".
-    meaning: Here "{verb-group(result)}" imagines the past. If the "if" part is about the past too, "{verb}" is not enough.
+    meaning: >-
+      Here "{verb-group(result)}" imagines the past. If the "if" part is about the past too, "{verb}" is not enough.
     examples:
       - If you had called, I would have come.
 
@@ -131,7 +133,9 @@ rules:
     reasoning:
       - when: error.change = "remove"
         text: Here "{first.written}" and "{verb}" are both modal verbs, so keep only the one that you mean.
-      - Here "{first.written}" and "{verb}" are both modal verbs. "{capitalise(error.fix)}" has the meaning of "{verb}" and can follow a modal verb.
+      - >-
+        Here "{first.written}" and "{verb}" are both modal verbs. "{capitalise(error.fix)}" has the meaning of "{verb}"
+        and can follow a modal verb.
     hint: '"{first.written}" and "{verb}" are both modal verbs. Can they stand together?'
     examples:
       - She may be able to help.
@@ -155,6 +159,15 @@ caveats:
     when: verb is present-can or subject-of(verb) is not "I"
     text: If it can still really happen, use "hope", not "wish".
     in-general: If it can still really happen, use "hope", as in "I hope you win".
+
+lists:
+  - id: verbs-of-polite-consent
+    about: Verbs after which "if you will" asks someone to be willing.
+    words: excuse, allow, forgive, pardon, permit, follow, wait, step, sign
+
+  - id: verbs-after-polite-would
+    about: Verbs after which "would" is polite, and does not imagine anything.
+    words: like, love, prefer, say, suggest, recommend, appreciate
 
 map:
   - {codes: m-will-in-time-clause, rule: no-will-after-when-or-if}

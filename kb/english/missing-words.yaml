@@ -177,7 +177,8 @@ rules:
     verdict: depends
     ideas: subject
     text: A verb needs its subject only once.
-    reasoning: In the {new-or-corrected} sentence, "{verb.written}" goes with "{subject}", so it does not need "{pronoun-word}".
+    reasoning: >-
+      In the {new-or-corrected} sentence, "{verb.written}" goes with "{subject}", so it does not need "{pronoun-word}".
 
   - id: object-or-no-object
     name: With or without an object
@@ -220,6 +221,39 @@ rules:
       - Here is the photo that she took.
 
 lists:
+  - id: adjectives-with-other-jobs
+    about: Adjectives that can stand between a subject and its verb, or before a noun that is left out.
+    words: alone, all, only, first, likely, own, such, many, much, little, few, next, just, other
+
+  - id: adjectives-that-need-be
+    about: Adjectives that are never the verb of a sentence, whatever the parser says.
+    words: afraid, able, sure, sorry, ready, busy, late, sick
+
+  - id: adjectives-ending-a-sentence
+    about: Words that could be verbs, but are adjectives when they end a short sentence.
+    words: right, wrong, tired, bored, fine, cold, free, true, clear, fair
+
+  - id: adjective-only-endings
+    about: Endings that show that a misspelt word is an adjective.
+    words: ous, ful, full, ible, able, tant, icult
+
+  - id: nouns-before-a-that-statement
+    about: Nouns after which "that" may start a whole statement, as in "the fact that".
+    words: fact, idea, reason, way, problem, result, information, decision, advantage, place
+
+  - id: person-as-an-object
+    about: The object pronoun for each word that shows who a sentence is about.
+    pairs:
+      you: you
+      your: you
+      we: us
+      our: us
+      us: us
+      me: me
+      my: me
+      they: them
+      their: them
+
   - id: feeling-participles
     about: Past participles that follow "be" as adjectives, and the preposition that shows it.
     pairs: {

@@ -94,6 +94,14 @@ rules:
       - Try not to laugh.
 
 lists:
+  - id: verbs-in-orders
+    about: Verbs that often start an order.
+    words: go, forget, worry, be, eat, open, tell, come, speak, bring, give, take, make
+
+  - id: words-right-after-no
+    about: Words that make a phrase with "no", as in "It is no use".
+    words: good, different, other, more, less, such, longer, match, use, doubt, harm, work, wrong, fun
+
   - id: any-word-for
     about: The word that takes the place of a negative word after "not".
     pairs:

@@ -62,7 +62,8 @@ rules:
     requires: perfect-with-since
     ideas: past-perfect, present-perfect
     text: The past perfect looks back from a past time. The present perfect looks back from now.
-    meaning: Here "{phrase(cue)}" usually looks back from now. Keep "{helper}" only if you are telling a story about the past.
+    meaning: >-
+      Here "{phrase(cue)}" usually looks back from now. Keep "{helper}" only if you are telling a story about the past.
     examples:
       - It has rained a lot this week.
 
@@ -116,10 +117,23 @@ rules:
       - Have you ever been to Kenya?
 
 lists:
+  - id: verbs-for-a-start
+    about: Verbs after "since" that tell when something began.
+    words: come, arrive, move, start, begin, graduate
+
+  - id: everyday-participles
+    about: Common past participles that cannot be a past tense.
+    words: been, seen, done, gone, eaten, taken, known, flown, driven, written, spoken
+
+  - id: verbs-for-single-events
+    about: Verbs for something that happens at one time, which "when" can ask about.
+    words: arrive, come, buy, start, finish, leave, meet, move, see, go, get
+
   - id: starting-points
     about: Nouns after "since" that name the time when something began.
     words: >-
-      yesterday, then, childhood, birth, infancy, youth, school, kindergarten, college, university, beginning, start, age,
+      yesterday, then, childhood, birth, infancy, youth, school, kindergarten, college, university, beginning, start,
+      age,
       day, time, moment, war, noon, midnight, breakfast, lunch, graduation, invention, arrival, antiquity, grade
 
 map:

@@ -101,6 +101,27 @@ rules:
     examples:
       - She can drive, can't she?
 
+lists:
+  - id: verbs-asked-with-do
+    about: Everyday verbs that learners use without "do" in questions and negatives.
+    words: >-
+      want, know, have, need, live, speak, think, understand, go, come, agree, remember, believe, eat, play, work, like,
+      love, study, enjoy, see, drink, find
+
+  - id: verbs-asked-of-things
+    about: Verbs that end a question about a thing, and that the parser may take for nouns.
+    words: cost, open, close, start, end, mean, leave, work
+
+  - id: words-after-how-or-what
+    about: Words that make one phrase with "how" or "what".
+    words: much, old, long, far, big, important, difficult, time
+
+  - id: negative-tag
+    about: Short negatives that are not just the verb and "n't".
+    pairs:
+      will: won't
+      can: can't
+
 map:
   - {codes: m-question-without-inversion, rule: helper-before-subject}
   - {codes: m-missing-do-support, rule: do-in-questions}

@@ -8,7 +8,9 @@ rules:
     verdict: depends
     ideas: modal-verb
     text: A modal verb adds its own meaning to the verb that goes with it.
-    meaning: The {new-or-corrected} sentence has "{modal-name(helper)}" with "{verb}". "{capitalise(modal-name(helper))}" often says {modal-meaning(helper)}.
+    meaning: >-
+      The {new-or-corrected} sentence has "{modal-name(helper)}" with "{verb}". "{capitalise(modal-name(helper))}" often
+      says {modal-meaning(helper)}.
 
   - id: modal-taken-out
     name: Leaving out a modal verb
@@ -19,7 +21,9 @@ rules:
     verdict: depends
     ideas: modal-verb
     text: Use a modal verb only when you want its meaning.
-    meaning: '"{capitalise(modal-name(helper))}" often says {modal-meaning(helper)}. The {new-or-corrected} sentence has "{verb.written}" with no modal verb.'
+    meaning: >-
+      "{capitalise(modal-name(helper))}" often says {modal-meaning(helper)}. The {new-or-corrected} sentence has
+      "{verb.written}" with no modal verb.
 
   - id: tense-of-the-new-verb
     name: The time of the corrected verb
@@ -29,7 +33,9 @@ rules:
     verdict: depends
     ideas: tense
     text: Choose the tense that shows the time you mean.
-    meaning: The {new-or-corrected} sentence has "{verb-group(theirs)}". This form usually shows {tense-use(tense-name(theirs))}.
+    meaning: >-
+      The {new-or-corrected} sentence has "{verb-group(theirs)}". This form usually shows
+      {tense-use(tense-name(theirs))}.
 
   - id: no-continuous-with-state-verbs
     name: State verbs in simple tenses
@@ -93,7 +99,9 @@ rules:
     text: The tense of a verb shows which time you mean.
     meaning: &two-tenses
       - when: yours is lacks-any-ending
-        text: Here "{verb-group(yours)}" has no ending to show its time. If you mean {tense-use(tense-name(theirs))}, use "{verb-group(theirs)}".
+        text: >-
+          Here "{verb-group(yours)}" has no ending to show its time. If you mean {tense-use(tense-name(theirs))}, use
+          "{verb-group(theirs)}".
       - >-
         "{capitalise(verb-group(yours))}" usually shows {tense-use(tense-name(yours))}.
         If you mean {tense-use(tense-name(theirs))}, use "{verb-group(theirs)}".
@@ -120,7 +128,8 @@ rules:
     level: A2
     ideas: helping-verb, main-verb
     text: The helping verb and the form of the next verb must go together.
-    reasoning: The form "{verb}" cannot follow "{yours.written}" as a helping verb, but it can follow "{theirs.written}".
+    reasoning: >-
+      The form "{verb}" cannot follow "{yours.written}" as a helping verb, but it can follow "{theirs.written}".
     hint: Look at the form of "{verb}". Which helping verbs go with that form?
     examples:
       - I did not see it, and I have not seen it since.
@@ -136,7 +145,9 @@ rules:
     text: A past form can show that something is only imagined, or make it more polite.
     meaning:
       - when: clause-head(theirs).head is polite-feeling-words
-        text: Here you are asking for something. "{capitalise(verb-group(theirs))}" is softer and more polite than "{verb-group(yours)}".
+        text: >-
+          Here you are asking for something. "{capitalise(verb-group(theirs))}" is softer and more polite than
+          "{verb-group(yours)}".
       - Here "{verb-group(yours)}" makes this sound real. If you are only imagining it, use "{verb-group(theirs)}".
     examples:
       - I would travel more if I had the money.
@@ -149,7 +160,9 @@ rules:
     verdict: depends
     ideas: present-simple
     text: After words like "if" and "when", a present form is for the future, or for any time.
-    meaning: Here "{verb-group(yours)}" makes this past or only imagined. If you mean the future or any time, use "{verb-group(theirs)}".
+    meaning: >-
+      Here "{verb-group(yours)}" makes this past or only imagined. If you mean the future or any time, use
+      "{verb-group(theirs)}".
     examples:
       - I sleep well when it is quiet.
 
@@ -202,9 +215,13 @@ rules:
     text: A continuous tense shows the middle of an action. A simple tense does not.
     meaning:
       - when: lead-verb(yours) is spelt-past and theirs is continuous-group
-        text: '"{capitalise(verb-group(yours))}" shows the whole action. If you mean that it was still going on at that time, use "{verb-group(theirs)}".'
+        text: >-
+          "{capitalise(verb-group(yours))}" shows the whole action. If you mean that it was still going on at that time,
+          use "{verb-group(theirs)}".
       - when: lead-verb(yours) is spelt-past
-        text: '"{capitalise(verb-group(yours))}" shows that it was still going on at a past time. If you mean the whole action, use "{verb-group(theirs)}".'
+        text: >-
+          "{capitalise(verb-group(yours))}" shows that it was still going on at a past time. If you mean the whole
+          action, use "{verb-group(theirs)}".
       - >-
         "{capitalise(verb-group(yours))}" usually shows {tense-use(tense-name(yours))}.
         If you mean {tense-use(tense-name(theirs))}, use "{verb-group(theirs)}".
@@ -246,10 +263,16 @@ rules:
     meaning:
       - when: yours is ["shall", "will"] and theirs is ["shall", "will"] and yours is not in-question
         text: Both "shall" and "will" can point to the future. "Shall" is more formal, and less common.
-      - when: (yours is present-can or theirs is present-can) and (yours is ["may", "might"] or theirs is ["may", "might"]) and yours.next is not negation
-        text: '"Can" often says what is possible in general. "{capitalise(if yours is present-can then theirs.lower else yours.lower)}" often says that you are not sure.'
+      - when: >-
+          (yours is present-can or theirs is present-can) and (yours is ["may", "might"] or theirs is ["may", "might"])
+          and yours.next is not negation
+        text: >-
+          "Can" often says what is possible in general. "{capitalise(if yours is present-can then theirs.lower else
+          yours.lower)}" often says that you are not sure.
       - when: yours is ["may", "might", "could"] and theirs is ["may", "might", "could"] and yours.next is not negation
-        text: Both "{yours.lower}" and "{theirs.lower}" can say that something is possible but not sure. In that meaning, they are very close.
+        text: >-
+          Both "{yours.lower}" and "{theirs.lower}" can say that something is possible but not sure. In that meaning,
+          they are very close.
       - >-
         "{capitalise(modal-name(yours))}" often says {modal-meaning(yours)}.
         "{capitalise(modal-name(theirs))}" often says {modal-meaning(theirs)}.
@@ -263,7 +286,9 @@ rules:
     level: A2
     verdict: depends
     ideas: modal-verb, future
-    text: '"Will" is for what you really expect. "Would" is often for imagining, being polite, or looking ahead from the past.'
+    text: >-
+      "Will" is for what you really expect. "Would" is often for imagining, being polite, or looking ahead from the
+      past.
     meaning:
       - when: theirs is future-will
         text: Here "{yours.written}" can make this sound only imagined. If you really expect it, use "{theirs.written}".
@@ -272,7 +297,9 @@ rules:
       - when: theirs.head is polite-feeling-words
         text: Here "{yours.written}" sounds sure and direct. "{capitalise(theirs.written)}" is softer and more polite.
       - when: yours has earlier (past) and theirs.head has no adverb-clause (if-clause)
-        text: Here "{yours.written}" looks ahead from now. To look ahead from a past time, or to imagine, use "{theirs.written}".
+        text: >-
+          Here "{yours.written}" looks ahead from now. To look ahead from a past time, or to imagine, use
+          "{theirs.written}".
       - Here "{yours.written}" says that you expect this. If you are only imagining it, use "{theirs.written}".
     examples:
       - I will come at six.
@@ -287,8 +314,11 @@ rules:
     text: '"Can" is for now or any time. "Could" is for the past, or is less sure or more polite.'
     meaning:
       - when: theirs is present-can
-        text: If you mean now or any time, "{theirs.written.lower}" shows that more clearly than "{yours.written.lower}".
-      - Here "{yours.written}" is direct and about now. If this is past, only imagined or a polite question, use "{theirs.written}".
+        text: >-
+          If you mean now or any time, "{theirs.written.lower}" shows that more clearly than "{yours.written.lower}".
+      - >-
+        Here "{yours.written}" is direct and about now. If this is past, only imagined or a polite question, use
+        "{theirs.written}".
     examples:
       - I could not swim then, but I can now.
 
@@ -324,6 +354,33 @@ rules:
       - You should have called me yesterday.
 
 lists:
+  - id: things-that-people-have
+    about: Nouns after which "have" tells what someone has got, not what they are doing.
+    words: >-
+      car, house, brother, sister, friend, money, computer, dog, cat, bike, phone, knowledge, hair, eye, degree, ability
+
+  - id: verbs-for-passing-actions
+    about: Verbs for actions that are in the middle of happening when we say "right now".
+    words: >-
+      rain, snow, read, write, watch, cook, sleep, wait, eat, play, sit, talk, listen, study, wear, prepare, try, stay
+
+  - id: reasons-for-a-letter
+    about: Words that give the reason for a letter, as in "I am writing to complain".
+    words: complain, apply, ask, inform, tell, thank, express, enquire, inquire, because, response, reply
+
+  - id: tense-family
+    about: The family of each tense, whether it is simple or continuous.
+    pairs:
+      present simple: present
+      present continuous: present
+      past simple: past
+      past continuous: past
+      present perfect: present perfect
+      present perfect continuous: present perfect
+      future: future
+      future continuous: future
+      future perfect: future
+
   - id: never-continuous-verbs
     about: State verbs that are hardly ever used in a continuous tense.
     words: >-

@@ -61,25 +61,21 @@ rules:
       - I knew they would win.
 
 lists:
-  - id: story-step-verbs
-    about: Verbs that usually tell the next thing that happened, and seldom a habit that followed from it.
-    words: >-
-      ask, answer, arrive, become, begin, catch, choose, come, decide, discover, enter, fall, find, finish, forget, get,
-      give, go, jump, lose, meet, notice, open, order, pay, reach, receive, return, see, shout, start, stop, tell, turn,
-      wait, wake, win
+  - id: verbs-after-cannot-now
+    about: Verbs after "I cannot" that are about the moment of writing, even in a story.
+    words: remember, believe, understand, say, tell, wait, forget, imagine, explain, recall, describe
+
+  - id: verbs-with-a-lasting-result
+    about: Verbs for a past action that can leave a problem now.
+    words: order, buy, lose, break, hurt, forget, download, install, put, leave
 
   - id: words-before-a-base-form
     about: Words after which "that" and a base form are right, as in "I insist that he stay".
     words: >-
-      suggest, insist, demand, recommend, ask, request, propose, require, order, urge, advise, prefer, decree, stipulate,
+      suggest, insist, demand, recommend, ask, request, propose, require, order, urge, advise, prefer, decree,
+      stipulate,
       suggestion, insistence, recommendation, proposal, requirement, condition, wish, important, essential, vital,
       necessary, crucial, imperative
-
-  - id: verbs-done-by-writing
-    about: Verbs whose action is done by the sentence itself, so that they are in the present after any tense.
-    words: >-
-      apologise, apologize, accept, enclose, attach, promise, confirm, admit, insist, advise, request, demand, congratulate,
-      conclude, argue, propose, welcome, appreciate, assure, warn, urge, offer, refuse, doubt, assume, bet, swear
 
   - id: past-thought-verbs
     about: Verbs that report what someone thought or was promised at the time.

@@ -89,6 +89,21 @@ caveats:
     text: For a habit that you have now, use "usually".
     in-general: For a habit that you have now, use "usually", as in "I usually walk".
 
+lists:
+  - id: links-to-another-time
+    about: Words after which a time is not the time of the verb, as in "since yesterday".
+    words: since, from, until, till, than, as, like, of, for, about, by, before, after, unlike
+
+  - id: nouns-for-plots
+    about: Subjects that show that a plot is being told, which is often done in the present.
+    words: >-
+      story, film, novel, book, play, movie, action, tale, chapter, series, hero, heroine, narrator, character,
+      protagonist
+
+  - id: words-for-present-intentions
+    about: Words for what someone now wants or expects of the future.
+    words: want, wish, plan, intend, like, need, aim, likely, sure, have, predict, project, guess, tend, seem, love, lie
+
 map:
   - {codes: m-past-time-present-verb, rule: past-with-finished-time}
   - {codes: m-perfect-with-past-time, rule: no-perfect-with-finished-time}
