@@ -61,7 +61,8 @@ rules:
     verdict: depends
     class: written-form
     category: ORTH
-    text: Capital letters, spaces, hyphens and apostrophes are part of how words are written. They can change the meaning.
+    text: >-
+      Capital letters, spaces, hyphens and apostrophes are part of how words are written. They can change the meaning.
     reasoning:
       - when: lower-case(error.fix) = "cannot"
         text: We usually write "cannot" as one word.
@@ -142,7 +143,9 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: A change of words can fix the grammar or make an idea clearer. It can also change the meaning, so check that it says what you mean.
+    text: >-
+      A change of words can fix the grammar or make an idea clearer. It can also change the meaning, so check that it
+      says what you mean.
     explains: error.change = "replace"
     gives-way-to: general-added-words
 
@@ -153,11 +156,14 @@ rules:
     category: OTHER
     text: Added words can complete a sentence or give more detail.
     reasoning:
-      - when: error.new.count = 1 and error.new.first is (surely-adjective and role "amod") and error.new.first.head.lower = error.next.lower
+      - when: >-
+          error.new.count = 1 and error.new.first is (surely-adjective and modifier) and error.new.first.head.lower =
+          error.next.lower
         text: Here the new word tells us more about "{error.next}".
       - when: >-
           error.new.count = 1 and error.new.first is (negation and next is not "only")
-          and error.previous.sentence has no word (negation or ["no", "never", "nothing", "nobody", "none", "neither", "nor"])
+          and error.previous.sentence has no word (negation or ["no", "never", "nothing", "nobody", "none", "neither",
+          "nor"])
         text: Here the new word makes the meaning negative, so check that you mean this.
     explains: error.change = "add"
     gives-way-to: general-removed-words
@@ -176,7 +182,9 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: This is one part of a larger change to the sentence. Read the whole new sentence, and check that it says what you mean.
+    text: >-
+      This is one part of a larger change to the sentence. Read the whole new sentence, and check that it says what
+      you mean.
     says:
       corr_elab:
         - Here {quoted(old-part)} becomes {quoted(quotable)}. The new sentence has "{found}" in another place.
@@ -311,7 +319,9 @@ rules:
     class: word-choice
     category: VERB
     ideas: verb
-    text: A verb must fit your meaning and the words around it. Another verb may sound more natural, or mean something else.
+    text: >-
+      A verb must fit your meaning and the words around it. Another verb may sound more natural, or mean something
+      else.
     explains: edits-verbs
     gives-way-to: general-wording
 
@@ -490,9 +500,10 @@ lists:
   - id: everyday-prepositions
     about: Prepositions, without the words that are more often adverbs, like "up" and "off".
     words: >-
-      about, above, across, after, against, along, among, amongst, around, as, at, before, behind, below, beneath, beside,
-      besides, between, beyond, by, despite, during, except, for, from, in, inside, into, like, near, of, on, onto, outside,
-      over, per, since, through, throughout, till, to, toward, towards, under, unlike, until, upon, via, with, within, without
+      about, above, across, after, against, along, among, amongst, around, as, at, before, behind, below, beneath,
+      beside, besides, between, beyond, by, despite, during, except, for, from, in, inside, into, like, near, of, on,
+      onto, outside, over, per, since, through, throughout, till, to, toward, towards, under, unlike, until, upon,
+      via, with, within, without
 
   - id: word-family-endings
     about: Endings that make a new word from a shorter one.

@@ -12,7 +12,9 @@ rules:
       - when: not exists(new) and following.starts-sentence
         text: After the other changes, a new sentence starts here, so "{old}" is not needed to join the parts.
       - when: not exists(new) and exists(reworded-next)
-        text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}. Here it goes as part of a larger change, because the words after it change too.'
+        text: >-
+          "{capitalise(old)}" {conjunction-meaning(old.lower)}. Here it goes as part of a larger change, because the
+          words after it change too.
       - when: not exists(new) and error.verdict = "wrong"
         text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}.'
       - when: not exists(new)
@@ -119,7 +121,7 @@ rules:
     meaning:
       - when: old is "if" and old.next is ["to", "or"]
         text: Right before "{old.next}", we use "whether".
-      - when: old is "if" and old.previous is class "ADP" and old.previous is not role "compound:prt"
+      - when: old is "if" and old.previous is (preposition-word and not particle)
         text: After a preposition like "{old.previous}", we usually use "whether".
       - when: old is "if"
         text: '"Whether" shows clearly that there are two possibilities.'
@@ -157,7 +159,9 @@ rules:
     level: B1
     requires: full-stop-at-the-end
     ideas: comma-splice, full-stop, main-clause
-    text: Between two full sentences, use a full stop, a semicolon (;) or a word like "and". A comma is usually not enough.
+    text: >-
+      Between two full sentences, use a full stop, a semicolon (;) or a word like "and". A comma is usually not
+      enough.
     reasoning: Here a new sentence with its own subject and verb starts after "{last.written}".
     hint: How many full sentences can you find here? Where does the first one end?
     examples:
@@ -170,11 +174,16 @@ rules:
     requires: full-stop-at-the-end
     verdict: depends
     ideas: fragment, dependent-clause, main-clause
-    text: In careful writing, a part that starts with "because", "although" or "which" joins a main clause. It does not usually stand alone.
+    text: >-
+      In careful writing, a part that starts with "because", "although" or "which" joins a main clause. It does not
+      usually stand alone.
     meaning:
       - when: error.old.first = joiner and error.change = "remove"
-        text: The part that starts with "{joiner}" has no main clause. Without that word, it can be a sentence by itself.
-      - The part that starts with "{joiner}" has no main clause. That can be fine in speaking, but in an essay, join it to its main idea.
+        text: >-
+          The part that starts with "{joiner}" has no main clause. Without that word, it can be a sentence by itself.
+      - >-
+        The part that starts with "{joiner}" has no main clause. That can be fine in speaking, but in an essay, join
+        it to its main idea.
     examples:
       - We stayed at home because it was raining.
 
@@ -198,7 +207,9 @@ rules:
     level: B1
     requires: and-before-the-last-item
     ideas: conjunction, preposition
-    text: Use "because", "although" or "while" before a subject and its verb. Use "because of", "despite" or "during" before just a noun.
+    text: >-
+      Use "because", "although" or "while" before a subject and its verb. Use "because of", "despite" or "during"
+      before just a noun.
     reasoning:
       - Here "{doer}" is a subject, and "{own-verb}" is its verb.
       - Here "{phrase-used}" has no verb of its own.
@@ -213,7 +224,8 @@ rules:
     level: B1
     requires: and-before-the-last-item
     ideas: conjunction
-    text: '"Even" alone cannot join two ideas. Use "even though" for a fact, and "even if" for something that may happen.'
+    text: >-
+      "Even" alone cannot join two ideas. Use "even though" for a fact, and "even if" for something that may happen.
     reasoning: Here "{intensifier}" has to join the part with "{own-verb}" to the rest of the sentence.
     examples:
       - Even though it was cold, we swam.
@@ -237,7 +249,8 @@ rules:
     level: B1
     requires: and-before-the-last-item
     ideas: conjunction
-    text: 'Some joining words work in pairs: "both" or "between" with "and", "either" with "or", and "neither" with "nor".'
+    text: >-
+      Some joining words work in pairs: "both" or "between" with "and", "either" with "or", and "neither" with "nor".
     reasoning: Here the pair starts with "{opener}".
     examples:
       - He speaks neither French nor German.
@@ -251,6 +264,19 @@ rules:
     reasoning: Here "{twice}" comes twice, and you need it only once.
 
 lists:
+  - id: words-before-an-open-question
+    about: Words after which "if" or "whether" can report a question.
+    words: know, ask, wonder, see, check, decide, find, sure, tell
+
+  - id: words-that-open-a-fragment
+    about: Words that often start a part which learners write as a sentence of its own.
+    words: because, although, whereas, which, while, if, unless, though
+
+  - id: conjunction-for
+    about: Prepositions, each with the conjunction of the same meaning.
+    pairs: {because of: because, due to: because, despite: although, despite of: although, in spite of: although,
+      during: while}
+
   - id: adjectives-before-that-clause
     about: Adjectives after which a clause can start with or without "that".
     words: >-

@@ -25,7 +25,7 @@ rules:
     reasoning:
       - when: error.change = "remove"
         text: But here the opening is very short, so the sentence is clear with no comma after "{last.written}".
-      - when: exists(opener) and opener.head is not role "root"
+      - when: exists(opener) and opener.head is not main-word
         text: Here a new main part comes after "{last.written}".
       - Here the main part comes after "{last.written}".
     examples:
@@ -78,7 +78,8 @@ rules:
     check-from: 0.5
     verdict: depends
     ideas: comma, conjunction
-    text: When "and", "but" or "so" joins two long parts that could each be a sentence, we usually put a comma before it.
+    text: >-
+      When "and", "but" or "so" joins two long parts that could each be a sentence, we usually put a comma before it.
     reasoning: Here the part after "{joiner.lower}" has its own subject and verb.
     examples:
       - The hotel was a long way from the beach, so we went there by bus.
@@ -145,7 +146,9 @@ rules:
     requires: commas-in-a-list
     verdict: depends
     ideas: comma
-    text: Commas separate extra information from the rest of a sentence. Words that tell us which one you mean take no commas.
+    text: >-
+      Commas separate extra information from the rest of a sentence. Words that tell us which one you mean take no
+      commas.
     meaning:
       - when: error.change = "remove"
         text: With no comma, the part that starts with "{start}" tells us which one you mean.
@@ -230,7 +233,9 @@ rules:
     meaning:
       - when: comma = error.new.first
         text: Here "{word.lower}" starts the next part, so the comma goes before it.
-      - In the {new-or-corrected} sentence, "{stretch(error.new.first, word)}" is a small part by itself, so a comma comes after it.
+      - >-
+        In the {new-or-corrected} sentence, "{stretch(error.new.first, word)}" is a small part by itself, so a comma
+        comes after it.
 
 caveats:
   - id: short-opening
@@ -246,6 +251,10 @@ caveats:
     in-general: There is no comma when "however" means "no matter how", as in "However hard I try".
 
 lists:
+  - id: one-word-openings
+    about: Short openings that need no comma after them.
+    words: so, now, then, but, and, also, maybe, perhaps, sometimes, today, here, please
+
   - id: first-words-of-linking-phrases
     about: The first word of each of those.
     words: >-

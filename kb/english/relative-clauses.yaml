@@ -8,7 +8,9 @@ rules:
     verdict: depends
     ideas: relative-clause, subject
     text: A relative clause needs a subject. When that is "who", "which" or "that", we do not leave it out.
-    meaning: In the {new-or-corrected} sentence, "{relative.lower}" points back to the words before it, and is the subject of "{verb.written}".
+    meaning: >-
+      In the {new-or-corrected} sentence, "{relative.lower}" points back to the words before it, and is the subject of
+      "{verb.written}".
     examples:
       - I have a friend who sings.
 
@@ -32,7 +34,9 @@ rules:
     verdict: depends
     ideas: relative-clause, comma
     text: After a comma, "which" can add more about a thing or about the whole idea before it.
-    meaning: Here "{relative.lower}" points back and also joins the two parts. We do not usually use "{word.lower}" to do both after a comma.
+    meaning: >-
+      Here "{relative.lower}" points back and also joins the two parts. We do not usually use "{word.lower}" to do
+      both after a comma.
     examples:
       - He passed the test, which made us happy.
 
@@ -218,11 +222,19 @@ rules:
       - People who run are fit. People run to get fit.
 
 lists:
+  - id: nouns-before-a-question
+    about: Nouns after which "who" or "what" can start a reported question, as in "no idea who".
+    words: question, idea, subject, fact, problem, issue, example, information, decision
+
+  - id: nouns-before-a-statement
+    about: Nouns after which "that" can give their content, as in "the fact that".
+    words: fact, idea, news, belief, hope, opinion, view, feeling, chance, possibility
+
   - id: verbs-before-what
     about: Verbs that can have an object and then a clause with "what" or "who", as in "tell the driver what you want".
     words: >-
-      ask, tell, show, teach, give, remind, explain, make, call, offer, send, pay, owe, inform, advise, know, understand,
-      learn, decide, wonder, describe, deny, cost, bring, say, imagine, consider
+      ask, tell, show, teach, give, remind, explain, make, call, offer, send, pay, owe, inform, advise, know,
+      understand, learn, decide, wonder, describe, deny, cost, bring, say, imagine, consider
 
 map:
   - codes: m-who-for-people

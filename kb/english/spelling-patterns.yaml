@@ -147,6 +147,34 @@ rules:
       - Look at which letters are double in "{right}".
 
 lists:
+  - id: verbs-that-double-before-er
+    about: Short verbs that double their last letter to make a noun in -er.
+    words: run, swim, win, shop, rob, drum, jog, blog, plan
+
+  - id: endings-that-drop-e
+    about: Endings before which a word loses its silent "e".
+    words: able, al, ance, ation, ion, ity, ive, ous
+
+  - id: words-not-built-on-e
+    about: Words that only look like a word in "e" with an ending.
+    words: many, tiny, holy, pity, final, moral, total, metal, vary
+
+  - id: endings-that-keep-e
+    about: Endings before which a word keeps its silent "e".
+    words: ly, ness, ty, ful, fully, less, ment, ments
+
+  - id: endings-after-y
+    about: Endings that can follow a word in "y".
+    words: s, es, er, ers, est, ly, ness, ful, fully, less, ment, able, ous, al, ance
+
+  - id: spellings-of-shun
+    about: Ways in which learners spell the sound of -tion.
+    words: tion, sion, ssion, cion, shion, shon, shun, zion
+
+  - id: plain-prefixes
+    about: Parts that go before a word and leave its spelling as it is.
+    words: dis, mis, un, il, im, ir, over, under
+
   - id: consonant-letters
     about: The letters that are always consonants.
     words: b, c, d, f, g, h, j, k, l, m, n, p, q, r, s, t, v, w, x, z
@@ -182,7 +210,7 @@ lists:
 
   - id: sounds-like-ending
     about: Endings that sound the same where they are not stressed.
-    pairs: {ance: ence, ant: ent, able: ible, cial: tial}
+    pairs: {ance: ence, ence: ance, ant: ent, ent: ant, able: ible, ible: able, cial: tial, tial: cial}
 
   - id: endings-said-strongly
     about: Words that seem to have one of those endings, but in which it is stressed.

@@ -44,7 +44,9 @@ rules:
     category: SPELL
     level: A1
     verdict: optional
-    text: Some words can be written in two ways, often one in the UK and one in the US. Use the same kind all through your text.
+    text: >-
+      Some words can be written in two ways, often one in the UK and one in the US. Use the same kind all through your
+      text.
     reasoning: '"{written}" and "{right}" are both right.'
 
   - id: spelling-of-a-name
@@ -106,9 +108,19 @@ rules:
         - A mark can be straight or curly. Both are right.
 
 lists:
+  - id: ise-endings
+    about: The endings of words in -ise, and of the words made from them.
+    words: ise, ises, ised, ising, isation, isations
+
+  - id: endings-of-other-forms
+    about: Endings that show another form of a word, or another word of its family.
+    words: s, ed, ing, ly, nt, on, ive
+
   - id: text-message-spelling
     about: Spellings from text messages, and the full word for each.
-    pairs: {u: you, ur: your, r: are, pls: please, plz: please, thx: thanks, ppl: people, coz: because, cuz: because, thru: through, tho: though}
+    pairs: {
+      u: you, ur: your, r: are, pls: please, plz: please, thx: thanks, ppl: people, coz: because, cuz: because, thru:
+      through, tho: though}
 
   - id: american-spelling
     about: British spellings, each with the American one. Words in -ise and -ize need no entry.

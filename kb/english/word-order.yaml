@@ -9,11 +9,17 @@ rules:
     ideas: noun
     text: The words that go with a noun have a usual order.
     meaning:
-      - when: word is role "case"
-        text: In the {new-or-corrected} sentence, the preposition "{word.lower}" belongs to "{thing}", so it comes before "{stretch(word.next, thing)}".
-      - when: word is role ["det", "det:predet", "nmod:poss"]
-        text: In the {new-or-corrected} sentence, "{word}" belongs to "{thing}", so it comes before "{stretch(word.next, thing)}".
-      - In the {new-or-corrected} sentence, "{word}" tells us about "{thing}". Such a word usually comes before its noun.
+      - when: word is preposition
+        text: >-
+          In the {new-or-corrected} sentence, the preposition "{word.lower}" belongs to "{thing}", so it comes before
+          "{stretch(word.next, thing)}".
+      - when: word is (determiner or possessor)
+        text: >-
+          In the {new-or-corrected} sentence, "{word}" belongs to "{thing}", so it comes before "{stretch(word.next,
+          thing)}".
+      - >-
+        In the {new-or-corrected} sentence, "{word}" tells us about "{thing}". Such a word usually comes before its
+        noun.
 
   - id: subject-verb-object
     name: Subject, verb, object
@@ -24,7 +30,7 @@ rules:
     ideas: subject, object
     text: The usual order is subject, verb, object. In most questions, a verb comes before the subject.
     meaning:
-      - when: word is role "obj"
+      - when: word is object
         text: In the {new-or-corrected} sentence, "{word}" is the object of "{verb}", so it comes after it.
       - when: verb.position < word.position
         text: The {new-or-corrected} sentence has the order of a question, so "{verb.lower}" comes before "{word}".
@@ -54,7 +60,9 @@ rules:
     requires: adverb-before-main-verb
     ideas: frequency-adverb, helping-verb
     text: Words like "always" and "also" usually go just after the first helping verb, or after "am", "is" or "are".
-    meaning: Here the usual place for "{adverb}" is just after "{helper.written}". In another place it can sound stronger, or less natural.
+    meaning: >-
+      Here the usual place for "{adverb}" is just after "{helper.written}". In another place it can sound stronger, or
+      less natural.
     examples:
       - You can always ask me.
 
@@ -116,13 +124,17 @@ rules:
     ideas: adverb
     text: Many adverbs can stand in more than one place. The place can change which words they are about.
     meaning:
-      - when: phrase(adverb).first.starts-sentence and adverb.head is (role "root")
+      - when: phrase(adverb).first.starts-sentence and adverb.head is main-word
         text: At the start, "{phrase(adverb)}" is about the whole sentence.
       - when: adverb.next.position = adverb.head.position
         text: In its new place, "{adverb}" is just before "{adverb.head}", the word that it is about.
       - when: adverb is focusing-adverb and adverb.next is not punctuation
-        text: '"{capitalise(adverb)}" usually points to the words just after it. In its new place, they start with "{adverb.next.written}".'
-      - Here "{phrase(adverb)}" goes with "{adverb.head}". The new order may sound more natural, with little change in meaning.
+        text: >-
+          "{capitalise(adverb)}" usually points to the words just after it. In its new place, they start with
+          "{adverb.next.written}".
+      - >-
+        Here "{phrase(adverb)}" goes with "{adverb.head}". The new order may sound more natural, with little change in
+        meaning.
     examples:
       - Only Ana eats fish, and Ana eats only fish.
 
@@ -134,7 +146,9 @@ rules:
     verdict: depends
     requires: object-next-to-verb
     ideas: preposition
-    text: A group of words that starts with a preposition can often move. Its place can change the meaning or sound more natural.
+    text: >-
+      A group of words that starts with a preposition can often move. Its place can change the meaning or sound more
+      natural.
     meaning: Here "{phrase(thing)}" is such a group. In its new place, it goes with "{thing.head}".
     examples:
       - We had lunch in the park at noon.
@@ -281,43 +295,78 @@ rules:
       - My birthday is on 6 June, or June 6.
 
 lists:
+  - id: adverbs-put-after-the-verb
+    about: Adverbs that learners often put after the main verb.
+    words: always, never, usually, often, sometimes, also, already, still, really, normally
+
+  - id: adverbs-put-before-the-helper
+    about: Words that learners often put before a helping verb or "be".
+    words: always, never, also, usually, often, already, sometimes, all
+
+  - id: verbs-made-stronger-with-very
+    about: Verb forms that learners put straight after "very".
+    words: >-
+      like, likes, liked, love, loves, enjoy, enjoys, enjoyed, want, wants, wanted, miss, hope, need, appreciate, hate
+
+  - id: verbs-of-liking
+    about: Verbs of feeling that go with "very much" or "a lot".
+    words: like, love, enjoy, appreciate, miss, hate, admire
+
+  - id: small-words-of-phrasal-verbs
+    about: The usual second words of phrasal verbs.
+    words: up, off, on, out, down, back, away, in, over
+
+  - id: words-before-a-colour
+    about: Words that name a shade of a colour, as in "lime green".
+    words: coffee, tea, lime, sky, navy, olive, lemon, cherry, pale, light, dark
+
+  - id: adjectives-fine-after-a-noun
+    about: Adjectives that can also follow their noun.
+    words: only, necessary, available, possible, present, responsible, involved, enough, more, suitable
+
+  - id: words-joined-to-all
+    about: Words that make an adjective with "all", as in "the all time record".
+    words: time, star, new, important, night, day, round, girl, male, female, white, black, powerful, inclusive, clear
+
   - id: middle-adverbs
     about: Adverbs that usually stand in the middle, with the verb.
     words: >-
-      always, never, usually, often, sometimes, rarely, seldom, normally, generally, frequently, occasionally, ever, also,
-      already, still, just, really, probably, certainly, definitely, actually, finally, even, only, almost, nearly, hardly,
-      merely, simply, especially, particularly, once, now, soon, suddenly, recently, mainly, mostly, surely, totally,
-      completely, absolutely, truly, obviously, possibly, eventually, immediately, constantly
+      always, never, usually, often, sometimes, rarely, seldom, normally, generally, frequently, occasionally, ever,
+      also, already, still, just, really, probably, certainly, definitely, actually, finally, even, only, almost,
+      nearly, hardly, merely, simply, especially, particularly, once, now, soon, suddenly, recently, mainly, mostly,
+      surely, totally, completely, absolutely, truly, obviously, possibly, eventually, immediately, constantly
 
   - id: end-adverbs
     about: Adverbs that go after the object, and never between it and the verb.
     words: >-
       yesterday, today, tomorrow, everyday, well, fluently, quickly, slowly, carefully, easily, correctly, properly,
-      perfectly, badly, clearly, again, together
+      perfectly, badly, clearly, again
 
   - id: plain-describing-adjectives
     about: Common adjectives that stand before their noun, and do not normally follow it.
     words: >-
-      red, blue, green, yellow, black, white, brown, pink, purple, grey, gray, big, small, little, large, huge, new, modern,
-      beautiful, pretty, nice, good, bad, interesting, important, expensive, cheap, delicious, famous, wonderful,
-      fantastic, excellent, amazing, boring, difficult, easy, intelligent, funny, comfortable, dangerous, favourite,
-      favorite, special, traditional, popular, serious, perfect, terrible, strange, exciting, friendly, elegant,
-      economic, social, political, cultural, natural, personal, professional, international, principal, typical
+      red, blue, green, yellow, black, white, brown, pink, purple, grey, gray, big, small, little, large, huge, new,
+      modern, beautiful, pretty, nice, good, bad, interesting, important, expensive, cheap, delicious, famous,
+      wonderful, fantastic, excellent, amazing, boring, difficult, easy, intelligent, funny, comfortable, dangerous,
+      favourite, favorite, special, traditional, popular, serious, perfect, terrible, strange, exciting, friendly,
+      elegant, economic, social, political, cultural, natural, personal, professional, international, principal,
+      typical
 
   - id: result-verbs
     about: Verbs whose object can be followed by an adjective, as in "paint the door red".
     words: >-
-      make, keep, find, get, leave, consider, think, believe, call, paint, dye, colour, color, turn, render, deem, declare,
-      prove, hold, want, like, prefer, set, drive, judge, rate, imagine, feel, see, have, sell, serve, do, cut, wear, be
+      make, keep, find, get, leave, consider, think, believe, call, paint, dye, colour, color, turn, render, deem,
+      declare, prove, hold, want, like, prefer, set, drive, judge, rate, imagine, feel, see, have, sell, serve, do,
+      cut, wear, be
 
   - id: splitting-phrasal-verbs
     about: Phrasal verbs that take a pronoun between their two words.
     words: >-
-      pick up, give up, give back, give away, put on, put off, put down, put away, put back, take off, take back, take away,
-      take out, turn on, turn off, turn down, switch on, switch off, throw away, throw out, try on, try out, wake up,
-      bring up, bring back, call back, call up, cheer up, clean up, fill in, fill out, find out, figure out, hand in,
-      let down, look up, make up, pay back, send back, set up, sort out, use up, write down, work out, drop off, check out,
-      help out, print out, point out, shut down, tidy up, wash up, carry out
+      pick up, give up, give back, give away, put on, put off, put down, put away, put back, take off, take back, take
+      away, take out, turn on, turn off, turn down, switch on, switch off, throw away, throw out, try on, try out,
+      wake up, bring up, bring back, call back, call up, cheer up, clean up, fill in, fill out, find out, figure out,
+      hand in, let down, look up, make up, pay back, send back, set up, sort out, use up, write down, work out, drop
+      off, check out, help out, print out, point out, shut down, tidy up, wash up, carry out
 
   - id: adjective-place
     about: The usual order of adjectives before a noun. Those of kind 1 come before 2, and 2 before 3.
