@@ -24,8 +24,10 @@ rules:
         text: If you mean the past, use "{past-form(verb)}".
       - &plural-subject-if-several
         when: >-
-          error.found-by = "malrule" and verb is not may-be-meant-as-past and subject is (singular-noun and not mass-noun)
-          and subject is (count-noun and has no determiner and has no possessor and has no numeral or has possessor (["their", "our"]))
+          error.found-by = "malrule" and verb is not may-be-meant-as-past and subject is (singular-noun and not
+          mass-noun)
+          and subject is (count-noun and has no determiner and has no possessor and has no numeral or has possessor
+          (["their", "our"]))
         text: If you mean more than one, write "{plural-form(subject)} {verb.written}".
     caveats: s-form-of-have, s-form-with-es, s-form-with-ies, modals-have-no-s
     examples:
@@ -49,8 +51,10 @@ rules:
     meaning:
       - &singular-subject-if-one
         when: >-
-          error.found-by = "malrule" and subject is (plural-noun and not counted-as-several and lower not in plural-nouns-without-s)
-          and subject is (has determiner ("the") or has possessor) and subject.next = verb and singular-form(subject) != subject.text
+          error.found-by = "malrule" and subject is (plural-noun and not counted-as-several and lower not in
+          plural-nouns-without-s)
+          and subject is (has determiner ("the") or has possessor) and subject.next = verb and singular-form(subject)
+          != subject.text
         text: If you mean only one, write "{singular-form(subject)} {verb.written}".
     caveats: plural-without-s, amounts-are-singular
     examples:
@@ -103,9 +107,11 @@ rules:
     reasoning:
       - when: exists(amount)
         text: Here "{amount}" shows that there is more than one, so the verb must be plural.
-      - when: subject is (tag "NN" and has conjunct and not lower in plural-nouns-without-s) and error.fix in ["is", "was", "has"]
+      - when: >-
+          subject is (singular and has conjunct and not lower in plural-nouns-without-s) and error.fix in ["is",
+          "was", "has"]
         text: In a list, the first noun usually decides. Here it is "{subject}", which is singular.
-      - when: subject is (tag "NN" and has conjunct and not lower in plural-nouns-without-s)
+      - when: subject is (singular and has conjunct and not lower in plural-nouns-without-s)
         text: Here "{subject}" and the words after it name more than one thing.
       - when: subject is takes-plural-verb
         text: Here that noun is "{subject}", which is plural.
@@ -139,8 +145,10 @@ rules:
     ideas: subject, s-form
     text: When two verbs have the same subject, both must match it.
     reasoning:
-      - when: verb is not has-singular-ending
-        text: Here "{subject}" is the subject of "{first.written}" and of "{verb.written}", so both need the singular form.
+      - when: verb is not singular-verb-form
+        text: >-
+          Here "{subject}" is the subject of "{first.written}" and of "{verb.written}", so both need the singular
+          form.
       - Here "{subject}" is the subject of "{first.written}" and of "{verb.written}", so they do not take the -s form.
     hint: Look at the form of "{first.written}". What is the subject of "{verb.written}"?
     meaning:
@@ -200,7 +208,9 @@ rules:
       - Here "{relative}" points back to "{subject}", which is singular.
     hint: Which word does "{relative}" point back to? Is it singular or plural?
     meaning:
-      - when: error.found-by = "malrule" and relative is "which" and subject is plural-noun and relative.previous = subject
+      - when: >-
+          error.found-by = "malrule" and relative is "which" and subject is plural-noun and relative.previous =
+          subject
         text: If you mean the whole idea, "{verb.written}" is right, with a comma before "which".
     examples:
       - I know a man who sells bikes and two women who fix them.
@@ -275,7 +285,8 @@ rules:
     verdict: optional
     ideas: singular, plural
     text: A noun for a group can take a singular verb or, in British English, a plural verb.
-    reasoning: Here "{subject}" is a group. A singular verb shows it as one thing, and a plural verb shows the people in it.
+    reasoning: >-
+      Here "{subject}" is a group. A singular verb shows it as one thing, and a plural verb shows the people in it.
     examples:
       - The team is ready. The team are ready.
 
@@ -394,6 +405,39 @@ lists:
     words: >-
       amazing, annoying, awful, bad, double, fair, fantastic, fine, good, great, half, less, nice, normal, odd, sad,
       strange, surprising, terrible, true, twice, unfair, wonderful, wrong
+
+  - id: nouns-for-topics
+    about: Nouns after "is" that show that a plural names one thing, as in "Human rights is a hard subject".
+    words: field, film, game, issue, job, name, priority, show, subject, theme, title, topic, word
+
+  - id: nouns-for-figures
+    about: Nouns that name one figure after "the", as in "The number of cars is growing".
+    words: amount, number, percentage, proportion, share
+
+  - id: verbs-of-short-orders
+    about: Verbs that are common in orders such as "Everyone stay calm".
+    words: call, help, listen, move, sit, stand, stay, stop
+
+  - id: singular-noun-endings
+    about: Endings which show that a noun is singular even when it is misspelt.
+    words: er, gy, ion, ist, ment, ness, or, ty
+
+  - id: names-of-one-with-the
+    about: Names that take "the" and a singular verb.
+    words: earth, internet, kingdom, moon, republic, sun, tv, uk, usa
+
+  - id: words-for-one
+    about: Words that show that a noun is meant to be singular.
+    words: a, an, another, each, every, one, that, this
+
+  - id: singular-of-verb
+    about: The forms for "he", "she" and "it" that are not the usual -s form.
+    pairs:
+      am: is
+      are: is
+      were: was
+      "'re": "'s"
+      "'ve": "'s"
 
 map:
   - codes: HE_VERB_AGR, IT_VBZ, m-third-person-s

@@ -8,13 +8,13 @@ rules:
     ideas: demonstrative, singular, plural
     text: Use "these" and "those" with plural nouns. Use "this" and "that" with all other nouns.
     reasoning:
-      - when: error.new.lower = "the" and noun is tag "NNS"
+      - when: error.new.lower = "the" and noun is plural
         text: Here "{noun}" is plural, so "{word.lower}" does not go with it. "The" goes with any noun.
       - when: error.new.lower = "the"
         text: Here "{noun}" is not plural, so "{word.lower}" does not go with it. "The" goes with any noun.
       - when: noun is may-be-meant-as-one
         text: Here "{noun}" is plural. If you mean just one, write "{singular-form(noun)}".
-      - when: noun is tag "NNS"
+      - when: noun is plural
         text: Here "{noun}" is plural, so "{word.lower}" does not go with it.
       - Here "{noun}" is not plural, so "{word.lower}" does not go with it.
     says:
@@ -40,7 +40,7 @@ rules:
           text: '"Every" goes with countable nouns. With uncountable nouns, use "all".'
         - '"Many", "few" and "several" go with plural nouns. "Much" and "little" go with uncountable nouns.'
     reasoning:
-      - when: noun is tag "NNS"
+      - when: noun is plural
         text: Here "{noun}" is plural.
       - when: error.new.lower = "a lot of"
         text: Here "{noun}" is uncountable. "A lot of" goes with both kinds.
@@ -59,7 +59,7 @@ rules:
     reasoning:
       - when: word is "another" and word.previous is (article or possessive-determiner)
         text: Here "{word.previous.lower}" comes first, so "another" cannot follow.
-      - when: word is "another" and noun is tag "NNS"
+      - when: word is "another" and noun is plural
         text: Here "{noun}" is plural.
       - when: word is "another"
         text: Here "{noun}" is uncountable, so it cannot be one.
@@ -90,12 +90,16 @@ rules:
     category: DET
     level: A2
     ideas: quantifier
-    text: Say "most people" for people in general, and "most of the people" for one group. "Some", "many" and "all" work the same way.
+    text: >-
+      Say "most people" for people in general, and "most of the people" for one group. "Some", "many" and "all" work
+      the same way.
     says:
       rule:
         - when: word is ["one", "each", "none"]
           text: To pick from a group, we say "one of the" or "one of my" and then a plural noun.
-        - Say "most people" for people in general, and "most of the people" for one group. "Some", "many" and "all" work the same way.
+        - >-
+          Say "most people" for people in general, and "most of the people" for one group. "Some", "many" and "all"
+          work the same way.
     reasoning:
       - when: word is "almost"
         text: '"Almost" means "nearly". For "nearly all", use "most".'
@@ -116,8 +120,10 @@ rules:
     ideas: determiner
     text: Words like "a", "an", "this" and "these" must match the words after them.
     meaning:
-      - when: error.old.count = 1 and error.new has word (not noun-introducer and not tag ["JJ", "CD"])
-        text: Here "{noun}" is changed to "{new-noun}", so "{word.lower}" cannot stay. The word in its place has another job.
+      - when: error.old.count = 1 and error.new has word (not noun-introducer and not (plain-adjective or number))
+        text: >-
+          Here "{noun}" is changed to "{new-noun}", so "{word.lower}" cannot stay. The word in its place has another
+          job.
       - Here "{noun}" is changed to "{new-noun}", and "{word.lower}" does not go with "{new-noun}".
       - Here "{noun}" is changed to the singular "{new-noun}", which needs a word like "{added.lower}" before it.
       - when: right is "an"
@@ -139,7 +145,9 @@ rules:
       - '"A {amount.lower}" means some. Without "a", "{amount.lower}" means almost none.'
       - when: word is ["some", "any"] and right is ["some", "any"]
         text: We usually use "any" in questions and after "not", and "some" in other sentences and in offers.
-      - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. "{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
+      - >-
+        "{capitalise(word.lower)}" {determiner-meaning(word.lower)}. "{capitalise(right.lower)}"
+        {determiner-meaning(right.lower)}.
       - '"{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
       - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. Without it, the sentence does not say this.'
 
@@ -153,8 +161,10 @@ rules:
     text: A word like "a", "the" or "my" usually belongs to a noun after it.
     meaning:
       - when: now is adjective
-        text: In the {new-or-corrected} sentence, "{now}" is an adjective with no noun after it, so it needs no "{word.lower}".
-      - when: now is class "PRON"
+        text: >-
+          In the {new-or-corrected} sentence, "{now}" is an adjective with no noun after it, so it needs no
+          "{word.lower}".
+      - when: now is pronoun
         text: The {new-or-corrected} sentence has the pronoun "{now}" here, which needs no "{word.lower}".
       - In the {new-or-corrected} sentence, "{now}" is {kind-of-word(now)}, so it needs no "{word.lower}".
       - The {new-or-corrected} sentence leaves out "{thing}" here, so "{word.lower}" goes too.
@@ -200,7 +210,9 @@ rules:
     verdict: depends
     ideas: determiner, noun
     text: Words like "the" and "my" go before a noun. Words like "it", "they" and "mine" stand alone.
-    meaning: In the {new-or-corrected} sentence, this word goes with the noun "{thing}", so "{right.lower}" fits and "{word.lower}" does not.
+    meaning: >-
+      In the {new-or-corrected} sentence, this word goes with the noun "{thing}", so "{right.lower}" fits and
+      "{word.lower}" does not.
 
   - id: other-or-others
     name: Other or others
@@ -261,6 +273,22 @@ lists:
       much: many
       less: fewer
       little: few
+
+  - id: usually-uncounted
+    about: Nouns that can be counted in special uses, but not when a learner leaves them singular after "many".
+    words: attention, energy, food, help, milk, salt, sugar, water
+
+  - id: verbs-that-give
+    about: Verbs that take a person and then a thing, as in "give others ideas".
+    words: ask, bring, buy, give, offer, send, show, teach, tell
+
+  - id: words-for-part-of-a-group
+    about: Words that take "of" only before a word like "the" or "my".
+    words: all, both, few, many, most, several, some
+
+  - id: pronouns-that-stand-alone
+    about: Words that learners put before a noun in place of a word like "the" or "my".
+    words: he, him, it, mine, ours, she, theirs, them, there, they, we, yours
 
 map:
   - codes: THIS_NNS, m-demonstrative-number

@@ -121,8 +121,12 @@ rules:
     text: Some nouns can be countable or uncountable, with a different meaning.
     meaning:
       - when: noun is ["room", "paper", "glass", "iron", "light", "time", "work", "business", "space", "power", "wood"]
-        text: Alone, "{singular-form(noun)}" is uncountable. With "a" or in the plural, it is countable and has another meaning.
-      - Alone, "{singular-form(noun)}" is the thing in general. With "a" or in the plural, it usually means examples or kinds of it.
+        text: >-
+          Alone, "{singular-form(noun)}" is uncountable. With "a" or in the plural, it is countable and has another
+          meaning.
+      - >-
+        Alone, "{singular-form(noun)}" is the thing in general. With "a" or in the plural, it usually means examples
+        or kinds of it.
     examples:
       - I love cake, so I made two cakes.
 
@@ -212,15 +216,19 @@ rules:
     ideas: singular, plural
     text: A singular noun is usually for one. A plural noun is for more than one.
     meaning:
-      - Here "{noun}" is singular, but "{plural-verb}" goes with a plural. If you mean more than one, use "{plural-form(noun)}".
-      - '"{capitalise(owner)} {noun}" can mean one that everyone shares. If each person has their own, use "{plural-form(noun)}".'
-      - when: right is tag "NNS" and takes-a-plural-verb(right) and kept-verb.lower = first-verb(right.head).lower
+      - >-
+        Here "{noun}" is singular, but "{plural-verb}" goes with a plural. If you mean more than one, use
+        "{plural-form(noun)}".
+      - >-
+        "{capitalise(owner)} {noun}" can mean one that everyone shares. If each person has their own, use
+        "{plural-form(noun)}".
+      - when: right is plural and takes-a-plural-verb(right) and kept-verb.lower = first-verb(right.head).lower
         text: The verb "{first-verb(right.head)}" goes with a plural, so "{right}" matches it.
-      - when: right is tag "NN" and takes-a-singular-verb(right) and kept-verb.lower = first-verb(right.head).lower
+      - when: right is singular and takes-a-singular-verb(right) and kept-verb.lower = first-verb(right.head).lower
         text: The verb "{first-verb(right.head)}" goes with a singular, so "{right}" matches it.
-      - when: right is tag "NN" and right.determiner is (["a", "an", "every", "each", "another"])
+      - when: right is singular and right.determiner is (["a", "an", "every", "each", "another"])
         text: The {new-or-corrected} sentence has "{right.determiner.lower}", which goes with the singular "{right}".
-      - when: right is tag "NNS" and right has determiner (["any", "no"]) and noun has determiner (["any", "no"])
+      - when: right is plural and right has determiner (["any", "no"]) and noun has determiner (["any", "no"])
         text: After "{right.determiner.lower}", a noun that you can count is often plural.
       - when: right.lower != singular-form(right) or right.lower = "people"
         text: Here "{noun}" is singular. Use "{right}" if you mean more than one.
@@ -331,6 +339,83 @@ lists:
       much time, no doubt, of course, on foot, on purpose, pay attention, point of view, points of view,
       public transport, save time, short hair, spare time, spend time, take advantage, take care, take part,
       take place, waste time, way of life, ways of life
+
+  - id: words-left-singular
+    about: Words that the parser may take for a singular noun, but that take no -s after a number.
+    words: >-
+      am, billion, dozen, folk, half, hundred, million, o'clock, one, percent, pm, thousand, today, tomorrow,
+      yesterday
+
+  - id: numbered-things
+    about: Things that a number can name and not count, as in "the 42 bus" or "chapter two".
+    words: >-
+      book, bus, button, century, chapter, day, exit, ferry, flight, floor, gate, grade, highway, key, level, line,
+      model, motorway, page, part, phase, place, platform, position, road, round, route, service, shirt, stage, train,
+      tram, week, year
+
+  - id: verbs-with-time
+    about: Verbs after which "time" is an amount, and so is uncountable.
+    words: give, have, lose, need, save, spend, take, waste
+
+  - id: left-singular-after-lot-of
+    about: Countable nouns that are often right in the singular after words like "a lot of".
+    words: >-
+      activity, adventure, area, atmosphere, attitude, audience, benefit, body, budget, cloud, company, day,
+      difference, economy, environment, family, government, heart, number, opportunity, place, population, rate, room,
+      salary, skill, sound, surface, world, year
+
+  - id: left-singular-after-some
+    about: Nouns that often follow "some" to mean one that is not known, as in "for some reason".
+    words: >-
+      amount, chance, distance, element, extent, fool, girl, guy, idiot, kid, man, moment, period, person, reason,
+      stage, thing, woman
+
+  - id: left-singular-after-all
+    about: Nouns that often follow "all" to mean the whole of one thing.
+    words: >-
+      activity, book, car, city, community, country, event, family, game, group, movie, picture, semester, song, team,
+      tree, weekend, world
+
+  - id: verbs-before-some-things
+    about: Verbs after which "some" and a countable noun nearly always mean several.
+    words: be, buy, eat, give, have, make, see, take, visit
+
+  - id: plural-after-different
+    about: Nouns that are usually meant as plurals after "different" or "other" with no article.
+    words: country, culture, kind, opinion, place, reason, type, way
+
+  - id: words-that-pick-from-a-group
+    about: Words that take "of" and a plural.
+    words: both, each, few, many, one, several, three, two
+
+  - id: words-for-a-quantity
+    about: Words that let a plural follow "a", as in "a few days".
+    words: couple, dozen, few, hundred, little, lot, many, million, thousand
+
+  - id: words-before-people
+    about: Words after which "peoples" is a slip for "people", and does not mean nations.
+    words: famous, few, many, more, most, much, old, other, poor, rich, young
+
+  - id: plurals-before-nouns
+    about: Plurals that keep their -s before another noun, as in "sports club".
+    words: arts, communications, drinks, drugs, sales, services, skills, sports, systems
+
+  - id: nouns-of-plural-phrases
+    about: The nouns of fixed plural phrases that learners often leave singular.
+    words: >-
+      condition, day, doubt, friend, hand, problem, query, question, regard, resource, right, skill, suggestion, term,
+      time, turn, wish, word, year
+
+  - id: phrases-never-plural
+    about: Fixed phrases in which a plural is surely a slip. A verb is in its base form.
+    words: >-
+      black hair, blond hair, brown hair, by hand, free time, fresh air, hard work, in detail, in my opinion, in
+      trouble, into consideration, leisure time, long hair, much time, pay attention, public transport, save time,
+      short hair, spare time, spend time, take care, waste time
+
+  - id: things-each-person-has
+    about: Things of which each person has their own, so that "their" and "our" usually take the plural.
+    words: body, car, career, face, family, head, heart, home, job, life, mind, name, opinion, phone, seat
 
 map:
   - codes: CD_NN, MANY_NN, m-singular-after-number
