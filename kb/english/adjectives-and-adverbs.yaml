@@ -266,6 +266,85 @@ lists:
     about: Plural nouns that learners also write for an adjective before a noun.
     words: youngs, olds, moderns, populars, specials, socials, principals, greats, particulars, favourites, favorites, bests, privates, publics
 
+  - id: adjectives-for-the-doer
+    about: After a verb these may describe the person, as in "he walked home sad".
+    words: >-
+      sad, angry, nervous, calm, silent, secret, patient, individual, professional
+
+  - id: adjectives-in-verb-phrases
+    about: These stay adjectives in set phrases such as "do good" and "think positive".
+    words: >-
+      good, bad, safe, positive, different, similar, happy
+
+  - id: adjectives-of-change
+    about: They say how fast or how far a figure changes.
+    words: >-
+      rapid, sharp, slight, steady, gradual, dramatic, significant, considerable, substantial
+
+  - id: verbs-done-easily
+    about: Things that we often do more easily, quickly or slowly.
+    words: >-
+      learn, travel, communicate, understand, work, move, buy, solve, remember, live, study, drive, speak
+
+  - id: adjectives-often-graded
+    about: Before a noun, these often follow a word such as "totally" or "slightly".
+    words: >-
+      different, new, wrong, important, difficult, dangerous, high, low, higher, lower, large, small, expensive,
+      useless, free, safe, opposite
+
+  - id: adverbs-of-ic-adjectives
+    about: Their usual adjective ends in -ic, not -ical.
+    words: >-
+      dramatically, basically, automatically, specifically, drastically, realistically, systematically,
+      scientifically, economically
+
+  - id: adverbs-of-when
+    about: These may end a sentence after "be", as in "where it was previously".
+    words: >-
+      previously, originally, currently, recently, initially, normally, formerly, presently
+
+  - id: adverbs-for-impressions
+    about: After "feel", "sound", "taste" or "smell", these are meant as adjectives.
+    words: >-
+      happily, sadly, nervously, comfortably, wonderfully, terribly, beautifully, safely, angrily, nicely, awfully
+
+  - id: verbs-done-hard
+    about: Things that we do hard.
+    words: >-
+      work, study, try, train, practise, practice, fight, rain, think, push, hit
+
+  - id: words-for-who-feels
+    about: Subjects that are surely people.
+    words: >-
+      they, who, people, students, children, everyone, everybody, friends, parents
+
+  - id: ing-words-said-of-people
+    about: People often say these of themselves, or use them as verbs.
+    words: >-
+      relaxing, worrying, entertaining, encouraging, amazing, inspiring, convincing, motivating
+
+  - id: feelings-only-people-have
+    about: No thing can be these.
+    words: >-
+      interested, bored, excited, surprised, disappointed, tired, amazed, annoyed, embarrassed, fascinated,
+      frightened, frustrated, shocked, depressed, amused, thrilled
+
+  - id: other-words-after-i-am
+    about: After "I am", these are seldom an adjective that has lost its -ed.
+    words: >-
+      please, addict, crowd, limit, detail, develop, organise, organize
+
+  - id: nouns-for-what-we-feel
+    about: These are nouns after "feel".
+    words: >-
+      stress, concern, shock, surprise, worry, delight, interest, prejudice
+
+  - id: ed-adjectives-after-a-very
+    about: After "a very", these have lost their -ed.
+    words: >-
+      talent, crowd, experience, skill, educate, advance, complicate, detail, limit, pollute, develop, organise,
+      organize, balance
+
 map:
   - codes: m-adjective-for-adverb
     rule: adverb-with-a-verb
