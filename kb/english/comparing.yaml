@@ -279,6 +279,33 @@ lists:
       important, likely, probable, obvious, clear, evident, apparent, certain, sure, aware, convinced, confident, surprising, possible,
       concerned, worried, necessary, essential, plausible, remarkable, urgent, vital, optimistic, hopeful, surprised, interesting, true
 
+  - id: endings-of-long-adjectives
+    about: An adjective of six letters or more with one of these endings takes "more" and "most".
+    words: >-
+      ful, ous, ive, ant, ent, ing, able, ible, al, ult, ar, less, ic, ern, ed
+
+  - id: words-that-lead-to-than
+    about: Besides comparatives, these may come before "than".
+    words: >-
+      other, otherwise, else, different, differently, as, so, prefer, prefers, preferred, same, sooner
+
+  - id: adjectives-that-compare-already
+    about: These never need "more".
+    words: >-
+      superior, inferior, senior, junior, preferable, similar, opposite, double
+
+  - id: adjectives-with-a-result
+    about: After these, "that" starts a result, not a fact that someone has a feeling about.
+    words: >-
+      tired, hot, cold, big, small, heavy, expensive, busy, dark, loud, noisy, boring, crowded, long, hungry, weak,
+      high, fast, slow, hard, difficult
+
+  - id: adjectives-after-very-much
+    about: These may follow "very much".
+    words: >-
+      alive, alike, aware, awake, afraid, different, like, worth, fun, involved, present, dependent, possible,
+      available, open, superior, similar, welcome, true, active, real, relevant
+
 map:
   - codes: m-double-comparative, MOST_COMPARATIVE, MOST_SUPERLATIVE
     rule: compare-only-once
