@@ -735,6 +735,143 @@ lists:
       write: means "put words on paper or a screen"
       yet: means "until now" in questions and negatives
 
+  - id: look-alikes-with-a-phrase
+    about: The starred words of look-alike-in-phrase that are wrong wherever their phrase is.
+    words: >-
+      hole, prize, aboard, diary, dairy, principle, lack, board, roll, brake, sight, massage, costumer, wait, vary,
+      every
+
+  - id: look-alikes-that-may-describe
+    about: The other starred words. They may be right if they lead on to another word.
+    words: >-
+      weak, quite, price, tough, stuff, passed, affect, loose, write, know
+
+  - id: verb-that-looks-like
+    about: The verb that is meant when one of these stands where a verb must.
+    pairs:
+      loose: lose
+      effect: affect
+      thing: think
+      thin: think
+      fell: feel
+      safe: save
+      here: hear
+      except: accept
+      brake: break
+      meat: meet
+      sea: see
+      by: buy
+
+  - id: words-after-feel
+    about: After one of these, "fell" is meant as "feel".
+    words: >-
+      very, so, happy, sad, good, bad, better, tired, comfortable, free, that, lonely, safe, more, bored, relaxed,
+      afraid
+
+  - id: words-before-to-hear
+    about: They lead to "to hear", as in "glad to hear".
+    words: >-
+      glad, happy, sorry, nice, good, great, sad, pleased, hope, love
+
+  - id: things-that-are-effected
+    about: With these, "effect" is a correct verb that means "bring about".
+    words: >-
+      change, transition, transfer, payment, cure, reform, repair, arrest, rescue, escape
+
+  - id: places-to-live-in
+    about: After "leave in", these show that "live" is meant.
+    words: >-
+      city, village, town, flat, apartment, house, country, countryside, world, society
+
+  - id: words-before-effect-or-thing
+    about: These describe a noun, so the verbs "affect" and "think" cannot follow them.
+    words: >-
+      a, an, the, bad, good, positive, negative, important, harmful, big, huge, same, new, interesting, different,
+      another, any, no, great, significant
+
+  - id: things-with-a-price
+    about: Things that we pay for.
+    words: >-
+      ticket, food, petrol, oil, gas, product, room, course, fuel
+
+  - id: words-before-whether
+    about: They lead to a question with "whether".
+    words: >-
+      know, wonder, ask, decide, sure, see, matter, question, depend
+
+  - id: words-after-there-were
+    about: After "there where", these show that "were" is meant.
+    words: >-
+      no, many, some, lots, only, not, n't, also, several, so, too
+
+  - id: words-never-after-an
+    about: After "an", these show that "and" is meant.
+    words: >-
+      the, we, they, he, she, then, my, so, also, you, there, when
+
+  - id: nouns-after-our
+    about: After "out", these show that "our" is meant.
+    words: >-
+      life, health, country, world, society, planet, own, family, school, city, class, child, time, body, house
+
+  - id: words-after-sometime
+    about: These say roughly when, so "sometime" is right before them.
+    words: >-
+      next, soon, later, ago, after, before, this, last, around, between, today, tomorrow, early, late
+
+  - id: words-before-their
+    about: With one of these before it and a noun after it, "there" is meant as "their".
+    words: >-
+      of, with, for, about, to, on, at, by, in, do, use, lose, help, love, improve, change, enjoy, finish, develop,
+      share, express, know, want, choose, increase, make, visit
+
+  - id: times-after-there
+    about: These say when, so "there" may be right before them.
+    words: >-
+      today, yesterday, tomorrow, tonight, everyday, year, week, night, morning, last, next
+
+  - id: words-after-you-are
+    about: At the end of a phrase, these follow "you're", not "your".
+    words: >-
+      going, welcome, right, wrong, able, sure, ready, late
+
+  - id: words-often-after-too
+    about: These may follow "too", whatever the tagger takes them for.
+    words: >-
+      much, many, late, hard, far, often, soon, early, fast, long, little, few
+
+  - id: adjectives-seldom-verbs
+    about: After "is to", these are adjectives, though they can be verbs.
+    words: >-
+      long, fast, late, short, low, cold, busy
+
+  - id: words-before-to
+    about: These lead to "to" and a verb.
+    words: >-
+      want, need, have, going, like, able, try, how, order, used, hope, decide
+
+  - id: things-called-everyday
+    about: Before these, "every day" is meant as the adjective.
+    words: >-
+      life, use, activity, routine, problem, task, language, situation, object, thing, work, need, living
+
+  - id: things-we-say
+    about: After "tell", these show that no listener is named.
+    words: >-
+      that, something, anything, nothing, hello, goodbye, sorry, yes, no
+
+  - id: things-we-raise
+    about: Common objects of "raise".
+    words: >-
+      price, tax, money, awareness, hand, child, question, level, standard, salary, wage, quality, fund, voice,
+      health, issue, productivity, interest
+
+  - id: things-that-rise
+    about: Common subjects of "rise".
+    words: >-
+      price, number, rate, temperature, level, percentage, population, cost, figure, amount, sun, unemployment,
+      proportion, share
+
 map:
   - codes: m-confused-word, LOOSE_LOSE, AFFECT_EFFECT
     rule: words-that-look-alike
