@@ -288,6 +288,107 @@ lists:
       happy, unhappy, sad, angry, healthy, successful, lucky, proud, honest, lazy, beautiful, intelligent, confident,
       anxious, polite, violent, generous, talented, ambitious, careful, loyal, selfish, shy, busy
 
+  - id: nouns-left-alone-after-very
+    about: After "very" or "so", these are seldom meant as their adjective.
+    words: >-
+      use, help, person, day, boredom, respect, thanks, care
+
+  - id: qualities-of-things
+    about: After "is more" or "is not", or before "for", these are meant as adjectives.
+    words: >-
+      danger, safety, convenience, comfort, importance, difficulty, success, harm, confidence, health, efficiency,
+      popularity
+
+  - id: nouns-that-name-an-aim
+    about: A noun may follow these and "be", as in "the goal is safety".
+    words: >-
+      result, goal, aim, thing, problem, issue, priority, concern, reason, point, need, what, benefit, advantage
+
+  - id: nouns-after-a-nationality
+    about: A country's name before these is meant as its adjective.
+    words: >-
+      people, food, language, culture, cuisine, citizens, countries
+
+  - id: adjectives-used-as-nouns
+    about: These can stand with no noun, as in "the poor" and "the impossible".
+    words: >-
+      poor, young, dead, sick, ill, weak, strong, brave, wise, wealthy, hungry, innocent, guilty, unemployed, famous,
+      powerful, impossible, possible, familiar, dark, deep, high, safe, patient, kind, fair, equal, complex, stable,
+      independent, dependent, private, romantic, real, free, clean, warm, long, wide, hot, religious, obese, able,
+      lonely, ignorant, curious, necessary, conscious, creative, valuable, absent, simple, secure
+
+  - id: words-after-a-whole-noun-phrase
+    about: Before one of these, a word cannot be describing a noun.
+    words: >-
+      of, between, is, was, are, were, has, will, can, in, for, about, because, with, that, to, from, on
+
+  - id: adjectives-before-a-quality
+    about: As in "a big difference".
+    words: >-
+      big, great, main, huge, large, good, own, only, significant, small, bad, real, major
+
+  - id: words-before-of-and-a-quality
+    about: As in "a lack of confidence".
+    words: >-
+      lack, sense, feeling, level, lot, lots, importance, loss, because
+
+  - id: adjectives-before-of
+    about: These take "of" themselves.
+    words: >-
+      proud, aware, jealous, tolerant, certain, confident, guilty, true
+
+  - id: adjectives-for-what-we-have
+    about: After "have", "take" or "lose", these are meant as nouns.
+    words: >-
+      responsible, confident, difficult, successful, important, proud, healthy, happy, comfortable
+
+  - id: adjectives-for-a-topic
+    about: Before "is", these are meant as the name of a quality.
+    words: >-
+      happy, healthy, independent, confident, honest, successful, safe, lonely, obese, violent, patient, creative
+
+  - id: adjectives-before-thing
+    about: As in "the important thing is".
+    words: >-
+      important, good, bad, strange, funny, interesting, only, main
+
+  - id: words-before-to-and-a-verb
+    about: After these, "to" leads to a verb, never to a noun.
+    words: >-
+      want, need, try, decide, hope, would, like, able, how, wish, have, plan, easy, hard, impossible, difficult
+
+  - id: nouns-often-for-verbs
+    about: Learners often write these for their verbs.
+    words: >-
+      choice, complaint, advice, belief, analysis, proof, loss, emphasis, solution, apology
+
+  - id: verbs-often-for-nouns
+    about: Learners write these for their nouns, though the dictionary may list them as nouns too.
+    words: >-
+      live, choose, lose, believe, grow, prove, know, die, sell, weigh, improve, develop
+
+  - id: adjectives-before-a-noun-only
+    about: These describe the next word, though they can be nouns too.
+    words: >-
+      good, best, daily, own, whole, wrong, right, main, final, great, normal, modern, real, better, social, private,
+      personal, quick, free, new, long
+
+  - id: groups-after-the
+    about: After "the", these name people, and a verb may follow.
+    words: >-
+      rich, elderly, other, few, many, educated, disabled, latter, former, same, homeless, old
+
+  - id: nouns-before-of-life
+    about: As in "way of life".
+    words: >-
+      way, quality, part, style, meaning, area, aspect, field
+
+  - id: verbs-with-a-better-noun
+    about: Between "the" and "of", their noun is far commoner than their -ing form.
+    words: >-
+      develop, improve, describe, reduce, produce, protect, pollute, destroy, create, consume, invent, introduce,
+      explain, prevent, discover, construct, compare, decide, appear, exist, arrive
+
 map:
   - codes: m-noun-for-adjective
     rule: adjective-not-noun
