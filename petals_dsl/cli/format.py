@@ -1,6 +1,7 @@
 """`petals-dsl format`."""
 
 import sys
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -13,12 +14,12 @@ from petals_dsl.render.text import printable
 
 
 @click.command()
-@click.argument("directory", default=".", type=click.Path(exists=True, path_type=Path))
+@click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
 @click.option("--check", "only_check", is_flag=True, help="Change nothing, and fail if a file would change.")
-def format(directory: Path, only_check: bool) -> None:
-    """Lay out the .petals files of the curriculum in DIRECTORY, or one such file. Comments are kept."""
+def format(paths: tuple[Path, ...], only_check: bool) -> None:
+    """Lay out the .petals files of each curriculum or file in PATHS, or of this folder. Comments are kept."""
     status, changed = 0, False
-    for each in untidy_files(directory):
+    for each in chain.from_iterable(map(untidy_files, paths or [Path()])):
         if isinstance(each, InputError):
             print_error(each)
             status = UNUSABLE_INPUT
