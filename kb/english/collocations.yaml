@@ -78,6 +78,11 @@ rules:
       - What does your house look like?
 
 lists:
+  - id: words-for-time-left
+    about: Words that show "I have two years" to be about time, not age.
+    words: >-
+      left, finish, only, experience, prison, contract, pay, complete
+
   - id: usual-verb
     about: A verb and a noun that learners put together, with the verb that English uses.
     pairs: {

@@ -122,7 +122,7 @@ rules:
     ideas: preposition
     text: A preposition usually needs a noun, a pronoun or an -ing form after it.
     meaning:
-      - when: now is class "ADV"
+      - when: now is adverb-kind
         text: In the {new-or-corrected} sentence, "{thing}" becomes the adverb "{now}", which needs no "{prep.lower}".
       - In the {new-or-corrected} sentence, "{thing}" becomes the infinitive "to {now}", which needs no "{prep.lower}".
       - The {new-or-corrected} sentence leaves out "{thing}" here, so "{prep.lower}" goes too.
@@ -495,7 +495,7 @@ rules:
     ideas: preposition, infinitive
     text: '"To" can go before the base form of a verb. Words like "for" and "in" go before a noun or an -ing form.'
     meaning:
-      - when: new is "to" and prep is "for" and following is role "advcl"
+      - when: new is "to" and prep is "for" and following is adverb-clause
         text: To say why someone does something, we usually use "to" and the base form, as in "to {following}".
       - when: new is "to"
         text: The {new-or-corrected} sentence has the base form "{following}", so it uses "to".
@@ -516,6 +516,51 @@ rules:
       - '"{capitalise(verb.lemma)} {prep.lower}" often means "{old-meaning}". Without "{prep.lower}", "{verb.lemma}" has its usual meaning.'
 
 lists:
+  - id: nouns-for-a-level
+    about: Nouns for how fast, how high or how much.
+    words: >-
+      speed, rate, level, pace, price, temperature
+
+  - id: nouns-for-ways-to-go
+    about: Long, narrow places that people move along.
+    words: >-
+      road, street, path, corridor, river
+
+  - id: words-with-their-own-from
+    about: Words whose "from" does not show where something starts.
+    words: >-
+      prevent, stop, keep, protect, different, differ, far, apart, away
+
+  - id: settings-that-are-somewhere
+    about: The kinds of noun that someone can go to.
+    words: >-
+      place, event, container, surface, road
+
+  - id: settings-for-a-purpose
+    about: The kinds of noun that something can be meant for.
+    words: >-
+      thing, place, event, group, text, subject
+
+  - id: verbs-with-a-person-and-of
+    about: Verbs that take a person, then "of" and a thing.
+    words: >-
+      notify, inform, remind, warn, accuse, convince, assure, rob
+
+  - id: verbs-after-not-until
+    about: Verbs for what happens at one moment.
+    words: >-
+      start, begin, open, arrive, come, finish, end, leave, realise, realize, find, get
+
+  - id: words-before-a-question-word
+    about: Words that a question word can follow with no preposition.
+    words: >-
+      know, ask, idea, wonder, decide, sure, understand, explain, learn, tell
+
+  - id: words-that-may-take-of
+    about: Words that take "of" only before a pronoun or a word like "the".
+    words: >-
+      most, some, many, much, all, both, several, few, any, each
+
   - id: words-with-a-topic
     about: Words that "about" or "on" joins to a topic.
     words: >-

@@ -130,6 +130,68 @@ rules:
       - What did she say to you?
 
 lists:
+  - id: words-after-different-with
+    about: Words that show "different with" to compare two things.
+    words: >-
+      mine, yours, ours, theirs, hers, others, other, those, what
+
+  - id: verbs-before-to-someone
+    about: Verbs that "to someone" belongs to, as in "it seems hard to me".
+    words: >-
+      seem, look, sound, feel, appear, come, talk, hold
+
+  - id: things-that-rise-and-fall
+    about: Nouns for what goes up or down.
+    words: >-
+      number, amount, level, price, rate, population, percentage, proportion, quantity, cost, temperature, sale
+
+  - id: fields-of-effect
+    about: Nouns that say where an effect is felt, as in "an impact in the market".
+    words: >-
+      patient, area, field, term, life, game, market, industry, sport, role
+
+  - id: nouns-for-money
+    about: Words for money that people spend.
+    words: >-
+      money, dollar, pound, euro, fortune, salary, income, budget
+
+  - id: nouns-for-why-it-is-spent
+    about: Nouns that keep their own preposition after "spend", as in "in the process".
+    words: >-
+      process, effect, attempt, effort, form, crime, murder, theft
+
+  - id: things-to-ask-for
+    about: What we ask someone "for".
+    words: >-
+      help, advice, refund, money, information, compensation, discount
+
+  - id: things-to-agree-with
+    about: What we agree "with", besides people.
+    words: >-
+      statement, opinion, idea, view, point, argument, author, this, theory, claim
+
+  - id: verbs-with-their-own-object
+    about: A verb that usually needs a preposition, and an object that it takes with none.
+    words: >-
+      wait turn, wait table, dream dream, dream it, smile smile, smile approval, smile agreement, smile grin,
+      laugh laugh, care fig, care damn, care jot, care bit
+
+  - id: particles-after-an-object
+    about: Small words that end a phrasal verb, as in "talk him round".
+    words: >-
+      up, over, into, out, in, down, off, through, round, straight
+
+  - id: verbs-after-a-quotation
+    about: Verbs that can come before their subject, as in "replied the king".
+    words: >-
+      reply, respond, comment, insist, complain, argue
+
+  - id: verbs-before-a-bare-noun
+    about: Verbs that need a preposition before the nouns that `preposition-before-thing` gives them.
+    words: >-
+      ask, apply, search, look, pay, prepare, stay, live, succeed, sleep, believe, knock, focus, concentrate, deal,
+      communicate, talk, think, contribute, adapt, lead
+
   - id: wrong-preposition-after-verb
     about: A verb with a preposition that learners often give it, and the one it needs.
     pairs: {

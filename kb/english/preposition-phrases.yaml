@@ -187,6 +187,63 @@ rules:
       - He works as a baker.
 
 lists:
+  - id: verbs-that-are-often-nouns
+    about: Verbs that take a preposition when they are nouns, as in "damage to the roof".
+    words: >-
+      help, benefit, support, harm, damage, access, respect, request, demand, impact, influence, stress, contact,
+      approach, research, lack, visit
+
+  - id: things-to-attend
+    about: Events that people attend, besides parties and meetings.
+    words: >-
+      lesson, course, lecture, show, event
+
+  - id: goals-to-reach
+    about: What people reach, besides places.
+    words: >-
+      goal, aim, conclusion, success, agreement, top, peak, level, point
+
+  - id: verbs-with-a-needless-preposition-before-noun
+    about: A verb, a preposition that it can take, and a noun before which it takes none.
+    words: >-
+      watch at tv, watch at television, watch at film, watch at movie, watch at video, watch at match,
+      watch at picture, watch at chart, watch at graph, answer to question, answer to letter, answer to email,
+      answer to message, answer to phone, answer to call, answer to invitation, call to police, call to doctor,
+      call to hospital, call to office, call to friend, call to mother, call to parent, enjoy in it, enjoy with it,
+      face with problem, face with difficulty, face with challenge, face with situation
+
+  - id: words-with-an-optional-preposition
+    about: Pairs whose second word can be left out.
+    words: >-
+      near to, outside of, inside of, off of, opposite to, all of, both of, half of
+
+  - id: words-for-a-large-amount
+    about: Words for an amount that can go with any noun.
+    words: >-
+      lot, lots, plenty, hundreds, thousands, millions
+
+  - id: things-in-cups-and-pairs
+    about: Things that we count by the cup, the piece or the pair.
+    words: >-
+      tea, coffee, water, milk, juice, wine, cake, paper, shoes, jeans
+
+  - id: words-that-can-follow-a-lot
+    about: Words that follow "a lot" with no "of", as in "a lot more" and "thanks a lot guys".
+    words: >-
+      more, less, fewer, last, next, every, today, yesterday, tomorrow, nowadays, mum, mom, dad, guys, mate, man
+
+  - id: words-starting-a-time
+    about: Words that start a time with no preposition.
+    words: >-
+      all, every, last, next, yesterday, today
+
+  - id: jobs-after-work-as
+    about: Jobs that learners put after "work like".
+    words: >-
+      teacher, waiter, waitress, nurse, doctor, engineer, manager, assistant, secretary, driver, cook, volunteer,
+      guide, receptionist, journalist, translator, accountant, cleaner, designer, programmer, cashier, lawyer,
+      babysitter
+
   - id: wrong-preposition-in-phrase
     about: A fixed phrase with the wrong first word, and the preposition it needs.
     pairs: {
@@ -300,10 +357,10 @@ lists:
     about: Prepositions of one word, each with a word that learners wrongly add.
     words:
       despite of, besides of, beside of, beside to, behind of, behind to, during of, unlike of, unlike to,
-      unlike with, regarding to, regarding of, regarding about, regarding with, concerning to, concerning about,
+      regarding to, regarding of, regarding about, regarding with, concerning to, concerning about,
       concerning of, concerning with, including of, considering of, considering about, among of, between of,
       beneath of, below of, above of, under of, without of, towards to, toward to, against to, against of,
-      against with, near of, near from, near by, near to, nearby to, nearby of, around of, throughout of, within of,
+      against with, near of, near from, near by, nearby to, nearby of, around of, throughout of, within of,
       beyond of, until to, till to, after of, before of, across of, through of, via of
 
   - id: needless-preposition-after-verb
@@ -324,7 +381,7 @@ lists:
   - id: words-with-particle-built-in
     about: Verbs with a small word that only repeats their meaning.
     words:
-      return back, repeat again, reply back, revert back, cope up, raise up, rise up, lower down, reduce down,
+      return back, repeat again, reply back, cope up, lower down, reduce down,
       decrease down, increase up, improve up, discuss out, enter inside, continue on, emphasize out
 
 map:

@@ -195,6 +195,64 @@ caveats:
     in-general: To say where someone is, we can use "at", as in "She is at home".
 
 lists:
+  - id: verbs-of-being-somewhere
+    about: Verbs for being in a place. "Bear" is the verb of "born".
+    words: >-
+      live, stay, bear, study, work, locate, situate, be
+
+  - id: adverbs-that-say-where
+    about: Words that say where with no preposition.
+    words: >-
+      home, abroad, overseas, there, here, downtown, upstairs, downstairs, somewhere, anywhere, everywhere
+
+  - id: screens-and-services
+    about: Media that show or send things.
+    words: >-
+      internet, web, television, tv, radio, website, facebook, instagram, twitter, youtube, tiktok
+
+  - id: words-for-using-media
+    about: What people do or find on TV, on the radio or on the internet.
+    words: >-
+      see, watch, hear, show, appear, broadcast, advertise, advertisement, advert, programme, program, news, film,
+      say, listen, violence, find, read, buy, post, search, look, surf, information, site, page
+
+  - id: nouns-followed-by-in
+    about: Nouns whose "in" does not say where something is shown.
+    words: >-
+      fault, error, problem, bug, hole, change, development, advance, revolution, stake, share, investment, job,
+      career
+
+  - id: things-done-on-a-screen
+    about: What people do on a computer or a phone.
+    words: >-
+      work, play, write, type, watch, talk, speak, chat, read, see, spend
+
+  - id: things-with-an-inside
+    about: Areas, texts and pictures that learners put after "on" or "at".
+    words: >-
+      world, city, town, village, country, countryside, sky, picture, photo, photograph, letter, newspaper, magazine,
+      essay, paragraph, dictionary, society
+
+  - id: verbs-for-what-is-inside
+    about: Verbs for what is, or is found, inside an area, a text or a picture.
+    words: >-
+      live, see, read, mention, list, say, show, appear, find, bear, fly, tell, state
+
+  - id: marks-on-paper
+    about: Things that can be on the outside of a letter or a picture.
+    words: >-
+      stain, stamp, mark, date, signature, address, name, fingerprint, spot, dust
+
+  - id: nouns-before-of-the-world
+    about: Nouns that keep "of the world" after a superlative.
+    words: >-
+      part, rest, view, map, end, problem, side, corner, area, region
+
+  - id: things-done-at-events
+    about: What people do at a party or a meeting.
+    words: >-
+      see, meet, be, dance, sing, speak, help, play, perform, wear, have
+
   - id: vehicles-after-by
     about: Kinds of transport that follow "by".
     words:

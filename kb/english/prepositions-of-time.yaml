@@ -62,7 +62,7 @@ rules:
     ideas: preposition
     text: Use "at" with clock times, and with words like "night", "noon" and "midnight".
     reasoning:
-      - when: time is tag "CD"
+      - when: time is number
         text: Here "{time}" is a time on the clock.
       - Here "{time}" tells us when, so it needs "at".
     hint: Think about "{time}". Which preposition goes with times on the clock?
@@ -207,6 +207,41 @@ rules:
       - Prices went up by five percent.
 
 lists:
+  - id: words-for-a-kind-of-day
+    about: Words that say which days are meant.
+    words: >-
+      certain, rainy, sunny, special, school, cold, hot, particular
+
+  - id: times-that-take-at
+    about: Words for a time of day that follow "at".
+    words: >-
+      noon, midnight, midday, night, dawn, lunchtime
+
+  - id: verbs-for-a-set-time
+    about: Verbs for what happens at a time on the clock.
+    words: >-
+      start, begin, meet, open, close, leave, arrive, get, wake, finish, end, come
+
+  - id: verbs-for-life-events
+    about: Verbs for what happens in a month or a year. "Bear" is the verb of "born".
+    words: >-
+      bear, arrive, travel, meet, die, build, marry, graduate
+
+  - id: times-after-next-or-last
+    about: Times that need no preposition after "next", "last" or "every".
+    words: >-
+      week, weekend, month, year, summer, winter, spring, autumn, morning, evening, night, tomorrow, yesterday
+
+  - id: verbs-with-a-deadline
+    about: Verbs for what must be done once, before a time.
+    words: >-
+      finish, complete, submit, send, arrive, hand, reply, deliver
+
+  - id: actions-after-while
+    about: Actions that learners put after "during".
+    words: >-
+      doing, watching, making, taking, using, playing, reading, writing, driving, eating, visiting, crossing
+
   - id: verbs-with-in-or-on-as-particle
     about: Verbs that make a phrasal verb with "in" or "on", which a time can follow.
     words:
