@@ -154,6 +154,56 @@ lists:
       achievement, adventure, argument, business, choice, competition, conversation, creation, discussion, effort,
       failure, invention, organisation, organization, performance, rest, sport, talk, technique, tradition
 
+  - id: bare-after-be
+    about: Countable nouns that can stand alone after "be", as in "there is egg on it".
+    words:
+      banana, carrot, egg, family, onion, pencil, potato, rabbit, tomato
+
+  - id: counted-after-have
+    about: Nouns with a bare use that are countable after "have".
+    words:
+      appointment, chance, holiday, meeting, place, plan, question
+
+  - id: verbs-before-one-event
+    about: Verbs that make a noun like "conversation" countable.
+    words:
+      create, give, have, make, open, start, take, win
+
+  - id: verbs-of-getting-one
+    about: Verbs whose singular object usually means just one.
+    words:
+      become, buy, find, get, have, make, need, take, write
+
+  - id: qualities-with-no-article
+    about: Nouns that stay uncountable after a word like "great".
+    words:
+      effort, experience, influence, opportunity, pleasure, skill
+
+  - id: things-given
+    about: Things that we give someone, one at a time.
+    words:
+      call, chance, discount, gift, hug, kiss, lift, present, refund, ticket
+
+  - id: prepositions-before-a
+    about: Prepositions after which a described noun is often new to the reader.
+    words:
+      after, at, during, for, from, in, into, like, on, through, to, with
+
+  - id: often-bare-after-prepositions
+    about: Nouns that often have no "a" after a preposition, as in "in good style".
+    words:
+      abbreviation, approach, family, file, formation, government, leg, level, outline, point, style, world
+
+  - id: quantities-after-a
+    about: Words that make a quantity with "a".
+    words:
+      bit, couple, dozen, few, hundred, little, lot, many, million, thousand
+
+  - id: counted-when-described
+    about: Uncountable nouns that take "a" when later words describe them, as in "a knowledge of French".
+    words:
+      happiness, knowledge, music, sadness, scenery, toast, wealth
+
 map:
   - codes: EN_A_VS_AN, m-a-or-an
     rule: a-or-an

@@ -87,7 +87,7 @@ rules:
     ideas: possessive, compound-noun
     text: Before another noun, a noun with 's usually tells us whose. With no 's, it usually tells us what kind or which.
     meaning:
-      - when: error.change = "remove" or error.new has no word (tag "POS")
+      - when: error.change = "remove" or error.new has no word (possessive-ending)
         text: Use "{plain}" with no ending if it only tells us which "{owned}", or what kind, you mean.
       - With the possessive, the meaning is close to "the {owned.lower} of the {plain.lower}".
     examples:
@@ -267,6 +267,11 @@ lists:
     about: Prepositions that never start a clause.
     words: >-
       of, in, on, at, with, by, from, to, about, into, for, through, during, without, despite
+
+  - id: words-never-after-its
+    about: Words that follow "it's", and hardly ever the possessive "its".
+    words:
+      a, about, an, because, been, gonna, her, his, like, my, not, our, the, their, too, your
 
 map:
   - codes: EN_CONTRACTION_SPELLING, IT_IS, CANT, WONT_CONTRACTION, LETS_LET, m-short-form-without-apostrophe

@@ -92,6 +92,10 @@ lists:
       said, says, asked, asks, cried, shouted, replied, answered, whispered, exclaimed, wondered, added, adds,
       screamed, yelled, called, thought
 
+  - id: marks-before-a-capital
+    about: Marks after which a capital may be right.
+    words: [':', '"', "'", '(', '.', '?', '!', '-', '–', '—', '...']
+
 map:
   - codes: UPPERCASE_SENTENCE_START, m-no-first-capital
     rule: capital-at-the-start

@@ -21,7 +21,7 @@ rules:
     ideas: subject, infinitive, ing-form
     text: A verb form that shows no tense often has no subject of its own.
     meaning:
-      - when: verb.previous is tag "TO"
+      - when: verb.previous is infinitive-to
         text: The {new-or-corrected} sentence has the infinitive "to {verb}", so it does not need "{pronoun-word}".
       - The {new-or-corrected} sentence has "{opener-word.lower} {verb}", so it does not need "{pronoun-word}".
     examples:
@@ -297,7 +297,7 @@ rules:
     ideas: pronoun, demonstrative
     text: '"It" and "they" are for things that you are already talking about. Words like "this" and "that" point more strongly.'
     meaning:
-      - when: right is tag "PRP"
+      - when: right is personal-pronoun
         text: Use "{right.lower}" if the reader already knows what you mean.
       - Use "{right.lower}" to point at something, such as the idea just before.
     examples:
@@ -397,6 +397,26 @@ lists:
   - id: verbs-with-no-reflexive
     about: Verbs that take a reflexive pronoun in many languages, but not in English.
     words: relax, concentrate, complain, wake, hurry, apologise, apologize, disappear, happen, sleep
+
+  - id: nouns-often-owned
+    about: Words that can be verbs, but after a pronoun are nearly always nouns.
+    words:
+      father, friend, house, letter, mother, name, parents, school
+
+  - id: people-of-ours
+    about: People who fit "a ... of mine".
+    words:
+      classmate, colleague, cousin, friend, neighbor, neighbour, relative
+
+  - id: verbs-before-me-or-us
+    about: Verbs that can have "I" before them and "me" after them.
+    words:
+      guess, imagine, know, let, like, mean, picture, say, see, think, want
+
+  - id: verbs-for-handling-things
+    about: Verbs whose object is usually a thing just named.
+    words:
+      bring, buy, eat, give, keep, post, put, read, sell, send, share, show, throw, use, watch
 
 map:
   - codes: m-subject-pronoun

@@ -190,7 +190,7 @@ rules:
     ideas: general-meaning, definite-article, uncountable-noun
     text: For things in general, use a plural or uncountable noun without "the".
     meaning:
-      - when: original is tag "NN" and noun is tag "NNS"
+      - when: original is singular and noun is plural
         text: '"The {original.lower}" usually means one that the reader knows. The plural "{noun.lower}" with no article is general.'
       - when: noun is ["humanity", "mankind"]
         text: '"{capitalise(noun.lower)}" means all people, so it usually has no "the".'
@@ -212,7 +212,7 @@ rules:
     meaning:
       - when: noun is has-of-phrase and noun has no modifier
         text: With "the", the words after "of" tell the reader which "{noun.lower}" you mean.
-      - when: noun is (tag "NNS" or mass-noun or two-way-noun and has no compound) and original.lower = noun.lower and original is not determined
+      - when: noun is (plural or mass-noun or two-way-noun and has no compound) and original.lower = noun.lower and original is not determined
         text: Without "the", "{noun}" is general, or you do not say which. With "the", it points to something the reader knows.
       - when: noun is noun
         text: With "the", "{noun}" points to a thing or a kind that the reader knows.
@@ -338,6 +338,92 @@ lists:
     words:
       aunt, captain, doctor, dr, dr., king, miss, mr, mr., mrs, mrs., ms, president, prince, princess, professor,
       queen, uncle
+
+  - id: adjectives-for-a-known-one
+    about: Adjectives that leave a known thing known, as in "the local station".
+    words:
+      average, local, next, older, total, young, younger
+
+  - id: verbs-before-a-known-thing
+    about: Verbs whose object the reader usually knows, as in "close the door".
+    words:
+      answer, catch, clean, close, cross, enjoy, enter, fail, lock, miss, open, pass, reach, read, shut, visit, watch
+
+  - id: places-of-business
+    about: Places of which a town has several.
+    words:
+      bank, hotel, museum, pub, restaurant, shop, store, supermarket
+
+  - id: things-we-thank-for
+    about: Things that a letter thanks its reader for.
+    words:
+      answer, email, gift, invitation, letter, message, offer, present, reply
+
+  - id: nouns-after-a-bare-superlative
+    about: Nouns that make a set phrase with a superlative, as in "best wishes".
+    words:
+      case, friend, practice, regard, seller, wish
+
+  - id: nouns-of-degree
+    about: Nouns whose degree a superlative gives with no article, as in "of greatest importance".
+    words:
+      approach, concern, effect, importance, interest, need, priority, quality, risk, value
+
+  - id: nouns-for-activities
+    about: Nouns for an activity, which need no article before "of".
+    words:
+      creation, development, growth, introduction, production, use
+
+  - id: causes-and-results
+    about: Nouns that often take "a" before "of", as in "there is a risk of fire".
+    words:
+      advantage, cause, disadvantage, effect, possibility, problem, result, risk
+
+  - id: nouns-after-a-bare-ordinal
+    about: Nouns that need no article after an ordinal, as in "first prize".
+    words:
+      aid, attempt, base, class, degree, fiddle, gear, glance, grade, half, hand, impression, instance, language,
+      light, name, nature, opinion, person, place, position, prize, round, sight, slip, spot, strike, thought
+
+  - id: widely-learnt-languages
+    about: Languages that many people learn.
+    words:
+      arabic, chinese, english, french, german, italian, japanese, russian, spanish
+
+  - id: adjectives-for-a-good-time
+    about: Adjectives that fit "have a ... time".
+    words:
+      amazing, bad, fantastic, good, great, lovely, nice, terrible, wonderful
+
+  - id: words-before-a-in-phrases
+    about: First words of fixed phrases whose "a" is never left out.
+    words:
+      after, as, ask, be, earn, for, get, give, half, have, in, make, once, take, twice
+
+  - id: phrases-with-an-optional-the
+    about: Fixed phrases that are also right without "the".
+    words:
+      in the case of, in the future, play the piano
+
+  - id: phrases-with-one-article-only
+    about: Fixed phrases in which the other article is wrong.
+    words:
+      as a result, at the same time, by the way, in a matter of, in the end
+
+  - id: kinds-of-people
+    about: Words before "people" that usually mean all such people.
+    words:
+      elderly, famous, many, modern, old, ordinary, successful, young
+
+  - id: ideas-often-known
+    about: Idea nouns that often mean one that the reader knows, as in "the technology".
+    words:
+      death, fashion, friendship, science, sport, technology
+
+  - id: endings-of-ideas
+    about: Endings of nouns that name an idea or an activity.
+    words:
+      ce, ing, ion, ism, ity, ness
 
 map:
   - codes: m-missing-definite-article
