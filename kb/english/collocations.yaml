@@ -78,6 +78,11 @@ rules:
       - What does your house look like?
 
 lists:
+  - id: verbs-for-any-noun
+    about: Verbs that go with almost any noun.
+    words: >-
+      waste, save, lose, need, want, like
+
   - id: words-for-time-left
     about: Words that show "I have two years" to be about time, not age.
     words: >-

@@ -516,15 +516,84 @@ rules:
       - '"{capitalise(verb.lemma)} {prep.lower}" often means "{old-meaning}". Without "{prep.lower}", "{verb.lemma}" has its usual meaning.'
 
 lists:
-  - id: nouns-for-a-level
-    about: Nouns for how fast, how high or how much.
+  - id: words-before-bare-ing
+    about: Words that an -ing form follows with no preposition.
     words: >-
-      speed, rate, level, pace, price, temperature
+      spend, waste, busy, trouble, difficulty
 
-  - id: nouns-for-ways-to-go
-    about: Long, narrow places that people move along.
+  - id: verbs-before-like
+    about: Verbs that take "like" for how something appears.
     words: >-
-      road, street, path, corridor, river
+      feel, look, sound, seem, taste, smell
+
+  - id: verbs-with-no-as
+    about: Verbs that say what someone is with no "as".
+    words: >-
+      consider, call, name, make, find, elect
+
+  - id: expressions-before-a-noun
+    about: Fixed phrases that have their meaning only before a noun or a question word.
+    words: >-
+      all over, as for, as to, next to
+
+  - id: words-that-ask-for-a-place
+    about: Words whose own preposition comes before a place.
+    words: >-
+      live, stay, arrive, look, located, situated
+
+  - id: verbs-after-place-to
+    about: Verbs that need no preposition in "a place to live".
+    words: >-
+      live, stay, go, work, be, sit, eat
+
+  - id: prepositions-in-idioms
+    about: Phrases where a preposition loses its usual sense. "In college" is not about a building.
+    words: >-
+      bring about, come about, be about, go about, walk about, all around, all over, from home, in school, in
+      university, in college, in class, in prison, in hospital, in high school, in time, in the moment, in the time,
+      on vacation, on holiday, on time, start until, begin until
+
+  - id: setting-of-words
+    about: The kind of a noun that the general lists miss or get wrong, some only after one preposition.
+    pairs:
+      at speed: level
+      at rate: level
+      at level: level
+      at pace: level
+      at price: level
+      at temperature: level
+      for reason: reason
+      for purpose: reason
+      on day: day
+      on weekend: day
+      on date: day
+      on birthday: day
+      on monday: day
+      on tuesday: day
+      on wednesday: day
+      on thursday: day
+      on friday: day
+      on saturday: day
+      on sunday: day
+      midnight: point
+      noon: point
+      midday: point
+      vacation: time
+      way: way
+      manner: way
+      other: person
+      member: person
+      show: event
+      event: event
+      match: event
+      road: road
+      street: road
+      path: road
+      corridor: road
+      river: road
+      building: place
+      age: thing
+      site: thing
 
   - id: words-with-their-own-from
     about: Words whose "from" does not show where something starts.
@@ -652,7 +721,7 @@ lists:
       with respect to: means "about"
 
   - id: preposition-sense-by-setting
-    about: What a preposition shows before each kind of noun that `setting-of-preposition` names.
+    about: What a preposition shows before each kind of noun that `setting-after` names.
     pairs:
       along road: a move along a road or a path
       at event: the event where something happens

@@ -24,7 +24,7 @@ rules:
     ideas: preposition, adjective
     text: Many adjectives have their own preposition.
     reasoning:
-      - when: word is ["good", "bad", "better", "excellent", "terrible", "brilliant", "hopeless"]
+      - when: word is words-for-how-skilled
         text: To say how well someone does something, we use "{word.lower}" with "{right}".
       - With this meaning, "{word.lower}" usually goes with "{right}", not "{prep.lower}".
     phrase: '{word.lower} {right}'
@@ -130,6 +130,56 @@ rules:
       - What did she say to you?
 
 lists:
+  - id: adjectives-before-a-clause
+    about: Adjectives that a clause can follow with no "that".
+    words: >-
+      afraid, aware, proud, scared, unaware
+
+  - id: nouns-for-a-change
+    about: Nouns that take "in" before what changes.
+    words: >-
+      increase, decrease, rise, drop, decline
+
+  - id: verbs-with-an-object-too
+    about: Verbs that can have an object before their preposition.
+    words: >-
+      adapt, lead, prepare, focus, concentrate
+
+  - id: verbs-also-phrasal
+    about: Verbs that take an object in a phrasal verb, as in "talk him round".
+    words: >-
+      look, talk, deal, laugh, stare, argue
+
+  - id: nouns-after-information-of
+    about: Nouns that are right after "information of".
+    words: >-
+      kind, type, sort, interest, value, importance
+
+  - id: nouns-for-shares
+    about: What we divide something "into".
+    words: >-
+      group, part, team, category, piece, section
+
+  - id: words-for-how-hard
+    about: Adjectives that take "for" before a person.
+    words: >-
+      hard, difficult, easy, impossible, possible, harder, easier
+
+  - id: words-for-how-skilled
+    about: Adjectives that take "at" before a skill.
+    words: >-
+      good, bad, better, excellent, terrible, brilliant, hopeless
+
+  - id: adjectives-tied-to-a-preposition
+    about: Adjectives whose right preposition shows that the learner knows it.
+    words: >-
+      interested, afraid, proud, similar, famous, responsible, keen
+
+  - id: verbs-tied-to-a-preposition
+    about: Verbs whose right preposition shows that the learner knows it.
+    words: >-
+      depend, belong, consist, participate, rely, concentrate, complain, worry
+
   - id: words-after-different-with
     about: Words that show "different with" to compare two things.
     words: >-

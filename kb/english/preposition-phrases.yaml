@@ -139,7 +139,7 @@ rules:
     ideas: preposition, fixed-phrase
     text: Many common phrases have their own preposition. It is best to learn the words together.
     meaning:
-      - Both "{stretch(prep, last-word-of-fixed-phrase(prep)).lower}" and "{stretch(new, last).lower}" are common phrases. One of them may fit your sentence better.
+      - Both "{stretch(prep, end-of-phrase-in(prep, fixed-preposition-phrases)).lower}" and "{stretch(new, last).lower}" are common phrases. One of them may fit your sentence better.
       - '"{capitalise(stretch(new, last).lower)}" is one of these phrases.'
     examples:
       - I took your pen by mistake.
@@ -187,6 +187,26 @@ rules:
       - He works as a baker.
 
 lists:
+  - id: prepositions-never-adverbs
+    about: Prepositions that always have a noun of their own.
+    words: >-
+      despite, regarding, unlike, during, beside, among
+
+  - id: verbs-before-any-phrase
+    about: Verbs that have their own preposition, but that any phrase can follow.
+    words: >-
+      go, live, stay, work, come, be, arrive
+
+  - id: words-that-need-a-second
+    about: Words that make a preposition with "of" or "to".
+    words: >-
+      instead, spite, front, regardless, according, due, close, next
+
+  - id: verbs-with-an-ing-adjective
+    about: Verbs whose -ing form is an adjective, as in "damaging to".
+    words: >-
+      damage, harm, hurt, encourage, convince, demand
+
   - id: verbs-that-are-often-nouns
     about: Verbs that take a preposition when they are nouns, as in "damage to the roof".
     words: >-

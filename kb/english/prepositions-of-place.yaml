@@ -195,6 +195,56 @@ caveats:
     in-general: To say where someone is, we can use "at", as in "She is at home".
 
 lists:
+  - id: small-homes
+    about: Small places that people stay "in".
+    words: >-
+      tent, cabin, flat, apartment
+
+  - id: events-never-in
+    about: Events where people meet "at", not "in".
+    words: >-
+      party, conference, festival, wedding
+
+  - id: vehicles-to-get-on
+    about: Vehicles that people get "on".
+    words: >-
+      bus, train, plane, tram, ferry, bike, bicycle
+
+  - id: places-like-events
+    about: Places that people are "at", as they are at an event.
+    words: >-
+      theatre, theater, camp, airport, station, cinema
+
+  - id: words-for-which-floor
+    about: Words that say which floor of a building.
+    words: >-
+      ground, first, second, third, fourth, fifth, top, same
+
+  - id: surfaces-taken-for-insides
+    about: Places that learners often give "in" for "on".
+    words: >-
+      floor, planet, island, farm, page, earth, beach
+
+  - id: nouns-for-devices
+    about: Machines that people do things "on".
+    words: >-
+      computer, laptop, phone, telephone, screen
+
+  - id: places-with-no-article
+    about: Places that people go "to" with no "the".
+    words: >-
+      school, university, college, bed, church
+
+  - id: places-for-an-outing
+    about: Places that people go "to" for fun.
+    words: >-
+      cinema, theatre, theater, party, beach, concert
+
+  - id: words-before-any-place
+    about: Words that take whichever preposition the place after them needs.
+    words: >-
+      live, stay, locate, located, situate, situated, arrive, available
+
   - id: verbs-of-being-somewhere
     about: Verbs for being in a place. "Bear" is the verb of "born".
     words: >-

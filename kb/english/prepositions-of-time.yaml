@@ -207,6 +207,46 @@ rules:
       - Prices went up by five percent.
 
 lists:
+  - id: words-pointing-to-a-time
+    about: Words that say which time with no preposition.
+    words: >-
+      next, last, this, every, tomorrow, yesterday, today
+
+  - id: words-that-say-which-morning
+    about: Words after "morning" that tie it to one day.
+    words: >-
+      of, before, after, that, when, in
+
+  - id: words-for-which-day
+    about: Words that pick out one day, as in "the first day".
+    words: >-
+      first, second, third, last, that, final, working
+
+  - id: pastime-verbs
+    about: Verbs whose action goes on for a time, even with an object.
+    words: >-
+      have, do, play, watch, use, practise, practice
+
+  - id: times-that-keep-a-preposition
+    about: Times that keep their preposition, as in "at this moment".
+    words: >-
+      time, moment, period, era, age, century, date
+
+  - id: words-that-close-from
+    about: Words that make a pair with "from".
+    words: >-
+      to, until, till, through, onwards, onward, on
+
+  - id: verbs-before-since
+    about: Verbs for what has gone on "since" a time.
+    words: >-
+      be, live, work, know, study, play, wait, teach
+
+  - id: seasons-of-the-year
+    about: The four seasons.
+    words: >-
+      summer, winter, spring, autumn
+
   - id: words-for-a-kind-of-day
     about: Words that say which days are meant.
     words: >-
