@@ -57,7 +57,7 @@ rules:
     ideas: determiner, singular, plural
     text: Use "another" for one more thing, "other" before a plural or after "the", and "others" with no noun.
     reasoning:
-      - when: word is "another" and word.previous is (article or possessive-determiner)
+      - when: word is "another" and word.previous is (article or owner-word)
         text: Here "{word.previous.lower}" comes first, so "another" cannot follow.
       - when: word is "another" and noun is plural
         text: Here "{noun}" is plural.

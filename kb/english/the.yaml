@@ -9,7 +9,7 @@ rules:
     text: A singular countable noun usually needs a word like "a", "the" or "my".
     caveats: phrases-without-an-article
     reasoning:
-      - when: error.new.first is possessive-determiner
+      - when: error.new.first is owner-word
         text: Here "{noun}" is singular and has no article. "{capitalise(error.new.lower)}" shows whose it is.
       - when: fix-is-ours and noun is not surely-takes-the
         text: Here "{noun}" is singular and has no article. For any one, use "a" or "an". For several, use the plural.
@@ -22,7 +22,7 @@ rules:
         - when: fix-is-ours and error.new.first is "the" and noun is not surely-takes-the
           text: If the reader knows which one, add {what-is-added} {where-it-goes}.
     contrast:
-      - when: error.new.first is not possessive-determiner and noun is not has-of-phrase
+      - when: error.new.first is not owner-word and noun is not has-of-phrase
           and (not fix-is-ours or noun is surely-takes-the)
         text: If you mean any one, use "a" or "an".
     examples:
