@@ -196,8 +196,8 @@ lists:
 
   - id: quantities-after-a
     about: Words that make a quantity with "a".
-    words:
-      bit, couple, dozen, few, hundred, little, lot, many, million, thousand
+    includes: [words-for-a-quantity]
+    words: bit
 
   - id: counted-when-described
     about: Uncountable nouns that take "a" when later words describe them, as in "a knowledge of French".

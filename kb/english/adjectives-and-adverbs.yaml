@@ -345,6 +345,10 @@ lists:
       talent, crowd, experience, skill, educate, advance, complicate, detail, limit, pollute, develop, organise,
       organize, balance
 
+  - id: made-up-ly-adverbs
+    about: Adverbs that learners give an -ly that they never have.
+    words: fastly, oftenly, longly, soonly, straightly, alwaysly, seldomly
+
 map:
   - codes: m-adjective-for-adverb
     rule: adverb-with-a-verb

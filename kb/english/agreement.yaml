@@ -359,11 +359,15 @@ lists:
       impact, increase, decrease, lack, length, line, look, name, need, position, presence, rise, shape, size, smell,
       structure, style, supply, taste, use, volume, weight
 
+  - id: counting-words
+    about: Words that count more than one thing.
+    words: >-
+      these, those, many, several, both, few, various, two, three, four, five, six, seven, eight, nine, ten, twenty
+
   - id: words-for-several
     about: Words that show that a noun is meant to be plural.
-    words: >-
-      these, those, many, several, both, few, fewer, various, numerous, multiple, two, three, four, five, six, seven,
-      eight, nine, ten, eleven, twelve, twenty, hundreds, thousands, millions, billions, dozens
+    includes: [counting-words]
+    words: fewer, numerous, multiple, eleven, twelve, hundreds, thousands, millions, billions, dozens
 
   - id: verbs-before-object-and-base-form
     about: Verbs that can be followed by an object and a base form, as in "let it go".

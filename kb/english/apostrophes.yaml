@@ -165,10 +165,10 @@ lists:
 
   - id: owners-in-the-family
     about: People of whom we often say "my" or "her".
+    includes: [relatives]
     words: >-
-      father, mother, dad, mum, mom, husband, wife, brother, sister, son, daughter, uncle, aunt, cousin, grandfather,
-      grandmother, grandma, grandpa, friend, boyfriend, girlfriend, neighbour, neighbor, boss, teacher, partner,
-      roommate, classmate, colleague, nephew, niece, person
+      cousin, grandma, grandpa, friend, boyfriend, girlfriend, neighbour, neighbor, boss, teacher, partner, roommate,
+      classmate, colleague, nephew, niece, person
 
   - id: people-with-two-names
     about: People whom a second noun can describe too, as in "my teacher friend" and "my cousin brother".
@@ -188,13 +188,11 @@ lists:
 
   - id: owners-with-apostrophe
     about: People and animals, who take 's before what they have.
+    includes: [owners-in-the-family]
     words: >-
-      father, mother, dad, mum, mom, husband, wife, brother, sister, son, daughter, uncle, aunt, cousin, grandfather,
-      grandmother, grandma, grandpa, friend, boyfriend, girlfriend, neighbour, neighbor, boss, teacher, partner,
-      roommate, classmate, colleague, nephew, niece, person, parent, grandparent, child, man, woman, people, student,
-      pupil, boy, girl, kid, baby, author, writer, speaker, lecturer, professor, reader, customer, consumer, patient,
-      doctor, driver, owner, worker, employee, employer, teenager, individual, actor, singer, artist, player, user,
-      tourist, visitor, citizen, dog, cat
+      parent, grandparent, child, man, woman, people, student, pupil, boy, girl, kid, baby, author, writer, speaker,
+      lecturer, professor, reader, customer, consumer, patient, doctor, driver, owner, worker, employee, employer,
+      teenager, individual, actor, singer, artist, player, user, tourist, visitor, citizen, dog, cat
 
   - id: nouns-after-plural-owner
     about: Nouns that can follow a plural with no apostrophe, as in "teachers union".
@@ -239,9 +237,8 @@ lists:
 
   - id: verbs-of-giving-to-someone
     about: Verbs that can take a person and then a thing.
-    words: >-
-      give, lend, send, show, tell, teach, offer, bring, buy, get, make, pay, owe, write, read, wish, leave, cost,
-      ask, cause, save, promise, sell, call, name, find, cook
+    includes: [verbs-of-giving-and-telling]
+    words: get, make, read, leave, cause, save, call, name, find, cook
 
   - id: common-first-names
     about: First names that are no other word.
@@ -253,9 +250,8 @@ lists:
 
   - id: words-before-plurals
     about: Words that need a plural after them.
-    words: >-
-      many, several, few, these, those, both, various, two, three, four, five, six, seven, eight, nine, ten, twenty,
-      hundred
+    includes: [counting-words]
+    words: hundred
 
   - id: possessive-without-noun
     about: Nouns whose 's form can stand for a shop or a home.

@@ -33,7 +33,7 @@ rules:
     ideas: capital-letter
     text: The names of days and months start with a capital letter.
     reasoning:
-      - when: small in month-names-with-capital
+      - when: small in names-of-months
         text: Here "{small}" is the name of a month.
       - Here "{small}" is the name of a day.
     hint: What kind of word is "{small}"? Look at its first letter.

@@ -872,6 +872,10 @@ lists:
       price, number, rate, temperature, level, percentage, population, cost, figure, amount, sun, unemployment,
       proportion, share
 
+  - id: ordinals-in-a-list
+    about: Words that number the points of an argument.
+    words: first, second, third, fourth, last, firstly, secondly, thirdly, lastly
+
 map:
   - codes: m-confused-word, LOOSE_LOSE, AFFECT_EFFECT
     rule: words-that-look-alike

@@ -499,22 +499,21 @@ lists:
 
   - id: everyday-prepositions
     about: Prepositions, without the words that are more often adverbs, like "up" and "off".
+    includes: [prepositions-before-ing]
     words: >-
-      about, above, across, after, against, along, among, amongst, around, as, at, before, behind, below, beneath,
-      beside, besides, between, beyond, by, despite, during, except, for, from, in, inside, into, like, near, of, on,
-      onto, outside, over, per, since, through, throughout, till, to, toward, towards, under, unlike, until, upon,
-      via, with, within, without
+      above, across, along, among, amongst, around, as, behind, below, beneath, beside, between, beyond, during, except,
+      inside, like, near, onto, outside, over, per, since, throughout, till, to, toward, towards, under, unlike, until,
+      via, within
 
   - id: word-family-endings
     about: Endings that make a new word from a shorter one.
-    words: >-
-      ly, ness, ment, ion, ity, ance, ence, ant, ent, al, ic, ous, ful, less, ive, able, ible, ish, ism, ist, ship,
-      hood, er, or, y, ise, ize, en, ure, th, ing, ed
+    includes: [common-family-endings]
+    words: ly, ion, less, er, or, y, en, th, ing, ed
 
   - id: clause-joiners
     about: Words that start a dependent clause.
-    words: >-
-      although, though, because, if, unless, whether, whereas, while, whilst, that, so, once, when, whenever
+    includes: [common-clause-openers]
+    words: whether, whilst, that, so, once, whenever
 
 map:
   # ERRANT's types

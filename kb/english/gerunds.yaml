@@ -186,6 +186,10 @@ lists:
     words:
       admit, delay, discuss, practice, practise, stand, up
 
+  - id: words-before-to-and-ing
+    about: Words whose "to" is a preposition.
+    words: addicted, accustomed, opposed, addiction, objection, prior
+
 map:
   - codes: PREPOSITION_VERB, m-base-after-preposition
     rule: ing-after-preposition

@@ -260,10 +260,6 @@ lists:
       interested: in, scared: of, frightened: of, excited: about, bored: with, satisfied: with, disappointed: with,
       pleased: with, surprised: at, addicted: to, accustomed: to, supposed: to, located: in, situated: in, involved: in}
 
-  - id: words-for-how-much
-    about: Adverbs that come before an adjective.
-    words: very, so, too, really, quite, extremely, more, most, pretty, rather, less
-
 map:
   - codes: m-missing-be, m-missing-copula
     rule: missing-be

@@ -332,13 +332,11 @@ lists:
 
   - id: phrases-with-a-singular
     about: Fixed phrases whose last noun is singular. A verb is in its base form.
-    words:
-      all day, black hair, blond hair, brown hair, by chance, by hand, by mistake, for example, for instance,
-      free time, fresh air, hard work, in addition, in conclusion, in contact, in detail, in fact, in general,
-      in love, in my opinion, in touch, in trouble, into account, into consideration, leisure time, long hair,
-      much time, no doubt, of course, on foot, on purpose, pay attention, point of view, points of view,
-      public transport, save time, short hair, spare time, spend time, take advantage, take care, take part,
-      take place, waste time, way of life, ways of life
+    includes: [phrases-never-plural]
+    words: >-
+      all day, by chance, by mistake, for example, for instance, in addition, in conclusion, in contact, in fact,
+      in general, in love, in touch, into account, no doubt, of course, on foot, on purpose, point of view,
+      points of view, take advantage, take part, take place, way of life, ways of life
 
   - id: words-left-singular
     about: Words that the parser may take for a singular noun, but that take no -s after a number.

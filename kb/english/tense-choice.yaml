@@ -383,9 +383,8 @@ lists:
 
   - id: never-continuous-verbs
     about: State verbs that are hardly ever used in a continuous tense.
-    words: >-
-      know, believe, understand, want, need, prefer, belong, own, possess, contain, consist, seem, mean, deserve,
-      resemble, owe, dislike, agree, disagree, suppose, matter, exist, like
+    includes: [verbs-for-states]
+    words: possess
 
   - id: tense-use
     about: What each tense is for, to follow the words "usually shows" or "if you mean".

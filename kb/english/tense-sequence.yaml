@@ -71,15 +71,26 @@ lists:
 
   - id: words-before-a-base-form
     about: Words after which "that" and a base form are right, as in "I insist that he stay".
-    words: >-
-      suggest, insist, demand, recommend, ask, request, propose, require, order, urge, advise, prefer, decree,
-      stipulate,
-      suggestion, insistence, recommendation, proposal, requirement, condition, wish, important, essential, vital,
-      necessary, crucial, imperative
+    includes: [words-of-asking-and-insisting]
+    words: decree, wish
 
   - id: past-thought-verbs
     about: Verbs that report what someone thought or was promised at the time.
     words: think, know, realise, realize, hope, promise, believe, expect, decide, feel, suppose, imagine, notice, forget
+
+  - id: story-step-verbs
+    about: Verbs that usually tell the next thing that happened, and seldom a habit that followed from it.
+    words: >-
+      answer, arrive, ask, become, begin, catch, choose, come, decide, discover, enter, fall, find, finish, forget, get,
+      give, go, hold, jump, let, look, lose, meet, notice, open, order, pay, reach, receive, return, run, see, shout,
+      speak, start, stop, tell, thank, turn, wait, wake, win
+
+  - id: verbs-done-by-writing
+    about: Verbs whose action is done by the sentence itself, so that they are in the present after any tense.
+    words: >-
+      apologise, apologize, accept, enclose, attach, promise, confirm, admit, insist, advise, request, demand,
+      congratulate, conclude, argue, propose, welcome, appreciate, assure, warn, urge, offer, refuse, doubt, assume,
+      bet, swear
 
 map:
   - {codes: m-joined-verb-tense, rule: joined-verbs-share-tense}

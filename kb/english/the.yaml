@@ -274,23 +274,18 @@ lists:
 
   - id: names-without-the
     about: Names that take no article.
-    words:
-      africa, america, amsterdam, antarctica, april, argentina, asia, athens, august, australia, austria, bangkok,
-      bangladesh, barcelona, beijing, belgium, berlin, boston, brazil, britain, cairo, california, canada, chicago,
-      chile, colombia, cuba, december, denmark, dubai, egypt, england, ethiopia, europe, facebook, february, finland,
-      florida, france, germany, google, greece, holland, hungary, india, indonesia, instagram, iran, iraq, ireland,
-      israel, istanbul, italy, january, japan, july, june, jupiter, kazakhstan, kenya, korea, london, madrid,
-      malaysia, mars, mexico, morocco, moscow, nepal, nigeria, norway, november, october, pakistan, paris, peru,
-      poland, portugal, romania, rome, russia, saturn, scotland, seoul, september, shanghai, singapore, spain, sweden,
-      switzerland, sydney, syria, taiwan, texas, thailand, tokyo, toronto, twitter, venus, vienna, vietnam, wales,
-      yemen, youtube
+    includes: [well-known-places]
+    words: >-
+      april, august, berlin, boston, chile, december, ethiopia, facebook, february, google, holland, instagram, january,
+      july, june, jupiter, kazakhstan, mars, morocco, november, october, saturn, september, shanghai, twitter, venus,
+      wales, yemen, youtube
 
   - id: idea-nouns
     about: Nouns that learners often give "the" when they mean the idea in general.
-    words:
-      death, education, failure, fashion, friendship, globalisation, globalization, happiness, health, humanity,
-      knowledge, life, mankind, nature, pollution, poverty, science, society, sport, success, technology, tourism,
-      unemployment
+    includes: [ideas-often-known]
+    words: >-
+      education, failure, globalisation, globalization, happiness, health, humanity, knowledge, life, mankind, nature,
+      pollution, poverty, society, success, tourism, unemployment
 
   - id: sports-and-subjects
     about: Sports, games and school subjects.

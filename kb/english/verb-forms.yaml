@@ -337,6 +337,10 @@ lists:
     words:
       all, anything, as, best, effort, everything, way, what, whatever
 
+  - id: signs-of-going-on
+    about: Words that show that an action is going on or arranged.
+    words: now, moment, currently, still, nowadays, while, tomorrow
+
 map:
   - codes: m-regularised-verb
     rule: irregular-past

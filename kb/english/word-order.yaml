@@ -330,8 +330,8 @@ lists:
 
   - id: middle-adverbs
     about: Adverbs that usually stand in the middle, with the verb.
+    includes: [how-often-adverbs]
     words: >-
-      always, never, usually, often, sometimes, rarely, seldom, normally, generally, frequently, occasionally, ever,
       also, already, still, just, really, probably, certainly, definitely, actually, finally, even, only, almost,
       nearly, hardly, merely, simply, especially, particularly, once, now, soon, suddenly, recently, mainly, mostly,
       surely, totally, completely, absolutely, truly, obviously, possibly, eventually, immediately, constantly

@@ -1,20 +1,29 @@
 # yaml-language-server: $schema=../../../grammar/curriculum.schema.json
 # Lists of words that open, join or report clauses.
 lists:
+  - id: verbs-of-saying-and-thinking
+    about: Verbs of saying and thinking that a clause with "that" can follow.
+    words: >-
+      admit, agree, argue, assume, believe, claim, conclude, consider, decide, discover, doubt, expect, explain, feel,
+      find, forget, guess, hear, hope, imagine, indicate, know, learn, mean, mention, notice, prove, realise, realize,
+      reckon, remember, say, see, show, state, suggest, suppose, think, understand
+
   - id: verbs-before-that
     about: Verbs after which "that" starts a clause, and so does not point to a noun.
-    words:
-      add, admit, agree, argue, assume, be, believe, claim, conclude, consider, decide, demonstrate, discover, doubt,
-      expect, explain, feel, find, forget, guess, hear, hope, illustrate, imagine, indicate, know, learn, mean,
-      mention, note, notice, predict, prove, realise, realize, reckon, remember, say, see, seem, show, state, suggest,
-      suppose, think, understand
+    includes: [verbs-of-saying-and-thinking]
+    words: add, be, demonstrate, illustrate, note, predict, seem
+
+  - id: words-of-asking-and-insisting
+    about: The commonest words that say what must be done, as in "I insist that he stay".
+    words: >-
+      advise, ask, demand, insist, order, prefer, propose, recommend, request, require, stipulate, suggest, urge,
+      crucial, essential, imperative, important, necessary, vital, condition, insistence, proposal, recommendation,
+      requirement, suggestion
 
   - id: demand-words
     about: Words after which the base form is right with any subject, as in "I suggest that he go".
-    words: >-
-      advise, ask, command, demand, insist, mandate, move, order, prefer, propose, recommend, request, require,
-      stipulate, suggest, urge, advisable, crucial, desirable, essential, imperative, important, necessary, vital,
-      condition, insistence, proposal, recommendation, requirement, suggestion, lest
+    includes: [words-of-asking-and-insisting]
+    words: command, mandate, move, advisable, desirable, lest
 
   - id: question-reporting-words
     about: Words that can bring in a question inside another sentence.
@@ -46,11 +55,10 @@ lists:
 
   - id: verbs-before-that-clause
     about: Verbs after which a clause can start with or without "that".
+    includes: [verbs-of-saying-and-thinking]
     words: >-
-      think, believe, say, know, hope, feel, guess, suppose, realise, realize, understand, hear, see, notice, find,
-      mean, show, suggest, agree, admit, claim, decide, expect, imagine, remember, forget, promise, tell, learn,
-      discover, assume, wish, prove, state, mention, explain, argue, ensure, consider, conclude, ask, wonder, indicate,
-      recommend, insist, reckon, doubt, recognise, recognize, report, reply, warn, complain, confirm, reveal
+      promise, tell, wish, ensure, ask, wonder, recommend, insist, recognise, recognize, report, reply, warn, complain,
+      confirm, reveal
 
   - id: verbs-of-side-remarks
     about: Verbs of remarks such as "I think" or "they said", which only need commas.
@@ -59,11 +67,24 @@ lists:
       claim, suggest, seem, appear, ask, report, insist, warn, recall, remember, feel, agree, find, turn, imagine,
       promise, swear, bet
 
+  - id: common-clause-openers
+    about: The commonest words that open a clause of reason, contrast, time or condition.
+    words: although, because, if, though, unless, when, whereas, while
+
   - id: words-that-open-a-clause
     about: Words that start a part of a sentence which cannot stand alone.
-    words: after, although, as, because, before, if, once, since, though, unless, until, when, whenever, whereas, while
+    includes: [common-clause-openers]
+    words: after, as, before, once, since, until, whenever
 
   - id: words-before-a-new-subject
     about: Joining words that a subject is likely to follow.
-    words: >-
-      because, when, if, although, though, while, but, so, why, where, whereas, unless
+    includes: [common-clause-openers]
+    words: but, so, why, where
+
+  - id: words-of-imagining
+    about: Words that can bring in something that is only imagined.
+    words: if, wish, though, unless, suppose, imagine, rather, whether
+
+  - id: time-clause-openers
+    about: Words that open a clause of time.
+    words: when, whenever, while, before, after, until, till, once

@@ -38,18 +38,23 @@ lists:
       catalan, latin, christian, christians, christianity, muslim, muslims, islam, islamic, buddhist, buddhists,
       buddhism, hindu, hindus, hinduism, jewish, judaism
 
+  - id: well-known-places
+    about: Well-known countries and cities, whose names have a capital and no "the".
+    words: >-
+      africa, america, asia, europe, australia, antarctica, england, britain, scotland, ireland, france, germany, spain,
+      italy, portugal, greece, russia, poland, sweden, norway, finland, denmark, belgium, switzerland, austria, hungary,
+      romania, canada, mexico, brazil, argentina, colombia, peru, cuba, japan, korea, vietnam, thailand, india,
+      pakistan, bangladesh, indonesia, malaysia, singapore, taiwan, nepal, iran, iraq, israel, syria, egypt, nigeria,
+      kenya, london, paris, rome, madrid, barcelona, moscow, athens, vienna, amsterdam, tokyo, seoul, beijing, bangkok,
+      dubai, istanbul, cairo, sydney, toronto, chicago, california, texas, florida
+
   - id: place-names-with-capital
     about: Well-known places. Names with an everyday meaning too, such as "turkey", are left out.
+    includes: [well-known-places]
     words: >-
-      africa, america, asia, europe, australia, antarctica, england, britain, scotland, ireland, france, germany,
-      spain, italy, portugal, greece, russia, poland, ukraine, sweden, norway, finland, denmark, netherlands, belgium,
-      switzerland, austria, hungary, romania, bulgaria, croatia, serbia, canada, mexico, brazil, argentina, colombia,
-      peru, venezuela, cuba, ecuador, bolivia, japan, korea, vietnam, thailand, india, pakistan, bangladesh,
-      indonesia, malaysia, singapore, philippines, taiwan, nepal, iran, iraq, israel, syria, lebanon, egypt, nigeria,
-      kenya, ethiopia, london, paris, rome, madrid, barcelona, lisbon, moscow, athens, vienna, amsterdam, dublin,
-      edinburgh, manchester, liverpool, cambridge, tokyo, kyoto, osaka, seoul, beijing, bangkok, delhi, mumbai, dubai,
-      istanbul, cairo, sydney, melbourne, toronto, vancouver, chicago, washington, california, texas, florida,
-      hollywood
+      ukraine, netherlands, bulgaria, croatia, serbia, venezuela, ecuador, bolivia, philippines, lebanon, ethiopia,
+      lisbon, dublin, edinburgh, manchester, liverpool, cambridge, kyoto, osaka, delhi, mumbai, melbourne, vancouver,
+      washington, hollywood
 
   - id: words-with-either-case
     about: Words that good writers start with a capital or with a small letter.
@@ -89,3 +94,7 @@ lists:
     about: Misspelt starts of words that have -ise in American English too.
     words: >-
       surpriz, advertiz, compromiz, enterpriz, exerciz, merchandiz
+
+  - id: words-that-may-have-a-capital
+    about: Names, and words made from names, that the speller knows.
+    includes: [words-from-names, place-names-with-capital, words-with-either-case, names-of-days, names-of-months]

@@ -132,36 +132,23 @@ lists:
 
   - id: countable-people
     about: Countable nouns for people and their jobs.
-    words:
-      accountant, acquaintance, actor, actress, administrator, admirer, adolescent, adult, adviser, agent, alien,
-      amateur, ambassador, analyst, ancestor, angel, applicant, archaeologist, architect, artist, assistant,
-      astronaut, athlete, attendant, attorney, aunt, author, baby, babysitter, baker, banker, barber, beggar,
-      beginner, believer, biologist, blogger, bodyguard, boss, boy, boyfriend, bride, broadcaster, brother, builder,
-      burglar, businessman, businesswoman, butcher, buyer, candidate, captain, caretaker, carpenter, cashier,
-      celebrity, chairman, champion, chef, chemist, child, citizen, classmate, cleaner, clerk, client, coach,
-      colleague, collector, comedian, companion, competitor, composer, conductor, consultant, consumer, contestant,
-      cook, counsellor, counselor, cousin, coward, criminal, critic, customer, cyclist, dancer, daughter, dealer,
-      delegate, dentist, designer, detective, developer, director, diver, doctor, driver, economist, editor, educator,
-      electrician, employee, employer, enemy, engineer, entrepreneur, examiner, expert, explorer, fan, farmer,
-      firefighter, fireman, fisherman, flatmate, follower, fool, footballer, foreigner, founder, freshman, friend,
-      gardener, genius, gentleman, girl, girlfriend, graduate, grandchild, grandparent, guard, guest, guide,
-      guitarist, guy, hairdresser, headmaster, helper, hero, historian, host, hostess, housewife, human, hunter,
-      husband, idiot, immigrant, individual, inhabitant, instructor, interpreter, interviewer, inventor, investigator,
-      investor, journalist, judge, kid, killer, lady, landlord, lawyer, leader, learner, lecturer, liar, librarian,
-      lifeguard, listener, loser, lover, magician, man, manager, manufacturer, mathematician, mayor, mechanic, member,
-      mentor, merchant, millionaire, monk, murderer, musician, neighbor, neighbour, newcomer, novelist, nurse,
-      observer, officer, operator, opponent, optimist, organiser, organizer, orphan, owner, painter, pal, parent,
-      participant, partner, passenger, patient, pedestrian, pensioner, performer, person, pessimist, pharmacist,
-      philosopher, photographer, physician, physicist, pianist, pilot, player, plumber, poet, policeman, politician,
-      postman, practitioner, presenter, priest, princess, prisoner, producer, professional, professor, programmer,
-      psychologist, publisher, pupil, reader, receptionist, refugee, relative, reporter, representative, researcher,
-      resident, retailer, rider, rival, robber, roommate, runner, sailor, salesman, scholar, schoolchild, scientist,
-      secretary, seller, servant, shopkeeper, shopper, singer, sister, skier, slave, smoker, soldier, son, speaker,
-      specialist, spectator, sportsman, spy, stranger, student, superstar, supervisor, supplier, supporter, surgeon,
-      survivor, swimmer, tailor, teacher, teammate, technician, teenager, tenant, terrorist, therapist, thief,
-      tourist, trainee, trainer, translator, traveler, traveller, tutor, twin, typist, uncle, user, vegetarian, vet,
-      veteran, victim, viewer, villager, visitor, volunteer, voter, waiter, waitress, warrior, widow, wife, winner,
-      woman, worker, writer, youngster
+    includes: [everyday-people-nouns]
+    words: >-
+      acquaintance, administrator, admirer, adviser, agent, alien, amateur, ambassador, analyst, ancestor, angel,
+      archaeologist, astronaut, attendant, attorney, baby, babysitter, banker, barber, beggar, believer, biologist,
+      blogger, bodyguard, bride, broadcaster, builder, burglar, butcher, caretaker, carpenter, cashier, chairman,
+      champion, chemist, cleaner, client, collector, comedian, companion, competitor, conductor, consultant, contestant,
+      cook, counsellor, counselor, coward, critic, cyclist, dealer, delegate, detective, developer, diver, economist,
+      educator, electrician, employer, enemy, examiner, explorer, fan, firefighter, fireman, flatmate, follower, fool,
+      founder, freshman, gardener, genius, guard, guide, guitarist, hairdresser, helper, host, hostess, idiot,
+      interpreter, interviewer, investigator, investor, killer, landlord, liar, librarian, lifeguard, loser, lover,
+      magician, manufacturer, mathematician, mechanic, member, mentor, merchant, millionaire, monk, murderer, newcomer,
+      novelist, observer, operator, opponent, optimist, organiser, organizer, orphan, pal, partner, pedestrian,
+      performer, pessimist, pharmacist, physician, physicist, pianist, plumber, postman, practitioner, presenter,
+      princess, producer, publisher, representative, retailer, rider, rival, robber, runner, sailor, scholar,
+      schoolchild, servant, shopkeeper, shopper, skier, slave, speaker, spy, superstar, supervisor, supplier, supporter,
+      survivor, swimmer, tailor, teammate, technician, tenant, terrorist, therapist, trainee, translator, twin, typist,
+      vegetarian, vet, veteran, villager, voter, warrior, widow
 
   - id: countable-things
     about: Other nouns that are countable in nearly every use. A few stand alone in a fixed phrase, such as "by car".
@@ -403,3 +390,7 @@ lists:
     words: >-
       increase, decrease, change, rise, fall, difference, reduction, growth, decline, shift, drop, swing, improvement,
       variation
+
+  - id: two-word-adjective-ends
+    about: Words that make an adjective with the noun before them.
+    words: turned, friendly, free, driven, run, led, wide, enough

@@ -7,24 +7,30 @@ lists:
       these: this
       those: that
 
-  - id: nouns-for-people
-    about: Nouns that nearly always name people, and so take "who" and not "which".
+  - id: everyday-people-nouns
+    about: Everyday countable nouns for people.
     words: >-
       accountant, actor, actress, adolescent, adult, applicant, architect, artist, assistant, athlete, aunt, author,
       baker, beginner, boss, boy, boyfriend, brother, businessman, businesswoman, buyer, candidate, captain, celebrity,
-      chef, child, citizen, classmate, clerk, coach, colleague, composer, consumer, cousin, criminal, customer, dad,
-      dancer, daughter, dentist, designer, director, doctor, driver, editor, employee, engineer, entrepreneur, expert,
-      farmer, father, female, fisherman, footballer, foreigner, friend, gentleman, girl, girlfriend, graduate,
-      grandchild, grandfather, grandma, grandmother, grandpa, grandparent, guest, guy, headmaster, hero, historian,
-      housewife, human, hunter, husband, immigrant, individual, inhabitant, instructor, inventor, journalist, judge,
-      kid, king, lady, lawyer, leader, learner, lecturer, listener, male, man, manager, mayor, migrant, minister, mom,
-      mother, mum, musician, neighbor, neighbour, nephew, niece, nurse, officer, owner, painter, parent, participant,
-      passenger, patient, pensioner, people, person, philosopher, photographer, pilot, player, poet, policeman,
-      politician, president, priest, prisoner, professional, professor, programmer, psychologist, pupil, queen, reader,
-      receptionist, refugee, relative, reporter, researcher, resident, roommate, salesman, scientist, secretary, seller,
-      singer, sister, smoker, soldier, son, specialist, spectator, sportsman, stranger, student, surgeon, teacher,
-      teenager, thief, tourist, trainer, traveler, traveller, tutor, uncle, user, victim, viewer, visitor, volunteer,
-      waiter, waitress, wife, winner, woman, worker, writer, youngster
+      chef, child, citizen, classmate, clerk, coach, colleague, composer, consumer, cousin, criminal, customer, dancer,
+      daughter, dentist, designer, director, doctor, driver, editor, employee, engineer, entrepreneur, expert, farmer,
+      fisherman, footballer, foreigner, friend, gentleman, girl, girlfriend, graduate, grandchild, grandparent, guest,
+      guy, headmaster, hero, historian, housewife, human, hunter, husband, immigrant, individual, inhabitant,
+      instructor, inventor, journalist, judge, kid, lady, lawyer, leader, learner, lecturer, listener, man, manager,
+      mayor, musician, neighbor, neighbour, nurse, officer, owner, painter, parent, participant, passenger, patient,
+      pensioner, person, philosopher, photographer, pilot, player, poet, policeman, politician, priest, prisoner,
+      professional, professor, programmer, psychologist, pupil, reader, receptionist, refugee, relative, reporter,
+      researcher, resident, roommate, salesman, scientist, secretary, seller, singer, sister, smoker, soldier, son,
+      specialist, spectator, sportsman, stranger, student, surgeon, teacher, teenager, thief, tourist, trainer,
+      traveler, traveller, tutor, uncle, user, victim, viewer, visitor, volunteer, waiter, waitress, wife, winner,
+      woman, worker, writer, youngster
+
+  - id: nouns-for-people
+    about: Nouns that nearly always name people, and so take "who" and not "which".
+    includes: [everyday-people-nouns]
+    words: >-
+      dad, father, female, grandfather, grandma, grandmother, grandpa, king, male, migrant, minister, mom, mother, mum,
+      nephew, niece, people, president, queen
 
   - id: relatives
     about: Family members. Two of them joined by "and" are two people.
@@ -52,16 +58,16 @@ lists:
 
   - id: nouns-for-doers
     about: Nouns for people and groups of people, who are likely to do an action.
-    words:
-      actor, adult, anybody, anyone, artist, athlete, audience, aunt, author, authority, baby, bank, boss, boy,
-      brother, candidate, celebrity, child, citizen, classmate, colleague, company, consumer, cousin, criminal,
-      customer, dad, daughter, director, doctor, driver, employee, employer, everybody, everyone, expert, family,
-      farmer, father, firm, friend, girl, government, graduate, grandfather, grandmother, guest, guy, human, husband,
-      individual, journalist, kid, leader, learner, lecturer, man, manager, member, mom, mother, mum, musician,
-      neighbor, neighbour, nobody, nurse, organisation, organization, owner, parent, patient, people, person, player,
-      police, politician, president, professor, pupil, reader, researcher, resident, scientist, singer, sister,
-      somebody, someone, son, speaker, sportsman, star, student, teacher, team, teen, teenager, tourist, traveler,
-      traveller, uncle, user, viewer, visitor, wife, woman, worker, writer, youngster
+    includes: [commonest-people-nouns]
+    words: >-
+      actor, anybody, anyone, artist, athlete, audience, aunt, author, authority, baby, bank, candidate, celebrity,
+      citizen, classmate, colleague, company, consumer, cousin, criminal, dad, daughter, director, driver, employee,
+      employer, everybody, everyone, expert, family, farmer, firm, government, graduate, grandfather, grandmother,
+      guest, guy, human, individual, journalist, leader, learner, lecturer, manager, member, mom, mum, musician,
+      neighbor, neighbour, nobody, nurse, organisation, organization, owner, patient, player, police, politician,
+      president, professor, pupil, reader, researcher, resident, scientist, singer, somebody, someone, son, speaker,
+      sportsman, star, team, teen, teenager, tourist, traveler, traveller, uncle, user, viewer, visitor, worker, writer,
+      youngster
 
   - id: commonest-people-nouns
     about: The commonest nouns for people.

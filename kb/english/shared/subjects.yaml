@@ -87,3 +87,11 @@ lists:
     words: >-
       lot, lots, plenty, most, some, all, half, many, both, few, several, majority, rest, percent, cent, %, much, two,
       three
+
+  - id: qualities-of-people
+    about: Adjectives that treat a group as its people.
+    words: helpful, friendly, kind, rude, sorry, happy, keen, aware
+
+  - id: verbs-after-a-speaker
+    about: Verbs that follow the name of someone who is quoted.
+    words: says, said, thinks, believes, adds, explains, admits

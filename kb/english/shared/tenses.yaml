@@ -33,9 +33,9 @@ lists:
 
   - id: tense-reporting-verbs
     about: Verbs that report words or thoughts.
+    includes: [past-thought-verbs]
     words: >-
-      say, tell, ask, think, know, realise, realize, hope, promise, believe, expect, decide, feel, suppose, imagine,
-      notice, forget, explain, write, read, hear, learn, find, discover, claim, state, mention, announce, answer, reply,
+      say, tell, ask, explain, write, read, hear, learn, find, discover, claim, state, mention, announce, answer, reply,
       inform, wonder, understand, see, remember, admit, agree, report, show, advertise
 
   - id: polite-feeling-words

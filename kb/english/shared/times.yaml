@@ -20,19 +20,20 @@ lists:
 
   - id: names-of-months
     about: The months.
-    words:
-      january, february, march, april, may, june, july, august, september, october, november, december
+    includes: [month-names-with-capital]
 
   - id: names-of-days
     about: The days of the week.
-    words:
-      monday, tuesday, wednesday, thursday, friday, saturday, sunday, mondays, tuesdays, wednesdays, thursdays,
-      fridays, saturdays, sundays
+    includes: [day-names-with-capital]
+
+  - id: common-units-of-time
+    about: The usual units for measuring time.
+    words: second, minute, hour, day, week, month, year, decade, century, age, semester
 
   - id: units-of-time
     about: Nouns that measure time.
-    words:
-      second, minute, hour, day, week, fortnight, month, year, decade, century, age, semester
+    includes: [common-units-of-time]
+    words: fortnight
 
   - id: other-time-nouns
     about: Other nouns for times.
@@ -43,14 +44,16 @@ lists:
 
   - id: calendar-periods
     about: Nouns that make a time with "last", "next" or "every".
+    includes: [names-of-months]
     words: >-
       night, week, weekend, month, year, term, semester, season, summer, winter, spring, autumn, fall, century, decade,
       holiday, vacation, christmas, easter, evening, morning, afternoon, monday, tuesday, wednesday, thursday, friday,
-      saturday, sunday, january, february, march, april, may, june, july, august, september, october, november, december
+      saturday, sunday
 
   - id: duration-units
     about: Nouns that measure how long something lasts.
-    words: second, minute, hour, day, week, month, year, decade, century, age, generation, semester
+    includes: [common-units-of-time]
+    words: generation
 
   - id: life-stages
     about: Words that make "when I was ..." or "since I was ..." a time of life.
@@ -63,3 +66,11 @@ lists:
     words:
       afternoon, day, decade, evening, holiday, hour, life, lifetime, minute, month, morning, night, second, summer,
       time, vacation, week, weekend, winter, year
+
+  - id: periods-of-time
+    about: Nouns for a stretch of time, named or measured.
+    includes: [calendar-periods, duration-units]
+
+  - id: words-about-now
+    about: Words that show that a clause is about the present.
+    words: now, today, nowadays, still, currently, always, usually, since

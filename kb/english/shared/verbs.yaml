@@ -3,10 +3,8 @@
 lists:
   - id: verbs-that-need-an-object
     about: Verbs that are hardly ever used without an object.
-    words: >-
-      afford, allow, appreciate, avoid, bring, buy, contain, convince, create, describe, destroy, discuss, dislike,
-      enable, encourage, enjoy, express, find, fix, give, hate, include, inform, invite, like, love, make, mention,
-      need, obtain, persuade, prefer, put, recommend, remind, replace, send, solve, take, tell, thank, use, want, wear
+    includes: [common-verbs-with-an-object]
+    words: afford, contain, dislike, enable, enjoy, hate, like, love, need, prefer, put, remind, thank, want
 
   - id: verbs-with-a-person
     about: Verbs that are usually followed by a word for a person.
@@ -14,11 +12,14 @@ lists:
       advise, allow, assure, convince, enable, encourage, force, give, help, inform, invite, lend, let, make, persuade,
       remind, send, show, teach, tell, thank, warn
 
+  - id: verbs-of-giving-and-telling
+    about: Verbs that can name a person and then a thing, as in "give Ana the key".
+    words: give, offer, send, show, tell, teach, lend, bring, sell, pay, write, ask, buy, promise, owe, cost, wish
+
   - id: verbs-with-two-objects
     about: Verbs that can have a person and then a thing after them, with no preposition.
-    words:
-      give, offer, send, show, tell, teach, lend, bring, sell, pay, write, ask, buy, promise, hand, pass, owe, cost,
-      wish
+    includes: [verbs-of-giving-and-telling]
+    words: hand, pass
 
   - id: base-of-look-alike
     about: A past tense that is spelt like the base form of a rarer verb, and its own base form.
@@ -59,32 +60,38 @@ lists:
       think, train, travel, try, turn, understand, visit, vote, wait, wake, walk, wander, want, wash, watch, win,
       wish, wonder, work, worry, write
 
+  - id: common-verbs-with-an-object
+    about: Common verbs that are hardly ever used without an object.
+    words: >-
+      allow, appreciate, avoid, bring, buy, convince, create, describe, destroy, discuss, encourage, express, find, fix,
+      give, include, inform, invite, make, mention, obtain, persuade, recommend, replace, send, solve, take, tell, use,
+      wear
+
   - id: verbs-needing-object
     about: Verbs that nearly always have an object, unless they are passive.
-    words:
+    includes: [common-verbs-with-an-object]
+    words: >-
       abandon, abolish, accept, accomplish, accuse, achieve, acquire, add, admire, adopt, advertise, affect, allocate,
-      allow, alter, analyse, analyze, announce, answer, appoint, appreciate, approve, arrange, arrest, ask, assess,
-      assign, attach, attack, attract, avoid, award, ban, base, beat, blame, block, borrow, break, bring, build, bury,
-      buy, calculate, cancel, capture, carry, catch, cause, characterise, characterize, charge, choose, classify,
-      collect, combine, compare, complete, compose, conduct, confirm, connect, consider, construct, consume,
-      contaminate, control, convert, convince, cook, correct, cover, create, criticise, criticize, cure, damage,
-      deceive, defeat, define, delay, delete, deliver, demolish, demonstrate, deny, depict, deprive, describe, design,
-      destroy, detect, determine, disappoint, discover, discuss, dismiss, display, distract, distribute, disturb,
-      divide, do, donate, download, drag, drink, eat, educate, elect, eliminate, emit, employ, encourage, enforce,
-      enhance, equip, establish, estimate, evaluate, examine, exclude, expect, explain, exploit, export, expose,
-      express, fill, finance, find, finish, fire, fix, forbid, force, forget, forgive, fund, generate, give, grant,
-      guarantee, handle, harm, hear, hire, hold, identify, ignore, illustrate, implement, import, impose, imprison,
-      include, influence, inform, injure, inspire, install, interrupt, interview, introduce, invent, investigate,
-      invite, involve, isolate, judge, keep, kidnap, kill, know, launch, learn, limit, locate, lose, maintain, make,
-      manufacture, measure, mention, modify, monitor, motivate, murder, name, neglect, notice, oblige, obtain, occupy,
-      offer, organise, organize, overcome, paint, pay, perceive, permit, persuade, place, poison, pollute, postpone,
-      praise, predict, prepare, present, preserve, prevent, print, produce, prohibit, promote, propose, protect,
-      provide, publish, punish, purchase, raise, receive, recognise, recognize, recommend, record, recycle, reduce,
-      regard, regulate, reject, release, remember, remove, renovate, repair, replace, report, represent, require,
-      rescue, resolve, respect, restore, restrict, reveal, reward, rob, ruin, satisfy, save, see, select, sell, send,
-      separate, serve, show, situate, solve, speak, spend, spoil, steal, store, study, submit, supply, support,
-      surround, take, teach, tell, test, threaten, throw, transfer, transform, translate, transmit, transport, treat,
-      understand, undertake, use, utilise, utilize, value, visit, wash, waste, watch, wear, wound, write
+      alter, analyse, analyze, announce, answer, appoint, approve, arrange, arrest, ask, assess, assign, attach, attack,
+      attract, award, ban, base, beat, blame, block, borrow, break, build, bury, calculate, cancel, capture, carry,
+      catch, cause, characterise, characterize, charge, choose, classify, collect, combine, compare, complete, compose,
+      conduct, confirm, connect, consider, construct, consume, contaminate, control, convert, cook, correct, cover,
+      criticise, criticize, cure, damage, deceive, defeat, define, delay, delete, deliver, demolish, demonstrate, deny,
+      depict, deprive, design, detect, determine, disappoint, discover, dismiss, display, distract, distribute, disturb,
+      divide, do, donate, download, drag, drink, eat, educate, elect, eliminate, emit, employ, enforce, enhance, equip,
+      establish, estimate, evaluate, examine, exclude, expect, explain, exploit, export, expose, fill, finance, finish,
+      fire, forbid, force, forget, forgive, fund, generate, grant, guarantee, handle, harm, hear, hire, hold, identify,
+      ignore, illustrate, implement, import, impose, imprison, influence, injure, inspire, install, interrupt,
+      interview, introduce, invent, investigate, involve, isolate, judge, keep, kidnap, kill, know, launch, learn,
+      limit, locate, lose, maintain, manufacture, measure, modify, monitor, motivate, murder, name, neglect, notice,
+      oblige, occupy, offer, organise, organize, overcome, paint, pay, perceive, permit, place, poison, pollute,
+      postpone, praise, predict, prepare, present, preserve, prevent, print, produce, prohibit, promote, propose,
+      protect, provide, publish, punish, purchase, raise, receive, recognise, recognize, record, recycle, reduce,
+      regard, regulate, reject, release, remember, remove, renovate, repair, report, represent, require, rescue,
+      resolve, respect, restore, restrict, reveal, reward, rob, ruin, satisfy, save, see, select, sell, separate, serve,
+      show, situate, speak, spend, spoil, steal, store, study, submit, supply, support, surround, teach, test, threaten,
+      throw, transfer, transform, translate, transmit, transport, treat, understand, undertake, utilise, utilize, value,
+      visit, wash, waste, watch, wound, write
 
   - id: other-everyday-verbs
     about: Common verbs that are in none of the lists above. A rarer word that can be a noun is taken for one.
@@ -111,13 +118,18 @@ lists:
       be, buy, come, do, eat, feel, find, get, give, go, have, keep, know, learn, leave, listen, live, make, meet,
       play, read, say, see, speak, stay, swim, take, talk, tell, think, write
 
+  - id: verbs-for-states
+    about: Verbs that name a state, not an action.
+    words: >-
+      agree, believe, belong, consist, contain, deserve, disagree, dislike, exist, know, like, matter, mean, need, owe,
+      own, prefer, resemble, seem, suppose, understand, want
+
   - id: verbs-kept-simple
     about: Verbs of opinion, feeling or fact, for which a simple tense is the likely one.
-    words:
-      agree, appear, become, believe, belong, come, consist, contain, cost, depend, deserve, differ, disagree,
-      dislike, enjoy, exist, feel, forget, happen, hate, have, hear, hope, include, involve, know, lack, like, live,
-      love, matter, mean, need, occur, owe, own, prefer, realise, realize, recommend, remember, require, resemble,
-      see, seem, suggest, suppose, tend, think, understand, want, wish
+    includes: [verbs-for-states]
+    words: >-
+      appear, become, come, cost, depend, differ, enjoy, feel, forget, happen, hate, have, hear, hope, include, involve,
+      lack, live, love, occur, realise, realize, recommend, remember, require, see, suggest, tend, think, wish
 
   - id: participles-after-be
     about: Past participles that describe a state, and go with "be".
@@ -138,10 +150,10 @@ lists:
 
   - id: verbs-before-infinitive
     about: Verbs that take "to" and the base form, and not an -ing form.
-    words:
-      afford, agree, aim, arrange, aspire, choose, claim, decide, demand, deserve, desire, expect, fail, guarantee,
-      hesitate, hope, learn, manage, need, offer, opt, plan, prepare, pretend, promise, refuse, seek, seem, strive,
-      struggle, swear, tend, threaten, volunteer, vow, want, wish
+    includes: [verbs-surely-before-to]
+    words: >-
+      aim, arrange, aspire, claim, demand, deserve, desire, guarantee, hesitate, offer, opt, prepare, seek, seem,
+      strive, struggle, swear, threaten, volunteer, vow
 
   - id: verbs-before-either-form
     about: Verbs that take the infinitive or the -ing form, with little change in meaning.
@@ -157,10 +169,10 @@ lists:
 
   - id: verbs-before-object-and-to
     about: Verbs that take an object, then "to" and the base form.
-    words:
-      advise, allow, ask, beg, cause, challenge, command, compel, convince, enable, encourage, entitle, expect,
-      forbid, force, get, inspire, instruct, invite, lead, motivate, need, oblige, order, permit, persuade, prefer,
-      push, remind, request, require, teach, tell, tempt, train, urge, want, warn
+    includes: [verbs-often-passive-before-to]
+    words: >-
+      beg, cause, challenge, command, compel, convince, enable, entitle, forbid, get, inspire, instruct, lead, motivate,
+      need, oblige, order, permit, persuade, prefer, push, remind, request, teach, tempt, train, urge, want, warn
 
   - id: adjectives-before-infinitive
     about: Adjectives that the infinitive often follows.
@@ -261,3 +273,13 @@ lists:
     words: >-
       how, ought, easy, difficult, hard, possible, impossible, necessary, better, happy, glad, pleased, writing, went,
       decided, supposed, forced, allowed, asked, enough, opportunity, chance, ability
+
+  - id: verbs-not-needing-an-object
+    about: Verbs that can stand with no object.
+    includes: [verbs-fine-without-object, verbs-of-change, verbs-kept-simple]
+
+  - id: everyday-verbs
+    about: All the verbs that these lists know.
+    includes:
+      [verbs-needing-object, verbs-not-needing-an-object, verbs-with-no-passive, verbs-before-infinitive,
+       other-everyday-verbs]

@@ -120,20 +120,27 @@ lists:
       survival: survive, threat: threaten, translation: translate, treatment: treat, utilization: utilize,
       variation: vary, weight: weigh}
 
+  - id: common-family-endings
+    about: The commonest endings that make one word from another.
+    words: >-
+      ment, ness, ity, ance, ence, ant, ent, al, ful, ous, ive, able, ible, ic, ism, ist, ise, ize, ship, hood, ure, ish
+
   - id: family-endings
     about: Endings that make one word of a family from another.
-    words: >-
-      tion, sion, ment, ness, ity, ety, ance, ence, ancy, ency, ant, ent, al, ful, ous, ive, able, ible, ic, ical, ary,
-      ory, ism, ist, ise, ize, ify, ship, hood, dom, ure, ish, ty
+    includes: [common-family-endings]
+    words: tion, sion, ety, ancy, ency, ical, ary, ory, ify, dom, ty
 
   - id: how-often-adverbs
     about: Adverbs that tell how often.
     words: always, never, usually, often, sometimes, rarely, seldom, normally, generally, frequently, occasionally, ever
 
+  - id: words-for-how-much
+    about: Adverbs that come before an adjective.
+    words: very, so, too, really, quite, extremely, more, most, pretty, rather, less
+
   - id: adverbs-that-grade
     about: Adverbs that say how much of a quality there is.
-    words: >-
-      very, so, too, quite, really, more, most, less, extremely, rather, pretty
+    includes: [words-for-how-much]
 
   - id: verbs-linking-to-a-state
     about: Verbs that an adjective follows.
