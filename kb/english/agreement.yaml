@@ -548,8 +548,8 @@ exercises:
     rules: agreement-across-words
     template: choose-am-is-or-are
     with:
-      SENTENCE: The students in my class ___ very kind.
-    responses: The students in my class are very kind.
+      SENTENCE: The nurses on this ward ___ very kind.
+    responses: The nurses on this ward are very kind.
   - id: agreement-across-words-4
     rules: agreement-across-words
     template: choose-am-is-or-are

@@ -110,7 +110,7 @@ rules:
       - Here "{form}" is between "as" and "as", so it cannot be a comparative or a superlative.
     hint: Look at the words on both sides of "{form}". Do all three fit together?
     examples:
-      - Tom is as tall as his father.
+      - Tom is as tall as the fridge.
       - It is not as cold as yesterday.
 
   - id: the-same-as

@@ -340,8 +340,8 @@ exercises:
 
 tests:
   - id: an-article-goes-with-its-noun
-    sentence: Phones became [an] important thing in our town.
-    corrected: Phones became important in our town.
+    sentence: The ferry became [an] expensive thing for islanders.
+    corrected: The ferry became expensive for islanders.
     rule: determiner-goes-with-its-noun
     mentions: leaves out "thing"
 

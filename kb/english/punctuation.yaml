@@ -94,7 +94,7 @@ rules:
     reasoning: Here the part with "that" completes the words before it.
     hint: Look at the mark after "{last.written}".
     examples:
-      - It was so cold that the lake froze.
+      - It was so cold that our pipes froze.
 
   - id: no-comma-after-a-joining-word
     name: No comma after because or but
@@ -395,8 +395,8 @@ exercises:
     strict: punctuation
     template: correct-the-punctuation
     with:
-      SENTENCE: We know, that you are busy.
-    responses: We know ?that you are busy.
+      SENTENCE: Ivo knows, that the gate is locked.
+    responses: Ivo knows ?that the gate is locked.
 
 tests:
   - id: a-name-is-no-spelling-mistake

@@ -270,7 +270,7 @@ tests:
     fix: whose
 
   - id: there-are-people-think
-    sentence: There are many people []think that this is wrong.
+    sentence: There are many people []keep bees on their roofs.
     rule: missing-relative-pronoun
     fix: who
 

@@ -469,8 +469,8 @@ tests:
     mentions: not sure
 
   - id: could-in-a-request-is-polite
-    sentence: I would be glad if you [sent] a map.
-    corrected: I would be glad if you could send a map.
+    sentence: We would be pleased if you [sent] a map.
+    corrected: We would be pleased if you could send a map.
     mentions: polite
     never-mentions: not sure
 
