@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from petals_dsl.authoring.correct_english import flagged_correct_english
 from petals_dsl.authoring.curriculum_tests import CurriculumTests
 from petals_dsl.authoring.examples import flagged_rule_examples, run_examples
 from petals_dsl.authoring.exercises import flagged_responses
@@ -70,6 +71,8 @@ def _try_out(curriculum: Curriculum, exercises: Grammar, checked: Checked) -> No
     checked.diagnostics.extend(unused_entries(curriculum))
     checked.diagnostics.extend(run_examples(patterns, identifier))
     checked.diagnostics.extend(flagged_rule_examples(curriculum.records["rules"].values(), identifier))
+    if curriculum.extends_built_in:
+        checked.diagnostics.extend(flagged_correct_english(patterns, curriculum))
     checked.diagnostics.extend(flagged_responses(exercises, identifier))
     checked.diagnostics.extend(tests.run())
     checked.counts.update(

@@ -100,7 +100,7 @@ def _findings(texts: list[list[Sentence]], identifier: Identifier) -> list[list[
 
 
 def _flagged(finding: Finding, text: str) -> str:
-    return f'The malrule "{finding.pattern.id}" flags this: {_shown(finding, text)}.'
+    return f'The malrule "{finding.pattern.id}" flags this: {as_flags_line(finding, text)}.'
 
 
 def _edit(example: Example) -> Edit:
@@ -124,7 +124,7 @@ def _own_matches(trial: _Trial, waived: Node | None = None) -> Iterator[Env]:
             yield env
 
 
-def _shown(finding: Finding, text: str) -> str:
+def as_flags_line(finding: Finding, text: str) -> str:
     """A finding as a `flags` line would state it."""
     start, end, replacement = finding.edit
     if finding.fix.old:
@@ -139,7 +139,7 @@ def _malrule(trial: _Trial, identifier: Identifier) -> Iterator[Diagnostic]:
     if not trial.should_match and own:
         hint = 'Narrow it with a "when" or an "except" line.'
         yield trial.problem(
-            "example-failed", f"This should be allowed, but it flags {_shown(own[0], example.text)}.", hint
+            "example-failed", f"This should be allowed, but it flags {as_flags_line(own[0], example.text)}.", hint
         )
         return
     final = trial.findings
@@ -156,7 +156,7 @@ def _malrule(trial: _Trial, identifier: Identifier) -> Iterator[Diagnostic]:
 
     wanted = next(filter(is_wanted, own), None)
     if wanted is None:
-        instead = f"it flags {_shown(own[0], example.text)}" if own else "it finds nothing"
+        instead = f"it flags {as_flags_line(own[0], example.text)}" if own else "it finds nothing"
         yield trial.problem("example-failed", f"This should be flagged as shown, but {instead}.")
     elif not any(is_wanted(finding) and finding.pattern.rule == pattern.rule for finding in final):
         yield _outranked(trial, (rival_of(wanted, final) or wanted).pattern)
