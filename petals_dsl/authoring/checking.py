@@ -10,6 +10,7 @@ from petals_dsl.authoring.curriculum_tests import CurriculumTests
 from petals_dsl.authoring.examples import flagged_rule_examples, run_examples
 from petals_dsl.authoring.exercises import flagged_responses
 from petals_dsl.authoring.readability import hard_wording
+from petals_dsl.authoring.reminders import reminders
 from petals_dsl.authoring.unused import unused_entries
 from petals_dsl.curriculum import Curriculum, inspect_curriculum
 from petals_dsl.curriculum.layers import is_own
@@ -58,6 +59,7 @@ def check_curriculum(directory: Path | None = None) -> Checked:
     if not checked.count("error"):
         _try_out(curriculum, exercises.grammar, checked)
     diagnostics += hard_wording(curriculum)
+    diagnostics += reminders(texts)
     if directory:
         command = f"petals-dsl why --curriculum {shlex.quote(str(directory))} "
         diagnostics[:] = [replace(each, hint=each.hint.replace("petals-dsl why ", command)) for each in diagnostics]

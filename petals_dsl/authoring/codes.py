@@ -41,6 +41,7 @@ WARNINGS = {
     "bad-sequence": "A run of words in `< >` cannot be matched as it is written.",
     "flagged-example": "A malrule flags an example of correct English, or a response that an exercise accepts.",
     "flags-correct-english": "A malrule of yours flags some of the correct English that ships with petals-dsl.",
+    "draft-wording": "A `# REWORD:` comment still marks wording that `new-rule` wrote.",
     "stray-file": "The file is not read, because of its folder or its ending.",
     "hard-wording": (
         "A sentence is longer than `max-sentence-words`, or an A1 or A2 rule has a word of three or more syllables "

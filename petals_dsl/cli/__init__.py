@@ -16,7 +16,7 @@ from petals_dsl.diagnostics import CurriculumError, PetalsError
 UNUSABLE_INPUT = 2
 INTERRUPTED = 130
 
-# The command NAME is the function NAME in the module `petals_dsl.cli.NAME`.
+# The command NAME is the function NAME in the module `petals_dsl.cli.NAME`, with _ for a hyphen.
 COMMANDS = {
     "explain": "Explain the errors in a learner's writing.",
     "practice": "Practise rules with exercises, or mark and learn from answers.",
@@ -26,6 +26,7 @@ COMMANDS = {
     "check": "Find every mistake in a curriculum.",
     "format": "Lay out a curriculum's .petals files.",
     "init": "Start a curriculum of your own.",
+    "new-rule": "Draft a rule from wrong and right sentences.",
     "show": "Show one rule, malrule or plan.",
     "why": "Say why something did or did not fire on a text.",
     "diff": "Compare what two curricula say.",
@@ -46,7 +47,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        name = cmd_name.replace("-", "_")
+        command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
