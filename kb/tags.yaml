@@ -40,8 +40,8 @@ tags:
   - id: correction
     about: Gives the right form.
     text:
-      - when: error.change in ["replace", "move"] and not exists(mark-name(error.fix))
-        text: It should be "{error.fix}".
+      - when: error.change = "replace" and not exists(mark-name(error.fix) otherwise mark-name(error.original))
+        text: Write "{error.fix}", not "{error.original}".
     slots:
       right: '"{error.fix}"'
       wrong: [{when: error.change = "replace" and not exists(mark-name(error.original)), text: '"{error.original}"'}]
@@ -160,8 +160,8 @@ wordings:
     text: You usually get this right.
 
   - id: learn-first
-    about: For a rule that is too hard for now.
-    text: 'You will study the rule for this later. First, learn a different rule: {prerequisite.text}'
+    about: For a rule that is too hard for now, where the learner is to find the fix.
+    text: 'First, learn this easier rule: {prerequisite.text}'
 
   - id: phrase-to-learn
     about: For an error that no rule could have prevented.
@@ -173,3 +173,11 @@ wordings:
       - when: not gives-away(rule.hint)
         text: '{rule.hint}'
       - Try to correct it yourself.
+
+lists:
+  - id: pointing-back-phrases
+    about: Phrases that need an earlier sentence to make sense. `check` warns of them in a rule's templates.
+    words: >-
+      it should be, like these, like this, of this kind, one of them, one of these, one of those, such a verb,
+      such a word, such verbs, such words, that rule, the new sentence, the rule, these adjectives, these adverbs,
+      these nouns, these phrases, these verbs, these words, this kind of, this rule

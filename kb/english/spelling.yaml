@@ -10,6 +10,7 @@ rules:
     meaning: '"{word}" is a short way to write "{right}". In other writing, use the full form.'
 
   - id: misspelt-word
+    word-by-word: true
     name: Spelling
     class: spelling
     category: SPELL
@@ -32,6 +33,7 @@ rules:
         text: The word that fits here also has a different ending.
 
   - id: letters-in-the-wrong-order
+    word-by-word: true
     name: Two letters in the wrong order
     class: spelling
     category: SPELL

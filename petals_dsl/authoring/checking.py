@@ -9,7 +9,7 @@ from petals_dsl.authoring.correct_english import flagged_correct_english
 from petals_dsl.authoring.curriculum_tests import CurriculumTests
 from petals_dsl.authoring.examples import flagged_rule_examples, run_examples
 from petals_dsl.authoring.exercises import flagged_responses
-from petals_dsl.authoring.readability import hard_wording
+from petals_dsl.authoring.readability import dangling_wording, hard_wording
 from petals_dsl.authoring.reminders import reminders
 from petals_dsl.authoring.unused import unused_entries
 from petals_dsl.curriculum import Curriculum, inspect_curriculum
@@ -58,8 +58,7 @@ def check_curriculum(directory: Path | None = None) -> Checked:
     # Until it loads whole, anything could seem unused and any example could fail.
     if not checked.count("error"):
         _try_out(curriculum, exercises.grammar, checked)
-    diagnostics += hard_wording(curriculum)
-    diagnostics += reminders(texts)
+    diagnostics += (*hard_wording(curriculum), *dangling_wording(curriculum), *reminders(texts))
     if directory:
         command = f"petals-dsl why --curriculum {shlex.quote(str(directory))} "
         diagnostics[:] = [replace(each, hint=each.hint.replace("petals-dsl why ", command)) for each in diagnostics]

@@ -38,6 +38,7 @@ WARNINGS = {
     "unused": "Nothing leads to this entry.",
     "never-holds": "The condition cannot be true.",
     "idle-exception": "No example needs this `unless` or `except`.",
+    "dangling-wording": "A template points back to a sentence that may not be said with it.",
     "bad-sequence": "A run of words in `< >` cannot be matched as it is written.",
     "flagged-example": "A malrule flags an example of correct English, or a response that an exercise accepts.",
     "flags-correct-english": "A malrule of yours flags some of the correct English that ships with petals-dsl.",

@@ -1,4 +1,4 @@
-"""Wording that is too hard for the level of its rule."""
+"""Wording that is too hard for the level of its rule, or that cannot stand alone."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -12,6 +12,7 @@ from petals_dsl.english.inflection import lemmas
 from petals_dsl.model import LEVELS
 
 EASY_WORDS = "easy-long-words"
+POINTING_BACK = "pointing-back-phrases"
 _LONG_WORD_SYLLABLES = 3
 _SLOT_OR_QUOTATION = re.compile(r'["“](?:\{[^{}]*\}|[^"“”{}])*["”]|\{[^{}]*\}')
 _SENTENCE = re.compile(r"\S[^.?!:]*")
@@ -28,18 +29,36 @@ def hard_wording(curriculum: Curriculum) -> Iterator[Diagnostic]:
         easy = {*listed.words, *terms}
     for record in curriculum.records["rules"].values():
         level = record.get("level", LEVELS[0])
-        for field in _wordings(record):
-            # Each quotation or slot counts as one word, and keeps its length so that places stay right.
-            text = _SLOT_OR_QUOTATION.sub(lambda found: "0" * len(found[0]), field.value)
+        for field in _wordings(record, ("text", *RULE_TEMPLATES)):
+            text = _own_words(field)
             if limit := settings.max_sentence_words.get(level):
                 yield from _long_sentences(field, text, level, limit)
             if easy is not None and level in LEVELS[:2]:
                 yield from _hard_words(field, text, level, easy)
 
 
-def _wordings(record: Record) -> Iterator[Field]:
+def dangling_wording(curriculum: Curriculum) -> Iterator[Diagnostic]:
+    """The generator may say any of a rule's templates without the rule's text."""
+    listed = curriculum.library.lists.get(POINTING_BACK)
+    if not (listed and listed.words):
+        return
+    phrases = re.compile(rf"\b({'|'.join(map(re.escape, sorted(listed.words, reverse=True)))})\b", re.IGNORECASE)
+    for record in curriculum.records["rules"].values():
+        for field in _wordings(record, RULE_TEMPLATES):
+            if found := phrases.search(_own_words(field)):
+                location = field.file.locate_inside(field.path, field.value, found.start())
+                message = f'"{found[0]}" points back to a sentence that may not be said.'
+                yield Diagnostic("dangling-wording", location, message, "Say here what it stands for.", "warning")
+
+
+def _own_words(field: Field) -> str:
+    """Each quotation or slot counts as one word, and keeps its length so that places stay right."""
+    return _SLOT_OR_QUOTATION.sub(lambda found: "0" * len(found[0]), field.value)
+
+
+def _wordings(record: Record, names: Collection[str]) -> Iterator[Field]:
     for name, field in record.fields.items():
-        if name in ("text", *RULE_TEMPLATES) and is_own(field.key_location):
+        if name in names and is_own(field.key_location):
             for item in [field] if name == "text" else field.items():
                 yield item.fields()["text"] if isinstance(item.value, dict) else item
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from petals_dsl.authoring.readability import EASY_WORDS
+from petals_dsl.authoring.readability import EASY_WORDS, POINTING_BACK
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.own_words import KNOWN_WORDS
@@ -24,7 +24,7 @@ _SECTIONS = {
 
 
 def unused_entries(curriculum: Curriculum) -> Iterator[Diagnostic]:
-    used = curriculum.library.used | {("lists", EASY_WORDS), ("lists", KNOWN_WORDS)}
+    used = curriculum.library.used | {("lists", EASY_WORDS), ("lists", POINTING_BACK), ("lists", KNOWN_WORDS)}
     used |= {("lists", name) for record in curriculum.records["lists"].values() for name in record.get("includes", ())}
     used |= {("rules", rule.id) for rule in curriculum.rules.values() if rule.patterns}
     for section, (kind, cure) in _SECTIONS.items():

@@ -100,6 +100,7 @@ class Rule(Entry):
     verdict: Verdict = "wrong"
     category: str = "OTHER"
     general: bool = False
+    word_by_word: bool = False
     deducible: bool = False
     thresholds: Thresholds = field(default_factory=Thresholds)
     explains: Run | None = None

@@ -101,7 +101,7 @@ class KnowledgeBuilder:
         rule.verdict = record.get("verdict", "wrong")
         rule.category = record.get("category", "OTHER")
         rule.deducible = record.get("deducible", "hint" in record.fields)
-        rule.general = record.get("general", False)
+        rule.general, rule.word_by_word = record.get("general", False), record.get("word-by-word", False)
         rule.thresholds = self._thresholds(record, rule.error_class)
         # Which rule explains an error is settled before any learner is considered.
         impersonal = {name: kind for name, kind in scope.variables.items() if name != "learner"}

@@ -22,11 +22,34 @@ def select(plans: Iterable[Plan], env: Env, realiser: Realiser, log: list[PlanTr
     for plan in plans:
         if plan.loop is None:
             _run(plan, env, realiser, pool, log)
-            continue
-        for frame in _frames(plan, env, log):
-            if _run(plan, frame, realiser, pool, log) and plan.loop.just_one:
-                break
+        elif plan.loop.how_many == "best":
+            pool += _best(plan, env, realiser, log)
+        else:
+            for frame in _frames(plan, env, log):
+                if _run(plan, frame, realiser, pool, log) and plan.loop.how_many == "one":
+                    break
     return pool
+
+
+def _best(plan: Plan, env: Env, realiser: Realiser, log: list[PlanTrace] | None) -> list[Offer]:
+    """Of equals, the first."""
+    tries: list[tuple[list[Offer], list[PlanTrace]]] = []
+    for frame in _frames(plan, env, log):
+        tries.append(([], []))
+        _run(plan, frame, realiser, tries[-1][0], None if log is None else tries[-1][1])
+    offered = [offers for offers, _ in tries if offers]
+    best = max(offered, key=lambda offers: max(each.candidate.certainty for each in offers), default=[])
+    if log is not None:
+        log += (
+            step if offers is best or not step.fired else _passed_over(step)
+            for offers, steps in tries
+            for step in steps
+        )
+    return best
+
+
+def _passed_over(step: PlanTrace) -> PlanTrace:
+    return step._replace(fired=False, outcome=f"{step.outcome}, but another is chosen")
 
 
 def _frames(plan: Plan, env: Env, log: list[PlanTrace] | None) -> Iterator[Env]:

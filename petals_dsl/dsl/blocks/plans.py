@@ -18,7 +18,8 @@ class Loop(NamedTuple):
     items: Run
     # The author's name for the item, and the name that wordings know it by.
     names: tuple[str, str]
-    just_one: bool
+    # "each" item, the first "one" that says something, or the "best": the one whose sentence is most certain.
+    how_many: str
 
 
 class Say(NamedTuple):
@@ -72,8 +73,8 @@ def _loop(node: Node, scope: Scope) -> Loop:
         scope.variables.setdefault(name.value, None)
         raise scope.origin.mistake(name, "duplicate-id", f'"{name.value}" is already taken.', "Choose another name.")
     scope.variables[name.value] = None
-    if how_many and how_many[0].value not in ("one", "each"):
-        hint = f'Write "for one {name.value}" or "for each {name.value}".'
+    if how_many and how_many[0].value not in ("one", "best", "each"):
+        hint = f'Write "for one {name.value}", "for best {name.value}" or "for each {name.value}".'
         raise scope.origin.mistake(how_many[0], "dsl-syntax", f'"{how_many[0].value}" cannot go here.', hint)
     items = scope.value(source)
     if items.type not in LOOPS:
@@ -83,7 +84,7 @@ def _loop(node: Node, scope: Scope) -> Loop:
     if LOOP_ITEMS.get(name.value, kind) is not kind:
         raise scope.origin.mistake(name, "type-error", f"Each item here is {kind.value}.", f'Call it "{known_as}".')
     scope.variables[name.value] = kind
-    return Loop(items.run, (name.value, known_as), bool(how_many) and how_many[0].value == "one")
+    return Loop(items.run, (name.value, known_as), how_many[0].value if how_many else "each")
 
 
 def _say(node: Node, scope: Scope, wordings: Collection[str]) -> Say:

@@ -7,6 +7,7 @@ from petals_dsl.dsl.expressions import calls, conditions, names
 from petals_dsl.dsl.expressions.conversions import as_text, presence
 from petals_dsl.dsl.expressions.scope import Compiler, Scope
 from petals_dsl.dsl.expressions.watching import watched
+from petals_dsl.dsl.primitives.wordforms import quoted
 from petals_dsl.dsl.syntax.tree import Node
 from petals_dsl.dsl.values import Compiled, Env, Run, Type, constant
 from petals_dsl.english.spelling import normalise
@@ -22,7 +23,9 @@ def compile_value(node: Node, scope: Scope) -> Compiled:
 
 
 def _template(node: Node, scope: Scope) -> Compiled:
-    parts = [_slot(part, scope) if part.kind == "slot" else constant(Type.TEXT, part.value) for part in node.children]
+    # Quoted text keeps its source as its value. A wording has none.
+    slot = _slot if node.value else _slot_in_wording
+    parts = [slot(part, scope) if part.kind == "slot" else constant(Type.TEXT, part.value) for part in node.children]
     if all(part.constant is not None for part in parts):
         return constant(Type.TEXT, "".join(part.constant for part in parts))
     runs = [part.run for part in parts]
@@ -38,12 +41,19 @@ def _template(node: Node, scope: Scope) -> Compiled:
     return Compiled(Type.TEXT, fill)
 
 
-def _slot(node: Node, scope: Scope) -> Compiled:
+def _slot(node: Node, scope: Scope, *also: Type) -> Compiled:
     for part in node.walk():
         if part.kind == "string" and not part.value:
             message = "A slot that comes out empty silences its whole sentence."
             raise scope.origin.mistake(part, "type-error", message, 'Write two wordings, the first with a "when".')
-    return scope.value_as(node.children[0], Type.TEXT)
+    return scope.value_as(node.children[0], Type.TEXT, *also)
+
+
+def _slot_in_wording(node: Node, scope: Scope) -> Compiled:
+    """A learner is never shown half a name."""
+    compiled = _slot(node, scope, Type.WORD)
+    run = compiled.run
+    return Compiled(Type.TEXT, lambda env, it: quoted(run(env, it))) if compiled.type is Type.WORD else compiled
 
 
 def _list(node: Node, scope: Scope) -> Compiled:

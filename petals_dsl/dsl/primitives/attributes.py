@@ -81,6 +81,7 @@ ATTRIBUTES: dict[Type, dict[str, Attribute]] = {
         "next": _read(Type.WORD, "next", "The learner's word after the error."),
         "in-context": _read(Type.TEXT, "in_context", "The learner's words with a word or two around them."),
         "fixed-in-context": _read(Type.TEXT, "fixed_in_context", "The same stretch with the fix made."),
+        "named": _read(Type.TEXT, "named", "All the words that its pattern named."),
         "sentence": _read(Type.TEXT, "sentence", "The learner's sentence."),
         "verdict": _read(
             Type.TEXT, "verdict", '"wrong", "depends" or "optional".', frozenset({"wrong", "depends", "optional"})
@@ -114,6 +115,7 @@ ATTRIBUTES: dict[Type, dict[str, Attribute]] = {
         "text": _TEXT,
         "class": _read(Type.CLASS, "error_class", "Its error class."),
         "general": _read(Type.TRUTH, "general", "It only says what holds for a whole class of edits."),
+        "word-by-word": _read(Type.TRUTH, "word_by_word", "Each of its cases is a fact about one word or phrase."),
         "deducible": _read(Type.TRUTH, "deducible", "A learner can work the fix out from the rule."),
         "requires": _read(Type.RULES, "requires", "Its prerequisites."),
         "ideas": _IDEAS,

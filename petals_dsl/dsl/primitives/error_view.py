@@ -98,6 +98,10 @@ class ErrorView:
         return self._pointer.respelt[1]
 
     @property
+    def named(self) -> str:
+        return " ".join(word.text for word in self._pointer.words.values())
+
+    @property
     def category(self) -> str:
         return self._pointer.category
 

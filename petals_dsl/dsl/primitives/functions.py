@@ -75,6 +75,11 @@ def _without_ending(text: str, ending: str) -> str:
     return text[: -len(ending)] if ending and text.lower().endswith(ending) else ""
 
 
+def _share_in(text: str, other: str) -> float:
+    words, others = (set(re.findall(r"[\w']+|[,;:?!]", normalise(each))) for each in (text, other))
+    return len(words & others) / len(words) if words else 0.0
+
+
 def _has_words(text: str, words: str) -> bool:
     return bool(words and re.search(rf"(?<!\w){re.escape(normalise(words))}(?!\w)", normalise(text)))
 
@@ -142,6 +147,9 @@ FUNCTIONS = {
         Type.TRUTH,
         "It contains this text, or one in this list, in any case.",
         lambda text, part: any(map(normalise(text).__contains__, _parts(part))),
+    ),
+    "share-in": Function(
+        (_TEXT, _TEXT), Type.NUMBER, "The share of the first text's words that the second has, from 0 to 1.", _share_in
     ),
     "has-sign": Function(
         (_TEXT, Parameter("sign", (Type.TEXT,))),

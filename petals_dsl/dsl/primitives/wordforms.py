@@ -93,6 +93,27 @@ def written(word: Word) -> Sequence[Word]:
     return word.sentence.words[first.index : last.index + 1]
 
 
+def quoted(word: Word) -> str:
+    """With the rest of any name or hyphenated word that it is part of: "San Diego", "self-esteem"."""
+    first = last = word
+    while (further := _same_unit(first, "previous")) is not NO_WORD:
+        first = further
+    while (further := _same_unit(last, "next")) is not NO_WORD:
+        last = further
+    return word.text if first is last else text_of(word.sentence.words[first.index : last.index + 1])
+
+
+def _same_unit(word: Word, side: str) -> Word:
+    beside: Word = getattr(word, side)
+    beyond: Word = getattr(beside, side)
+    if beside.text == "-" and word.text.isalnum() and beyond.text.isalnum():
+        left, right = sorted((word, beyond), key=lambda each: each.start)
+        return beyond if left.end + 1 == right.start else NO_WORD
+    in_names = all(each.upos == "PROPN" and each.text[:1].isupper() for each in (word, beside))
+    linked = word.head is beside or beside.head is word or word.head is beside.head
+    return beside if in_names and linked and {word.role, beside.role} & {"flat", "compound"} else NO_WORD
+
+
 def starts_sentence(word: Word) -> bool:
     before = word.previous
     while before is not NO_WORD and not any(map(str.isalnum, before.text)):
