@@ -66,27 +66,26 @@ def false_alarms(options):
 
 
 def explained(stem, by_type):
-    """The M2 file only says which of the correction's edits are grammar. `explain` never sees it."""
+    """The M2 file only says where the annotator's edits are, and of what type. `explain` never sees it."""
     output = json.loads(explain(f"{stem}.txt", "--corrected", f"{stem}.corrected.txt", "--lines"))
-    text, specific, counts, offset = output["sources"][0]["text"], defaultdict(list), Counter(), 0
+    text, specific, offset = output["sources"][0]["text"], defaultdict(list), 0
+    every, grammar = Counter(), Counter()
     for each in output["explanations"]:
         specific[text.count("\n", 0, each["start"])].append(each)
     for row, (line, record) in enumerate(zip(text.splitlines(), read_submissions(Path(f"{stem}.m2")), strict=True)):
         for report in record.reports:
             kind = report.code.partition(":")[2] or report.code
-            if kind not in NOT_GRAMMAR:
-                # The two files space their words differently, so places are compared by the characters before them.
-                start, end = (letters(record.source.text, place) for place in (report.start, report.end))
-                spans = [
-                    (letters(line, e["start"] - offset), letters(line, e["end"] - offset), e) for e in specific[row]
-                ]
-                touching = [each for each in spans if each[0] <= end and start <= each[1]]
-                nearest = min(touching, key=lambda each: abs(each[0] - start) + abs(each[1] - end), default=None)
-                tally = {"edits": 1, "specific": bool(nearest and nearest[2]["rule"] and nearest[2]["words"])}
-                counts.update(tally)
-                by_type[kind].update(tally)
+            # The two files space their words differently, so places are compared by the characters before them.
+            start, end = (letters(record.source.text, place) for place in (report.start, report.end))
+            spans = [(letters(line, e["start"] - offset), letters(line, e["end"] - offset), e) for e in specific[row]]
+            touching = [each for each in spans if each[0] <= end and start <= each[1]]
+            nearest = min(touching, key=lambda each: abs(each[0] - start) + abs(each[1] - end), default=None)
+            tally = {"edits": 1, "specific": bool(nearest and nearest[2]["rule"] and nearest[2]["words"])}
+            for total in (by_type[kind], every, *([] if kind in NOT_GRAMMAR else [grammar])):
+                total.update(tally)
         offset += len(line) + 1
-    return f"{counts['specific'] / counts['edits']:.1%} of {counts['edits']} grammar edits get a specific rule"
+    shares = (f"{n['specific'] / n['edits']:.1%} of {n['edits']}" for n in (every, grammar))
+    return "a specific rule for {} edits, and for {} grammar edits".format(*shares)
 
 
 def letters(text, end):

@@ -136,6 +136,19 @@ wordings:
         text: You may need to change the order to "{error.fix}".
       - You may need to change {what-is-changed} to {what-is-added}.
 
+  - id: either-repair
+    about: For words that can be mended in two ways, where nothing shows which is meant.
+    text:
+      - when: error.withheld
+        text: These words do not go together. There is more than one way to correct them.
+      - when: error.verdict = "wrong"
+        text: Change "{error.original}" to "{error.alternative}" or to "{error.second-alternative}", whichever you mean.
+      - Do you mean "{error.alternative}" or "{error.second-alternative}"?
+
+  - id: second-rule
+    about: For one repair that follows two rules.
+    text: '{error.also}'
+
   - id: also-misspelt
     about: For a word that has both a spelling mistake and another error.
     text:

@@ -48,10 +48,12 @@ class ErrorPointer:
     confidence: float | None = None
     # False where that is too low for the curriculum to call it an error.
     sure: bool = True
-    # The speller's other suggestions, best first.
+    # The speller's other suggestions, best first. With no fix, the two repairs that could be meant.
     alternatives: tuple[str, ...] = ()
     # A misspelling that the fix mends too, and its right spelling.
     respelt: tuple[str, str] = "", ""
+    # A second rule that the fix follows.
+    also: str | None = None
 
     @property
     def edit(self) -> Edit:

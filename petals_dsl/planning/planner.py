@@ -66,7 +66,7 @@ class Planner:
         verdict = pointer.verdict if pointer.sure else rule.verdict
         withheld = learner.wants_hints and rule.deducible and verdict == "wrong"
         return {
-            "error": ErrorView(pointer, withheld),
+            "error": ErrorView(pointer, withheld, self.curriculum.rules[pointer.also].text if pointer.also else ""),
             "rule": rule,
             "learner": learner,
             NAMED_WORDS: pointer.words,

@@ -95,10 +95,11 @@ def _match(explanation: Explanation, document: Annotated, call: Call) -> Iterato
         return
     marked = document.sent[slice(*span)]
     # Replacing a stretch that has markup inside it would break the document.
-    has_fix = explanation.replacement is not None and not explanation.withheld and marked == document.prose[start:end]
+    has_fix = not explanation.withheld and marked == document.prose[start:end]
+    fixes = explanation.alternatives if explanation.replacement is None else (replacement, *explanation.alternatives)
     yield {
         **_remark(explanation.text, _rule(explanation, call), document, span),
-        "replacements": [{"value": each} for each in (replacement, *explanation.alternatives) if has_fix],
+        "replacements": [{"value": each} for each in fixes if has_fix],
         "sentence": document.prose[slice(*explanation.sentence)],
         "type": {"typeName": "Other" if explanation.verdict == "wrong" else "Hint"},
     }

@@ -97,7 +97,11 @@ ATTRIBUTES: dict[Type, dict[str, Attribute]] = {
         ),
         "confidence": _read(Type.NUMBER, "confidence", "The speller's or proofreader's, from 0 to 1. Otherwise 1."),
         "sure": _read(Type.TRUTH, "sure", "Its confidence reaches the rule's `sure-from`."),
-        "alternative": _read(Type.TEXT, "alternative", "The speller's second suggestion. Its first is `fix`."),
+        "alternative": _read(
+            Type.TEXT, "alternative", "The speller's next suggestion after `fix`. With no fix, one of two repairs."
+        ),
+        "second-alternative": _read(Type.TEXT, "second_alternative", "The suggestion or repair after that."),
+        "also": _read(Type.TEXT, "also", "The text of a second rule, where one repair follows two."),
         "misspelling": _read(Type.TEXT, "misspelling", "A misspelt word that the fix changes for another reason too."),
         "respelling": _read(Type.TEXT, "respelling", "The right spelling of that word, before the other change."),
     },

@@ -50,8 +50,8 @@ def _tidy(text: str) -> str:
 
 
 class ErrorView:
-    def __init__(self, pointer: ErrorPointer, withheld: bool = False) -> None:
-        self._pointer, self.withheld = pointer, withheld
+    def __init__(self, pointer: ErrorPointer, withheld: bool = False, also: str = "") -> None:
+        self._pointer, self.withheld, self.also = pointer, withheld, also
         self.old, self.new, self.previous, self.next = pointer.old, pointer.new, pointer.previous, pointer.next
         self.code, self.found_by = pointer.code or "", pointer.found_by
         text, start, end, replacement = pointer.text, pointer.start, pointer.end, pointer.replacement
@@ -88,6 +88,10 @@ class ErrorView:
     @property
     def alternative(self) -> str:
         return next(iter(self._pointer.alternatives), "")
+
+    @property
+    def second_alternative(self) -> str:
+        return next(iter(self._pointer.alternatives[1:]), "")
 
     @property
     def misspelling(self) -> str:

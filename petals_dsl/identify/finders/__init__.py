@@ -2,6 +2,9 @@
 
 checkable_text   what may be marked, and which sentences are set aside
 drafts           a sentence with the fixes so far made
+clashes          which of a sentence's fixes are made first
+rivals           the proofreader chooses between two repairs
+whole_repairs    two fixes of one phrase become one finding
 speller          proposes respellings
 proofreader      proposes the learned model's corrections
 proposals        the curriculum decides which proposals are said

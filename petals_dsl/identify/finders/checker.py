@@ -1,9 +1,8 @@
 """Looks for errors in a learner's own text: the spelling first, then by malrules, then with the proofreader.
 
-Each finder reads the sentence with the earlier fixes made, and leaves those fixes alone.
+Each finder reads the sentence with the earlier fixes made, and the malrules look again after every change.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -14,18 +13,20 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.own_words import own_words
 from petals_dsl.identify.edits.make_pointers import place_changes
 from petals_dsl.identify.finders.checkable_text import Prose, is_not_english, is_too_misspelt
+from petals_dsl.identify.finders.clashes import made_first, writes_a_non_word, writes_only_words
 from petals_dsl.identify.finders.drafts import Draft, Version, parse_versions
 from petals_dsl.identify.finders.proposals import Judge, Offer, Proposed, Refusal
 from petals_dsl.identify.finders.second_opinion import doubted
 from petals_dsl.identify.finders.speller import respellings
-from petals_dsl.identify.findings import PatternSet, point_at
+from petals_dsl.identify.finders.whole_repairs import completed, is_firm, join
+from petals_dsl.identify.findings import PatternSet, overlap, point_at
 from petals_dsl.model import ErrorPointer, FoundBy, Sentence, Unchecked
-from petals_dsl.spelling import Misspelling, Speller, is_word
+from petals_dsl.spelling import Misspelling, Speller
 
 if TYPE_CHECKING:
     from petals_dsl.proofreading.model import Model
 
-_WORD = re.compile(r"\w+(?:['’]\w+)*")
+_LOOKS = 4
 
 
 class Checked(NamedTuple):
@@ -68,9 +69,10 @@ class _Pass:
         misspelt, unchecked = self._screen(sentences)
         drafts = list(misspelt)
         self._respell({draft: misspellings for draft, misspellings in misspelt.items() if misspellings})
-        for draft, pointers in self._malrule_findings(drafts).items():
-            self._take(draft, pointers)
+        self._apply_malrules(drafts)
+        unproofread = [draft.version for draft in drafts]
         self._proofread(drafts)
+        self._apply_malrules([each for each, old in zip(drafts, unproofread, strict=True) if each.version is not old])
         texts = groupby(drafts, key=lambda draft: self._prose.text_at(draft.source.start))
         pointers = [pointer for _, of_one_text in texts for pointer in self._weighed(list(of_one_text))]
         return Checked([draft.source for draft in drafts], pointers, unchecked, self._refusals)
@@ -102,8 +104,8 @@ class _Pass:
         offers = {}
         for draft, pointers in self._malrule_findings(list(misspelt)).items():
             before = draft.version
-            self._take(draft, [pointer for pointer in pointers if _mends(pointer, misspelt[draft])])
-            self._mended_non_words += draft.found
+            menders = [pointer for pointer in pointers if _mends(pointer, misspelt[draft])]
+            self._mended_non_words += draft.accept(self._unhindered(draft, menders))
             left = misspelt[draft] if draft.version is before else self._misspellings(draft.version)
             offers[draft] = respellings(draft.version, left, self._checker.model)
         self._judge(offers, "speller")
@@ -124,17 +126,67 @@ class _Pass:
             for draft in drafts
         }
 
-    def _take(self, draft: Draft, pointers: Sequence[ErrorPointer]) -> None:
+    def _apply_malrules(self, drafts: Sequence[Draft]) -> None:
+        for _ in range(_LOOKS):
+            drafts = [
+                draft for draft, pointers in self._malrule_findings(drafts).items() if self._take(draft, pointers)
+            ]
+
+    def _take(self, draft: Draft, pointers: Sequence[ErrorPointer]) -> bool:
+        """Whether the sentence has changed."""
+        checker, before = self._checker, draft.version
+        pointers = self._unhindered(draft, pointers)
+        first = made_first(pointers, before, checker.malrules)
+        draft.waited.update(draft.source_span(each.start, each.end) for each in pointers if each not in first)
+        open_to_rivals = [each for each in first if not (self._is_the_authors(each) or draft.earlier(each.edit))]
+        if open_to_rivals and checker.model:
+            from petals_dsl.identify.finders.rivals import Rivals
+
+            settled = Rivals(before, checker.model, checker.malrules, checker.judge, self._trace).settle(open_to_rivals)
+            for old, new in zip(open_to_rivals, settled, strict=True):
+                others = [each for each in first if each is not old]
+                is_free = not (draft.earlier(new.edit) or any(overlap(new.edit, each.edit) for each in others))
+                if new is not old and is_free and not self._obstacle(draft, new, others):
+                    self._refuse(old, "the proofreader finds another repair at least as likely")
+                    first = [*others, new]
+        self._accept(draft, first)
+        return draft.version.text != before.text
+
+    def _accept(self, draft: Draft, pointers: Sequence[ErrorPointer], result: Version | None = None) -> None:
+        judge = self._checker.judge
+        changed_again = [[one for one in draft.earlier(each.edit) if not self._is_respelling(one)] for each in pointers]
+        latest = draft.accept(pointers, result)
+        for later, taken_over, merged in zip(pointers, changed_again, latest, strict=True):
+            for earlier in taken_over:
+                draft.given_up.add((merged.start, merged.end))
+                join(draft, [merged], earlier, later, judge, self._trace)
+        latest = [each for each in latest if (each.start, each.end) not in draft.waited]
+        while pair := completed([each for each in draft.found if not self._is_respelling(each)], latest):
+            join(draft, pair, *pair, judge, self._trace)
+
+    def _refuse(self, pointer: ErrorPointer, reason: str) -> None:
+        if self._trace:
+            self._refusals.append(Refusal(pointer, pointer.rule, reason))
+
+    def _is_the_authors(self, pointer: ErrorPointer) -> bool:
+        """What a curriculum adds to the built-in one is never doubted."""
+        curriculum = self._checker.curriculum
+        return curriculum.has_own_malrule(curriculum.rules[pointer.rule or ""])
+
+    def _unhindered(self, draft: Draft, pointers: Sequence[ErrorPointer]) -> list[ErrorPointer]:
         def rests_on_prose(pointer: ErrorPointer) -> bool:
             named = (word for word in pointer.words.values() if word.tag)
             return all(self._prose.holds(*draft.source_span(word.start, word.end)) for word in named)
 
         taken: list[ErrorPointer] = []
         for pointer in pointers:
-            if rests_on_prose(pointer) and not self._obstacle(draft, pointer, taken):
+            if not rests_on_prose(pointer) or draft.source_span(pointer.start, pointer.end) in draft.given_up:
+                continue
+            if self._checker.speller and not self._is_the_authors(pointer) and writes_a_non_word(pointer):
+                self._refuse(pointer, "its fix is not a word")
+            elif not self._obstacle(draft, pointer, taken):
                 taken.append(pointer)
-        if taken:
-            draft.accept(taken)
+        return taken
 
     def _proofread(self, drafts: Sequence[Draft]) -> None:
         if not drafts or not (model := self._checker.model):
@@ -151,18 +203,16 @@ class _Pass:
 
     def _withdraw_contested(self, draft: Draft, offer: Offer) -> bool:
         """A built-in malrule's fix that the proofreader would change again is wrong five times in six."""
-        curriculum = self._checker.curriculum
         contested = [
             pointer
             for proposed in offer.proposed
             for pointer in draft.earlier(proposed.edit)
             if pointer.replacement is not None
-            and not (self._is_respelling(pointer) or pointer.respelt[0])
-            and not curriculum.has_own_malrule(curriculum.rules[pointer.rule or ""])
+            and not (self._is_respelling(pointer) or pointer.respelt[0] or self._is_the_authors(pointer))
         ]
-        if self._trace:
-            reason = "the proofreader would change that fix again"
-            self._refusals += (Refusal(pointer, pointer.rule, reason) for pointer in contested)
+        for pointer in contested:
+            self._refuse(pointer, "the proofreader would change that fix again")
+            draft.given_up.add((pointer.start, pointer.end))
         draft.withdraw(contested)
         return bool(contested)
 
@@ -195,11 +245,11 @@ class _Pass:
                 self._refusals.append(decided)
         if len(kept) < len(pointers):
             return Offer([proposed for proposed, _ in kept])
-        draft.accept([pointer for _, pointer in kept], result)
+        self._accept(draft, [pointer for _, pointer in kept], result)
         return Offer([])
 
     def _obstacle(self, draft: Draft, pointer: ErrorPointer, beside: Sequence[ErrorPointer]) -> str:
-        """Only a respelling can be changed again, and only by one sure fix, which then mends both."""
+        """A fix can be changed again only by one sure fix, which then mends both."""
         if not self._prose.holds(*draft.source_span(pointer.start, pointer.end)):
             return "it is not in prose"
         earlier = draft.earlier(pointer.edit)
@@ -207,14 +257,12 @@ class _Pass:
             return ""
         first, *others = earlier
         is_shared = any(other is first for each in beside for other in draft.earlier(each.edit))
-        is_firm = pointer.sure and pointer.verdict == "wrong" and pointer.replacement is not None
-        if self._is_respelling(first) and first.sure and is_firm and not (others or is_shared):
+        may_change = first.sure if self._is_respelling(first) else is_firm(first) and pointer.found_by == "malrule"
+        if may_change and is_firm(pointer) and not (others or is_shared):
             return ""
         return f"the {first.found_by} has those words, for the rule {first.rule}"
 
 
 def _mends(pointer: ErrorPointer, misspellings: Sequence[Misspelling]) -> bool:
-    covers = any(
-        pointer.start <= each.start and each.end <= pointer.end for each in misspellings if not each.may_be_name
-    )
-    return covers and all(map(is_word, _WORD.findall(pointer.replacement or "")))
+    covered = [each for each in misspellings if pointer.start <= each.start and each.end <= pointer.end]
+    return not all(each.may_be_name for each in covered) and writes_only_words(pointer.replacement or "")

@@ -61,6 +61,10 @@ class Draft:
         start, end = sentence.start - self._offset, sentence.end - self._offset
         self.version = self._original = Version(text, start, end, [_moved(sentence, text, self._offset)])
         self._placed: list[_Placed] = []
+        # The places in the learner's text where a fix was taken back, so that no later look makes it again.
+        self.given_up: set[Span] = set()
+        # And those of errors that waited for another's fix. They were there before it, so they are errors of their own.
+        self.waited: set[Span] = set()
 
     @property
     def found(self) -> list[ErrorPointer]:
@@ -83,14 +87,20 @@ class Draft:
                 right = max(end - last, 0) + pointer.end
         return left, right
 
-    def accept(self, pointers: Sequence[ErrorPointer], version: Version | None = None) -> None:
+    def place_of(self, pointer: ErrorPointer) -> int:
+        """Where the fix of one of its findings starts in the current version."""
+        return next(placed.start for placed in self._placed if placed.pointer is pointer)
+
+    def accept(self, pointers: Sequence[ErrorPointer], version: Version | None = None) -> list[ErrorPointer]:
         """Takes findings in the current version, and makes their fixes. `version` is the result, if it is at hand.
 
-        Each is kept with its place in the learner's text. One that changes an earlier finding's words takes it over.
+        Each is kept, and returned, with its place in the learner's text. One that changes an earlier finding's words
+        takes it over.
         """
         taken = [self._touched(pointer.edit) for pointer in pointers]
-        moved = map(self._moved_back, pointers, taken)
+        moved = list(map(self._moved_back, pointers, taken))
         self._keep([*self._without([placed.pointer for each in taken for placed in each]), *moved], version)
+        return moved
 
     def withdraw(self, pointers: Sequence[ErrorPointer]) -> None:
         self._keep(self._without(pointers), None)

@@ -67,8 +67,18 @@ class Judge:
 
     def decide(self, pointer: ErrorPointer, twins: Mapping[Word, Word], trace: bool) -> ErrorPointer | Refusal:
         """The proposal as it is to be said, or why it is not."""
-        confidence = pointer.confidence
+        explained, confidence = self.explain(pointer, twins, trace), pointer.confidence
         assert confidence is not None
+        if isinstance(explained, Refusal):
+            return explained
+        check_from, sure_from, _ = self._curriculum.rules[explained.rule or ""].thresholds
+        # A non-word is worth checking, however unsure the speller is of what was meant.
+        if pointer.found_by == "proofreader" and confidence < check_from:
+            return Refusal(pointer, explained.rule, f"the rule {explained.rule} has check-from {check_from:g}")
+        return explained.as_unsure() if confidence < sure_from else explained
+
+    def explain(self, pointer: ErrorPointer, twins: Mapping[Word, Word], trace: bool) -> ErrorPointer | Refusal:
+        """The same, whatever its confidence, unless the rule is never to be proposed."""
         found = self._diagnoser.diagnose(pointer, twins)
         if not found:
             return Refusal(pointer, None, "no diagnosis explains it")
@@ -78,17 +88,15 @@ class Judge:
         if rule.general or rule.verdict == "optional":
             return Refusal(pointer, rule.id, f"the rule {rule.id} is {'general' if rule.general else 'optional'}")
         check_from, sure_from, _ = rule.thresholds
-        # A non-word is worth checking, however unsure the speller is of what was meant.
         if pointer.found_by == "proofreader":
-            if confidence < check_from:
+            if check_from > _MOST_CONFIDENT:
                 return Refusal(pointer, rule.id, f"the rule {rule.id} has check-from {check_from:g}")
             if excuse := self._excuse(pointer):
                 return Refusal(pointer, rule.id, excuse)
         if trace:
             limits = (("check-from", f"{check_from:g}"), ("sure-from", f"{sure_from:g}"))
             pointer = pointer.with_step(Step(described(pointer), None, limits))
-        pointer = adopt(pointer, *found, self._curriculum, trace)
-        return pointer.as_unsure() if confidence < sure_from else pointer
+        return adopt(pointer, *found, self._curriculum, trace)
 
     def _excuse(self, pointer: ErrorPointer) -> str:
         """An author who stops a malrule's false alarm must not see the proofreader raise it again."""
