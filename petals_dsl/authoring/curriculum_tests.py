@@ -94,6 +94,9 @@ class CurriculumTests:
 
     def _failures(self, test: Record, explanations: list[Explanation]) -> Iterator[_Failure]:
         text, span = split_brackets(test.get("sentence"))
+        fixes = [Edit(each.start, each.end, each.replacement) for each in explanations if each.replacement is not None]
+        if "becomes" in test.fields and (result := apply_edits(text, fixes)) != test.get("becomes"):
+            yield "becomes", f'it becomes "{result}".', "Add --trace to explain to see what made each fix."
         if span:
             explanations = [each for each in explanations if each.start <= span[1] and span[0] <= each.end]
         if test.get("correct", False):
@@ -112,6 +115,8 @@ class CurriculumTests:
             yield "rule", f'the rule is "{found.rule or "a general one"}", not "{wanted.id}".', says
         if "fix" in test.fields and not _has_fix(text, span, test.get("fix"), found):
             yield "fix", f'the fix is "{(found.replacement or "").strip()}", not "{test.get("fix")}".', says
+        if test.get("verdict", found.verdict) != found.verdict:
+            yield "verdict", f'the verdict is "{found.verdict}", not "{test.get("verdict")}".', says
         tags = [proposition.tag for proposition in found.propositions]
         said = f"The tags said are: {', '.join(tags) or 'none'}. Add --trace to explain to see why."
         for key, within, hint in (("says", tags, said), ("mentions", found.text.lower(), says)):
