@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import accumulate
 from unicodedata import normalize
 
@@ -11,10 +10,12 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.identify.diagnosis import Diagnoser
 from petals_dsl.identify.edits.align import find_edits
 from petals_dsl.identify.edits.make_pointers import place_changes
+from petals_dsl.identify.explained_edits import EditExplainer
 from petals_dsl.identify.finders.checkable_text import Prose
 from petals_dsl.identify.finders.checker import Checker
-from petals_dsl.identify.findings import adopt, overlap
-from petals_dsl.model import ErrorPointer, Sentence, Source, Step, Submission
+from petals_dsl.identify.findings import overlap
+from petals_dsl.identify.respelt_text import Respelt, respellings
+from petals_dsl.model import Edit, ErrorPointer, Sentence, Source, Submission, Word
 
 
 def corrected_errors(
@@ -24,18 +25,44 @@ def corrected_errors(
     diagnoser: Diagnoser,
     curriculum: Curriculum,
     trace: bool,
-) -> Iterator[ErrorPointer]:
-    text = submission.source.text
-    edits = find_edits(text, before, submission.corrected or "", after)
-    pointers, twins = place_changes(text, before, after, edits, "correction")
-    for pointer in pointers:
-        if _only_layout(pointer):
-            continue
-        pointer = replace(pointer, verdict="depends")
-        if found := diagnoser.diagnose(pointer, twins):
-            yield adopt(pointer, *found, curriculum, trace)
-        else:
-            yield pointer.with_step(Step("no diagnosis or malrule explains this edit")) if trace else pointer
+) -> list[ErrorPointer]:
+    """Spelling comes first, as it does for the finders, because the tagger can only guess at a misspelt word."""
+    text, corrected = submission.source.text, submission.corrected or ""
+    explainer = EditExplainer(diagnoser, curriculum, trace)
+    pointers, twins = _aligned(text, before, corrected, after)
+    spellings = _spellings_in_the_way(pointers)
+    if not spellings:
+        return explainer.explain_all(pointers, twins)
+    respelt = Respelt(text, before, spellings)
+    rest = explainer.explain_all(*_aligned(respelt.text, respelt.sentences, corrected, after))
+    taken = [edit for pointer in rest for edit in respelt.changed_again(pointer)]
+    if len(set(taken)) < len(taken):
+        # Two edits of one short form cannot both take over its respelling.
+        return explainer.explain_all(pointers, twins)
+    alone = set(spellings).difference(taken)
+    # The corrected text has the better parse, so it explains a respelling that is a whole edit.
+    whole = {pointer.edit: pointer for pointer in pointers}
+    steps, step_twins = place_changes(text, before, respelt.sentences, spellings, "correction")
+    spelt = [
+        explainer.explain(whole[step.edit], twins) if step.edit in whole else explainer.explain(step, step_twins)
+        for step in steps
+        if step.edit in alone
+    ]
+    return sorted([*spelt, *map(respelt.in_source, rest)], key=lambda pointer: (pointer.start, pointer.end))
+
+
+def _aligned(
+    text: str, before: Sequence[Sentence], corrected: str, after: Sequence[Sentence]
+) -> tuple[list[ErrorPointer], dict[Word, Word]]:
+    pointers, twins = place_changes(text, before, after, find_edits(text, before, corrected, after), "correction")
+    return [pointer for pointer in pointers if not _only_layout(pointer)], twins
+
+
+def _spellings_in_the_way(pointers: Sequence[ErrorPointer]) -> list[Edit]:
+    """The respellings in sentences that have other corrections too."""
+    found = [(pointer, list(respellings(pointer))) for pointer in pointers]
+    busy = {pointer.parsed_sentence for pointer, edits in found if edits != [pointer.edit]}
+    return [edit for pointer, edits in found if pointer.parsed_sentence in busy for edit in edits]
 
 
 def _only_layout(pointer: ErrorPointer) -> bool:

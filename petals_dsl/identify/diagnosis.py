@@ -29,6 +29,16 @@ class Diagnoser:
                 return finding.pattern, finding.env
         return best
 
+    def capital_on_the_way(self, pointer: ErrorPointer) -> Pattern | None:
+        """The malrule that asks for the capital which a word gains with another change: "monday" to "Mondays"."""
+        if not (len(pointer.old) == len(pointer.new) == 1):
+            return None
+        (old,), (new,) = pointer.old, pointer.new
+        if not (old.text.islower() and new.text[0] == old.text[0].upper() != old.text[0] and old.lower != new.lower):
+            return None
+        step = Edit(old.start, old.end, old.text.capitalize())
+        return next((each.pattern for each in self._findings(old.sentence, 0) if makes(each, step, pointer.text)), None)
+
     def _findings(self, sentence: Sentence, min_priority: float) -> list[Finding]:
         """A sentence often has several corrections, so its findings are kept until the next sentence."""
         known, lowest, findings = self._latest

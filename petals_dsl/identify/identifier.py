@@ -87,7 +87,7 @@ class Identifier:
         before, after = list(parsed.before), list(parsed.after)
         if submission.reports is None:
             sentences = before
-            pointers = list(corrected_errors(submission, before, after, self.diagnoser, self.curriculum, trace))
+            pointers = corrected_errors(submission, before, after, self.diagnoser, self.curriculum, trace)
             if submission.partly_corrected:
                 checked = self.checker.check(before, prose, trace)
                 add_unchecked(unchecked, checked.unchecked, text)

@@ -25,6 +25,8 @@ def align(original, corrected):
         ("Yesterday I have gone home.", "Yesterday I went home.", [("have gone", "went")]),
         ("It is more easy now.", "It is easier now.", [("more easy", "easier")]),
         ("I have a car red.", "I have a red car.", [("car red", "red car")]),
+        ("so prices rose.", "Prices rose.", [("so prices", "Prices")]),
+        ("We left at 7 pm.", "We left at 7 p.m.", [("pm.", "p.m.")]),
         (
             "I like very much this song.",
             "I like this song very much.",

@@ -5,6 +5,7 @@ align           a text and its correction to edits, in three steps:
   group_pairs     which changed words are one edit
   set_offsets     where each edit starts and ends, spaces included
 make_pointers   edits to undiagnosed error pointers
+cut_edits       a short edit as two or three, and neighbours as one
 rewrite_text    new words to an edit, and edits to the new text
 """
 

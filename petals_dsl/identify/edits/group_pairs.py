@@ -160,7 +160,14 @@ def _is_new_opening(group: Group) -> bool:
     if len(before) == 1 and {before[0].old.text, before[0].new.text} & {".", "!", "?"}:
         return True
     words = _new(before) if last.old.text[0].isupper() else _old(before)
-    return bool(words) and words[0].text[0].isupper() and len(words) == len(before) == len(_old(before) + _new(before))
+    opens = bool(words) and (words[0].text[0].isupper() or (words[0].index == 0 and words[0].text.isalpha()))
+    return opens and len(words) == len(before) == len(_old(before) + _new(before))
+
+
+def _shares_a_stop(group: Group) -> bool:
+    """As in "p.m." for "pm.", where the sentence's full stop becomes the abbreviation's."""
+    short, long = sorted((_old(group), _new(group)), key=len)
+    return len(short) == 1 and len(long) == 2 and long[1].text == "." and bool(re.search(r"\w\.$", short[0].text))
 
 
 def _is_possessive(group: Group) -> bool:
@@ -190,14 +197,18 @@ def _is_graded(group: Group) -> bool:
 
 
 def _is_same_word(group: Group) -> bool:
-    """Another form or spelling of one word."""
-    old, new = group[0]
-    return len(group) == 1 and (
-        old.lemma == new.lemma or Indel.normalized_similarity(old.lower, new.lower) > _SIMILAR_SPELLING
-    )
+    return len(group) == 1 and are_one_word(*group[0])
 
 
-_UNITS = (_is_respaced, _is_new_opening, _is_recased, _is_possessive, _is_verb_group, _is_graded, _is_same_word)
+def are_one_word(old: Word, new: Word) -> bool:
+    """Two forms or spellings of it."""
+    return old.lemma == new.lemma or Indel.normalized_similarity(old.lower, new.lower) > _SIMILAR_SPELLING
+
+
+_UNITS = (
+    _shares_a_stop, _is_respaced, _is_new_opening, _is_recased, _is_possessive, _is_verb_group, _is_graded,
+    _is_same_word,
+)  # fmt: skip
 
 
 def _unrelated(run: Group) -> Iterator[Group]:

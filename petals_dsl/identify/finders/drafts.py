@@ -59,7 +59,7 @@ class Draft:
         self._offset = max(sentence.start - FAR_BACK, 0)
         text = sentence.source_text[self._offset : sentence.end + _AHEAD]
         start, end = sentence.start - self._offset, sentence.end - self._offset
-        self.version = self._original = Version(text, start, end, [_moved(sentence, text, self._offset)])
+        self.version = self._original = Version(text, start, end, [moved_sentence(sentence, text, self._offset)])
         self._placed: list[_Placed] = []
         # The places in the learner's text where a fix was taken back, so that no later look makes it again.
         self.given_up: set[Span] = set()
@@ -147,7 +147,7 @@ def _has_empty_side(placed: _Placed) -> bool:
     return placed.start == placed.end or placed.pointer.start == placed.pointer.end
 
 
-def _moved(sentence: Sentence, text: str, offset: int) -> Sentence:
+def moved_sentence(sentence: Sentence, text: str, offset: int) -> Sentence:
     words = [
         Word(word.text, word.lower, word.start - offset, word.end - offset, word.lemma, word.upos, word.tag, word.role)
         for word in sentence.words
