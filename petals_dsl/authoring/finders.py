@@ -1,9 +1,10 @@
 """The speller's and the proofreader's part in a text, read from a traced run of the real checker."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from petals_dsl.authoring.answers import Answer
+from petals_dsl.authoring.sightings import led_to, outcomes
 from petals_dsl.dsl.patterns.pattern import Pattern
 from petals_dsl.dsl.primitives.wordforms import is_misspelt
 from petals_dsl.english.parser import analyse
@@ -32,13 +33,19 @@ class Run:
         """One that mends a misspelling comes before the speller."""
         return self.checked.sentences if _found_by(malrule, self._menders) else self.respelt
 
-    def as_it_turned_out(self, malrule: Pattern, answer: Answer) -> Answer:
-        if not self._is_respelt or _found_by(malrule, self._menders):
-            return answer
-        outcome = f"in the text as respelt, {answer.outcome}"
-        if answer.fired and not _found_by(malrule, self.checked.pointers):
-            return answer._replace(fired=False, outcome=f"{outcome}, but a respelling has those words first")
-        return answer._replace(outcome=outcome)
+    def as_it_turned_out(self, malrule: Pattern, first_look: Iterable[Answer]) -> Iterator[Answer]:
+        """What became of its findings. The first look's answers add the matches that never became findings."""
+        is_respelt = self._is_respelt and not _found_by(malrule, self._menders)
+        sighted = list(outcomes(malrule, self.checked, is_respelt))
+        yield from sighted
+        for answer in first_look:
+            has_matched = answer.location == malrule.block.location
+            if sighted and (answer.fired or not has_matched):
+                continue
+            outcome = f"in the text as respelt, {answer.outcome}" if is_respelt else answer.outcome
+            if answer.fired:
+                outcome += ", but another change has those words first"
+            yield answer._replace(fired=False, outcome=outcome)
 
     def leads_to(self, rules: Collection[str]) -> bool:
         return any(rule in rules for rule, _ in self._proposals)
@@ -55,13 +62,13 @@ class Run:
         return [Answer("a proposal", False, ", and ".join(quiet), verb="made")] if quiet else []
 
     def _said(self) -> Iterator[tuple[str | None, Answer]]:
-        """In a finding's steps, each proposal has no location, and is followed by the pattern that explained it."""
+        """In a finding's steps, each proposal has its thresholds and no location, and is followed by the pattern that explained it."""
         rule_at = {pattern.block.location: pattern.rule for pattern in self._curriculum.patterns}
         for pointer in self.checked.pointers:
             for proposal, explained in pairwise(pointer.steps):
-                if proposal.location or not explained.location:
+                if proposal.location or not (proposal.values and explained.location):
                     continue
-                if explained is not pointer.steps[-1]:
+                if explained is not [step for step in pointer.steps if step.location][-1]:
                     how = f"it is said with the fix of the rule {pointer.rule}"
                 elif pointer.sure:
                     how = f"its verdict is {pointer.verdict}"
@@ -95,4 +102,4 @@ def _respelling(pointer: ErrorPointer) -> Edit:
 
 
 def _found_by(malrule: Pattern, pointers: Sequence[ErrorPointer]) -> bool:
-    return any(each.found_by == "malrule" and each.steps[-1].location == malrule.block.location for each in pointers)
+    return any(each.found_by == "malrule" and led_to(malrule, each) for each in pointers)

@@ -57,8 +57,7 @@ def _in_raw_text(patterns: Sequence[Pattern], run: Run, identifier: Identifier) 
     rules = {pattern.rule for pattern in patterns}
     for pattern in patterns:
         if pattern.block.kind == "malrule":
-            answers = _search(pattern.traced(), run.read_by(pattern), identifier)
-            yield from (run.as_it_turned_out(pattern, answer) for answer in answers)
+            yield from run.as_it_turned_out(pattern, _search(pattern.traced(), run.read_by(pattern), identifier))
         elif pattern.block.kind == "diagnosis" and not run.leads_to(rules):
             yield _nothing_to_diagnose(pattern)
     yield from run.proposals(rules)

@@ -69,7 +69,9 @@ def finding_row(
 def about_finding(pointer: ErrorPointer) -> Iterator[str]:
     if source := _SOURCES.get(pointer.found_by):
         yield source + ("" if pointer.sure else f", which is unsure ({pointer.confidence:.2f})")
-    if pointer.alternatives and not pointer.sure:
+    if pointer.alternatives and pointer.replacement is None:
+        yield "Two repairs are possible: " + " or ".join(f'"{repair}"' for repair in pointer.alternatives)
+    elif pointer.alternatives and not pointer.sure:
         yield f"Other spellings: {', '.join(pointer.alternatives)}"
 
 

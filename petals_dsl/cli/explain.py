@@ -57,7 +57,8 @@ _LONG_WORK = 50_000
 @rules_only_option
 @click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Spread the texts over N processes.")
 @click.option("--dialogue", is_flag=True, help="Explain as a dialogue. In a terminal, you can then ask questions.")
-@click.option("--trace", is_flag=True, help="Show why each sentence was said.")
+@click.option("--trace", is_flag=True, help="Show why each sentence was said, and where it is written.")
+@click.option("--full-trace", is_flag=True, help="Trace every plan too, with the values that decided it.")
 @format_option("terminal", "json", "markdown", "html", "docx")
 @output_option("Write to this file.  [default for docx: FILE-feedback.docx]")
 def explain(
@@ -79,6 +80,7 @@ def explain(
     jobs: int,
     dialogue: bool,
     trace: bool,
+    full_trace: bool,
     output_format: str,
     output: Path | None,
 ) -> None:
@@ -90,6 +92,7 @@ def explain(
     files = tuple(path for given in files for path in files_in(given))
     givens: list[Path | str] = [*files] if text is None else [*files, _typed(text)]
     _check_usage(givens, [corrected, corrected_text, errors], annotator)
+    trace = trace or full_trace
     if trace and output_format in _HANDOUTS:
         raise click.UsageError("A hand-out is for the learner, so it has no --trace.")
     correction = corrected if corrected_text is None else _typed(corrected_text)
@@ -125,13 +128,13 @@ def explain(
             if conversations and asking:
                 from petals_dsl.cli.explain_questions import print_and_take_questions
 
-                print_and_take_questions(results, conversations, tutor.curriculum.labels)
+                print_and_take_questions(results, conversations, tutor.curriculum.labels, full_trace)
             elif not saved:
-                _write(results, output_format, tutor.curriculum.labels)
+                _write(results, output_format, tutor.curriculum.labels, full_trace)
             elif output_format in _HANDOUTS:
                 saved.write_handouts(results, tutor.curriculum)
             else:
-                _write(results, output_format, tutor.curriculum.labels, file := io.StringIO())
+                _write(results, output_format, tutor.curriculum.labels, full_trace, file := io.StringIO())
                 saved.write_text(file.getvalue())
     for submission in submissions:
         for notice in submission.notices:
@@ -205,14 +208,14 @@ def _with_progress(submissions: Sequence[Submission], explained: Iterator[Feedba
 
 
 def _write(
-    results: Sequence[Result], output_format: str, labels: Mapping[str, str], file: io.StringIO | None = None
+    results: Sequence[Result], output_format: str, labels: Mapping[str, str], full_trace: bool, file: io.StringIO | None = None
 ) -> None:
     if output_format == "terminal":
         from rich.console import Console
 
         from petals_dsl.render.terminal import print_explanations
 
-        print_explanations(Console(file=file), results, labels)
+        print_explanations(Console(file=file), results, labels, full_trace=full_trace)
     elif output_format == "json":
         from petals_dsl.render.json import json_pieces
 
@@ -220,4 +223,4 @@ def _write(
     else:
         from petals_dsl.render.markdown import as_markdown
 
-        click.echo(as_markdown(results, labels), file, nl=False)
+        click.echo(as_markdown(results, labels, full_trace), file, nl=False)

@@ -12,10 +12,10 @@ from petals_dsl.render.text import one_line
 
 
 def print_and_take_questions(
-    results: Iterable[Result], conversations: Iterable[Conversation], labels: Mapping[str, str]
+    results: Iterable[Result], conversations: Iterable[Conversation], labels: Mapping[str, str], full_trace: bool
 ) -> None:
     console = Console()
-    print_explanations(console, results, labels, _Questioning(console, conversations, labels))
+    print_explanations(console, results, labels, _Questioning(console, conversations, labels), full_trace)
 
 
 class _Questioning:

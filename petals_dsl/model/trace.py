@@ -55,6 +55,8 @@ class Candidate(NamedTuple):
     certainty: float
     text: str
     plan: str
+    # Only when tracing: where its words were written, or the voice that reworded them.
+    wording: Location | None = None
 
 
 class Dropped(NamedTuple):
@@ -83,3 +85,8 @@ class Trace:
     tree: Tree
     # In a dialogue, the exchanges that turned its relations into turns.
     exchanges: tuple[Step, ...] = ()
+
+    @property
+    def said(self) -> tuple[Candidate, ...]:
+        """In the paragraph's order."""
+        return tuple(self.pool[index] for index in self.rankings[0].order) if self.rankings else ()

@@ -78,7 +78,8 @@ def _run(plan: Plan, env: Env, realiser: Realiser, pool: list[Offer], log: list[
         certainty = say.certainty(env, NO_WORD)
         text, phrasing = realiser.phrase(say.tag, say.wording, env) if certainty else ("", None)
         if text:
-            pool.append(Offer(Candidate(say.tag, certainty, text, plan.id), say, env))
+            place = None if log is None else realiser.locate(say.tag, say.wording, env, phrasing)
+            pool.append(Offer(Candidate(say.tag, certainty, text, plan.id, place), say, env))
         if log is not None:
             reason = "cannot be put into words here" if certainty else "has certainty 0"
             outcome = f"offers {say.tag} with certainty {certainty:g}" if text else f"{say.tag} {reason}"

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import RULE_TEMPLATES, Entry, Idea
+from petals_dsl.curriculum.voices import TEMPLATE
+from petals_dsl.diagnostics import Location
 from petals_dsl.dsl.blocks.templates import Template
 from petals_dsl.dsl.values import Env
 from petals_dsl.model import Proposition
@@ -37,7 +39,7 @@ class _Sources(NamedTuple):
 
 class Realiser:
     def __init__(self, curriculum: Curriculum, personality: str | None = None) -> None:
-        self._tags, self._wordings = curriculum.tags, curriculum.wordings
+        self._curriculum, self._tags, self._wordings = curriculum, curriculum.tags, curriculum.wordings
         self._sources = {
             (is_wording, name): _sources(template)
             for is_wording, templates in ((False, self._tags), (True, self._wordings))
@@ -60,6 +62,17 @@ class Realiser:
             return finish(text), None
         learned, phrasing = self._voice.reword(wording or tag, env, by_rule)
         return finish(learned or text), phrasing
+
+    def locate(self, tag: str, wording: str | None, env: Env, phrasing: Phrasing | None) -> Location | None:
+        """Where the words that `phrase` gave were written."""
+        from petals_dsl.realization.wording_places import place_of_wording
+
+        if phrasing and phrasing.realiser != TEMPLATE:
+            return self._curriculum.voices.records[phrasing.voice].location
+        if wording:
+            return place_of_wording(self._wordings[wording], env, self._curriculum)
+        _, by_rule = self._fill(tag, None, env)
+        return place_of_wording(env["rule"].says[tag] if by_rule else self._tags[tag], env, self._curriculum)
 
     def can_say(self, tag: str, env: Env) -> bool:
         return tag in self._tags and bool(finish(self._fill(tag, None, env)[0]))

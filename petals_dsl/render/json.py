@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from petals_dsl.diagnostics import Location
-from petals_dsl.model import Explanation, Step, Trace
+from petals_dsl.model import Candidate, Explanation, Step, Trace
 from petals_dsl.model.trace import Phrasing, Values
 from petals_dsl.render.results import Result, why_unchecked
 from petals_dsl.render.text import UNPRINTABLE
@@ -80,12 +80,20 @@ def _trace(trace: Trace) -> dict[str, Any]:
             | ({"phrasing": _phrasing(plan.phrasing)} if plan.phrasing else {})
             for plan in trace.plans
         ],
-        "pool": [candidate._asdict() for candidate in trace.pool],
-        "dropped": [{**candidate._asdict(), "reason": reason} for candidate, reason in trace.dropped],
+        "pool": [_candidate(candidate) for candidate in trace.pool],
+        "dropped": [{**_candidate(candidate), "reason": reason} for candidate, reason in trace.dropped],
         "rankings": [{**ranking._asdict(), "subscores": dict(ranking.subscores)} for ranking in trace.rankings],
         "tree": [join._asdict() for join in trace.tree.joins],
         "exchanges": _steps(trace.exchanges),
     }
+
+
+def _candidate(candidate: Candidate) -> dict[str, Any]:
+    return {**candidate._asdict(), "wording": _location(candidate.wording)}
+
+
+def _location(location: Location | None) -> dict[str, Any] | None:
+    return location._asdict() if location else None
 
 
 def _phrasing(phrasing: Phrasing) -> dict[str, Any]:
@@ -98,6 +106,6 @@ def _steps(steps: Iterable[Step]) -> list[dict[str, Any]]:
 
 def _evidence(location: Location | None, values: Values) -> dict[str, Any]:
     return {
-        "location": location._asdict() if location else None,
+        "location": _location(location),
         "values": [{"expression": expression, "value": value} for expression, value in values],
     }

@@ -14,7 +14,7 @@ _BLOCK_MARKUP = re.compile(r"^(\d*)([-+]|(?<=\d)[.)])")
 _TRACE_WIDTH = 120
 
 
-def as_markdown(results: Iterable[Result], labels: Mapping[str, str]) -> str:
+def as_markdown(results: Iterable[Result], labels: Mapping[str, str], full_trace: bool = False) -> str:
     blocks = []
     for heading, source, item, part in entries(results):
         if title := labels.get(part):
@@ -29,6 +29,8 @@ def as_markdown(results: Iterable[Result], labels: Mapping[str, str]) -> str:
             blocks.append(_block(why_unchecked(item, labels)))
         else:
             blocks += _blocks(source.text, item, labels)
+            if item.trace:
+                blocks.append(_trace(item.trace, full_trace))
     return "\n\n".join(blocks) + "\n"
 
 
@@ -56,16 +58,14 @@ def _blocks(text: str, explanation: Explanation, labels: Mapping[str, str]) -> I
         yield _block(f"{labels['see-also']}: {', '.join(term.name for term in explanation.see_also)}")
     for title, url in explanation.media:
         yield f"{_block(labels['media'])}: [{_escaped(title)}]({quote(url, safe=':/?#@&=+%,;')})"
-    if explanation.trace:
-        yield _trace(explanation.trace)
 
 
-def _trace(trace: Trace) -> str:
+def _trace(trace: Trace, full: bool) -> str:
     """An indented code block, which nothing inside it can end."""
     from rich.console import Console
 
     from petals_dsl.render.trace import print_trace
 
     page = io.StringIO()
-    print_trace(Console(file=page, width=_TRACE_WIDTH, color_system=None), trace)
+    print_trace(Console(file=page, width=_TRACE_WIDTH, color_system=None), trace, full)
     return "\n".join(f"    {line}".rstrip() for line in page.getvalue().strip("\n").splitlines())

@@ -25,6 +25,7 @@ def print_explanations(
     results: Iterable[Result],
     labels: Mapping[str, str],
     after_each: Callable[[Explanation], None] | None = None,
+    full_trace: bool = False,
 ) -> None:
     """Lines are wrapped only for a terminal. They are written ready-made, as laying each out in rich is slow."""
     page = Page(console)
@@ -43,7 +44,7 @@ def print_explanations(
             if item.trace:
                 from petals_dsl.render.trace import print_trace
 
-                print_trace(console, item.trace)
+                print_trace(console, item.trace, full_trace)
             if after_each:
                 after_each(item)
     console.file.flush()

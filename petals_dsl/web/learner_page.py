@@ -56,7 +56,7 @@ def _fix(call: Call) -> Response:
     sitting, fixed = _sitting(call), set(call.list_of("fixed", int))
     if any(each.withheld for number, each in enumerate(sitting.explanations, 1) if number in fixed):
         call.visitor.require_answers()
-    result = sitting.with_fixes(fixed)
+    result = sitting.with_fixes(fixed, call.list_of("second", int) if call.optional("second", list) else ())
     html = _fill(call, "essay.html", paragraphs=paragraphs(result, call.desk.edition.labels))
     return JSONResponse({"html": html, "text": result.source.text})
 

@@ -43,14 +43,19 @@ class Sitting:
             raise HTTPException(404, f"This text has no error {number}.")
         return self.conversations[number - 1]
 
-    def with_fixes(self, numbers: Collection[int]) -> Result:
-        """The text with these errors fixed, and every explanation and unchecked stretch moved to its place there."""
+    def with_fixes(self, numbers: Collection[int], second: Collection[int] = ()) -> Result:
+        """The text with these errors fixed, and every explanation and unchecked stretch moved to its place there.
+
+        An error with two repairs gets the first, unless it is in `second`.
+        """
         edits, moved, shift = [], [], 0
         for number, each in enumerate(self.explanations, 1):
-            start = each.start + shift
-            if number in numbers and each.replacement is not None:
-                edits.append(Edit(each.start, each.end, each.replacement))
-                shift += len(each.replacement) - (each.end - each.start)
+            start, fix = each.start + shift, each.replacement
+            if fix is None and each.alternatives:
+                fix = each.alternatives[-1 if number in second else 0]
+            if number in numbers and fix is not None:
+                edits.append(Edit(each.start, each.end, fix))
+                shift += len(fix) - (each.end - each.start)
             moved.append(replace(each, start=start, end=each.end + shift))
         unchecked = []
         for stretch in self.conversations.unchecked:

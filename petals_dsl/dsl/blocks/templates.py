@@ -61,6 +61,11 @@ class Template:
                 if when:
                     return
 
+    def chosen(self, env: Env) -> Snippet | None:
+        """The wording that gives the text."""
+        holding = (choice for choice in self.choices if choice.when is None or choice.when(env, NO_WORD))
+        return next((choice.source for choice in holding if choice.fill(env, NO_WORD)), None)
+
     def quotes(self) -> frozenset[str]:
         """What its slots read, as written: "rule.text", "example"."""
         return frozenset(

@@ -13,20 +13,32 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.own_words import own_words
 from petals_dsl.identify.edits.make_pointers import place_changes
 from petals_dsl.identify.finders.checkable_text import Prose, is_not_english, is_too_misspelt
-from petals_dsl.identify.finders.clashes import made_first, writes_a_non_word, writes_only_words
+from petals_dsl.identify.finders.clashes import clash, made_first, writes_a_non_word, writes_only_words
 from petals_dsl.identify.finders.drafts import Draft, Version, parse_versions
 from petals_dsl.identify.finders.proposals import Judge, Offer, Proposed, Refusal
 from petals_dsl.identify.finders.second_opinion import doubted
 from petals_dsl.identify.finders.speller import respellings
 from petals_dsl.identify.finders.whole_repairs import completed, is_firm, join
 from petals_dsl.identify.findings import PatternSet, overlap, point_at
-from petals_dsl.model import ErrorPointer, FoundBy, Sentence, Unchecked
+from petals_dsl.model import ErrorPointer, FoundBy, Sentence, Span, Unchecked
 from petals_dsl.spelling import Misspelling, Speller
 
 if TYPE_CHECKING:
     from petals_dsl.proofreading.model import Model
 
 _LOOKS = 4
+
+
+class Sighting(NamedTuple):
+    """A malrule's finding, on one look or as it is turned down."""
+
+    pointer: ErrorPointer
+    # Its place in the learner's text.
+    span: Span
+    # More than the spelling had been changed by then.
+    is_later: bool
+    # Why it is not taken, or "".
+    setback: str
 
 
 class Checked(NamedTuple):
@@ -36,6 +48,7 @@ class Checked(NamedTuple):
     unchecked: list[Unchecked]
     # Only when tracing.
     refusals: list[Refusal]
+    sightings: list[Sighting]
 
 
 class Checker:
@@ -63,6 +76,7 @@ class _Pass:
     def __init__(self, checker: Checker, prose: Prose, trace: bool) -> None:
         self._checker, self._prose, self._trace = checker, prose, trace
         self._refusals: list[Refusal] = []
+        self._sightings: list[Sighting] = []
         self._mended_non_words: list[ErrorPointer] = []
 
     def over(self, sentences: Iterable[Sentence]) -> Checked:
@@ -75,7 +89,7 @@ class _Pass:
         self._apply_malrules([each for each, old in zip(drafts, unproofread, strict=True) if each.version is not old])
         texts = groupby(drafts, key=lambda draft: self._prose.text_at(draft.source.start))
         pointers = [pointer for _, of_one_text in texts for pointer in self._weighed(list(of_one_text))]
-        return Checked([draft.source for draft in drafts], pointers, unchecked, self._refusals)
+        return Checked([draft.source for draft in drafts], pointers, unchecked, self._refusals, self._sightings)
 
     def _weighed(self, drafts: Sequence[Draft]) -> Iterable[ErrorPointer]:
         pointers = [pointer for draft in drafts for pointer in draft.found]
@@ -137,7 +151,11 @@ class _Pass:
         checker, before = self._checker, draft.version
         pointers = self._unhindered(draft, pointers)
         first = made_first(pointers, before, checker.malrules)
-        draft.waited.update(draft.source_span(each.start, each.end) for each in pointers if each not in first)
+        for waiting in (each for each in pointers if each not in first):
+            draft.waited.add(draft.source_span(waiting.start, waiting.end))
+            if self._trace:
+                rule = next(each.rule for each in first if clash(waiting, each))
+                self._note(draft, waiting, f"it waits for the fix of the rule {rule}, and is not found after that")
         open_to_rivals = [each for each in first if not (self._is_the_authors(each) or draft.earlier(each.edit))]
         if open_to_rivals and checker.model:
             from petals_dsl.identify.finders.rivals import Rivals
@@ -147,7 +165,7 @@ class _Pass:
                 others = [each for each in first if each is not old]
                 is_free = not (draft.earlier(new.edit) or any(overlap(new.edit, each.edit) for each in others))
                 if new is not old and is_free and not self._obstacle(draft, new, others):
-                    self._refuse(old, "the proofreader finds another repair at least as likely")
+                    self._note(draft, old, f"the proofreader prefers the repair of the rule {new.rule}")
                     first = [*others, new]
         self._accept(draft, first)
         return draft.version.text != before.text
@@ -164,9 +182,10 @@ class _Pass:
         while pair := completed([each for each in draft.found if not self._is_respelling(each)], latest):
             join(draft, pair, *pair, judge, self._trace)
 
-    def _refuse(self, pointer: ErrorPointer, reason: str) -> None:
+    def _note(self, draft: Draft, pointer: ErrorPointer, setback: str) -> None:
         if self._trace:
-            self._refusals.append(Refusal(pointer, pointer.rule, reason))
+            is_later = any(each.replacement is not None and not self._is_respelling(each) for each in draft.found)
+            self._sightings.append(Sighting(pointer, draft.source_span(pointer.start, pointer.end), is_later, setback))
 
     def _is_the_authors(self, pointer: ErrorPointer) -> bool:
         """What a curriculum adds to the built-in one is never doubted."""
@@ -183,8 +202,11 @@ class _Pass:
             if not rests_on_prose(pointer) or draft.source_span(pointer.start, pointer.end) in draft.given_up:
                 continue
             if self._checker.speller and not self._is_the_authors(pointer) and writes_a_non_word(pointer):
-                self._refuse(pointer, "its fix is not a word")
-            elif not self._obstacle(draft, pointer, taken):
+                setback = "its fix is not a word"
+            else:
+                setback = self._obstacle(draft, pointer, taken)
+            self._note(draft, pointer, setback)
+            if not setback:
                 taken.append(pointer)
         return taken
 
@@ -211,7 +233,11 @@ class _Pass:
             and not (self._is_respelling(pointer) or pointer.respelt[0] or self._is_the_authors(pointer))
         ]
         for pointer in contested:
-            self._refuse(pointer, "the proofreader would change that fix again")
+            if self._trace:
+                reason = "the proofreader would change that fix again"
+                if pointer.found_by == "proofreader":
+                    self._refusals.append(Refusal(pointer, pointer.rule, reason))
+                self._sightings.append(Sighting(pointer, (pointer.start, pointer.end), False, reason))
             draft.given_up.add((pointer.start, pointer.end))
         draft.withdraw(contested)
         return bool(contested)

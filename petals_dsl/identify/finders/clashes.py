@@ -19,6 +19,11 @@ def bears_on(edit: Edit, pointer: ErrorPointer) -> bool:
     return any(start - reach <= edit.end - (not reach) and edit.start < end + 2 * reach for start, end in spans)
 
 
+def clash(one: ErrorPointer, other: ErrorPointer) -> bool:
+    have_fixes = None not in (one.replacement, other.replacement)
+    return one is not other and have_fixes and (bears_on(one.edit, other) or bears_on(other.edit, one))
+
+
 def left_after(edits: Sequence[Edit], version: Version, malrules: PatternSet) -> list[int]:
     """For each edit, how many errors the malrules would still find if it alone were made."""
     results = [version.edited([edit]) for edit in edits]
@@ -28,11 +33,6 @@ def left_after(edits: Sequence[Edit], version: Version, malrules: PatternSet) ->
 
 def made_first(pointers: Sequence[ErrorPointer], version: Version, malrules: PatternSet) -> list[ErrorPointer]:
     """Of findings that bear on each other, the one that leaves least to mend. The others wait for the next look."""
-
-    def clash(one: ErrorPointer, other: ErrorPointer) -> bool:
-        have_fixes = None not in (one.replacement, other.replacement)
-        return one is not other and have_fixes and (bears_on(one.edit, other) or bears_on(other.edit, one))
-
     tangled = [pointer for pointer in pointers if any(clash(pointer, other) for other in pointers)]
     left = left_after([pointer.edit for pointer in tangled], version, malrules)
     waiting: list[ErrorPointer] = []

@@ -10,6 +10,8 @@ from petals_dsl.identify.finders.drafts import Draft, parse_versions
 from petals_dsl.identify.finders.proposals import Judge
 from petals_dsl.model import Edit, ErrorPointer, Step, Word
 
+COMPLETED = Step("with that fix made, another completes it")
+
 
 def is_firm(pointer: ErrorPointer) -> bool:
     return pointer.sure and pointer.verdict == "wrong" and pointer.replacement is not None
@@ -43,7 +45,7 @@ def join(
         return
     parse_versions([before, after])
     (whole,), twins = place_changes(before.text, before.sentences, after.sentences, [edit], earlier.found_by)
-    steps = (*earlier.steps, Step("with that fix made, another completes it"), *later.steps) if trace else ()
+    steps = (*earlier.steps, COMPLETED, *later.steps) if trace else ()
     whole = replace(whole, confidence=earlier.confidence, respelt=earlier.respelt, steps=steps)
     reasons = [later] if _undoes_the_reason(later, earlier) else [earlier, later]
     # A diagnosis of the whole repair knows best. Failing that, a reason stands if it is true of the learner's words.

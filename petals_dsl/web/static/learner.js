@@ -7,6 +7,8 @@ const phone = matchMedia("(max-width: 48rem)");
 // The text as it was checked. The server works out its fixes, so offsets never cross the wire.
 let checked = null;
 let fixed = [];
+// The errors with two repairs that got the second.
+let second = [];
 let chosen = 0;
 let busy = false;
 
@@ -33,7 +35,7 @@ function check() {
   const text = box.value;
   if ([...text].length > main.dataset.limit) return complain(main.dataset.tooLong);
   send("/page/check", { text, redraft: checked !== null }, ({ sitting }, [result]) => {
-    [checked, fixed] = [{ text, sitting }, []];
+    [checked, fixed, second] = [{ text, sitting }, [], []];
     byId("write").hidden = true;
     // On a phone the panel would cover the text before the learner has seen it.
     chosen = phone.matches || !byId("card-1") ? 0 : numberIn(result.querySelector(".first a")?.hash ?? "1");
@@ -87,6 +89,19 @@ function edit() {
   box.focus();
 }
 
+function toggleFix(bySecond, focusAfter) {
+  const others = (numbers) => numbers.filter((number) => number !== chosen);
+  const wanted = {
+    fixed: fixed.includes(chosen) ? others(fixed) : [...fixed, chosen],
+    second: bySecond ? [...second, chosen] : others(second),
+  };
+  send("/page/fix", { ...checked, ...wanted }, ({ text }) => {
+    [fixed, second, box.value] = [wanted.fixed, wanted.second, text];
+    paint();
+    focusAfter?.focus({ preventScroll: true });
+  });
+}
+
 const actions = {
   edit,
   close,
@@ -99,13 +114,10 @@ const actions = {
   },
   next: () => choose((chosen % cards().length) + 1),
   previous: () => choose(chosen - 1 || cards().length),
-  fix() {
-    const wanted = fixed.includes(chosen) ? fixed.filter((number) => number !== chosen) : [...fixed, chosen];
-    send("/page/fix", { ...checked, fixed: wanted }, ({ text }) => {
-      [fixed, box.value] = [wanted, text];
-      paint();
-    });
-  },
+  fix: () => toggleFix(false),
+  // These buttons hide once they are pressed, so the card takes the focus.
+  repair: () => toggleFix(false, byId(`card-${chosen}`)),
+  repairOtherwise: () => toggleFix(true, byId(`card-${chosen}`)),
 };
 
 function define(link) {
