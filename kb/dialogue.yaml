@@ -129,10 +129,10 @@ questions:
     phrases: why, how come, reason*, the rule, what rule, don't/dont/not understand/get
     answers:
       - {say: rule, when: not rule.general}
-      - {say: application, when: not error.withheld}
-      - {say: mapped, when: not error.withheld}
-      - {say: semantics, when: not error.withheld}
-      - {say: contrast, when: not error.withheld}
+      - {say: application, when: not (error.withheld or undecided)}
+      - {say: mapped, when: not (error.withheld or undecided)}
+      - {say: semantics, when: not (error.withheld or undecided)}
+      - {say: contrast, when: not (error.withheld or undecided)}
     no-answer:
       - when: error.withheld
         text: If I say more, I will give you the answer. Try it yourself first.

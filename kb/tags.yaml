@@ -44,7 +44,7 @@ tags:
         text: Write "{error.fix}", not "{error.original}".
     slots:
       right: '"{error.fix}"'
-      wrong: [{when: error.change = "replace" and not exists(mark-name(error.original)), text: '"{error.original}"'}]
+      wrong: '"{error.original}"'
 
   - id: corr_elab
     about: Says what to add, remove, move or replace, and where.

@@ -108,7 +108,8 @@ tests:
   - id: a-beginner-gets-the-full-lesson
     sentence: Did you [went] there?
     level: A1
-    says: error_class, rule, example, application, corr_elab
+    says: rule, example, application, corr_elab
+    never-says: error_class
 
   - id: an-advanced-learner-gets-a-brief-note
     sentence: Did you [went] there?
@@ -118,8 +119,9 @@ tests:
 
   - id: a-terse-teacher-gives-no-example
     sentence: Did you [went] there?
+    level: A1
     personality: terse
-    never-says: error_class, example
+    never-says: example
 
   - id: the-second-error-points-back
     sentence: Did you went there? Did she [came] too?
@@ -167,8 +169,9 @@ tests:
     level: B1
     says: exception_case
 
-  - id: a-middle-level-gets-a-contrast
+  - id: an-error-that-persists-gets-a-contrast
     sentence: I [have] visited Rome two years ago.
+    earlier: [We have met him last week.]
     level: B1
     says: contrast
 
@@ -181,11 +184,18 @@ tests:
     sentence: I [write] to complain about my room.
     says: ok, suggestion
 
-  - id: a-rule-that-is-too-early-gets-its-prerequisite
+  - id: a-rule-that-is-too-early-gets-only-the-reason
     sentence: I look forward to [meet] you.
     level: A1
-    says: corr_elab, definition
-    never-says: rule, example
+    says: application, corr_elab
+    never-says: rule, example, definition
+
+  - id: a-hint-for-a-rule-that-is-too-early-starts-with-its-prerequisite
+    sentence: I look forward to [meet] you.
+    level: A1
+    hints: true
+    says: definition
+    never-says: rule, example, corr_elab
 
   - id: a-thorough-teacher-maps-the-rule
     sentence: Did you [went] there?

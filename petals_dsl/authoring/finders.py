@@ -65,6 +65,10 @@ class Run:
         """In a finding's steps, each proposal has its thresholds and no location, and is followed by the pattern that explained it."""
         rule_at = {pattern.block.location: pattern.rule for pattern in self._curriculum.patterns}
         for pointer in self.checked.pointers:
+            if pointer.replacement is None and pointer.alternatives:
+                repairs = " or ".join(f'"{repair}"' for repair in pointer.alternatives)
+                outcome = f"it cannot choose, and the likelier repair leads to rule {pointer.rule}"
+                yield pointer.rule, Answer(f"the proofreader offers {repairs}", True, outcome, verb="said")
             for proposal, explained in pairwise(pointer.steps):
                 if proposal.location or not (proposal.values and explained.location):
                     continue

@@ -208,7 +208,11 @@ def _with_progress(submissions: Sequence[Submission], explained: Iterator[Feedba
 
 
 def _write(
-    results: Sequence[Result], output_format: str, labels: Mapping[str, str], full_trace: bool, file: io.StringIO | None = None
+    results: Sequence[Result],
+    output_format: str,
+    labels: Mapping[str, str],
+    full_trace: bool,
+    file: io.StringIO | None = None,
 ) -> None:
     if output_format == "terminal":
         from rich.console import Console

@@ -753,7 +753,7 @@
   place: rules/main.petals:6:5
   code: idle-exception
   message: 'No example needs the exception "weather".'
-  hint: 'Add an "allows" line that only this exception saves, or remove it.'
+  hint: 'Add an "allows" line that only it saves, or remove it.'
 
 - mistake: an error in a model sentence
   edit: [kb/verbs.yaml, 'He runs.', 'He run fast.']

@@ -23,6 +23,8 @@ ROUNDS, MUTATIONS = 10, 50
 SECTIONS = {"rule": "rules", "class": "classes", "caveat": "caveats", "idea": "ideas", "list": "lists"}
 SECTIONS |= {"tag": "tags", "wording": "wordings"}
 BLOCKS = ("plan", "malrule", "diagnosis", "define", "link")
+WHOLE_FILES = ("kb/settings.yaml", "rules/priorities.petals")
+OUTRANKS = re.compile(r"^ +outranks ([\w-]+(?:,\s+[\w-]+)*)", re.MULTILINE)
 JUNK = [
     *":-{}[]()\"'#,.*&!|>?%\t\n \\“’é0\x00",
     " not ",
@@ -59,6 +61,8 @@ def cut_out(items, rng):
     seen = {item[:2] for item in kept}
     for item in kept:
         linked = [other for _, name in sorted(item.references) for other in by_id[name] if item.links_to(other)]
+        outranked = re.findall(r"[\w-]+", " ".join(OUTRANKS.findall(item.excerpts[0][1])))
+        linked += [other for name in outranked for other in by_id[name] if other.kind == item.kind]
         if item.kind == "rule":
             # Its wording may use the named words of any of its patterns.
             linked += [other for other in items if other.kind in BLOCKS and other.links_to(item)]
@@ -66,7 +70,7 @@ def cut_out(items, rng):
             if other[:2] not in seen:
                 seen.add(other[:2])
                 kept.append(other)
-    files = defaultdict(str, {"kb/settings.yaml": (BUILT_IN / "kb/settings.yaml").read_text("utf-8")})
+    files = defaultdict(str, {name: (BUILT_IN / name).read_text("utf-8") for name in WHOLE_FILES})
     for item in kept:
         text = item.excerpts[0][1] + "\n"
         if item.kind in BLOCKS:

@@ -75,3 +75,13 @@ def test_a_guess_that_the_teacher_confirmed_outlasts_the_finder(school, guessing
     school.hand_in({"A": ["Hello. I have a cup."]}, "two")
     school.draft(*same, "--rules-only", "--output", "two.xlsx", folder="two")
     assert [(row["Fix"], row["Verdict"]) for row in school.rows("two.xlsx")[1:]] == [("mug", "wrong")]
+
+
+def test_two_repairs_reach_the_sheet_and_the_hand_out(school, comments_in):
+    school.hand_in({"A": ["The shop will closed at five."]})
+    school.draft()
+    row = school.row("will closed")
+    school.handout()
+    [(marked, comment)] = comments_in("Task-handouts/A-feedback.docx")
+    assert marked == "will closed" and not row["Fix"] and "spellings" not in row["Note"]
+    assert all(repair in words for repair in ('"will close"', '"will be closed"') for words in (row["Note"], comment))

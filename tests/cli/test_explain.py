@@ -127,3 +127,10 @@ def test_output_never_replaces_the_default_store(petals, monkeypatch, tmp_path):
     stored = store.read_bytes()
     assert petals("explain", "--text", "He go home.", "--learner", "Ana", "--output", store).exit_code != 0
     assert store.read_bytes() == stored
+
+
+def test_the_trace_fits_a_screen_and_the_full_one_has_every_plan(petals, loaded_once, built_in):
+    short, full = (petals("explain", flag, "--text", "I am agree.").output for flag in ("--trace", "--full-trace"))
+    assert sum(len(line) // 100 + 1 for line in short.splitlines()) <= 30
+    assert "not fired" not in short and "kb/english/" in short
+    assert all(plan.id in full for plan in built_in.plans)

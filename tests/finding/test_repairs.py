@@ -18,13 +18,21 @@ PLAN = "plan say-it:\n say rule\n say reason after rule\n say also after rule, r
 
 
 @pytest.fixture
-def found(overlay):
-    def explain(text, first, second):
+def written(overlay):
+    def write(first, second):
         blocks = [
             f'malrule {name}:\n {body}\n flags "[a]" -> "b"\n' for name, body in (("first", first), ("second", second))
         ]
         overlay.write("kb/rules.yaml", RULES).write("rules/all.petals", PLAN + "".join(blocks))
-        return [(each.original, each.replacement, each.text) for each in Tutor(overlay.path).explain(text)]
+        return overlay.path
+
+    return write
+
+
+@pytest.fixture
+def found(written):
+    def explain(text, first, second):
+        return [(each.original, each.replacement, each.text) for each in Tutor(written(first, second)).explain(text)]
 
     return explain
 
@@ -91,3 +99,49 @@ def test_hints_give_neither_repair_away(built_in):
     (finding,) = Tutor(built_in, hints=True).explain("My father is cook in a hotel.")
     assert finding.replacement is None and finding.withheld
     assert not finding.alternatives and "cooking" not in finding.text
+
+
+@pytest.mark.parametrize(
+    ("text", "asked", "other", "expected"),
+    [
+        (
+            "Two child often sings.",
+            'find <"children" ... word:"sings"> fix word -> "sing"',
+            'find <"two" word:"child"> fix word -> "children"',
+            [": fired", 'on a later look, at "Two children often sings.", it flags "sings" -> "sing"'],
+        ),
+        (
+            "Answer next question.",
+            'find <word:"answer" "next" noun:"question"> with <other:"next" noun> fix noun -> "questions"',
+            'find <word:"answer" other:"next"> fix insert "the" before other',
+            [": not fired", "waits for the fix of the rule second"],
+        ),
+        (
+            "I dream with swim.",
+            'find <word:"dream" old:"with"> fix old -> "of"',
+            'find <word:"of" verb:"swim"> fix verb -> "swimming"',
+            [": fired", 'joined into the whole repair "with swim" -> "of swimming"'],
+        ),
+        (
+            "It is big.",
+            'find word ("big") fix word -> "large"',
+            'find word ("large") fix word -> "big"',
+            [": not fired", "a later fix undoes that one"],
+        ),
+    ],
+)
+def test_why_says_what_became_of_a_malrules_finding(petals, written, text, asked, other, expected):
+    output = petals("why", "first", "--text", text, "--curriculum", written(asked, other)).output
+    assert [part for part in expected if part not in output] == [], output
+    assert output.count("malrule first:") == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("ing-after-be", "I am go to school every day.", "but the proofreader prefers the repair"),
+        ("base-form-after-modal", "The shop will closed at five.", "so both are given"),
+    ],
+)
+def test_why_tells_of_the_proofreaders_rival(petals, loaded_once, name, text, expected):
+    assert expected in petals("why", name, "--text", text).output

@@ -44,20 +44,21 @@ def test_five_essays(overlay):
     pat, rule = Pupil(curriculum), curriculum.rules[DO]
 
     first, again = pat.hands_in("Did you went there? I didn't liked it.")
-    assert {"rule", "example", "application", "corr_elab"} <= set(tags(first))
+    assert {"rule", "application", "corr_elab"} <= set(tags(first))
     assert "you went there" in said(again, "error_class")
     assert "rule" not in tags(again)
     assert len(again.text) < len(first.text)
 
     (early,) = pat.hands_in("She go to work by bus.")
     assert 'to "goes"' in early.text
-    assert rule.text in early.text
+    assert "application" in tags(early)
+    assert rule.text not in early.text
     assert curriculum.rules[S].text not in early.text
     assert pat.standing(S).status == "too early"
 
     (persisting,) = pat.hands_in("Did she bought it?")
     assert "before" in said(persisting, "error_class")
-    assert said(persisting, "example") != said(first, "example")
+    assert said(persisting, "example") not in first.text
     assert pat.standing(DO).status == "ready to learn"
 
     verbs = [
@@ -100,7 +101,8 @@ def test_awareness_fades_until_the_full_lesson_is_needed_again(built_in):
     (first,) = pat.hands_in("Did you went there?")
     pat.day += 365
     (later,) = pat.hands_in("Did she bought it?")
-    assert said(later, "error_class") == said(first, "error_class")
+    assert said(later, "rule") == said(first, "rule")
+    assert "error_class" not in tags(later)
 
 
 def test_only_what_was_said_counts_as_told(built_in):
@@ -167,7 +169,7 @@ def test_a_correction_counts_though_its_rule_depends_on_the_meaning(built_in):
 
 def test_tutors_that_share_an_engine_say_what_each_would_say_alone(english):
     text = "She go to work by bus. He like it."
-    learners = [{"level": "A1", "learner": "Pat"}, {"personality": "terse"}, {"hints": True}, {"rules_only": True}]
+    learners = [{"level": "A1", "learner": "Pat"}, {"personality": "thorough"}, {"hints": True}, {"rules_only": True}]
     sharing = [Tutor(english.engine, store=Store(None), **each) for each in learners]
     alone = [Tutor(english.curriculum, store=Store(None), **each) for each in learners]
     for handed_in in (text, f"{text} It run."):

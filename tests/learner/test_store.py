@@ -58,9 +58,9 @@ def test_a_learners_default_personality_is_used(petals, store):
     def explain(*options):
         return petals("explain", "--text", "Did you went there?", "--level", "B2", *options).output
 
-    assert petals("learner", "set", "Pat", "--personality", "tearse", "--store", store).exit_code == 2
-    petals("learner", "set", "Pat", "--personality", "terse", "--store", store)
-    assert explain("--learner", "Pat", "--store", store) == explain("--personality", "terse") != explain()
+    assert petals("learner", "set", "Pat", "--personality", "thurough", "--store", store).exit_code == 2
+    petals("learner", "set", "Pat", "--personality", "thorough", "--store", store)
+    assert explain("--learner", "Pat", "--store", store) == explain("--personality", "thorough") != explain()
 
 
 def test_deleting_leaves_no_trace_and_spares_the_others(petals, hand_in, store):

@@ -61,10 +61,32 @@ def test_the_trace_gives_the_place_and_the_values_that_decided(small):
     (stopped,) = [step for step in trace.plans if not step.fired]
     assert (stopped.plan, stopped.location.line) == ("q", 16)
     assert ("learner.level", "B1") in stopped.values
-    assert trace.steps[0].values[1] == ("subject", '"She" (she, PRP, nsubj)')
+    assert trace.steps[0].values[1] == ("subject", '"She" (she, PRP, subject)')
 
 
 def test_see_also_holds_only_the_ideas_of_what_was_said(small):
     assert explain(small, "say fix").see_also == ()
     small.edit("rules/main.petals", "say fix", "say rule")
     assert [term.name for term in Tutor(small.path).explain("She go home.")[0].see_also] == ["subject"]
+
+
+def written_at(folder, place):
+    return (folder.path / place.file).read_text("utf-8").splitlines()[place.line - 1]
+
+
+def test_the_trace_gives_the_place_of_each_sentences_own_words(small):
+    variants = """reasoning:
+      - {when: subject is "he", text: It is about him.}
+      - The subject is "{subject}"."""
+    small.edit("kb/verbs.yaml", 'reasoning: The subject is "{subject}".', variants)
+    small.write("kb/own.yaml", "tags: [{id: because, text: 'Look: {rule.reasoning}'}]")
+    explanation = explain(small, "say rule\nsay because after rule\nsay fix after because")
+    assert [each.text for each in explanation.trace.said] == [each.text for each in explanation.propositions]
+    rule, reason, fix = (written_at(small, each.wording) for each in explanation.trace.said)
+    assert RULE in rule and 'The subject is "{subject}".' in reason and "{error.fix}" in fix
+
+
+def test_a_rules_own_wording_for_a_tag_is_traced_to_the_rule(small):
+    small.edit("kb/verbs.yaml", "    examples:", "    says: {fix: Put an s on it.}\n    examples:")
+    (said,) = explain(small, "say fix").trace.said
+    assert said.text in written_at(small, said.wording)

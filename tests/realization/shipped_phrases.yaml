@@ -15,11 +15,8 @@ formal:
   - Use {new} in place of {old}.
   correction:
   - The correct form is {right}, not {wrong}.
-  - The correct form is {right}.
   - This should read {right}, not {wrong}.
-  - This should read {right}.
   - Write {right} in place of {wrong}.
-  - Write {right}.
   pointer-back:
   - See the rule given above, at {earlier}.
   - The same rule is given above, at {earlier}.
@@ -44,14 +41,8 @@ friendly:
   - You need {new} instead of {old}.
   correction:
   - Just write {right}, not {wrong}.
-  - Just write {right}.
   - Try {right} instead of {wrong}.
-  - Try {right}.
-  - 'Write it like this: {right}.'
   - You need {right} here, not {wrong}.
-  - You need {right} here.
-  - You need {right}.
-  - You wrote {wrong}, but you need {right} here.
   - You wrote {wrong}, but you need {right}.
   pointer-back:
   - It is the same rule as above, at {earlier}.

@@ -162,7 +162,8 @@ def test_without_a_voice_nothing_of_the_generators_is_loaded(voiced):
 
 def test_the_trace_and_show_list_the_phrases(voiced, petals):
     explain = "explain", "--text", "She walk home.", "--curriculum", voiced.path, "--personality", "kim", "--trace"
-    assert "voice kim, worded by nlg2" in petals(*explain).output
+    assert f"({VOICES}:2)" in petals(*explain).output
+    assert "voice kim, worded by nlg2" in petals(*explain, "--full-trace").output
     document = json.loads(petals(*explain, "--format", "json").output)
     jsonschema.validate(document, json.loads((BUILT_IN / "grammar/explanations.schema.json").read_text("utf-8")))
     assert any("phrasing" in plan for plan in document["explanations"][0]["trace"]["plans"])

@@ -22,13 +22,17 @@ from petals_dsl.render.terminal import print_explanations
 from petals_dsl.render.text import plain
 
 LABELS = {"see-also": "See also", "media": "Watch", "nothing-found": "Nothing found."}
-RULE, EXAMPLE = model.Candidate("rule", 0.9, "Add -s.", "teach"), model.Candidate("example", 0.2, "He runs.", "show")
+RULE = model.Candidate("rule", 0.9, "Add -s.", "teach", Location("kb/a.yaml", 5, 11))
+EXAMPLE = model.Candidate("example", 0.2, "He runs.", "show")
 TRACE = model.Trace(
     steps=(model.Step("malrule agreement", Location("rules/a.petals", 3, 1), (("verb", "go"),)),),
     plans=(model.PlanTrace("praise", Location("rules/b.petals", 7, 1), False, "aware(rule)", (("level", "A1"),)),),
     pool=(RULE, EXAMPLE),
     dropped=(model.Dropped(EXAMPLE, "too uncertain"),),
-    rankings=(model.Ranking((0,), ("rule",), 1.25, {"order": 1.0}),),
+    rankings=(
+        model.Ranking((0,), ("rule",), 1.25, {"order": 1.0}),
+        model.Ranking((0, 1), ("rule", "example"), 0.5, {"order": 0.25}),
+    ),
     tree=Tree(("A [b]rule[/b].", "A fix."), (Join(0, 1, 2, "SN", "reason"),)),
 )
 
@@ -45,9 +49,9 @@ def explained(marked, replacement="goes", file=None, record=None, **fields):
     return Result(Source(text, file, record), [replace(plain, **fields)])
 
 
-def printed(*results, **options):
+def printed(*results, full_trace=False, **options):
     console = Console(file=io.StringIO(), **{"force_terminal": False, **options})
-    print_explanations(console, results, LABELS)
+    print_explanations(console, results, LABELS, full_trace=full_trace)
     return console.file.getvalue()
 
 
@@ -108,16 +112,12 @@ def test_headings_say_where_each_error_is():
     assert blocks[3:] == ["d.csv\nNothing found.\n"]
 
 
-@pytest.mark.parametrize("render", [printed, lambda result: as_markdown([result], LABELS)])
-def test_the_trace_shows_each_decision(render):
-    shown = render(explained("She «go».", trace=TRACE))
-    for part in [
-        "agreement  (rules/a.petals:3)",
-        "verb = go",
-        "not fired  praise: aware(rule)",
-        "too uncertain",
-        "1.25",
-    ]:
+@pytest.mark.parametrize("full", [False, True])
+@pytest.mark.parametrize("render", [printed, lambda result, full_trace: as_markdown([result], LABELS, full_trace)])
+def test_the_trace_shows_each_decision_and_only_the_full_one_the_idle_plans(render, full):
+    shown = render(explained("She «go».", trace=TRACE), full_trace=full)
+    assert ("not fired  praise: aware(rule)" in shown) == full
+    for part in ["agreement  (rules/a.petals:3)", "verb = go", "(kb/a.yaml:5)", "too uncertain", "1.25", "0.50"]:
         assert part in shown
 
 

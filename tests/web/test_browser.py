@@ -140,12 +140,21 @@ def test_a_text_that_cannot_be_checked_is_kept(page, server):
         assert page.input_value("#text") == text
 
 
+def test_the_learner_picks_either_repair(page, serve, overlay):
+    check(page, serve(overlay.path).url, "The shop will closed at five.")
+    for repair in ("will close", "will be closed"):
+        press(page, f"Fix it: {repair}")
+        expect(page.locator("#essay mark.is-fixed")).to_have_text([repair])
+        press(page, "Undo")
+        expect(page.locator("#essay mark")).to_have_text(["will closed"])
+
+
 def test_the_author_sees_each_stage_and_each_save(page, serve, small):
     server = serve(small.path).teacher
     page.goto(f"{server.url}/author#key={server.key}")
     page.fill("[name=text]", "She go home. <script>alert(1)</script> 🙂")
     trace = page.locator("#trace")
-    for shown in ("Add -s after", "nsubj", "missing-s", "teach", "0.90", "Winner", "<script>"):
+    for shown in ("Add -s after", "subject", "missing-s", "teach", "0.90", "kb/verbs.yaml:6", "Winner", "<script>"):
         expect(trace).to_contain_text(shown)
     small.edit("kb/verbs.yaml", "Add -s after", "Put <b>-s after")
     expect(trace).to_contain_text("Put <b>-s after")

@@ -199,7 +199,8 @@ class _Pass:
 
         taken: list[ErrorPointer] = []
         for pointer in pointers:
-            if not rests_on_prose(pointer) or draft.source_span(pointer.start, pointer.end) in draft.given_up:
+            span = draft.source_span(pointer.start, pointer.end)
+            if not rests_on_prose(pointer) or span in draft.given_up or _repeats(pointer, span, draft.found):
                 continue
             if self._checker.speller and not self._is_the_authors(pointer) and writes_a_non_word(pointer):
                 setback = "its fix is not a word"
@@ -287,6 +288,12 @@ class _Pass:
         if may_change and is_firm(pointer) and not (others or is_shared):
             return ""
         return f"the {first.found_by} has those words, for the rule {first.rule}"
+
+
+def _repeats(pointer: ErrorPointer, span: Span, found: Sequence[ErrorPointer]) -> bool:
+    """A malrule that still matches after its own fix must not add or move the same word again."""
+    alike = (each for each in found if each.rule == pointer.rule and each.words.keys() == pointer.words.keys())
+    return any(each.start <= span[1] and span[0] <= each.end for each in alike)
 
 
 def _mends(pointer: ErrorPointer, misspellings: Sequence[Misspelling]) -> bool:
