@@ -144,6 +144,7 @@ tests:
   - id: a-hint-keeps-the-answer-back
     sentence: Did she [came] too?
     hints: true
+    says: error_class
     never-says: corr_elab, correction
     never-mentions: '"come"'
 

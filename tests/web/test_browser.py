@@ -140,8 +140,8 @@ def test_a_text_that_cannot_be_checked_is_kept(page, server):
         assert page.input_value("#text") == text
 
 
-def test_the_learner_picks_either_repair(page, serve, overlay):
-    check(page, serve(overlay.path).url, "The shop will closed at five.")
+def test_the_learner_picks_either_repair(page, serve):
+    check(page, serve(None).url, "The shop will closed at five.")
     for repair in ("will close", "will be closed"):
         press(page, f"Fix it: {repair}")
         expect(page.locator("#essay mark.is-fixed")).to_have_text([repair])

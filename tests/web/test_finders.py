@@ -71,8 +71,8 @@ def test_the_bench_shows_source_and_confidence_unless_the_proofreader_is_left_ou
     assert "0.70" not in without.text
 
 
-def test_either_of_two_repairs_can_be_made(serve, overlay):
-    server, text = serve(overlay.path), "The shop will closed at five."
+def test_either_of_two_repairs_can_be_made(serve):
+    server, text = serve(None), "The shop will closed at five."
     checked = server.post("/page/check", {"text": text}).json
     offered = html.fromstring(checked["html"]).xpath("//button[contains(@class, 'unless-fixed')]/text()")
     fields = {"text": text, "sitting": checked["sitting"], "fixed": [1]}
