@@ -62,7 +62,7 @@ class Run:
         return [Answer("a proposal", False, ", and ".join(quiet), verb="made")] if quiet else []
 
     def _said(self) -> Iterator[tuple[str | None, Answer]]:
-        """In a finding's steps, each proposal has its thresholds and no location, and is followed by the pattern that explained it."""
+        """In a finding's steps, a proposal has thresholds and no location. The pattern that explained it follows."""
         rule_at = {pattern.block.location: pattern.rule for pattern in self._curriculum.patterns}
         for pointer in self.checked.pointers:
             if pointer.replacement is None and pointer.alternatives:

@@ -144,13 +144,13 @@ def test_drafting_again_with_hints_rewords_only_the_drafted_comments(drafted):
     assert "likes" not in drafted.page("A") and "Say plays." in drafted.page("A")
 
 
-def test_only_a_rule_that_is_sure_names_the_kind_of_error(school, built_in):
+def test_a_sure_rule_is_taught_and_no_kind_of_error_is_guessed(school, built_in):
     school.hand_in({"A": ["We {can>must} go. {She>They} {goes>go} home. I like {a>an} apple."]})
     school.draft("--rules-only")
-    named = {
-        row["Fix"]: any(each.text in row["Comment"] for each in built_in.classes.values()) for row in school.rows()[1:]
-    }
-    assert named == {"must": False, "They": False, "go": False, "an": True}
+    comments = {row["Fix"]: row["Comment"] for row in school.rows()[1:]}
+    assert set(comments) == {"must", "They", "go", "an"}
+    assert not any(each.text in comment for each in built_in.classes.values() for comment in comments.values())
+    assert built_in.rules["a-or-an"].text in comments["an"]
     assert school.row("[can]")["Comment"].endswith('Change "can" to "must".')
 
 

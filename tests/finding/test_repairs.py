@@ -82,6 +82,10 @@ def test_two_malrules_that_undo_each_other_say_nothing(found):
     assert found("It is big.", 'find word ("big") fix word -> "large"', 'find word ("large") fix word -> "big"') == []
 
 
+def test_a_possessive_counts_as_a_word(english):
+    assert [each.replacement for each in english.explain("We stayed at my uncles house.")] == ["uncle's"]
+
+
 def test_the_proofreader_chooses_the_half_that_changes(english):
     assert [(each.original, each.replacement) for each in english.explain("I am go to school every day.")] == [
         ("am ", "")

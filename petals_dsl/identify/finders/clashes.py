@@ -10,6 +10,7 @@ from petals_dsl.model import Edit, ErrorPointer
 from petals_dsl.spelling import is_word
 
 _WORD = re.compile(r"[^\W\d]+(?:['’][^\W\d]+)*")
+_POSSESSIVE = re.compile(r"['’]s$")
 
 
 def bears_on(edit: Edit, pointer: ErrorPointer) -> bool:
@@ -48,4 +49,9 @@ def writes_a_non_word(pointer: ErrorPointer) -> bool:
 
 
 def writes_only_words(fix: str, allowed: Sequence[str] = ()) -> bool:
-    return all(word.lower() in allowed or is_word(word) for word in _WORD.findall(fix))
+    def is_known(word: str) -> bool:
+        """The dictionary has no possessives, so one is judged by its owner."""
+        owner = _POSSESSIVE.sub("", word)
+        return word in allowed or is_word(word) or (owner != word and (f"{owner}s" in allowed or is_known(owner)))
+
+    return all(map(is_known, _WORD.findall(fix.lower())))
