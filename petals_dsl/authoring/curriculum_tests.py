@@ -96,7 +96,7 @@ class CurriculumTests:
         text, span = split_brackets(test.get("sentence"))
         fixes = [Edit(each.start, each.end, each.replacement) for each in explanations if each.replacement is not None]
         if "becomes" in test.fields and (result := apply_edits(text, fixes)) != test.get("becomes"):
-            yield "becomes", f'it becomes "{result}".', "Add --trace to explain to see what made each fix."
+            yield "becomes", f"it becomes: {result}", "Add --trace to explain to see what made each fix."
         if span:
             explanations = [each for each in explanations if each.start <= span[1] and span[0] <= each.end]
         if test.get("correct", False):

@@ -370,6 +370,20 @@
   message: 'Test "she-go": the fix is "goes", not "went".'
   hint: 'It says: Change "go" to "goes". Add -s after he or she. The subject is "She". For example: "He runs."'
 
+- mistake: a test with the wrong verdict
+  edit: [kb/verbs.yaml, 'fix: goes', 'verdict: depends']
+  place: kb/verbs.yaml:29:14
+  code: test-failed
+  message: 'Test "she-go": the verdict is "wrong", not "depends".'
+  hint: 'It says: Change "go" to "goes". Add -s after he or she. The subject is "She". For example: "He runs."'
+
+- mistake: a test with the wrong result
+  edit: [kb/verbs.yaml, 'fix: goes', 'becomes: She went home.']
+  place: kb/verbs.yaml:29:14
+  code: test-failed
+  message: 'Test "she-go": it becomes: She goes home.'
+  hint: Add --trace to explain to see what made each fix.
+
 - mistake: a test with a misspelt tag
   edit: [kb/verbs.yaml, 'says: rule', 'says: rules']
   place: kb/verbs.yaml:30:11
