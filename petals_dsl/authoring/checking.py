@@ -67,10 +67,12 @@ def check_curriculum(directory: Path | None = None) -> Checked:
 
 
 def _try_out(curriculum: Curriculum, exercises: Grammar, checked: Checked) -> None:
-    patterns = [pattern for pattern in curriculum.patterns if is_own(pattern.block.location)]
+    patterns = [each for each in curriculum.patterns if is_own(each.block.origin.place(each.block.node.children[-1]))]
     identifier, tests = Identifier(curriculum), CurriculumTests(curriculum)
     checked.diagnostics.extend(unused_entries(curriculum))
-    checked.diagnostics.extend(run_examples(patterns, identifier))
+    # An amendment can leave a built-in exception idle, which is nothing for its author to mend.
+    problems = run_examples(patterns, identifier)
+    checked.diagnostics.extend(each for each in problems if each.severity == "error" or is_own(each.location))
     checked.diagnostics.extend(flagged_rule_examples(curriculum.records["rules"].values(), identifier))
     if curriculum.extends_built_in:
         checked.diagnostics.extend(flagged_correct_english(patterns, curriculum))

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from petals_dsl.authoring.answers import Answer
 from petals_dsl.dsl.patterns.pattern import Pattern
-from petals_dsl.identify.finders.checker import Checked, Sighting
+from petals_dsl.identify.finders.checker import Checked
+from petals_dsl.identify.finders.gate import Sighting
 from petals_dsl.identify.finders.whole_repairs import COMPLETED
 from petals_dsl.model import ErrorPointer, Span
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from petals_dsl.classroom import lasting
-from petals_dsl.classroom.allows import FalseAlarm, false_alarms
 from petals_dsl.classroom.approving import Approved, approve
 from petals_dsl.classroom.deciding import Review, decide
 from petals_dsl.classroom.essays import content_code, file_at, is_as_drafted, read_essay
+from petals_dsl.classroom.false_alarms import FalseAlarm, false_alarms
 from petals_dsl.classroom.file_names import names_for
 from petals_dsl.classroom.marking import Essay, Job, Marker
 from petals_dsl.classroom.review import EssayRows, Sheet

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from petals_dsl.render.ledger import Origin, origin
 
-_SHEET, _HANDOUTS, _ESSAYS, _ALLOWS = "-review", "-handouts", "-essays", ".allows"
+_SHEET, _HANDOUTS, _ESSAYS, _ACCEPT = "-review", "-handouts", "-essays", "-accept.yaml"
 
 
 class Workplace(NamedTuple):
@@ -28,8 +28,8 @@ class Workplace(NamedTuple):
         return self._beside(_ESSAYS)
 
     @property
-    def allows(self) -> Path:
-        return self._beside(_ALLOWS)
+    def accept(self) -> Path:
+        return self._beside(_ACCEPT)
 
     def _beside(self, ending: str) -> Path:
         return self.sheet.with_name(self.sheet.stem.removesuffix(_SHEET) + ending)
@@ -39,7 +39,7 @@ def is_working_file(path: Path, inputs: Iterable[Path]) -> bool:
     """Whether it belongs to the marking itself: the roster, the store, or any sheet and what goes with it."""
     if any(os.path.realpath(path) in (real, f"{real}-journal") for real in map(os.path.realpath, inputs)):
         return True
-    if path.name.endswith((_HANDOUTS, _ALLOWS)) or (path.suffix in (".xlsx", ".csv") and path.stem.endswith(_SHEET)):
+    if path.name.endswith((_HANDOUTS, _ACCEPT)) or (path.suffix in (".xlsx", ".csv") and path.stem.endswith(_SHEET)):
         return True
     if path.name.endswith(_ESSAYS):
         stem = path.name.removesuffix(_ESSAYS)

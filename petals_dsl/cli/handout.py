@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from petals_dsl.classroom.allows import as_advice
+from petals_dsl.classroom.false_alarms import as_yaml
 from petals_dsl.classroom.handing_out import FORMATS, HandingOut, Outcome
 from petals_dsl.classroom.marking import Marker
 from petals_dsl.classroom.review import read_review
@@ -61,7 +61,7 @@ def handout(
     for line in _summary(outcome, folder, list_adjusted=not hints):
         click.echo(printable(line))
     try:
-        if advice := _advise(outcome, place.allows, Destination([sheet, store], named=False)):
+        if advice := _advise(outcome, place.accept, Destination([sheet, store], named=False)):
             click.echo(printable(advice))
     except InputError as error:
         outcome.problems.append(error)
@@ -94,11 +94,11 @@ def _advise(outcome: Outcome, path: Path, destination: Destination) -> str:
             # It offers findings that have since been kept after all.
             destination.remove(path)
         return ""
-    advice = as_advice(outcome.false_alarms)
+    advice = as_yaml(outcome.false_alarms)
     origin, meaning = destination.origin(path), short_code("m", advice)
     if origin.state in ("absent", "untouched"):
         destination.write(path, advice.encode(), meaning=meaning)
-        return f"For the curriculum's author, the dropped findings and how to stop them: {path}"
+        return f"To stop the dropped findings coming back, put this file in a curriculum's kb folder: {path}"
     return (
         ""
         if origin.meaning == meaning

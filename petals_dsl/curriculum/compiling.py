@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from petals_dsl.curriculum.amendments import accepted_in, amend
 from petals_dsl.curriculum.coherence import check_ordering, check_rule_cycles, check_slots
 from petals_dsl.curriculum.corpus import Paragraph, read_corpus
 from petals_dsl.curriculum.entries import Curriculum, LearnerSettings, Settings
@@ -62,6 +63,7 @@ Outlines = dict[tuple[str, str], tuple[Any, ...]]
 
 def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = None) -> Curriculum:
     """Adds every mistake to `layer.problems`. With the outlines of an earlier, clean run it looks for none."""
+    amend(layer)
     priorities = Priorities(layer.blocks)
     removed = switch_off(layer)
     library = _library(layer, priorities)
@@ -115,6 +117,7 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
         diagnoses=tuple(patterns["diagnosis"]),
         usages=tuple(patterns["usage"]),
         silenced=tuple(pattern_of(block) for block in layer.silenced if block.kind != "usage" and not block.broken),
+        accepted=accepted_in(layer, removed),
         worth=_worth(library),
         paragraphs=_paragraphs(layer),
         comment_tables={name: layer.texts[name] for name in layer.comments},

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from petals_dsl.curriculum.accepted import Accepted
 from petals_dsl.curriculum.corpus import Paragraph
 from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.records import Record
@@ -164,6 +165,7 @@ class Curriculum:
     usages: tuple[Pattern, ...]
     # The malrules and diagnoses of rules that are switched off. What they would explain is not said.
     silenced: tuple[Pattern, ...]
+    accepted: Accepted
     # The definition "worth-learning", if there is one.
     worth: Run | None
     paragraphs: tuple[Paragraph, ...]

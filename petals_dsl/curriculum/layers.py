@@ -34,6 +34,7 @@ class Layer:
     # Keyed like "ordering.scorer".
     settings: dict[str, Field] = field(default_factory=dict)
     switched_off: list[tuple[str, Field]] = field(default_factory=list)
+    accepted: list[Field] = field(default_factory=list)
     # The blocks that only led to a rule that is switched off.
     silenced: list[Block] = field(default_factory=list)
     # Every file's text, by the name that messages give it.
@@ -148,6 +149,8 @@ def _add_kb(layer: Layer, parsed: Parsed, name: str) -> None:
             continue
         if section == "settings":
             _add_settings(layer, content, invalid)
+        elif section == "accept":
+            layer.accepted += (item for item in content.items() if item.path not in holding_invalid)
         elif section == "switch-off":
             for kind, ids in content.fields().items():
                 layer.switched_off += [(kind, item) for item in ids.items()] if ids.path not in holding_invalid else []

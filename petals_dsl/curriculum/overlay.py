@@ -28,6 +28,7 @@ def lay_over(base: Layer, top: Layer) -> Layer:
     base.settings.update(top.settings)
     base.texts.update(top.texts)
     base.switched_off += top.switched_off
+    base.accepted += top.accepted
     base.corpus += top.corpus
     base.phrases += top.phrases
     base.comments += top.comments

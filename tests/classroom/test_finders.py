@@ -36,7 +36,7 @@ def test_a_sentence_that_the_teacher_corrected_counts_as_checked(school):
     assert [(row["words"], row["unchecked words"]) for row in school.table("progress")] == [("11", "0")]
 
 
-def test_the_sheet_says_who_found_it_and_a_dropped_one_gets_true_advice(school, guessing):
+def test_the_sheet_says_who_found_it_and_a_dropped_one_can_be_stopped(school, guessing):
     school.hand_in({"A": ["It is my freind. I have a cup. She recieve a letter every day."]})
     school.draft("--curriculum", guessing.path)
     assert [row["Note"] for row in school.rows()[1:]] == [
@@ -47,15 +47,10 @@ def test_the_sheet_says_who_found_it_and_a_dropped_one_gets_true_advice(school, 
     assert school.row("[cup]")["Verdict"] == "depends"
     school.review("[", Decision="drop")
     school.handout("--curriculum", guessing.path)
-    advice = Path("Task.allows").read_text("utf-8")
-    assert '# rule say-mug\n#     "cup" -> "mug", with confidence 0.70, in: I have a cup.' in advice
-    assert all(part in advice for part in ('"freind" -> "friend"', '"recieve" -> "receive"', "known-words"))
-    assert "leads to rule third-person-s (" in advice and advice.count("allows") == 1
-    assert 'allows "She receive a letter every day."' in advice
-    guessing.edit("kb/mug.yaml", "0.6", "0.75")
-    guessing.write("kb/words.yaml", "lists:\n  - {id: known-words, words: [freind]}\n")
+    guessing.write("kb/accept.yaml", accept := Path("Task-accept.yaml").read_text("utf-8"))
+    assert '  # say-mug, in: I have a cup.\n  - "a cup."' in accept and '- "freind"' in accept
     school.draft("--curriculum", guessing.path, "--output", "again.xlsx")
-    assert len(school.rows("again.xlsx")) == 2
+    assert len(school.rows("again.xlsx")) == 1
 
 
 def test_the_sheet_remembers_rules_only(school, guessing, comments_in, monkeypatch):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from petals_dsl.curriculum import load_curriculum
+from petals_dsl import Tutor
 
 THREE = {"A": ["She like music. He play tennis. It rain a lot."]}
 COPY = "Task-handouts/A-feedback.docx"
@@ -132,13 +132,10 @@ def test_a_sheet_saved_by_libreoffice_still_reads_and_can_be_added_to(school, co
     assert Path("Task-handouts/007-feedback.docx").exists() and sum(school.counts().values()) == 3
 
 
-def test_an_allows_line_is_one_that_check_can_run(school, small):
-    school.hand_in({"A": ['They is “here” [now], and she like "it".']})
+def test_a_dropped_finding_is_an_accept_line_whatever_signs_it_has(school, small):
+    school.hand_in({"A": ['They is here, and she like "it" #1: [now]. She like tea.']})
     school.draft()
     school.review("[like]", Decision="drop")
     school.handout()
-    line = Path("Task.allows").read_text("utf-8").splitlines()[-1]
-    assert line == r'    allows "They are \“here\” (now), and she like \"it\"."'
-    small.edit("rules/main.petals", "    allows", f"{line}\n    allows")
-    examples = [example.text for malrule in load_curriculum(small.path).malrules for example in malrule.allows]
-    assert 'They are “here” (now), and she like "it".' in examples
+    small.write("kb/accept.yaml", Path("Task-accept.yaml").read_text("utf-8"))
+    assert [each.original for each in Tutor(small.path).explain("She like it. He like it.")] == ["like"]

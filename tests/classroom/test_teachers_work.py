@@ -45,16 +45,16 @@ def test_hand_outs_that_were_moved_are_still_known(drafted):
     assert '"are"' not in drafted.page("A", "elsewhere")
 
 
-def test_an_allows_file_goes_only_if_it_is_untouched(drafted):
+def test_an_accept_file_goes_only_if_it_is_untouched(drafted):
     for is_edited in (False, True):
         drafted.review("[is]", Decision="drop")
         drafted.handout(*HTML)
-        typed = is_edited and type_in(Path("Task.allows"))
+        typed = is_edited and type_in(Path("Task-accept.yaml"))
         drafted.review("[is]", Decision="keep")
         drafted.handout(*HTML)
-        assert (Path("Task.allows").exists() and Path("Task.allows").read_bytes()) == typed
+        assert (Path("Task-accept.yaml").exists() and Path("Task-accept.yaml").read_bytes()) == typed
     drafted.review("[like]", Decision="drop")
-    assert "is left as it is" in drafted.handout(*HTML).stdout and Path("Task.allows").read_bytes() == typed
+    assert "is left as it is" in drafted.handout(*HTML).stdout and Path("Task-accept.yaml").read_bytes() == typed
 
 
 def test_draft_keeps_all_that_was_added_to_the_sheet_and_keeps_it_private(drafted):

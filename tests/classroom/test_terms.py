@@ -154,7 +154,7 @@ class Term(RuleBasedStateMachine):
 
     def work_in_the_files(self, chance):
         essay = chance.choice(self.essays)
-        for path in filter(Path.exists, [chance.choice([essay.page, Path(f"{essay.folder}.allows")])]):
+        for path in filter(Path.exists, [chance.choice([essay.page, Path(f"{essay.folder}-accept.yaml")])]):
             self.typed[path] = path.read_bytes() + b"\nSee me."
             path.write_bytes(self.typed[path])
         workbook = openpyxl.load_workbook(essay.sheet)

@@ -48,7 +48,7 @@ def test_thirty_essays_and_a_dropped_finding_is_nowhere(school, comments_in, bui
     for output_format in ("terminal", "csv", "html"):
         report = school.run("report", "--format", output_format).stdout.lower()
         assert kept["Rule"].lower() in report and dropped["Rule"].lower() not in report
-    assert Path("Task.allows").read_text().count('allows "They is hungry."') == 1
+    assert Path("Task-accept.yaml").read_text().count('- "They is') == 1
 
 
 def test_a_dropped_tracked_change_is_undone_in_the_copy(school):

@@ -7,7 +7,7 @@ from lark import Lark, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 from petals_dsl.diagnostics import did_you_mean
 from petals_dsl.dsl.syntax.tree import Slip
 
-BLOCK_KINDS = ("plan", "malrule", "diagnosis", "usage", "exchange", "define", "link", "priority-band")
+BLOCK_KINDS = ("plan", "malrule", "diagnosis", "usage", "amend", "exchange", "define", "link", "priority-band")
 
 _UNCLOSED = ("This quote is never closed.", "Add the closing quote on the same line.")
 _SIGNS = {

@@ -2,6 +2,7 @@
 
 import marshal
 from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -27,6 +28,10 @@ class Node(NamedTuple):
     def load(plain: PlainNode) -> "Node":
         kind, start, end, value, children = plain
         return Node(kind, start, end, value, tuple(map(Node.load, children)))
+
+    def moved(self, by: int) -> "Node":
+        children = tuple(child.moved(by) for child in self.children)
+        return self._replace(start=self.start + by, end=self.end + by, children=children)
 
     def child(self, kind: str) -> "Node | None":
         return next((child for child in self.children if child.kind == kind), None)
@@ -84,3 +89,16 @@ class Block:
     @property
     def location(self) -> Location:
         return self.origin.locate(self._name_offset)
+
+    def followed_by(self, other: "Block") -> "Block":
+        """With the other's clauses too. Its text is put after this one's, so each clause keeps its own place."""
+        size = len(self.origin.text)
+
+        def locate(offset: int) -> Location:
+            return self.origin.locate(offset) if offset < size else other.origin.locate(offset - size)
+
+        whole = copy(self)
+        whole.origin = Origin(self.origin.text + other.origin.text, locate)
+        added = (clause.moved(size) for clause in other.node.children[1:])
+        whole.node = self.node._replace(children=(*self.node.children, *added))
+        return whole

@@ -2,6 +2,8 @@
 
 checkable_text   what may be marked, and which sentences are set aside
 drafts           a sentence with the fixes so far made
+gate             what a finding must pass before its fix is made
+malrules         makes their fixes, and looks again
 clashes          which of a sentence's fixes are made first
 rivals           the proofreader chooses between two repairs
 whole_repairs    two fixes of one phrase become one finding
