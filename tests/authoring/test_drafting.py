@@ -98,7 +98,7 @@ def test_drafts_mend_sentences_that_they_never_saw(course):
     [
         ("a.txt", "Prepositions\r\n\r\n1. Yes, it depends of you. --> yes, it depends on you\r\n- I am fine.\r\n"),
         ("a.txt", "wrong => right\n“Yes, it depends [of] you.” → “Yes, it depends on you.”\nI am fine."),
-        ("a.txt", "Yes, it depends of you.\tYes, it depends on you.\nI am fine.\t\n"),
+        ("a.tsv", "Yes, it depends **of** you.\tYes, it depends on you.\nI am fine.\t\n"),
         ("a.txt", "Right\tWrong\nYes, it depends on you.\tYes, it depends of you.\nI am fine.\t\n"),
         ("a.csv", 'Incorrect;Correct\nYes, it depends of you.;"Yes, it depends on you."\n;I am fine.\n'),
         ("a.xlsx", "wrong|right\nYes, it depends of you.|Yes, it depends on you.\n|I am fine."),

@@ -14,8 +14,8 @@ MAX_SENTENCES, MAX_WORDS = 60, 60
 _ARROW = re.compile(r"[-=–—]+ ?>|[\u2190-\u21ff\u2794-\u27be\u27f5-\u27ff\uf0e0\uf0e8\U0001f800-\U0001f8ff]\ufe0f?|\t+")
 _BULLET = re.compile(r"\A(?:[-*•–·]|\(?\d{1,2}[.)])\s+")
 _QUOTED = re.compile(r"""["“„'‘]([^"“”]*)["”“'’]""")
-# Teachers mark the error with brackets, and pasted text brings signs that do not show.
-_DROPPED = re.compile(r"[\[\]\u00ad\u200b-\u200f\u2060\ufeff]")
+# Teachers mark the error with brackets or bold type, and pasted text brings signs that do not show.
+_DROPPED = re.compile(r"\*\*|[\[\]\u00ad\u200b-\u200f\u2060\ufeff]")
 _COLUMNS = {
     "wrong": ("wrong", "incorrect", "error", "mistake", "original", "wrong sentence", "incorrect sentence"),
     "right": ("right", "correct", "corrected", "correction", "right sentence", "correct sentence"),
@@ -60,7 +60,7 @@ def _names_a_file(item: str) -> bool:
 def _in_file(path: Path, notices: list[str]) -> Iterator[Pair]:
     suffix = path.suffix.lower()
     lines = [] if suffix == ".xlsx" else read_text(path).splitlines()
-    if suffix in (".xlsx", ".csv", ".tsv") or any(map(_is_header, lines)):
+    if suffix in (".xlsx", ".csv") or any(map(_is_header, lines)):
         tables, unread = read_tables(path, _COLUMNS, _COLUMNS, 'Head the two columns "wrong" and "right".')
         notices += unread
         for table in tables:
