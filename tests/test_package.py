@@ -29,7 +29,7 @@ ROWS = [
     "tutor",
     "render practice training",
     "authoring classroom evaluation",
-    "web",
+    "web editor",
     "cli",
 ]
 ROW = {name: number for number, row in enumerate(ROWS) for name in row.split()}

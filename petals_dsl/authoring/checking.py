@@ -13,7 +13,7 @@ from petals_dsl.authoring.readability import dangling_wording, hard_wording
 from petals_dsl.authoring.reminders import reminders
 from petals_dsl.authoring.unused import unused_entries
 from petals_dsl.curriculum import Curriculum, inspect_curriculum
-from petals_dsl.curriculum.layers import is_own
+from petals_dsl.curriculum.layers import Unsaved, is_own
 from petals_dsl.diagnostics import Diagnostic
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.practice.compiling import ExerciseCompiler
@@ -49,9 +49,9 @@ def untried(diagnostics: list[Diagnostic], texts: dict[str, str]) -> Checked:
     return Checked(diagnostics, texts, {}, {"plans": [], "malrules": []})
 
 
-def check_curriculum(directory: Path | None = None) -> Checked:
+def check_curriculum(directory: Path | None = None, unsaved: Unsaved | None = None) -> Checked:
     """What a curriculum takes from the built-in one is checked for errors, but its examples are not run again."""
-    curriculum, diagnostics, texts = inspect_curriculum(directory)
+    curriculum, diagnostics, texts = inspect_curriculum(directory, unsaved)
     checked = untried(diagnostics, texts)
     exercises = ExerciseCompiler(curriculum)
     diagnostics += exercises.problems

@@ -16,7 +16,7 @@ def reference() -> str:
         "`make docs` writes this page from the code's own tables. [dsl.md](dsl.md) explains the language.",
         "## Functions",
         "A word can stand wherever text is needed. A function with no answer gives nothing: ask `exists(x)`.",
-        _table(("function", "gives", "meaning"), (_function(*item) for item in FUNCTIONS.items())),
+        _table(("function", "gives", "meaning"), (function_row(*item) for item in FUNCTIONS.items())),
         "## Links",
         "Use them as `word.LINK`, `word.LINK(TEST)`, `word has LINK (TEST)` and `with LINK NAME (TEST)`. "
         "A curriculum's `link` blocks add more. Several words have the one link `word`.",
@@ -43,7 +43,7 @@ def reference() -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def _function(name: str, function: Function) -> tuple[str, str, str]:
+def function_row(name: str, function: Function) -> tuple[str, str, str]:
     return f"`{name}({', '.join(each.name for each in function.parameters)})`", function.returns.value, function.about
 
 

@@ -55,11 +55,9 @@ class Sample(NamedTuple):
 
 def catalogue(curriculum: Curriculum) -> list[Item]:
     items = [
-        _record_item(_KINDS.get(section, section.removesuffix("s")), record)
-        for section, records in curriculum.records.items()
-        for record in records.values()
+        record_item(section, record) for section, records in curriculum.records.items() for record in records.values()
     ]
-    items += [_block_item(block) for blocks in curriculum.blocks.values() for block in blocks.values()]
+    items += [block_item(block) for blocks in curriculum.blocks.values() for block in blocks.values()]
     return sorted(items, key=lambda item: (item.kind != "rule", item.kind, item.id))
 
 
@@ -83,7 +81,8 @@ def search(items: list[Item], word: str) -> Iterator[tuple[Item, str]]:
             yield item, line.strip()
 
 
-def _record_item(kind: str, record: Record) -> Item:
+def record_item(section: str, record: Record) -> Item:
+    kind = _KINDS.get(section, section.removesuffix("s"))
     references = set()
     for key, field in record.fields.items():
         if key in _REFERENCES:
@@ -112,7 +111,7 @@ def _entry_text(field: Field) -> tuple[Location, str]:
     return location, textwrap.dedent("\n".join([first, *rest[:inside]])).rstrip()
 
 
-def _block_item(block: Block) -> Item:
+def block_item(block: Block) -> Item:
     names = {node.value for child in block.node.children[1:] for node in child.walk() if node.kind == "name"}
     references = {("", name) for name in names}
     if block.kind == "plan":

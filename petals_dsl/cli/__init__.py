@@ -30,6 +30,7 @@ COMMANDS = {
     "show": "Show one rule, malrule or plan.",
     "why": "Say why something did or did not fire on a text.",
     "diff": "Compare what two curricula say.",
+    "lsp": "Check a curriculum in your editor, as you type.",
     "order": "Order a pool of proposition tags.",
     "parse": "Tag and parse a text, as CoNLL-U.",
     "discourse": "Draw a text's RST tree, or turn the text into a dialogue.",

@@ -1,12 +1,13 @@
 """Compiles a layer's settings, shared names, plans and patterns, and joins them to its knowledge."""
 
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
 from petals_dsl.curriculum.amendments import accepted_in, amend
 from petals_dsl.curriculum.coherence import check_ordering, check_rule_cycles, check_slots
 from petals_dsl.curriculum.corpus import Paragraph, read_corpus
-from petals_dsl.curriculum.entries import Curriculum, LearnerSettings, Settings
+from petals_dsl.curriculum.entries import Curriculum, LearnerSettings, Rule, Settings
 from petals_dsl.curriculum.knowledge import KnowledgeBuilder
 from petals_dsl.curriculum.layers import Layer
 from petals_dsl.curriculum.overlay import switch_off
@@ -61,20 +62,33 @@ _WORTH = "worth-learning"
 Outlines = dict[tuple[str, str], tuple[Any, ...]]
 
 
-def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = None) -> Curriculum:
-    """Adds every mistake to `layer.problems`. With the outlines of an earlier, clean run it looks for none."""
+def compile_layer(
+    layer: Layer, directory: Path, outlines: Outlines | None = None, outlined: Collection[str] | None = None
+) -> Curriculum:
+    """Adds every mistake to `layer.problems`. With the outlines of an earlier, clean run it looks for none.
+
+    If that run was of only some of the files, `outlined` names them, and it looks in the others.
+    """
     amend(layer)
     priorities = Priorities(layer.blocks)
     removed = switch_off(layer)
     library = _library(layer, priorities)
-    library.known_sound = outlines is not None
+    if outlines is not None:
+        library.known_sound, library.sound_files = outlined is None, outlined or ()
+
+    def is_trusted(block: Block) -> bool:
+        return library.known_sound or block.location.file in library.sound_files
+
     for block in () if library.known_sound else layer.blocks["define"].values():
-        compile_definition(block, library)
+        if not is_trusted(block):
+            compile_definition(block, library)
     patterns: dict[str, list[Pattern]] = {"malrule": [], "diagnosis": [], "usage": []}
     faulty = list(layer.blocks["unknown"].values())
 
     def pattern_of(block: Block) -> Pattern:
-        return Pattern(block, library, Outline(*outlines[block.kind, block.id]) if outlines else None)
+        return Pattern(
+            block, library, Outline(*outlines[block.kind, block.id]) if outlines and is_trusted(block) else None
+        )
 
     for kind, compiled in patterns.items():
         for block in layer.blocks[kind].values():
@@ -96,7 +110,7 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
     )
     if not library.known_sound:
         layer.problems += check_rule_cycles(layer.records["rules"])
-        layer.problems += check_slots(knowledge.rules.values(), {block.id for block in faulty})
+        layer.problems += check_slots(_unchecked_rules(knowledge, layer, library), {block.id for block in faulty})
         layer.problems += check_ordering(plans)
     curriculum = Curriculum(
         directory=directory,
@@ -134,8 +148,17 @@ def compile_layer(layer: Layer, directory: Path, outlines: Outlines | None = Non
 
         compile_dialogues(curriculum)
         layer.problems += list(curriculum.voices.mistakes(knowledge.wordings | knowledge.tags))
-        compile_cues(curriculum)
+        cue_files = (part.file.name for cue in layer.records["cues"].values() for part in cue.fields.values())
+        if not (library.sound_files and all(map(library.trusts, (*cue_files, *layer.comments)))):
+            compile_cues(curriculum)
     return curriculum
+
+
+def _unchecked_rules(knowledge: KnowledgeBuilder, layer: Layer, library: Library) -> Iterator[Rule]:
+    for name, rule in knowledge.rules.items():
+        files = [part.file.name for part in layer.records["rules"][name].fields.values()]
+        if not all(map(library.trusts, (*files, *(pattern.block.location.file for pattern in rule.patterns)))):
+            yield rule
 
 
 def _library(layer: Layer, priorities: Priorities) -> Library:

@@ -3,7 +3,8 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import TypeVar
 
 from petals_dsl.curriculum.documents import KeyPath
 from petals_dsl.curriculum.media import check_media
-from petals_dsl.curriculum.parsing import Parsed, parse
+from petals_dsl.curriculum.parsing import Parsed, parse, parse_unsaved
 from petals_dsl.curriculum.records import Field, KbFile, Record
 from petals_dsl.diagnostics import Diagnostic, InputError, Location
 from petals_dsl.dsl.syntax.tree import Block, Origin
@@ -23,6 +24,8 @@ BUILT_IN_PREFIX = "built-in/"
 _HOME_OF = {suffix: folder for folder, suffixes in FOLDERS.items() for suffix in suffixes}
 _ID = re.compile(r"\bid\b[\s:=\"']*([\w-]+)", re.IGNORECASE)
 
+# The texts that an editor holds, by their paths inside the curriculum. Each stands in for its file, if there is one.
+Unsaved = Mapping[str, str]
 Located = TypeVar("Located", Record, Block)
 
 
@@ -48,6 +51,13 @@ class Layer:
     excused: set[str] = field(default_factory=set)
     problems: list[Diagnostic] = field(default_factory=list)
 
+    def copy(self) -> "Layer":
+        """One that can be laid over and compiled, and leave this one as it is."""
+        layer = Layer(**{name: copy(part) for name, part in vars(self).items()})
+        layer.records.update({section: dict(records) for section, records in self.records.items()})
+        layer.blocks.update({kind: dict(blocks) for kind, blocks in self.blocks.items()})
+        return layer
+
 
 def is_own(location: Location) -> bool:
     """In the curriculum that was asked for, and not in the built-in one that it extends."""
@@ -67,9 +77,16 @@ def curriculum_files(directory: Path) -> Iterator[tuple[str, Path]]:
             yield "", entry
 
 
-def read_layer(directory: Path, prefix: str = "") -> Layer:
+def _with_unsaved(directory: Path, unsaved: Unsaved) -> list[tuple[str, Path]]:
+    files = set(curriculum_files(directory) if directory.exists() or not unsaved else ())
+    files.update((name.rpartition("/")[0].partition("/")[0].lower(), directory / name) for name in unsaved)
+    return sorted(files, key=lambda file: file[1])
+
+
+def read_layer(directory: Path, prefix: str = "", unsaved: Unsaved | None = None) -> Layer:
+    unsaved = unsaved or {}
     try:
-        files = list(curriculum_files(directory))
+        files = _with_unsaved(directory, unsaved)
     except OSError as error:
         raise InputError(Location(str(directory)), f"This folder cannot be read: {error.strerror}.") from error
     if not any(folder for folder, _ in files):
@@ -85,7 +102,10 @@ def read_layer(directory: Path, prefix: str = "") -> Layer:
         try:
             if not (real := path.resolve()).is_relative_to(root):
                 raise InputError(Location(name), "This is a link to a file outside the curriculum.")
-            parsed = parse(real, read_bytes(path, name), name, folder)
+            if name in unsaved:
+                parsed = parse_unsaved(unsaved[name], name, folder)
+            else:
+                parsed = parse(real, read_bytes(path, name), name, folder)
         except InputError as error:
             hint = "Replace it with a plain text file."
             layer.problems.append(Diagnostic("unreadable-file", Location(name, 1, 1), error.cause, hint))

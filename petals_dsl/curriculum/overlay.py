@@ -7,7 +7,7 @@ from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
 from petals_dsl.dsl.patterns.pattern import rule_of
 
-_BLOCK_KINDS = {
+BLOCK_KINDS = {
     "plans": "plan",
     "malrules": "malrule",
     "diagnoses": "diagnosis",
@@ -51,7 +51,7 @@ def switch_off(layer: Layer) -> set[str]:
     """Removes what is switched off, with whatever only leads to a removed rule. Returns the entries' ids."""
     removed: dict[str, set[str]] = {"rules": set(), "caveats": set(), "ideas": set()}
     known = {
-        kind: layer.blocks[_BLOCK_KINDS[kind]] if kind in _BLOCK_KINDS else layer.records[kind.replace("codes", "map")]
+        kind: layer.blocks[BLOCK_KINDS[kind]] if kind in BLOCK_KINDS else layer.records[kind.replace("codes", "map")]
         for kind, _ in layer.switched_off
     }
     wanted = [(kind, item.value.upper() if kind == "codes" else item.value, item) for kind, item in layer.switched_off]

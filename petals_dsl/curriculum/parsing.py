@@ -1,7 +1,7 @@
 """One file's bytes to plain, cacheable data. The parsers are only imported when the cache misses."""
 
 import marshal
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -27,9 +27,19 @@ class Parsed(TypedDict, total=False):
 
 
 def parse(path: Path, data: bytes, name: str, folder: str) -> Parsed:
+    return cached(str(path), code_fingerprint() + data, lambda: _parse_text(decode(data, name), name, folder))
+
+
+@lru_cache(maxsize=64)
+def parse_unsaved(text: str, name: str, folder: str) -> Parsed:
+    """What is not on the disk stays out of the cache there."""
+    return _parse_text(text, name, folder)
+
+
+def _parse_text(text: str, name: str, folder: str) -> Parsed:
     read = {"kb": _kb, "rules": _rules, "corpus": _corpus}[folder]
     # One kind of line end, so that every parser counts lines alike.
-    return cached(str(path), code_fingerprint() + data, lambda: read("\n".join(decode(data, name).splitlines()), name))
+    return read("\n".join(text.splitlines()), name)
 
 
 @cache

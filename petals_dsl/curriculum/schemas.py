@@ -49,6 +49,11 @@ def validate(document: Document, schema_name: str) -> Validation:
     return result
 
 
+def schema_of(name: str) -> Schema:
+    """With each "$ref" written out."""
+    return dict(_validator(name).schema)
+
+
 @cache
 def _validator(name: str) -> Any:
     schema = json.loads((BUILT_IN / "grammar" / f"{name}.schema.json").read_text("utf-8"))

@@ -22,11 +22,11 @@ def tag_scope(library: Library) -> Scope:
 
 
 def template_of(field: Field | None, scope: Scope) -> Template:
-    return Template(field.wordings(), scope) if field else SILENT
+    return Template(field.wordings(), scope, field.file.name) if field else SILENT
 
 
 def condition_of(fields: Mapping[str, Field], key: str, scope: Scope) -> Run | None:
-    if key in fields and scope.library.known_sound:
+    if key in fields and scope.library.trusts(fields[key].file.name):
         compiled = cache(lambda: _condition(fields, key, scope))
         return lambda env, it: (run := compiled()) and run(env, it)
     return _condition(fields, key, scope)

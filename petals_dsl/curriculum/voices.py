@@ -47,7 +47,7 @@ class Voices:
 
     def _slots_of(self, entry: Record) -> dict[str, Template]:
         slots = entry.fields["slots"].fields() if "slots" in entry.fields else {}
-        return {name: Template(slot.wordings(), self._scope) for name, slot in slots.items()}
+        return {name: Template(slot.wordings(), self._scope, slot.file.name) for name, slot in slots.items()}
 
     @cached_property
     def _read(self) -> list[tuple[list["ExamplePhrase"], list[Diagnostic]]]:

@@ -35,9 +35,11 @@ class Choice(NamedTuple):
 class Template:
     """In a curriculum that is known to be sound, it is only compiled if it is used."""
 
-    def __init__(self, wordings: Iterable[tuple[Snippet | None, Snippet]] = (), scope: Scope | None = None) -> None:
+    def __init__(
+        self, wordings: Iterable[tuple[Snippet | None, Snippet]] = (), scope: Scope | None = None, file: str = ""
+    ) -> None:
         self._wordings, self._scope = wordings, scope
-        if scope and not scope.library.known_sound:
+        if scope and not scope.library.trusts(file):
             self.choices  # noqa: B018 (compiling is what finds its mistakes)
 
     @cached_property

@@ -63,6 +63,8 @@ class Library:
     compiler: Compiler
     # These very files compiled without a mistake before, so parts can wait until they are needed.
     known_sound: bool = False
+    # The files that did so, where others are still to be checked.
+    sound_files: Collection[str] = ()
     # Keyed by name and by whether it is traced. None marks one that has a mistake.
     definitions: dict[tuple[str, bool], Definition | None] = field(default_factory=dict)
     in_progress: list[str] = field(default_factory=list)
@@ -71,6 +73,9 @@ class Library:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self.sources, self.links)
+
+    def trusts(self, file: str) -> bool:
+        return self.known_sound or file in self.sound_files
 
     def report(self, error: CompileError) -> None:
         if error.diagnostic:

@@ -74,6 +74,18 @@ def parse_template(text: str, offset: int = 0) -> PlainNode:
     return "template", offset, offset + len(text), "", tuple(part for part in parts if part[3] or part[4])
 
 
+def keywords_after(text: str, start: str) -> set[str]:
+    """The words of the language that could come next in an unfinished "block" or "expression"."""
+    parser = _parser().parse_interactive(text, start=start)
+    try:
+        parser.exhaust_lexer()
+    except UnexpectedInput:
+        return set()
+    accepted: set[str] = parser.accepts()  # type: ignore[no-untyped-call]
+    spellings = (_parser().get_terminal(name).pattern.value for name in accepted - {"$END"})
+    return {spelling for spelling in spellings if re.fullmatch(r"[a-z][a-z-]*", spelling)}
+
+
 @cache
 def _parser() -> Lark:
     grammar = (BUILT_IN / "grammar" / "petals.lark").read_text("utf-8")

@@ -86,7 +86,7 @@ class Block:
     def node(self) -> Node:
         return Node.load(marshal.loads(self._tree))
 
-    @property
+    @cached_property
     def location(self) -> Location:
         return self.origin.locate(self._name_offset)
 

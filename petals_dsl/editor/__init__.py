@@ -1,0 +1,1 @@
+"""The language server: `check`, `show` and `format` inside an editor."""
