@@ -29,19 +29,23 @@ def inspect_curriculum(directory: Path | None = None, unsaved: Unsaved | None = 
 
 
 class QuickInspector:
-    """Reads and checks the built-in curriculum once, for curricula that are inspected again and again.
+    """Reads and checks the built-in curriculum once, and from then on only the files that differ from it.
 
-    It misses what a curriculum breaks in the built-in files, as by giving one of their definitions another type.
+    It misses what those break in the other built-in files, as by giving one of their definitions another type.
     """
 
     def inspect(self, directory: Path, unsaved: Unsaved) -> Inspection:
         layer = read_layer(directory, unsaved=unsaved)
-        if _stands_alone(layer):
-            curriculum = compile_layer(layer, directory)
-        else:
+        if not _stands_alone(layer):
             base, outlines = self._built_in
             layer = lay_over(base.copy(), layer)
             curriculum = compile_layer(layer, directory, outlines, base.texts.keys())
+        elif directory.resolve() == BUILT_IN.resolve():
+            base, outlines = self._built_in
+            unchanged = {name for name, text in layer.texts.items() if base.texts.get(BUILT_IN_PREFIX + name) == text}
+            curriculum = compile_layer(layer, directory, outlines, unchanged)
+        else:
+            curriculum = compile_layer(layer, directory)
         return Inspection(curriculum, _in_order(layer.problems), layer.texts)
 
     @cached_property

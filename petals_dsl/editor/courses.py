@@ -1,7 +1,6 @@
 """The curriculum that a file belongs to, and its files as the editor holds them."""
 
 import asyncio
-import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -51,7 +50,7 @@ class Course:
 
     @property
     def is_built_in(self) -> bool:
-        return os.path.realpath(self.directory) == os.path.realpath(BUILT_IN)
+        return self.directory.resolve() == BUILT_IN.resolve()
 
     def unsaved(self) -> dict[str, str]:
         return {name: text.source for name, text in self.open.items()}

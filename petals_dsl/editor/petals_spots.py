@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from petals_dsl.dsl.syntax.errors import BLOCK_KINDS
 from petals_dsl.dsl.syntax.parsing import block_bounds
+from petals_dsl.dsl.values import Type
 from petals_dsl.editor.spots import ATTRIBUTE, BUILT_IN_LINK, CONSTANT, FUNCTION, KEYWORD, NOWHERE, VARIABLE, Spot
 from petals_dsl.editor.texts import NAME, name_around
 
@@ -29,7 +30,7 @@ _AFTER: list[tuple[tuple[str, ...], str, tuple[str, ...]]] = [
     (("plan",), rf"(?:say|only\s+with|after|before|instead\s+of){_MORE}", ("tags",)),
     (("plan", "exchange"), r"as\s+", ("wordings",)),
     (("exchange",), rf"for{_MORE}", ("relations",)),
-    (("exchange",), r"say\s+", ("acts",)),
+    (("exchange",), r"say\s+", ("acts", VARIABLE)),
 ]
 _GIVEN_NAME = re.compile(
     rf"^[ \t]*(?:find|let|for(?: +one)?(?= +{NAME} +in\b)|with(?: +maybe)? +{NAME}"
@@ -37,7 +38,7 @@ _GIVEN_NAME = re.compile(
     re.MULTILINE,
 )
 _LABEL = re.compile(rf"({NAME}):(?=\S)")
-_LISTED = re.compile(rf"^[ \t]*change\b(.*)|\A\s*define +{NAME} *\((.*?)\)", re.MULTILINE)
+_LISTED = re.compile(rf"^[ \t]*change\b([\s\S]*?->.*(?:,\s*\n.*)*|.*)|\A\s*define +{NAME} *\((.*?)\)", re.MULTILINE)
 _LIST_ITEM = re.compile(rf"(?:^|,|->)\s*(?:maybe +)?(?!(?:nothing|anything)\b)({NAME})")
 
 
@@ -56,10 +57,17 @@ def petals_spot(text: str, offset: int) -> Spot:
     written = text[start:offset]
     heading, this_line = written.partition("\n")[0], written.rpartition("\n")[2]
     lead_ins = (written, "block"), (f"{heading}\n{this_line}", "block")
-    spot = Spot(variables=names_given(text, offset), within=kind, lead_ins=lead_ins)
+    spot = Spot(
+        variables=names_given(text, offset),
+        within=kind,
+        entry=_block_id(code),
+        declared=_declared(code),
+        lead_ins=lead_ins,
+    )
     for blocks, words, kinds in _AFTER:
         if kind in blocks and re.search(rf"(?<![\w.-]){words}\Z", before[-300:]):
-            return replace(spot, kinds=kinds)
+            whose = re.match(r".*\sof\s+(\S+)", after) if "link" in kinds else None
+            return replace(spot, kinds=kinds, owner=_owner(f"{whose[1]}.") if whose else ())
     if re.fullmatch(r"\s*(except|unless)\s+", line) and after.startswith(":"):
         return NOWHERE
     if offset in spot.variables.values():
@@ -95,12 +103,9 @@ def _names_given(code: str) -> dict[str, int]:
 def _in_expression(before: str, after: str, spot: Spot) -> Spot:
     before = before[-300:]
     if re.search(r"[\w)]\.\Z", before):
-        # A call stands for what it gives, and a link's test changes nothing.
-        chain = re.sub(r"\([^()]*\)", "()", before)
-        names = re.search(r"[\w.-]*\Z", re.sub(r"\(\)", "", chain))
-        return replace(spot, kinds=(ATTRIBUTE, *_LINKS), owner=tuple(names[0].split(".")[:-1]) if names else ())
-    if re.search(r"(?<![\w.-])has\s+(no\s+)?\Z", before):
-        return replace(spot, kinds=(*_LINKS, KEYWORD))
+        return replace(spot, kinds=(ATTRIBUTE, *_LINKS), owner=_owner(before))
+    if has := re.search(r"(?<![\w.-])has\s+(no\s+)?\Z", before):
+        return replace(spot, kinds=(*_LINKS, KEYWORD), owner=_owner(before[: has.start()].rstrip() + "."))
     if after.startswith("("):
         return replace(spot, kinds=(FUNCTION, "define", "lists", *_LINKS))
     # Where a named word shares its name with a definition or a link, a test means those, and a value the word.
@@ -110,9 +115,26 @@ def _in_expression(before: str, after: str, spot: Spot) -> Spot:
     return replace(spot, kinds=(*kinds, *_OTHERS))
 
 
+def _owner(before: str) -> tuple[str, ...]:
+    """The names in the chain of dots that ends here. A call stands for what it gives."""
+    while (shorter := re.sub(r"\([^()]*\)", "", before)) != before:
+        before = shorter
+    return tuple(re.split(r"[^\w.-]", before)[-1].split(".")[:-1])
+
+
 def _ends_string(text: str, line_start: int, offset: int) -> bool:
     *_, last = "", *_PROSE.findall(text, line_start, offset)
     return len(last) > 1 and last[0] != "#" and last[-1] in '"“”'
+
+
+def _declared(code: str) -> dict[str, Type]:
+    listed = _LISTED.match(code)
+    pairs = re.findall(rf"({NAME})\s*:\s*({NAME})", listed[2] or "") if listed else []
+    return {name: Type.__members__.get(kind.upper(), Type.WORD) for name, kind in pairs}
+
+
+def _block_id(code: str) -> str:
+    return "".join(re.findall(NAME, code[:200])[1:2])
 
 
 def _block_at(text: str, offset: int) -> tuple[int, str, str]:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from petals_dsl.dsl.values import Type
+
 # Besides these, a section of the YAML or a kind of block is a kind of name.
 VARIABLE, FUNCTION, CONSTANT, KEYWORD, CHOICE, FIELD = "variable", "function", "constant", "keyword", "choice", "field"
 BUILT_IN_LINK, ATTRIBUTE = "built-in link", "attribute"
@@ -14,7 +16,9 @@ class Spot:
     kinds: tuple[str, ...] = ()
     # The names that the block itself gives, each with its offset in the file.
     variables: Mapping[str, int] = field(default_factory=dict)
-    # The kind of block or the section that it is in, and in YAML the id of the entry.
+    # The parameters of a definition that say what they are.
+    declared: Mapping[str, Type] = field(default_factory=dict)
+    # The kind of block or the section that it is in, and the id of that block or entry.
     within: str = ""
     entry: str = ""
     # For an attribute, the names before the dots.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -11,10 +12,12 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.cues import SEEN
 from petals_dsl.diagnostics import Location
 from petals_dsl.dsl.blocks.exchanges import IN_EXCHANGE
+from petals_dsl.dsl.expressions.definitions import compile_definition
 from petals_dsl.dsl.patterns.pattern import Pattern
 from petals_dsl.dsl.primitives.attributes import ATTRIBUTES
 from petals_dsl.dsl.primitives.functions import FUNCTIONS
 from petals_dsl.dsl.primitives.links import LINKS
+from petals_dsl.dsl.syntax.errors import BLOCK_KINDS
 from petals_dsl.dsl.syntax.parsing import keywords_after
 from petals_dsl.dsl.syntax.tree import Block
 from petals_dsl.dsl.values import CONSTANTS, CONTEXT, LOOP_ITEMS, Type
@@ -73,10 +76,10 @@ class Names:
             case spots.FUNCTION:
                 return "`exists(x)` gives true or false.\n\nWhether a word, an entry or a text is there."
             case spots.ATTRIBUTE:
-                attribute = ATTRIBUTES[self._owner()][name]
+                attribute = ATTRIBUTES[self._owner][name]
                 return f"`{name}` is {attribute.type.value}.\n\n{attribute.about}"
             case spots.BUILT_IN_LINK:
-                return f"`{name}` is a link.\n\n{LINKS[name].about}"
+                return f"`{name}` is a link.\n\n{self._links()[name]}"
             case spots.CONSTANT:
                 return f"`{name}` is {CONSTANTS[name].type.value}."
             case spots.FIELD | spots.CHOICE:
@@ -84,6 +87,8 @@ class Names:
             case spots.VARIABLE:
                 if givers := [f"`{pattern.id}`" for pattern in self._patterns() if name in pattern.names]:
                     return f"`{name}` is named by {', '.join(givers)}."
+                if name == "it":
+                    return "`it` is the word being tested."
                 given = _GIVEN.get(self.spot.within, {})
                 return f"`{name}` is {given[name].value}." if name in given else f"`{name}` is named here."
         if record := self._curriculum.records.get(kind, {}).get(name):
@@ -106,20 +111,21 @@ class Names:
         return [block.location] if (block := self._curriculum.blocks.get(kind, {}).get(name)) else []
 
     def _of_kind(self, kind: str) -> Collection[str]:
-        if kind in ("link", spots.BUILT_IN_LINK) and self._owner() is not Type.WORD:
+        if kind == "link" and self._owner is not Type.WORD:
             return ()
         match kind:
             case spots.VARIABLE:
                 record = self._curriculum.records["rules"].get(self.spot.entry) if self.spot.within == "rules" else None
                 named = (name for pattern in self._patterns() for name in pattern.names)
                 supplied = record.get("words", ()) if record else ()
-                return {*self.spot.variables, *named, *supplied, *_GIVEN.get(self.spot.within, ())}
+                tested = ["it"] if self.spot.within in BLOCK_KINDS else []
+                return {*self.spot.variables, *named, *supplied, *tested, *_GIVEN.get(self.spot.within, ())}
             case spots.FUNCTION:
                 return {*FUNCTIONS, "exists"}
             case spots.ATTRIBUTE:
-                return ATTRIBUTES.get(self._owner(), {})
+                return ATTRIBUTES.get(self._owner, {})
             case spots.BUILT_IN_LINK:
-                return LINKS
+                return self._links()
             case spots.CONSTANT:
                 return CONSTANTS
             case spots.FIELD | spots.CHOICE:
@@ -127,6 +133,11 @@ class Names:
             case spots.KEYWORD:
                 return {word for lead_in in self.spot.lead_ins for word in keywords_after(*lead_in)}
         return self._curriculum.records.get(kind) or self._curriculum.blocks.get(kind, {})
+
+    def _links(self) -> dict[str, str]:
+        if self._owner is Type.WORDS:
+            return {"word": "Each of these words."}
+        return {name: link.about for name, link in LINKS.items()} if self._owner is Type.WORD else {}
 
     def _patterns(self) -> list[Pattern]:
         """Those whose named words are the slots here. Their rule may be too broken to be read."""
@@ -139,18 +150,31 @@ class Names:
             return []
         return [pattern for pattern in (*curriculum.malrules, *curriculum.diagnoses) if pattern.rule in rules]
 
+    @cached_property
     def _owner(self) -> Type:
         """What the names before the dots come to. Anything unknown is taken for a word."""
         if not self.spot.owner:
             return Type.WORD
         first, *rest = self.spot.owner
-        named = {name: kind for pattern in self._patterns() for name, kind in pattern.names.items()}
-        known = {**CONTEXT, **LOOP_ITEMS, **_GIVEN.get(self.spot.within, {}), **named}
-        is_call = first in FUNCTIONS and first not in self.spot.variables
-        kind = known.get(first, FUNCTIONS[first].returns if is_call else Type.WORD)
+        here = self.spot.within, self.spot.entry
+        patterns = self._patterns() or [
+            each for each in self._curriculum.patterns if (each.block.kind, each.id) == here
+        ]
+        named = {name: kind for pattern in patterns for name, kind in pattern.names.items()}
+        known = {**CONTEXT, **LOOP_ITEMS, **_GIVEN.get(self.spot.within, {}), **named, **self.spot.declared}
+        kind = known.get(first) or (Type.WORD if first in self.spot.variables else self._given_by(first))
         for name in rest:
             kind = attribute.type if (attribute := ATTRIBUTES.get(kind, {}).get(name)) else Type.WORD
-        return kind
+        # A named word that was not noticed may share its name with a test.
+        return Type.WORD if kind is Type.TRUTH else kind
+
+    def _given_by(self, name: str) -> Type:
+        library = self._curriculum.library
+        if name in library.sources and (definition := compile_definition(library.sources[name], library)):
+            return definition.body.type
+        if name in FUNCTIONS:
+            return FUNCTIONS[name].returns
+        return ATTRIBUTES[Type.WORD][name].type if name in ATTRIBUTES[Type.WORD] else Type.WORD
 
 
 def uses(symbol: Symbol, file: str, text: str, curriculum: Curriculum) -> Iterator[tuple[int, Names]]:

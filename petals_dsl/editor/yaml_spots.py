@@ -24,7 +24,7 @@ _IDS_IN = {
 }
 # The fields whose own fields are named by ids.
 _KEYED_BY = {"says": ("tags",), "realisers": ("tags", "wordings")}
-_LINE = re.compile(r"(\s*)((?:-(?:\s+|$))*)(?:([\w-]+):(?:\s+|$))?(.*)", re.DOTALL)
+_LINE = re.compile(r"(\s*)((?:-(?:\s+|$))*)(?:([\w-]+):(?:\s+|$))?(?:&[\w-]+(?:\s+|$))?(.*)", re.DOTALL)
 _FLOW = re.compile(r"""'[^']*'?|"(?:\\.|[^"\\])*"?|([\w-]+):(?:\s+|$)|[][{},]|[^][{},'"\s][^][{},]*""")
 _COMMENT = re.compile(r"""^\s*(?:'[^']*'|"[^"]*"|[^'"\s].*?)?(?:^|\s)#""")
 _ID = re.compile(r"""(?:^[\s-]*|[{,]\s*)id:\s+["']?([\w-]+)""")
