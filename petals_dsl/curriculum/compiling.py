@@ -76,19 +76,16 @@ def compile_layer(
     if outlines is not None:
         library.known_sound, library.sound_files = outlined is None, outlined or ()
 
-    def is_trusted(block: Block) -> bool:
-        return library.known_sound or block.location.file in library.sound_files
-
     for block in () if library.known_sound else layer.blocks["define"].values():
-        if not is_trusted(block):
+        if not _is_trusted(block, layer, library):
             compile_definition(block, library)
     patterns: dict[str, list[Pattern]] = {"malrule": [], "diagnosis": [], "usage": []}
     faulty = list(layer.blocks["unknown"].values())
 
     def pattern_of(block: Block) -> Pattern:
-        return Pattern(
-            block, library, Outline(*outlines[block.kind, block.id]) if outlines and is_trusted(block) else None
-        )
+        if outlines and _is_trusted(block, layer, library):
+            return Pattern(block, library, Outline(*outlines[block.kind, block.id]))
+        return Pattern(block, library)
 
     for kind, compiled in patterns.items():
         for block in layer.blocks[kind].values():
@@ -154,10 +151,14 @@ def compile_layer(
     return curriculum
 
 
+def _is_trusted(block: Block, layer: Layer, library: Library) -> bool:
+    return library.known_sound or (block.location.file in library.sound_files and block.id not in layer.blocks["amend"])
+
+
 def _unchecked_rules(knowledge: KnowledgeBuilder, layer: Layer, library: Library) -> Iterator[Rule]:
     for name, rule in knowledge.rules.items():
-        files = [part.file.name for part in layer.records["rules"][name].fields.values()]
-        if not all(map(library.trusts, (*files, *(pattern.block.location.file for pattern in rule.patterns)))):
+        trusted = [library.trusts(part.file.name) for part in layer.records["rules"][name].fields.values()]
+        if not (all(trusted) and all(_is_trusted(pattern.block, layer, library) for pattern in rule.patterns)):
             yield rule
 
 

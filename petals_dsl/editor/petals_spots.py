@@ -26,7 +26,7 @@ _AFTER: list[tuple[tuple[str, ...], str, tuple[str, ...]]] = [
     (PATTERN_KINDS, r"(?:breaks|shows)\s+", ("rules",)),
     ((*PATTERN_KINDS, "exchange"), r"priority\s+", ("priority-band",)),
     *(((kind,), rf"outranks{_MORE}", (kind,)) for kind in PATTERN_KINDS),
-    (PATTERN_KINDS, r"with\s+(?:maybe\s+)?", (*_LINKS, KEYWORD)),
+    ((*PATTERN_KINDS, "amend"), r"with\s+(?:maybe\s+)?", (*_LINKS, KEYWORD)),
     (("plan",), rf"(?:say|only\s+with|after|before|instead\s+of){_MORE}", ("tags",)),
     (("plan", "exchange"), r"as\s+", ("wordings",)),
     (("exchange",), rf"for{_MORE}", ("relations",)),
@@ -51,6 +51,8 @@ def petals_spot(text: str, offset: int) -> Spot:
         return NOWHERE
     if not kind or not before.strip() or (not line and not after.partition("\n")[0].strip()):
         return Spot((KEYWORD,), lead_ins=(("", "block"),))
+    if before.strip() == kind == "amend":
+        return Spot(("malrule", "diagnosis"))
     if before.strip() == kind:
         is_rule_too = kind in PATTERN_KINDS and not re.search(r"^\s*(breaks|shows)\b", code, re.MULTILINE)
         return Spot((kind, "rules") if is_rule_too else (kind,), means_all=True)

@@ -140,8 +140,10 @@ class Names:
         return {name: link.about for name, link in LINKS.items()} if self._owner is Type.WORD else {}
 
     def _patterns(self) -> list[Pattern]:
-        """Those whose named words are the slots here. Their rule may be too broken to be read."""
+        """Those whose named words can be used here. Their rule may be too broken to be read."""
         curriculum, entry = self._curriculum, self.spot.entry
+        if self.spot.within == "amend":
+            return [pattern for pattern in (*curriculum.malrules, *curriculum.diagnoses) if pattern.id == entry]
         if self.spot.within == "caveats":
             rules = {name for name, rule in curriculum.records["rules"].items() if entry in rule.get("caveats", ())}
         elif self.spot.within == "rules":

@@ -109,6 +109,7 @@ def test_the_quick_inspection_agrees_with_the_whole_one(overlay, built_in):
         "cues:\n  - {id: mine, tag: rool}\nacts:\n  - {id: mine, text: '{nope}'}\n"
         "switch-off: {plans: [show-an-example, nope]}\n",
         "rules/a.petals": "define odd(word): nuon\nplan mine:\n    say rool\n"
+        "amend tense-after-do:\n    except mine: helpr is past\n"
         'malrule mine:\n    breaks base-form-after-do\n    find x (past)\n    fix x -> "a"\n    priority hihg\n',
     }
     inspector = QuickInspector()
