@@ -19,7 +19,7 @@ _ICONS = {
 }
 _CALLED = {spots.VARIABLE: "named word", spots.BUILT_IN_LINK: "link", "define": "definition"}
 # There are thousands of names, so the editor is given the first few and asks again at the next letter.
-_MOST_OFFERED = 200
+_MOST_OFFERED = 100
 
 
 class Cursor:

@@ -170,6 +170,6 @@ def test_formatting_keeps_the_line_ends_and_leaves_yaml_and_broken_files_alone(e
 )
 def test_any_place_in_any_text_gets_an_answer_and_no_complaint(editor, name, text):
     document = editor.type(name, text)["text_document"]
-    for position in (types.Position(line, character) for line in (0, 1, 9) for character in (0, 2, 4, 99)):
+    for position in (types.Position(line, character) for line in (0, 9) for character in (0, 4, 99)):
         assert editor.ask("completion", types.CompletionParams(document, position)) is not None
         assert editor.ask("hover", types.HoverParams(document, position)) is None

@@ -62,17 +62,19 @@ def test_a_file_that_was_never_saved_is_part_of_the_course_until_it_is_closed(ed
     assert editor.problems(name) == []
 
 
-def test_examples_run_after_a_pause_and_only_for_the_latest_text(editor):
-    editor.edit(ERRORS, 'allows "Help me, please."', 'allows "Outdated, plz."')
-    assert editor.problems(ERRORS) == []
-    document = editor.edit(ERRORS, '-> "please"', '-> "thanks"')["text_document"]
-    editor.run(lambda: editor.client.text_document_did_save(types.DidSaveTextDocumentParams(document)))
-    (failure,) = editor.problems(ERRORS, until=bool)
-    assert "This should be flagged as shown" in failure.message
-    assert failure.range.start.line == 7
+def test_examples_run_after_a_pause_and_only_for_the_latest_text(editor, small):
+    path = small.path / "rules/main.petals"
+    editor.edit(path, "    flags", '    allows "Outdated, she go."\n    flags')
+    assert editor.problems(path) == []
+    document = editor.edit(path, "    flags", '    allows "He go home."\n    flags')["text_document"]
+    (failure,) = editor.problems(path, until=bool)
+    assert "He go home." in editor.texts[document.uri].split("\n")[failure.range.start.line]
     assert not any("Outdated" in each.message for sent in editor.published[document.uri] for each in sent.diagnostics)
-    editor.edit(ERRORS, "Help", "Tell")
-    assert editor.problems(ERRORS) == []
+    sent = len(editor.published[document.uri])
+    editor.run(lambda: editor.client.text_document_did_save(types.DidSaveTextDocumentParams(document)))
+    assert editor.problems(path, until=lambda _: len(editor.published[document.uri]) > sent) == [failure]
+    editor.edit(path, "    flags", "     flags")
+    assert editor.problems(path) == []
 
 
 def test_a_file_that_another_program_saves_is_read_again(editor):
