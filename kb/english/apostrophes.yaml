@@ -6,20 +6,24 @@ rules:
     category: CONTR
     level: A1
     ideas: short-form, apostrophe
-    text: In a short form, an apostrophe takes the place of the missing letters.
+    text: In a short form, the mark ' takes the place of the missing letters.
     caveats: wont-is-irregular
-    reasoning: Here "{bare}" is short for {full-words(letters(bare))}.
+    reasoning: '"{bare}" is short for {full-words(letters(bare))}, so it needs an apostrophe ('').'
     hint: Which words is "{bare}" short for? Where are letters missing?
     examples:
-      - We're late, and the bus isn't here.
+      - We're late.
+      - The bus isn't here.
+      - It's cold today.
 
   - id: accent-for-an-apostrophe
     name: An accent typed for an apostrophe
     class: apostrophe
     category: ORTH
     level: A1
+    word-by-word: true
     ideas: apostrophe
     text: The marks ´ and ` are accents, which go over letters. An apostrophe (') is a different mark.
+    reasoning: The mark in "{error.original}" is an accent, which goes over letters. You need an apostrophe (').
 
   - id: verb-inside-a-short-form
     name: A short form already has a verb
@@ -39,11 +43,11 @@ rules:
     category: NOUN:POSS
     level: A2
     ideas: possessive, apostrophe
-    text: The possessive words "its", "yours", "hers", "ours" and "theirs" have no apostrophe.
+    text: '"Its", "yours", "hers", "ours" and "theirs" have no apostrophe.'
     reasoning:
       - when: owner is "it"
-        text: Here the word shows who has something. "It's" means "it is" or "it has".
-      - Here "{owner.written}" shows who has something.
+        text: '"It''s" means "it is" or "it has". For something that belongs to it, write "its".'
+      - '"{owner.written}" shows who has something, but it is a pronoun, so it has no apostrophe.'
     examples:
       - The cat is in its box.
 
@@ -54,7 +58,7 @@ rules:
     level: A1
     ideas: plural, apostrophe
     text: Do not use an apostrophe to make a word plural.
-    reasoning: Here "{counted.written}" is only a plural. It does not show who has something.
+    reasoning: '"{counted.written}" only means more than one here, so it needs no apostrophe.'
     hint: Does "{counted.written}" show who has something, or is it only a plural?
     examples:
       - I took three photos.
@@ -68,11 +72,11 @@ rules:
     text: To show who or what something belongs to, add 's. After a plural -s, add only the apostrophe.
     reasoning:
       - when: owner.lower in time-words-with-possessive
-        text: Time words do this too when they come before a noun, as "{owner}" comes before "{owned}" here.
-      - when: owner.lemma in ["child", "man", "woman", "person"] and starts-with(owner, ["children", "men", "women", "people"])
-        text: Here "{owner}" tells us whose "{owned}" you mean. The plural has no -s of its own, so it takes 's.
-      - Here "{owner}" tells us whose "{owned}" you mean.
-      - Here "{owner}" tells us whose thing you mean.
+        text: '"{owner}" tells us which "{owned}" you mean, and a time word needs an apostrophe for that.'
+      - when: starts-with(owner, ["children", "men", "women", "people"])
+        text: '"{owner}" tells us whose "{owned}" you mean. A plural with no -s of its own takes ''s.'
+      - '"{owner}" tells us whose "{owned}" you mean, so it needs an apostrophe.'
+      - '"{owner}" tells us whose thing you mean, so it needs an apostrophe.'
     hint: Whose "{owned}" do you mean? How do we show that?
     examples:
       - This is my aunt's shop.
@@ -354,3 +358,8 @@ tests:
     sentence: You [needn´t] come.
     rule: accent-for-an-apostrophe
     fix: needn't
+
+  - id: an-accent-and-the-wrong-form-are-mended-together
+    sentence: She [don´t] like it.
+    becomes: She doesn't like it.
+    mentions: accent

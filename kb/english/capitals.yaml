@@ -5,22 +5,22 @@ rules:
     class: capitals
     category: ORTH
     level: A1
+    check-from: 0.8
     ideas: capital-letter, sentence
     text: Start every sentence with a capital letter.
     caveats: names-with-a-small-letter
-    reasoning: Here "{start.written}" is the first word of the sentence.
+    reasoning: '"{start.written}" is the first word of the sentence, so it needs a capital.'
     hint: Where does this sentence start? Look at the letter there.
-    examples:
-      - The bus is late.
 
   - id: capital-i
     name: The word "I"
     class: capitals
     category: ORTH
     level: A1
+    word-by-word: true
     ideas: capital-letter
-    text: The word "I" is always a capital letter, even in the middle of a sentence.
-    reasoning: Here "{small}" means the person who is speaking or writing.
+    text: The word "I" is always a capital letter.
+    reasoning: When you write about yourself, "I" is a capital anywhere in the sentence.
     hint: How do we write the word for the person who is speaking?
     examples:
       - Tom and I are friends.
@@ -34,8 +34,8 @@ rules:
     text: The names of days and months start with a capital letter.
     reasoning:
       - when: small in names-of-months
-        text: Here "{small}" is the name of a month.
-      - Here "{small}" is the name of a day.
+        text: '"{capitalise(small)}" is a month, so it needs a capital.'
+      - '"{capitalise(small)}" is a day of the week, so it needs a capital.'
     hint: What kind of word is "{small}"? Look at its first letter.
     examples:
       - School starts on Monday, 3 September.
@@ -46,13 +46,13 @@ rules:
     category: ORTH
     level: A1
     ideas: capital-letter, proper-noun
-    text: Names start with a capital letter. So do words made from names, like "Spanish" from "Spain".
+    text: Names, and words made from names, start with a capital letter.
     reasoning:
       - when: small.lower in words-from-names
-        text: Here "{small}" comes from the name of a place, a language or a group of people.
+        text: '"{capitalise(small)}" comes from the name of a place or a group of people, so it needs a capital.'
       - when: small.lower in place-names-with-capital
-        text: Here "{small}" is the name of a place, or part of one.
-      - Here "{small}" is a name, or part of one.
+        text: '"{capitalise(small)}" is a place name, so it needs a capital.'
+      - '"{capitalise(small)}" is a name here, so it needs a capital.'
     hint: What kind of word is "{small}"? Look at its first letter.
     examples:
       - Ana lives in Brazil and speaks Portuguese.
@@ -62,12 +62,97 @@ rules:
     class: capitals
     category: ORTH
     level: A1
+    sure-from: 0.85
     ideas: capital-letter
-    text: Inside a sentence, most words start with a small letter. Keep capitals for names, titles and "I".
-    reasoning: Here "{big.written}" is not a name, and it does not start the sentence.
+    text: Inside a sentence, keep capitals for names, titles and "I".
+    reasoning:
+      - when: big is "spring/summer/autumn/winter"
+        text: '"{big}" is a season, and seasons have no capital in English.'
+      - when: big.previous is ","
+        text: A comma does not end the sentence, so "{big.written}" needs no capital.
+      - '"{big.written}" is not a name and does not start the sentence, so it needs no capital.'
     hint: Is "{big.written}" a name? Does it start the sentence?
     examples:
       - In summer, we often go swimming.
+
+  - id: capitals-in-a-greeting
+    name: Capitals in "Dear Sir or Madam"
+    class: capitals
+    category: ORTH
+    level: A1
+    ideas: capital-letter
+    text: In a greeting, "Sir" and "Madam" start with a capital letter.
+    reasoning: In this greeting, "{small}" takes the place of a name, so it needs a capital.
+    examples:
+      - Dear Sir or Madam,
+
+  - id: capital-for-a-persons-title
+    name: Capitals for Mr, Mrs and Dr
+    class: capitals
+    category: ORTH
+    level: A1
+    ideas: capital-letter
+    text: Titles like "Mr", "Mrs" and "Dr" start with a capital letter.
+    reasoning: '"{capitalise(small)}" is a title before a name, so it needs a capital.'
+    examples:
+      - I wrote to Mrs Green.
+
+  - id: capitals-in-a-long-name
+    name: Capitals in names and titles of several words
+    class: capitals
+    category: ORTH
+    level: A2
+    check-from: 0.9
+    ideas: capital-letter
+    text: In a name or a title, every important word starts with a capital letter.
+    reasoning: '"{name}" is one name or title, so each important word in it has a capital.'
+    examples:
+      - We walked from Central Park to Times Square.
+
+  - id: capital-in-quoted-words
+    name: A capital at the start of quoted words
+    class: capitals
+    category: ORTH
+    level: A2
+    ideas: capital-letter
+    text: When you give someone's own sentence, start it with a capital letter.
+    reasoning: '"{small.written}" is the first of the speaker''s own words, so it needs a capital.'
+    examples:
+      - She said, "We are late."
+
+  - id: small-letter-for-a-common-noun
+    name: A capital only as part of a name
+    class: capitals
+    category: ORTH
+    level: A2
+    check-from: 0.9
+    verdict: depends
+    ideas: capital-letter
+    text: Words like "university", "hotel" and "history" usually have a capital only in a name.
+    reasoning: '"{big}" is not used as a name here, so it can have small letters.'
+    examples:
+      - I study history at a university near Leeds.
+
+  - id: capital-or-small-letter
+    name: Words with or without a capital
+    category: ORTH
+    level: A2
+    word-by-word: true
+    verdict: optional
+    ideas: capital-letter
+    text: A few words can start with a capital or with a small letter.
+    reasoning: Writers use both "{capitalise(word.lower)}" and "{word.lower}". Choose one, and keep to it.
+
+  - id: capitals-inside-a-word
+    name: Whole words in capitals
+    class: capitals
+    category: ORTH
+    level: A2
+    check-from: 1
+    verdict: depends
+    ideas: capital-letter
+    text: In most words, only the first letter can be a capital.
+    reasoning: '"{big}" has a capital after its first letter, where small letters are usual.'
 
 caveats:
   - id: names-with-a-small-letter
@@ -95,6 +180,14 @@ lists:
   - id: marks-before-a-capital
     about: Marks after which a capital may be right.
     words: [':', '"', "'", '(', '.', '?', '!', '-', '–', '—', '...']
+
+  - id: titles-before-a-name
+    about: Titles that have a capital before a name.
+    words: mr, mrs, ms, dr, mr., mrs., ms., dr.
+
+  - id: words-written-both-ways
+    about: Words that have the same meaning with a capital and without one.
+    words: internet, web, earth
 
 map:
   - codes: UPPERCASE_SENTENCE_START, m-no-first-capital
@@ -240,3 +333,15 @@ tests:
     sentence: We ski in [Winter] here.
     corrected: We ski in winter here.
     rule: small-letter-inside-a-sentence
+
+  - id: a-greeting-has-capitals
+    sentence: Dear [sir] or madam, I am writing to complain.
+    corrected: Dear Sir or Madam, I am writing to complain.
+    rule: capitals-in-a-greeting
+    verdict: wrong
+    mentions: greeting
+    never-mentions: small letters
+
+  - id: a-greeting-is-found
+    sentence: Dear sir or [madam], I am writing to complain.
+    becomes: Dear Sir or Madam, I am writing to complain.

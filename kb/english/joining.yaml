@@ -4,27 +4,24 @@ rules:
     name: What a conjunction means
     category: CONJ
     level: A2
-    check-from: 0.95
+    word-by-word: true
+    check-from: 1
     verdict: depends
     ideas: conjunction
     text: A conjunction shows how two ideas go together.
     meaning:
       - when: not exists(new) and following.starts-sentence
-        text: After the other changes, a new sentence starts here, so "{old}" is not needed to join the parts.
+        text: A sentence now starts here, so there are no two parts for "{old}" to join.
       - when: not exists(new) and exists(reworded-next)
-        text: >-
-          "{capitalise(old)}" {conjunction-meaning(old.lower)}. Here it goes as part of a larger change, because the
-          words after it change too.
-      - when: not exists(new) and error.verdict = "wrong"
-        text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}.'
+        text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}. It goes because the words after it change too.'
       - when: not exists(new)
-        text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}. Check if the new sentence is clear without it.'
+        text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}, so keep it only if you mean that.'
       - when: old is ["because", "since", "as"] and new is ["because", "since", "as"]
         text: Both "{old.lower}" and "{new.lower}" can give a reason. "Since" and "as" can also be about time.
       - when: exists(old) and conjunction-meaning(old.lower) = conjunction-meaning(new.lower)
         text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}, and so does "{new.lower}".'
       - '"{capitalise(old)}" {conjunction-meaning(old.lower)}. "{capitalise(new)}" {conjunction-meaning(new.lower)}.'
-      - '"{capitalise(new)}" {conjunction-meaning(new.lower)}. Use it here if that is what you mean.'
+      - '"{capitalise(new)}" {conjunction-meaning(new.lower)}, so it shows how the words after it go with the rest.'
 
   - id: starting-with-and-or-but
     name: Starting a sentence with And or But
@@ -32,17 +29,16 @@ rules:
     level: A2
     verdict: optional
     ideas: conjunction
-    text: A sentence can start with "And", "But" or "So", but in essays many writers do not do this often.
+    text: In essays, many writers do not start a sentence with "And", "But" or "So".
     reasoning:
       - when: joiner.starts-sentence
-        text: This sentence can stand without "{joiner}" at its start.
-      - After the other changes, a new sentence starts here. It can stand without "{joiner}".
+        text: '"{joiner}" usually joins two parts of one sentence, and this sentence can stand without it.'
+      - A sentence now starts here, and it can stand without "{joiner}".
 
   - id: because-of-or-due-to
     name: Because of and due to
     category: PREP
     level: B1
-    requires: meaning-of-a-conjunction
     verdict: depends
     text: Both "because of" and "due to" give a reason before a noun. "Due to" is more formal.
     meaning: Here "{old} {old.next}" is only reworded, and the meaning stays the same.
@@ -66,11 +62,10 @@ rules:
     category: PREP
     level: B1
     check-from: 0.95
-    requires: optional-that
     verdict: depends
     ideas: clause
-    text: '"That" can join a clause to the words before it. In writing, it often makes a sentence easier to follow.'
-    meaning: Here it shows that a part with its own subject and verb starts at "{start}".
+    text: '"That" can join a part with its own subject and verb to the words before it.'
+    meaning: '"That" shows the reader that a part with its own subject and verb starts at "{start}".'
     examples:
       - The trouble is that we have no map.
 
@@ -78,11 +73,13 @@ rules:
     name: So and so that
     category: PREP
     level: B1
-    requires: meaning-of-a-conjunction
     verdict: depends
     ideas: conjunction
     text: '"So that" usually gives the aim of an action. "So" alone can give an aim or a result.'
-    meaning: Use "{joiner.lower} that" here if the next part says why someone does something.
+    meaning:
+      - when: error.change = "remove"
+        text: If the next part is a result and not an aim, "so" is enough.
+      - '"So that" shows clearly that the next part is the aim of the action.'
     examples:
       - I ran so that I could catch the bus.
 
@@ -90,10 +87,12 @@ rules:
     name: That after so and an adjective
     category: PREP
     level: B1
-    requires: optional-that
     verdict: depends
     text: After words like "so tired", "that" can start the result. People often leave it out when they speak.
-    meaning: With "that", the next part is clearly the result of "so {quality}".
+    meaning:
+      - when: error.change = "remove"
+        text: After "so {quality}", the result can follow with no "that" in friendly writing.
+      - With "that", the next part is clearly the result of "so {quality}".
     examples:
       - It was so dark that we got lost.
 
@@ -102,10 +101,9 @@ rules:
     class: extra-word
     category: PREP
     level: B1
-    requires: optional-that
     ideas: question-word
     text: A word like "what", "how" or "why" can join a question to a verb like "know", with no "that".
-    reasoning: Here "{opener}" already joins the two parts.
+    reasoning: '"{capitalise(opener)}" already joins the two parts, so "that" is not needed.'
     hint: How many joining words come after "{joiner.previous}"? How many do you need?
     examples:
       - Nobody knows why he left.
@@ -114,7 +112,6 @@ rules:
     name: If and whether
     category: PREP
     level: B1
-    requires: meaning-of-a-conjunction
     verdict: depends
     ideas: conjunction
     text: Both "if" and "whether" can report a yes-or-no question. For a simple condition, use "if".
@@ -133,7 +130,6 @@ rules:
     name: If or whether for an open question
     category: PREP
     level: B1
-    requires: optional-that
     verdict: depends
     ideas: conjunction
     text: After words like "know" and "ask", "if" or "whether" starts a yes-or-no question. "That" starts a statement.
@@ -147,7 +143,7 @@ rules:
     category: PREP
     level: A2
     text: To give examples, use "such as", not "such" alone.
-    reasoning: Here examples come after "{opener}".
+    reasoning: Examples come after "{opener}", so it needs "as".
     phrase: such as
     examples:
       - We grow fruit such as apples.
@@ -157,12 +153,23 @@ rules:
     class: joining
     category: PUNCT
     level: B1
-    requires: full-stop-at-the-end
+    sure-from: 0.7
+    check-from: 0.6
     ideas: comma-splice, full-stop, main-clause
-    text: >-
-      Between two full sentences, use a full stop, a semicolon (;) or a word like "and". A comma is usually not
-      enough.
-    reasoning: Here a new sentence with its own subject and verb starts after "{last.written}".
+    text: Two full sentences need a full stop, or a word like "and", between them.
+    reasoning:
+      - when: start is linking-adverbs
+        text: >-
+          "{capitalise(start)}" cannot join two sentences as "and" or "but" can, so the first must end at
+          "{last.written}".
+      - when: last.next is "," and exists(first-words(start))
+        text: '"{first-words(start)}" starts a second sentence, and a comma alone cannot join two sentences.'
+      - when: last.next is ","
+        text: A second sentence starts after "{last.written}", and a comma alone cannot join two sentences.
+      - >-
+        One sentence ends at "{last.written}" and another starts with "{first-words(start)}", but nothing separates
+        them.
+      - One sentence ends at "{last.written}" and another starts, but nothing separates them.
     hint: How many full sentences can you find here? Where does the first one end?
     examples:
       - The shop was closed. We went home.
@@ -171,19 +178,13 @@ rules:
     name: Sentence fragments
     category: PUNCT
     level: B1
-    requires: full-stop-at-the-end
     verdict: depends
     ideas: fragment, dependent-clause, main-clause
-    text: >-
-      In careful writing, a part that starts with "because", "although" or "which" joins a main clause. It does not
-      usually stand alone.
+    text: A part that starts with a word like "because" is only half of a sentence.
     meaning:
       - when: error.old.first = joiner and error.change = "remove"
-        text: >-
-          The part that starts with "{joiner}" has no main clause. Without that word, it can be a sentence by itself.
-      - >-
-        The part that starts with "{joiner}" has no main clause. That can be fine in speaking, but in an essay, join
-        it to its main idea.
+        text: '"{capitalise(joiner)}" needs a main idea to join. Without it, these words are a full sentence.'
+      - The part with "{joiner}" has no main idea. That can be fine in speaking, but in writing, join the two.
     examples:
       - We stayed at home because it was raining.
 
@@ -192,41 +193,41 @@ rules:
     class: joining
     category: CONJ
     level: B1
-    requires: and-before-the-last-item
     ideas: conjunction, clause
-    text: Use one conjunction to join two clauses, not one in each clause.
+    text: One joining word is enough for two parts of a sentence.
     reasoning: Here "{opener}" already joins the two parts, so "{joiner}" is not needed.
     hint: How many words join the two parts of this sentence? How many do you need?
     examples:
       - Although it was late, we kept working.
+      - Because it was late, we left.
 
   - id: conjunction-or-preposition
     name: Because or because of, although or despite
     class: joining
     category: PREP
     level: B1
-    requires: and-before-the-last-item
     ideas: conjunction, preposition
     text: >-
-      Use "because", "although" or "while" before a subject and its verb. Use "because of", "despite" or "during"
-      before just a noun.
+      "Because", "although" and "while" take a subject and a verb. "Because of", "despite" and "during" take a noun.
     reasoning:
-      - Here "{doer}" is a subject, and "{own-verb}" is its verb.
-      - Here "{phrase-used}" has no verb of its own.
+      - >-
+        "{capitalise(preposition-used)}" needs a noun after it, but "{stretch(doer, own-verb)}" is a subject and its
+        verb.
+      - '"{capitalise(conjunction-used)}" needs a subject and a verb after it, but "{phrase-used}" has no verb.'
     hint: Look at the next words. Are they just a noun, or a subject and its verb?
     examples:
-      - We walked despite the rain, although we were cold.
+      - We walked despite the rain.
+      - We stayed in because it was cold.
+      - We stayed in because of the snow.
 
   - id: even-though-and-even-if
     name: Even though and even if
     class: joining
     category: PREP
     level: B1
-    requires: and-before-the-last-item
     ideas: conjunction
-    text: >-
-      "Even" alone cannot join two ideas. Use "even though" for a fact, and "even if" for something that may happen.
-    reasoning: Here "{intensifier}" has to join the part with "{own-verb}" to the rest of the sentence.
+    text: Use "even though" for a fact, and "even if" for something that may happen.
+    reasoning: '"Even" alone cannot join the part with "{own-verb}" to the rest of the sentence.'
     examples:
       - Even though it was cold, we swam.
 
@@ -238,7 +239,7 @@ rules:
     verdict: depends
     ideas: conjunction
     text: We usually put "and" or "or" before the last thing in a list.
-    reasoning: Here the last thing in the list is "{last-item}".
+    reasoning: '"{capitalise(last-item)}" is the last thing in your list, so a joining word comes before it.'
     examples:
       - We need eggs, milk and bread.
 
@@ -247,11 +248,14 @@ rules:
     class: joining
     category: CONJ
     level: B1
-    requires: and-before-the-last-item
+    word-by-word: true
     ideas: conjunction
     text: >-
       Some joining words work in pairs: "both" or "between" with "and", "either" with "or", and "neither" with "nor".
-    reasoning: Here the pair starts with "{opener}".
+    reasoning:
+      - when: opener is "neither"
+        text: '"Neither" goes with "nor", not with "or".'
+      - '"{capitalise(opener)}" goes with "and", not with "or".'
     examples:
       - He speaks neither French nor German.
 
@@ -260,8 +264,19 @@ rules:
     class: extra-word
     category: OTHER
     level: A1
-    text: It is easy to write a word twice by mistake, so read your sentence again slowly.
-    reasoning: Here "{twice}" comes twice, and you need it only once.
+    word-by-word: true
+    text: Take care not to write a word twice.
+    reasoning: You wrote "{twice}" twice, and you need it only once.
+
+  - id: enough-to
+    name: Enough to do something
+    class: joining
+    category: PREP
+    level: A2
+    text: After words like "old enough", use "to" and a verb.
+    reasoning: '"{capitalise(quality)} enough" leads to the action "{action}", so it needs "to", not "{joiner}".'
+    examples:
+      - She is tall enough to reach it.
 
 lists:
   - id: words-before-an-open-question
@@ -318,6 +333,10 @@ lists:
       the, a, an, of, to, and, or, but, for, with, from, at, by, are, was, were, am, be, been, has, have, would,
       could, should, must, might, i, we, they, he, she, my, your, our, their, its, these, those, not,
       as, if, than, because, which, who, when, some
+
+  - id: linking-adverbs
+    about: Words that link ideas but cannot join two sentences.
+    words: however, therefore, moreover, furthermore, nevertheless, otherwise, consequently
 
 map:
   - codes: m-comma-splice, m-run-on
@@ -472,3 +491,41 @@ tests:
   - id: doubled-word-goes
     sentence: We went to the [the] park.
     rule: word-written-twice
+
+  - id: several-splices-are-all-marked
+    sentence: I like my town[, it] is very quiet, my friends live there.
+    proofreader: true
+    rule: stop-between-sentences
+    becomes: I like my town. It is very quiet. My friends live there.
+
+  - id: a-splice-beside-another-error-is-wrong
+    sentence: This is my dog[, it] is with me since I was six.
+    corrected: This is my dog. It has been with me since I was six.
+    rule: stop-between-sentences
+    verdict: wrong
+
+  - id: a-run-on-has-no-comma-to-speak-of
+    sentence: I like it here[ the] people are kind.
+    corrected: I like it here. The people are kind.
+    level: B1
+    rule: stop-between-sentences
+    never-mentions: a comma
+
+  - id: because-of-needs-a-noun
+    sentence: "[Because of] it was raining, we stayed at home."
+    level: A1
+    rule: conjunction-or-preposition
+    mentions: '"Because of" needs a noun'
+    never-mentions: list
+
+  - id: because-of-this-is-no-fragment
+    sentence: Because of this people stay at home.
+    correct: true
+
+  - id: enough-takes-to
+    sentence: He is old enough [that] drive a car.
+    corrected: He is old enough to drive a car.
+    rule: enough-to
+    verdict: wrong
+    mentions: enough
+    never-mentions: '"for"'

@@ -5,13 +5,16 @@ rules:
     class: punctuation
     category: PUNCT
     level: A2
+    sure-from: 0.8
     ideas: comma, linking-word
-    text: When a sentence starts with words like "However" or "For example", we usually put a comma after them.
+    text: Put a comma after opening words like "However" or "For example".
     caveats: however-before-an-adjective
-    reasoning: Here "{opener}" shows how this sentence goes with your other ideas.
+    reasoning: '"{capitalise(opener)}" links this sentence to your other ideas, so a comma follows it.'
     hint: Say the sentence to yourself. Where do you stop for a moment?
     examples:
       - In addition, the rooms are clean.
+      - However, it was too late.
+      - Firstly, buses are cheap.
 
   - id: comma-after-opening
     name: A comma after the opening part
@@ -20,40 +23,47 @@ rules:
     verdict: optional
     ideas: comma
     says: {ok: Writers can choose whether to use this comma.}
-    text: When other words come before the main part of a sentence, a comma after them can help the reader.
+    text: A comma after the opening words can show where the main part starts.
     caveats: short-opening
     reasoning:
       - when: error.change = "remove"
-        text: But here the opening is very short, so the sentence is clear with no comma after "{last.written}".
-      - when: exists(opener) and opener.head is not main-word
-        text: Here a new main part comes after "{last.written}".
-      - Here the main part comes after "{last.written}".
+        text: '"{opening}" is a short opening, so it is clear with no comma.'
+      - when: short-phrase(opening)
+        text: '"{opening}" comes before the main part, so a comma can follow it.'
+      - The opening words end at "{last.written}", so a comma can go there.
     examples:
-      - When the rain stopped, we went out.
+      - After dinner, we went out.
 
   - id: comma-after-opening-clause
     name: A comma after an if part or a when part
     class: punctuation
     category: PUNCT
     level: A2
-    check-from: 0.5
+    sure-from: 0.75
+    check-from: 0.6
     verdict: depends
     ideas: comma
-    text: When a part with a word like "if" or "when" comes first, we usually put a comma after it.
-    reasoning: Here the part with "{joiner.lower}" ends after "{last.written}", and the main part starts.
+    text: When a part with "if", "when" or "because" comes first, we usually put a comma after it.
+    reasoning: >-
+      The part with "{joiner.lower}" comes before the main part, so a comma shows that it ends at "{last.written}".
     examples:
       - When the film ended, we went home.
+      - If it rains, we will stay in.
 
   - id: comma-after-long-opening
     name: A comma after a long opening
     class: punctuation
     category: PUNCT
     level: A2
-    check-from: 0.5
+    sure-from: 0.92
+    check-from: 0.92
     verdict: depends
     ideas: comma
-    text: When four or more words come before the main part of a sentence, we usually put a comma after them.
-    reasoning: Here the main part starts after "{last.written}".
+    text: A comma after a long opening helps the reader to find the main part.
+    reasoning:
+      - when: short-phrase(opening)
+        text: '"{opening}" comes before the main part, so a comma usually follows it.'
+      - The long opening ends at "{last.written}", so a comma usually goes there.
     examples:
       - On the first day of our trip, it rained.
 
@@ -62,48 +72,57 @@ rules:
     class: punctuation
     category: PUNCT
     level: A2
-    check-from: 0.5
+    sure-from: 0.8
+    check-from: 0.7
     verdict: depends
     ideas: comma
-    text: When a sentence starts with words like "Luckily" or "In my opinion", we usually put a comma after them.
-    reasoning: Here "{opener}" is about the whole sentence.
+    text: We usually put a comma after opening words like "Luckily" or "In my opinion".
+    reasoning:
+      - when: opener.lower in words-that-order-points
+        text: '"{capitalise(opener)}" brings in one of your points, so a comma usually follows it.'
+      - when: opener.lower in words-that-give-a-result
+        text: '"{capitalise(opener)}" brings in a result, so a comma usually follows it.'
+      - '"{capitalise(opener)}" is about the whole sentence, so a comma usually follows it.'
     examples:
       - Sadly, the museum was closed.
+      - In my opinion, it is too far.
+      - Finally, trains are safe.
 
   - id: comma-between-long-parts
     name: A comma between two long parts
     class: punctuation
     category: PUNCT
     level: A2
-    check-from: 0.5
+    sure-from: 0.85
+    check-from: 0.85
     verdict: depends
     ideas: comma, conjunction
-    text: >-
-      When "and", "but" or "so" joins two long parts that could each be a sentence, we usually put a comma before it.
-    reasoning: Here the part after "{joiner.lower}" has its own subject and verb.
-    examples:
-      - The hotel was a long way from the beach, so we went there by bus.
+    text: We usually put a comma before "and", "but" or "so" when it joins two long sentences.
+    reasoning: The parts before and after "{joiner.lower}" each have a subject and a verb, and a comma separates them.
 
   - id: no-comma-before-that
     name: No comma before that
     class: punctuation
     category: PUNCT
     level: B1
+    sure-from: 0.8
     ideas: comma
-    text: When "that" joins two parts of a sentence, there is usually no comma before it.
-    reasoning: Here the part with "that" completes the words before it.
+    text: English does not usually put a comma before "that".
+    reasoning: The part with "that" completes the words before it, so no comma comes between.
     hint: Look at the mark after "{last.written}".
     examples:
       - It was so cold that our pipes froze.
+      - It is clear that prices rose.
 
   - id: no-comma-after-a-joining-word
     name: No comma after because or but
     class: punctuation
     category: PUNCT
     level: A2
+    sure-from: 0.8
     ideas: comma
-    text: Words like "because", "but" and "such as" belong to the words after them, so no comma comes between.
-    reasoning: Here the comma cuts "{joiner.lower}" off from the words after it.
+    text: Do not put a comma straight after a word like "because", "but" or "that".
+    reasoning: '"{capitalise(joiner.lower)}" belongs with the words after it, so no comma follows it.'
     examples:
       - I was tired, but I kept walking.
 
@@ -116,16 +135,20 @@ rules:
     explains: edits-commas and error.next.lower in joiners-after-comma
     gives-way-to: general-comma
     says: {ok: Writers can choose whether to use this comma.}
-    text: A comma often comes before a joining word like "and", "but" or "because", but it is not always needed.
+    text: A comma can come before a joining word like "and", "but" or "because".
     caveats: no-comma-between-two-words
     reasoning:
       - when: exists(final-item)
-        text: Here "{joiner}" comes before the last thing in a list. Some writers use a comma there, and some do not.
+        text: '"{capitalise(joiner)}" comes before the last thing in a list, where only some writers use a comma.'
       - when: error.change = "add" and exists(second-part)
-        text: Here "{joiner}" starts a new part with its own subject and verb, and a comma makes that easy to see.
+        text: '"{capitalise(joiner)}" starts a part with its own subject and verb, and a comma makes that easy to see.'
       - when: error.change = "remove"
-        text: The sentence is clear with no comma before "{joiner}".
-      - Here a comma shows a short stop before "{joiner}".
+        text: '"{capitalise(joiner)}" already joins the two parts, so they are clear with no comma.'
+      - when: joiner is "but/yet/although/though/whereas"
+        text: '"{capitalise(joiner)}" turns to a different idea, and a comma marks that turn.'
+      - when: joiner is "because"
+        text: A comma before "because" makes the reason an added thought.
+      - A comma before "{joiner}" shows where one part ends and the next starts.
 
   - id: commas-in-a-list
     name: Commas in a list
@@ -133,8 +156,11 @@ rules:
     category: PUNCT
     level: A1
     ideas: comma
-    text: In a list of three or more things, put commas between them. Before the last one, "and" or "or" is enough.
-    reasoning: Here "{item}" starts the next thing in the list.
+    text: In a list of three or more things, put commas between them.
+    reasoning:
+      - when: starts-with(item, "etc")
+        text: '"Etc." stands for more things in your list, so a comma comes before it.'
+      - '"{capitalise(item)}" is the next thing in your list, so a comma comes before it.'
     hint: How many things are in this list? Where does each one end?
     examples:
       - We need eggs, milk and bread.
@@ -143,18 +169,19 @@ rules:
     name: Commas around extra information
     category: PUNCT
     level: B1
-    requires: commas-in-a-list
     verdict: depends
     ideas: comma
-    text: >-
-      Commas separate extra information from the rest of a sentence. Words that tell us which one you mean take no
-      commas.
+    text: Commas go around extra information, but not around words that tell us which one you mean.
     meaning:
       - when: error.change = "remove"
-        text: With no comma, the part that starts with "{start}" tells us which one you mean.
+        text: If the part with "{start}" tells us which one you mean, it takes no comma.
       - when: exists(closing)
-        text: The comma shows where the extra part that starts with "{start}" ends.
-      - With a comma, the part that starts with "{start}" is extra information.
+        text: The extra part with "{start}" opens with a comma, so it closes with one too.
+      - when: start is "such/like/including"
+        text: The part with "{start}" only adds examples, so a comma separates it from the rest.
+      - when: start is "especially/particularly"
+        text: '"{capitalise(start)}" adds a special case, so a comma usually comes before it.'
+      - If the part that starts with "{start}" only adds extra information, a comma comes before it.
     examples:
       - My aunt, who lives in Lima, is a nurse.
 
@@ -162,11 +189,11 @@ rules:
     name: Commas around a remark
     category: PUNCT
     level: B1
-    requires: commas-in-a-list
+    check-from: 0.9
     verdict: depends
     ideas: comma
     text: Commas often separate words like "however", "please" and "for example" from the rest of the sentence.
-    meaning: The comma shows that "{remark}" is an added remark.
+    meaning: '"{capitalise(remark)}" is an added remark, so a comma separates it from the other words.'
     examples:
       - The train, however, was late.
 
@@ -174,27 +201,27 @@ rules:
     name: A comma before someone's own words
     category: PUNCT
     level: B1
-    requires: commas-in-a-list
     verdict: depends
     ideas: comma
     text: We usually put a comma between a verb like "say" and the speaker's own words.
-    meaning: Here the speaker's own words come after "{reporter}".
+    meaning: '"{capitalise(reporter)}" brings in the speaker''s own words, so a comma usually follows it.'
 
   - id: no-comma-inside-the-main-part
     name: No comma between words that belong together
     class: punctuation
     category: PUNCT
     level: B1
-    requires: commas-in-a-list
+    sure-from: 0.8
     ideas: comma, subject, verb
-    text: Do not put a single comma between a subject and its verb, or between a verb and the words that complete it.
+    text: A single comma never separates a verb from its subject or its object.
     reasoning:
       - when: exists(own-verb)
-        text: Here the words before the comma are the subject of "{own-verb}".
-      - Here the words after the comma complete "{leading-verb}".
+        text: The words before the comma are the subject of "{own-verb}", so no comma comes between.
+      - The words after "{leading-verb}" complete its meaning, so no comma comes between.
     hint: Do the words on the two sides of the comma belong together?
     examples:
-      - Everyone in my class thinks that it is easy.
+      - Everyone in my class is here.
+      - I think that it is easy.
 
   - id: full-stop-at-the-end
     name: A full stop at the end
@@ -203,9 +230,9 @@ rules:
     level: A1
     check-from: 0.9
     ideas: full-stop, sentence
-    text: A sentence that tells us something usually ends with a full stop.
+    text: End a sentence with a full stop.
     caveats: no-full-stop-in-titles
-    reasoning: Here the sentence ends after "{last.written}", and nothing shows that.
+    reasoning: Your sentence ends at "{last.written}", so it needs a mark there.
     hint: Where does this sentence end? How do we show that?
     examples:
       - The shop opens at nine.
@@ -217,7 +244,7 @@ rules:
     level: A1
     ideas: question
     text: A sentence that asks a question ends with a question mark.
-    reasoning: Here "{opening}" has the word order of a question.
+    reasoning: '"{capitalise(opening)}" starts a question, so the sentence ends with "?".'
     hint: Does this sentence tell us something, or ask something?
     examples:
       - Where do you live?
@@ -232,10 +259,226 @@ rules:
     text: A comma goes where one part of a sentence ends and the next part starts.
     meaning:
       - when: comma = error.new.first
-        text: Here "{word.lower}" starts the next part, so the comma goes before it.
-      - >-
-        In the {new-or-corrected} sentence, "{stretch(error.new.first, word)}" is a small part by itself, so a comma
-        comes after it.
+        text: '"{capitalise(word.lower)}" starts the next part, so the comma goes before it.'
+      - '"{stretch(error.new.first, word)}" is a small part by itself, so a comma comes after it.'
+
+  - id: no-comma-before-who
+    name: No comma in "people who"
+    class: punctuation
+    category: PUNCT
+    level: B1
+    sure-from: 0.8
+    ideas: comma
+    text: No comma comes before words that tell us which people you mean.
+    reasoning: The part with "who" tells us which people you mean, so no comma follows "{people}".
+    examples:
+      - People who smoke are often ill.
+
+  - id: commas-around-an-interruption
+    name: Commas around words that interrupt
+    class: punctuation
+    category: PUNCT
+    level: B1
+    check-from: 1
+    verdict: depends
+    ideas: comma
+    text: Words that interrupt a sentence often have a comma on each side.
+    reasoning: '"{capitalise(aside)}" breaks into the middle of the sentence, so commas go before and after it.'
+    examples:
+      - We left and, an hour later, it snowed.
+
+  - id: comma-before-a-closing-part
+    name: A comma before the last part of a sentence
+    category: PUNCT
+    level: B1
+    verdict: optional
+    ideas: comma
+    says: {ok: Writers can choose whether to use this comma.}
+    text: The last part of a sentence takes a comma only when it is an added thought.
+    reasoning:
+      - when: error.change = "remove"
+        text: The part with "{start}" completes the idea before it, so it needs no comma.
+      - when: start is ing
+        text: The part with "{start}" adds a second action, and a comma separates it from the main one.
+      - With a comma, the part that starts with "{start}" is an added thought.
+
+  - id: comma-between-adjectives
+    name: A comma between two adjectives
+    class: punctuation
+    category: PUNCT
+    level: B1
+    check-from: 1
+    verdict: depends
+    ideas: comma, adjective
+    text: We often put a comma between two adjectives when "and" could go there.
+    reasoning: '"{capitalise(one)}" and "{other}" each describe "{thing}", so a comma can separate them.'
+    examples:
+      - It was a long, boring film.
+
+  - id: comma-with-a-greeting
+    name: A comma with a greeting or a name
+    class: punctuation
+    category: PUNCT
+    level: A2
+    check-from: 0.9
+    verdict: depends
+    ideas: comma
+    text: A comma separates a greeting, or the name of the person you speak to, from your message.
+    reasoning: '"{capitalise(greeting)}" speaks to your reader, so a comma separates it from the message.'
+    examples:
+      - Dear Ana, thank you for your letter.
+
+  - id: comma-in-the-more-the-more
+    name: A comma in "the more, the better"
+    class: punctuation
+    category: PUNCT
+    level: B1
+    verdict: depends
+    ideas: comma
+    text: A comma separates the two halves of a sentence like "The more you read, the more you know".
+    reasoning: '"{capitalise(half)}" starts the second half of the comparison, so a comma comes before it.'
+
+  - id: colon-before-a-list
+    name: A colon before a list or an explanation
+    class: punctuation
+    category: PUNCT
+    level: B1
+    check-from: 1
+    verdict: depends
+    text: A colon (:) tells the reader that a list or an explanation comes next.
+    reasoning: The words after "{last.written}" explain what comes before them, and a colon (:) shows that.
+    examples:
+      - 'We had one problem: money.'
+
+  - id: no-colon-inside-a-phrase
+    name: No colon after "such as" or "are"
+    class: punctuation
+    category: PUNCT
+    level: B1
+    check-from: 1
+    verdict: depends
+    text: A colon (:) usually follows a complete sentence.
+    reasoning: '"{capitalise(last)}" leads straight into the next words, so it needs no colon (:).'
+    examples:
+      - We grow fruit such as apples and pears.
+
+  - id: semicolon-needs-two-sentences
+    name: A semicolon joins two sentences
+    class: punctuation
+    category: PUNCT
+    level: B1
+    check-from: 1
+    text: A semicolon (;) goes between two parts that could each be a sentence.
+    reasoning: The part that starts with "{start}" cannot be a sentence by itself, so a semicolon (;) is too strong.
+    examples:
+      - It was late; we went home.
+
+  - id: one-mark-is-enough
+    name: One mark at a time
+    class: punctuation
+    category: PUNCT
+    level: A2
+    word-by-word: true
+    text: Use one comma or one full stop at a time.
+    reasoning: One mark is enough after "{last.written}".
+
+  - id: dots-and-exclamation-marks
+    name: Dots and exclamation marks in essays
+    category: PUNCT
+    level: B1
+    word-by-word: true
+    verdict: optional
+    text: In essays and formal letters, most sentences end with just one full stop.
+    reasoning:
+      - when: contains(error.original, "!")
+        text: '"!" after "{last.written}" sounds excited, and a full stop sounds calm.'
+      - The dots after "{last.written}" make the sentence sound unfinished.
+
+  - id: no-question-mark-after-a-statement
+    name: No question mark after a statement
+    class: punctuation
+    category: PUNCT
+    level: B1
+    ideas: indirect-question
+    text: A sentence that only reports a question ends with a full stop.
+    reasoning: >-
+      "{capitalise(opening)}" tells us about a question and does not ask it, so the sentence ends with a full stop.
+    examples:
+      - I wonder where she lives.
+
+  - id: quotation-marks-in-pairs
+    name: Quotation marks come in pairs
+    class: punctuation
+    category: PUNCT
+    level: B1
+    check-from: 1
+    text: 'Quotation marks come in pairs: one before the words and one after them.'
+    reasoning: You have only one quotation mark, so a second must show where the quoted words {side}.
+
+  - id: quotation-marks-for-exact-words
+    name: What quotation marks are for
+    class: punctuation
+    category: PUNCT
+    level: B1
+    word-by-word: true
+    check-from: 1
+    verdict: depends
+    text: Quotation marks show a title or the exact words that someone used.
+    reasoning:
+      - when: error.change = "remove"
+        text: '"{inside}" needs no quotation marks unless it is a title or someone''s exact words.'
+      - Quotation marks show that "{inside}" is a title or someone's exact words.
+      - Quotation marks show where the exact words or the title start and end.
+
+  - id: hyphen-in-numbers
+    name: A hyphen in numbers
+    class: punctuation
+    category: PUNCT
+    level: B1
+    text: Numbers from twenty-one to ninety-nine have a hyphen (-).
+    reasoning: '"{capitalise(tens)}" and "{units}" make one number, so a hyphen (-) joins them.'
+
+  - id: hyphen-before-a-noun
+    name: A hyphen in words that describe a noun together
+    class: punctuation
+    category: PUNCT
+    level: B1
+    check-from: 1
+    verdict: depends
+    text: Words that work as one adjective before a noun usually have a hyphen (-).
+    reasoning: '"{capitalise(joined)}" works as one word that describes "{thing}", so it has a hyphen (-).'
+    examples:
+      - She has a full-time job.
+      - He is a ten-year-old boy.
+
+  - id: hyphen-after-a-prefix
+    name: A hyphen after self, non and ex
+    class: punctuation
+    category: PUNCT
+    level: B1
+    text: A hyphen (-) joins a beginning like "self" or "non" to its word.
+    reasoning: '"{capitalise(prefix)}" is only the first part of a word here, so a hyphen (-) joins it to the rest.'
+    examples:
+      - She has a lot of self-control.
+
+  - id: cannot-is-one-word
+    name: Cannot
+    class: spelling
+    category: ORTH
+    level: A2
+    word-by-word: true
+    text: We nearly always write "cannot" as one word.
+    reasoning: Unlike "do not" and "will not", "cannot" is nearly always written as one word.
+
+  - id: usually-one-word
+    name: Words that are usually written as one
+    class: spelling
+    category: ORTH
+    level: A2
+    word-by-word: true
+    verdict: depends
+    text: Some pairs of words have grown into one word.
+    reasoning: With this meaning, "{joined}" is usually written as one word.
 
 caveats:
   - id: short-opening
@@ -265,7 +508,8 @@ lists:
     about: Remarks that commas often separate from the rest of a sentence.
     words: >-
       however, therefore, thus, moreover, furthermore, nevertheless, unfortunately, fortunately, luckily, actually,
-      please, too, for example, for instance, of course, in fact, in addition, i think
+      please, too, for example, for instance, of course, in fact, in addition, i think, i mean, i believe, though, anyway,
+      indeed, as you know, in my opinion, first of all, on the other hand, in contrast, as a result, in the end, yes, ok
 
   - id: opening-remarks
     about: Openings that are about the whole sentence. Most writers put a comma after them, and some do not.
@@ -273,7 +517,43 @@ lists:
       actually, after all, also, anyway, as a result, as far as i am concerned, as you know, besides, consequently,
       finally, first, firstly, fortunately, hence, honestly, hopefully, in fact, in general, in my opinion, in my view,
       in this case, instead, lastly, luckily, no, obviously, of course, on the one hand, overall, personally, sadly,
-      second, secondly, therefore, third, thirdly, thus, to be honest, to my surprise, unfortunately, well, yes
+      second, secondly, therefore, third, thirdly, thus, to be honest, to my surprise, unfortunately, well, yes,
+      nevertheless, nonetheless, by contrast, in contrast, similarly, likewise, indeed, generally, basically, clearly,
+      from my point of view, on the whole, in short, by the way, generally speaking, surprisingly
+
+  - id: words-that-order-points
+    about: Openings that bring in the next point of an essay.
+    words: also, besides, finally, first, firstly, lastly, second, secondly, third, thirdly
+
+  - id: words-that-give-a-result
+    about: Openings that bring in a result.
+    words: as a result, consequently, hence, therefore, thus
+
+  - id: words-before-a-closing-part
+    about: Words that often start the last part of a sentence.
+    words: if, when, as, since, whether, unless, until, after, before, even, where, rather, instead, not
+
+  - id: greeting-words
+    about: Words that open a letter or greet someone.
+    words: dear, hi, hello, hey
+
+  - id: tens-in-words
+    about: The tens that take a hyphen before a unit.
+    words: twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety
+
+  - id: units-in-words
+    about: The numbers that can follow them.
+    words: one, two, three, four, five, six, seven, eight, nine
+
+  - id: prefixes-with-a-hyphen
+    about: Beginnings that are not words by themselves.
+    words: self, non, ex, anti, co, semi, multi, pre, e, eco
+
+  - id: compounds-seldom-split
+    about: Compounds that dictionaries give only as one word.
+    words: >-
+      lifestyle, lifestyles, hairstyle, hairstyles, textbook, textbooks, sportswear, seafood, timetable, timetables,
+      babysitter, classmate, classmates, teamwork
 
 map:
   - codes: SENT_START_CONJUNCTIVE_LINKING_ADVERB_COMMA, m-no-comma-after-linking-word
@@ -517,3 +797,14 @@ tests:
     sentence: We left [after that].
     corrected: We left afterwards.
     mentions: This is a rewording
+
+  - id: comma-before-who-is-wrong-after-people
+    sentence: People[,] who smoke are often ill.
+    corrected: People who smoke are often ill.
+    rule: no-comma-before-who
+    verdict: wrong
+
+  - id: cannot-is-found
+    sentence: I [can not] swim.
+    rule: cannot-is-one-word
+    fix: cannot
