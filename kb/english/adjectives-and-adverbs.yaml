@@ -6,17 +6,19 @@ rules:
     category: MORPH
     level: A2
     ideas: adverb, adjective
-    text: To say how or when something happens, use an adverb. Many adverbs end in -ly.
+    text: To say how something happens, use an adverb, which often ends in -ly.
     caveats: adverbs-without-ly, adjective-after-look
     reasoning:
       - when: word is "good"
-        text: Here the word tells us about the verb "{described}". "Good" is an adjective, and its adverb is "well".
-      - Here "{word}" tells us about the verb "{described}", not about a noun.
+        text: '"Good" is an adjective. To tell us about the verb "{described}", you need its adverb, "well".'
+      - Here "{word}" tells us about the verb "{described}", so it must be an adverb.
     hint: Does "{word}" tell us about a thing, or about an action?
     contrast: Before a noun, "{word}" is the right form.
     examples:
       - She sings beautifully.
       - Please close the door quietly.
+      - Prices rose slightly.
+      - He plays well.
 
   - id: adverb-before-an-adjective
     name: An adverb tells us about an adjective
@@ -26,7 +28,7 @@ rules:
     requires: adverb-with-a-verb
     ideas: adverb, adjective
     text: To say more about an adjective or an adverb, use an adverb. Most end in -ly.
-    reasoning: Here "{word}" tells us about the word "{described}".
+    reasoning: Here "{word}" tells us more about "{described}", so it must be an adverb.
     hint: Which word does "{word}" tell us about? Is that word a noun?
     examples:
       - The room was completely dark.
@@ -40,7 +42,7 @@ rules:
     requires: adverb-with-a-verb
     ideas: adverb
     text: A word that tells us about a whole sentence is usually an adverb, with -ly.
-    reasoning: Here "{word}" is about the whole idea that follows, not about a noun.
+    reasoning: Here "{word}" is about the whole idea that follows, so it must be an adverb.
     hint: Is "{word}" about one thing, or about the whole sentence?
     examples:
       - Luckily, the shop was still open.
@@ -52,7 +54,7 @@ rules:
     level: A2
     ideas: adjective, adverb
     text: To say more about a noun, use an adjective, not an adverb.
-    reasoning: Here "{word}" is an adverb, but it tells us about the noun "{described}".
+    reasoning: '"{capitalise(word)}" is an adverb, but the noun "{described}" needs an adjective.'
     hint: What kind of word is "{described}"? What kind of word can describe it?
     examples:
       - We heard a sudden noise.
@@ -65,7 +67,7 @@ rules:
     level: A2
     ideas: adjective, linking-verb
     text: After verbs like "be", "seem" and "feel", use an adjective to describe the subject.
-    reasoning: Here "{word}" is an adverb, but after "{linker}" you say what someone or something is like.
+    reasoning: '"{capitalise(word)}" is an adverb, but after "{linker}" you need an adjective to say what someone or something is like.'
     hint: Look at "{linker}". Does "{word}" describe an action here?
     examples:
       - The answer is obvious.
@@ -95,7 +97,7 @@ rules:
     level: A2
     ideas: adjective
     text: Adjectives like "bored" say how someone feels. Adjectives like "boring" describe what gives the feeling.
-    reasoning: Here you mean how someone feels, and "{word}" does not say that.
+    reasoning: Here you say how someone feels, so you need the -ed form, not "{word}".
     hint: Look at "{word}". Does the person have this feeling, or give it to others?
     examples:
       - I was surprised by the news.
@@ -108,7 +110,7 @@ rules:
     level: A2
     ideas: adjective
     text: Adjectives like "boring" describe what gives a feeling. Adjectives like "bored" say how someone feels.
-    reasoning: Here "{described}" is what gives the feeling, not who has it.
+    reasoning: Here "{described}" gives the feeling and does not have it, so you need the -ing form.
     hint: Look at "{described}". Does it have the feeling, or give it?
     examples:
       - The news was surprising.
@@ -121,6 +123,7 @@ rules:
     level: A2
     verdict: depends
     ideas: adjective
+    word-by-word: true
     text: Many adjectives for feelings have two forms, with -ed and with -ing.
     meaning: '"{capitalise(participle-form(feeling))}" says that someone has the feeling. "{capitalise(ing-form(feeling))}" says that someone or something gives it to others.'
     examples:
@@ -132,11 +135,11 @@ rules:
     category: MORPH
     level: A2
     ideas: adjective
-    text: Some adjectives end in -ed, like "tired" and "crowded". Do not forget the ending.
+    text: Some adjectives end in -ed, like "tired" and "crowded".
     reasoning:
       - when: word is "close"
         text: The adjective "close" means "near", not "shut".
-      - Here you describe someone or something, and "{word}" is not the adjective for that.
+      - To describe someone or something, "{word}" needs the -ed ending.
     hint: Look at the end of "{word}". Is something missing?
     examples:
       - She is worried about the test.
@@ -149,7 +152,7 @@ rules:
     level: A1
     ideas: adjective, plural
     text: An adjective does not take -s, even with a plural noun.
-    reasoning: Here the word describes something, so it is an adjective.
+    reasoning: Here "{word}" describes something, so it is an adjective and has no -s.
     hint: What kind of word is "{word}"? Can it be plural?
     examples:
       - They have two small dogs.

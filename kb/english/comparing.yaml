@@ -22,10 +22,10 @@ rules:
     text: To compare with a short word, we usually add -er or -est, not "more" or "most".
     reasoning:
       - when: ends-with(form, "y") and length(form) > 3
-        text: The word "{form}" is short and ends in -y, so the "y" becomes "i" before the ending.
+        text: '"{capitalise(form)}" is short, so it takes an ending, not "{degree}". Its "y" becomes "i".'
       - when: degree is "most"
-        text: The word "{form}" is short, so it takes -est.
-      - The word "{form}" is short, so it takes -er.
+        text: The word "{form}" is short, so it takes -est, not "most".
+      - The word "{form}" is short, so it takes -er, not "more".
     hint: Is "{form}" a short word or a long word?
     examples:
       - The bus is slower than the train.
@@ -38,7 +38,7 @@ rules:
     level: A2
     ideas: comparative, superlative, syllable
     text: To compare with a long adjective, we use "more" or "most". Do not add -er or -est.
-    reasoning: The adjective "{plain}" is too long for these endings.
+    reasoning: The adjective "{plain}" is long, so it takes "more" or "most", not -er or -est.
     hint: Is "{plain}" a short word or a long word?
     examples:
       - Gold is more expensive than silver.
@@ -66,7 +66,7 @@ rules:
     reasoning:
       - when: form is tag ["JJS", "RBS"] or form is "most"
         text: The word "{form}" is for the top one of a group, so it does not go with "than".
-      - Here you use "than", but "{form}" alone does not compare.
+      - '"Than" needs a word that compares, and "{form}" alone does not.'
     hint: Look at "than". Which form of "{form}" goes with it?
     examples:
       - Ana is younger than her brother.
@@ -86,10 +86,10 @@ rules:
       - when: joiner is "then"
         text: Here "{form}" needs "than". "Then" sounds almost the same, but it means "at that time" or "next".
       - when: error.change = "add"
-        text: Here "{form}" compares, and the second thing comes next.
+        text: Here "{form}" compares, so the second thing needs "than" before it.
       - when: form.previous is more-or-less
-        text: Here "{form.previous} {form}" starts to compare two things, and "{joiner}" cannot join them.
-      - Here "{form}" starts to compare two things, and "{joiner}" cannot join them.
+        text: Here "{form.previous} {form}" compares two things, so it needs "than", not "{joiner}".
+      - Here "{form}" compares two things, so it needs "than", not "{joiner}".
     examples:
       - A car is faster than a bike.
       - I read more than my sister.
@@ -119,7 +119,7 @@ rules:
     category: PREP
     level: A2
     text: To say that two things are not different, use "the same as".
-    reasoning: Here the second thing comes after "{same}".
+    reasoning: After "{same}", the second thing needs "as" before it.
     phrase: the same as
     examples:
       - Your phone is the same as mine.
@@ -132,7 +132,7 @@ rules:
     requires: comparative-before-than
     ideas: comparative
     text: To make a comparative stronger, use "much", "far" or "a lot".
-    reasoning: Here "{form}" is a comparative, so "{degree}" cannot come right before it.
+    reasoning: '"{capitalise(form)}" compares, so we make it stronger with "much", not "{degree}".'
     hint: Look at "{form}". Can "{degree}" come before a word that compares?
     examples:
       - The train is much faster.
@@ -145,7 +145,7 @@ rules:
     level: A2
     ideas: superlative, comparative
     text: For the top one of a big group, use a superlative, like "oldest" or "most useful".
-    reasoning: Here "{group}" points to a whole group, not to one other thing.
+    reasoning: Here "{group}" points to a whole group, so you need the form with -est or "most".
     hint: Look at "{group}". Do you compare two things, or many?
     examples:
       - She is the fastest runner in our school.
@@ -158,8 +158,9 @@ rules:
     level: A2
     verdict: depends
     ideas: comparative, superlative
+    word-by-word: true
     text: Many words have three forms, like "tall", "taller" and "tallest". Each has its own meaning.
-    meaning: '"{capitalise(error.original)}" {what-the-degree-does(old)}, and "{error.fix}" {what-the-degree-does(new)}.'
+    meaning: '"{capitalise(error.original)}" {what-the-degree-does(old)}, and "{lower-case(error.fix)}" {what-the-degree-does(new)}.'
 
   - id: either-comparative
     name: Words that compare in two ways
@@ -170,7 +171,7 @@ rules:
     verdict: optional
     ideas: comparative
     text: Some words can compare in two ways, with an ending or with "more" and "most".
-    reasoning: The word "{form}" is one of them.
+    reasoning: '"{capitalise(form)}" can compare with an ending, or with "more" and "most".'
     examples:
       - This way is simpler, or more simple.
 
@@ -179,10 +180,9 @@ rules:
     class: word-choice
     category: OTHER
     level: B1
-    requires: adjective-before-a-noun
     ideas: adjective, noun
     text: Use "so" before an adjective alone. If a noun comes after the adjective, use "such" or "such a".
-    reasoning: Here the noun "{thing}" follows.
+    reasoning: The noun "{thing}" follows, so you need "such", not "so".
     hint: Look at the noun "{thing}". Can "so" go with a noun?
     examples:
       - The day was so hot. It was such a hot day.
@@ -192,13 +192,12 @@ rules:
     class: word-choice
     category: OTHER
     level: B1
-    requires: adjective-before-a-noun
     ideas: adjective
     text: Use "so", not "such", before "many", "much" or an adjective with no noun.
     reasoning:
       - when: quality is lower ["many", "much"]
-        text: Here the next word is "{quality}".
-      - Here no noun follows "{quality}".
+        text: Before "{quality}" we use "so", not "such".
+      - No noun follows "{quality}", so you need "so", not "such".
     examples:
       - The test was so easy.
 
@@ -207,9 +206,8 @@ rules:
     class: word-choice
     category: ADV
     level: B1
-    requires: very-before-an-adjective
     text: To give a result with "that", use "so" before the adjective, not "too" or "very".
-    reasoning: Here the words after "that" give the result of being "{quality}".
+    reasoning: The words after "that" give a result, so "{quality}" needs "so" before it.
     hint: Look at "that". Which word before "{quality}" leads to a result?
     examples:
       - The bag was so heavy that I fell.
@@ -220,6 +218,7 @@ rules:
     category: ADV
     level: A2
     verdict: depends
+    word-by-word: true
     text: '"Too" usually means more than is good or possible. "Very" and "so" only make a word stronger.'
     meaning: '"Too {quality}" usually says that there is a problem. "{capitalise(other)} {quality}" does not have to mean that.'
     examples:

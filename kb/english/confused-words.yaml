@@ -5,6 +5,7 @@ rules:
     class: word-choice
     category: SPELL
     level: A2
+    word-by-word: true
     text: Some words look or sound almost the same, but have different meanings.
     reasoning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
     hint: '"{capitalise(wrote)}" {short-meaning(wrote)}. Is that what you mean?'
@@ -15,6 +16,7 @@ rules:
     category: SPELL
     level: A2
     verdict: depends
+    word-by-word: true
     text: Some words look almost the same, so check which one you mean.
     meaning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
 
@@ -24,19 +26,22 @@ rules:
     category: SPELL
     level: A2
     verdict: depends
+    word-by-word: true
     text: One or two letters can make a different word, and your computer may not show the mistake.
-    meaning: '"{word}" and "{right}" look almost the same, but they are different words. Check which one you mean.'
+    meaning:
+      - '"{capitalise(word)}" {short-meaning(word.lower)}. "{capitalise(right)}" {short-meaning(right.lower)}.'
+      - '"{capitalise(word)}" looks almost like "{right}", but it is a different word. "{capitalise(headword(right))}" means "{gloss(right)}".'
+      - '"{capitalise(word)}" looks almost like "{right}", but it is a different word, so this may be a typing mistake.'
 
   - id: there-their-theyre
     name: There, their and they're
     class: word-choice
     category: SPELL
     level: A1
+    word-by-word: true
     text: '"There", "their" and "they''re" sound the same, but do different jobs.'
     reasoning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
     hint: '"{capitalise(wrote)}" {short-meaning(wrote)}. Is that what you mean?'
-    examples:
-      - They're over there with their dog.
 
   - id: your-or-youre
     name: Your and you're
@@ -47,8 +52,8 @@ rules:
     text: '"Your" shows that something belongs to you. "You''re" is short for "you are".'
     reasoning:
       - when: wrote = "your"
-        text: Here you mean "you are".
-      - Here "you are" does not fit, because you say whose something is.
+        text: Here you mean "you are", and its short form is "you're".
+      - Here you say whose something is, so "you are" does not fit.
     hint: Try to read this sentence with "you are". Does it make sense?
     examples:
       - You're late for your class.
@@ -58,13 +63,16 @@ rules:
     class: word-choice
     category: SPELL
     level: A1
+    word-by-word: true
     text: '"Too" means "also" or "more than is good". "To" comes before a verb, a place or a person.'
     reasoning:
+      - when: word is "too" and word.previous is words-that-lead-to-to
+        text: '"Too" means "also" or "more than is good". Here you need the "to" of "{word.previous.lower} to", with one "o".'
       - when: word is "too"
-        text: Here the word only leads to "{word.next}". It does not mean "also" or "more than is good".
-      - when: word.next is (tag ["JJ", "RB"] or can-be(it, "ADJ"))
-        text: Here the word makes "{word.next}" stronger.
-      - Here you mean "also".
+        text: '"Too" means "also" or "more than is good". The small word before a verb, a place or a person is "to".'
+      - when: word.next is (plain-describer or lower in words-often-after-too)
+        text: 'To say "more than is good" before "{word.next}", write "too", with a double "o".'
+      - The word that means "also" is "too", with a double "o".
     examples:
       - It is too cold to swim.
 
@@ -73,7 +81,7 @@ rules:
     class: word-choice
     category: ORTH
     level: B1
-    requires: words-that-look-alike
+    word-by-word: true
     text: Some words have one meaning when we join them, and another when we write them as two.
     reasoning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
     hint: '"{capitalise(wrote)}" {short-meaning(wrote)}. Is that what you mean?'
@@ -86,24 +94,24 @@ rules:
     text: We usually "tell" someone something. We "say" something, or "say" it "to" someone.
     reasoning:
       - when: exists(person)
-        text: Here "{person}" is the person who hears, and comes right after the verb.
-      - Here the word after the verb is not the person who hears.
+        text: Here "{person}" is the person who hears, so the verb before it is "tell".
+      - No person comes after the verb here, so the verb is "say".
     hint: Look at what comes right after "{action}". Is it the person who hears?
     examples:
-      - She told me her name. She said that she was new.
+      - She told me her name.
+      - He said that he was new.
 
   - id: rise-or-raise
     name: Rise and raise
     class: word-choice
     category: VERB
     level: B1
-    requires: words-that-look-alike
     ideas: object
     text: '"Rise" means "go up" and takes no object. "Raise" means "make something go up" and needs one.'
     reasoning:
       - when: exists(thing)
-        text: Here the verb has an object, "{thing}".
-      - Here the subject itself goes up, and there is no object.
+        text: Here the verb has an object, "{thing}", so it must be "raise".
+      - Here nobody makes something go up. It goes up by itself, so the verb is "rise".
     hint: Does "{action}" have an object here?
     examples:
       - The sun rises. We raise our hands.
@@ -113,6 +121,7 @@ rules:
     class: word-choice
     category: VERB
     level: A2
+    word-by-word: true
     text: English often has two verbs where another language has only one.
     reasoning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
     hint: '"{capitalise(wrote)}" {short-meaning(wrote)}. Is that what you mean?'
@@ -123,19 +132,49 @@ rules:
     category: MORPH
     level: A2
     verdict: optional
+    word-by-word: true
     text: Some words have a short form and a long form with the same meaning.
-    reasoning: Both "{word}" and "{right}" are correct English.
+    reasoning: '"{capitalise(word)}" and "{lower-case(right)}" are two forms of one word, with the same meaning.'
 
   - id: words-with-near-meanings
     name: Words with near meanings
     class: word-choice
     level: B1
-    requires: words-that-look-alike
     verdict: depends
+    word-by-word: true
     text: Some words are easy to mix up, because their meanings are near but not the same.
     meaning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
 
+  - id: number-or-amount
+    name: A number of people, an amount of water
+    class: word-choice
+    category: NOUN
+    level: B1
+    word-by-word: true
+    text: Use "number" for things that we count, and "amount" for things that we do not count.
+    reasoning: We can count "{things}", so we say "number of". "Amount of" is for things like water or money.
+
+  - id: numbers-do-not-grow-up
+    name: Grow and grow up
+    class: word-choice
+    category: VERB
+    level: B1
+    word-by-word: true
+    text: Children "grow up". Numbers and amounts "grow".
+    reasoning: '"Grow up" means to change from a child into an adult. For "{figure}", use "grow" alone.'
+
 lists:
+  - id: words-that-lead-to-to
+    about: '"To" belongs to these, even at the end of a phrase, as in "someone to talk to".'
+    words: talk, speak, listen, used, want, need, have, like, able, going, supposed, belong, forward, try
+
+  - id: plurals-that-are-amounts
+    about: These plurals are measured more than counted, so "amount of" can come before them.
+    words: >-
+      goods, resources, funds, savings, earnings, taxes, calories, vitamins, nutrients, chemicals, emissions, gases, sales,
+      exports, imports, data, clothes, drugs, vegetables, fruits, fats, carbohydrates, proteins, minerals, materials,
+      supplies, debts, profits, costs, expenses, investments, fuels, liquids, fluids, toxins, substances, dollars, euros
+
   - id: look-alike-pairs
     about: Words that look or sound alike. Each needs an entry in short-meaning.
     words: >-
@@ -258,6 +297,21 @@ lists:
       are: is a form of "be"
       arise: means "start to exist", as a problem does
       arrive: means "get to a place", and takes no object
+      it: stands for a thing or an idea
+      is: is a form of the verb "be"
+      his: means "belonging to him"
+      he: stands for a man or a boy
+      the: comes before a noun
+      they: stands for people or things that do something
+      them: stands for people or things, after a verb or a word like "of"
+      many: means "a lot of"
+      may: shows that something is possible or allowed
+      my: means "belonging to me"
+      thus: means "so" or "in this way"
+      this: points to something near
+      has: is a form of the verb "have"
+      or: gives a choice
+      'on': is a small word for place or time, as in "on Monday"
       as: is for comparing, or means "because", "while" or "in the role of"
       assess: means "judge"
       assist: means "help"
@@ -893,6 +947,17 @@ map:
     rule: rise-or-raise
 
 tests:
+  - id: said-me-gets-one-fix
+    sentence: They said me that it is late.
+    rule: say-or-tell
+    becomes: They told me that it is late.
+
+  - id: to-after-talk-belongs-to-the-verb
+    sentence: I need someone to talk [too].
+    corrected: I need someone to talk to.
+    rule: to-or-too
+    mentions: '"talk to"'
+
   - id: teaches-words-that-look-alike
     sentence: "You will [loose] your ticket."
     level: B1
@@ -919,7 +984,7 @@ tests:
     level: B1
     rule: to-or-too
     fix: too
-    mentions: stronger
+    mentions: more than is good
 
   - id: teaches-one-word-or-two
     sentence: "We swim [everyday]."

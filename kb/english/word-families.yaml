@@ -8,12 +8,14 @@ rules:
     ideas: adjective, noun
     text: To say what someone or something is like, we usually use an adjective.
     reasoning:
-      - when: exists(described) and described.next is noun and (described is role "compound" or described.next is "style")
-        text: Here "{word}" is a noun. With "{described} {described.next}" in this sentence, English uses the adjective.
+      - when: exists(described) and described.next is "style"
+        text: '"{capitalise(word)}" is a noun. To describe "{described} {described.next}", English uses the adjective.'
       - when: exists(described)
-        text: Here "{word}" is a noun. With "{described}" in this sentence, English uses the adjective.
+        text: '"{capitalise(word)}" is a noun. To describe "{described}", English uses the adjective.'
       - when: word.previous is grading-word
         text: Here "{word}" is a noun, but after "{word.previous}" you need a word that describes.
+      - when: word.previous is state-linker
+        text: '"{capitalise(word)}" is a noun, but after "{word.previous.written}" you need an adjective to describe someone or something.'
       - Here "{word}" is a noun. It names a thing, but you need a word that describes.
     hint: '"{word}" is a noun. Which word of its family describes someone or something?'
     examples:
@@ -44,7 +46,7 @@ rules:
     requires: noun-not-adjective
     ideas: adjective, noun
     text: To talk about one fact, "the" and an adjective usually need a noun after them.
-    reasoning: Here "{word}" is an adjective, and no noun follows it.
+    reasoning: '"{capitalise(word)}" is an adjective, so it needs a noun like "thing" after it.'
     examples:
       - The strange thing is that nobody called.
 
@@ -57,6 +59,8 @@ rules:
     text: A verb and its noun often have different forms. Use the verb to say what someone does.
     reasoning:
       - when: word.previous is (modal or lower ["to", "i", "we", "they"])
+        text: Here you need a verb after "{word.previous.written}", but "{word}" is a noun.
+      - when: word.previous is negation
         text: Here you need a verb after "{word.previous.written}", but "{word}" is a noun.
       - Here you need a verb, but "{word}" is a noun.
     hint: '"{word}" is a noun. Which word of its family is a verb?'
@@ -72,7 +76,7 @@ rules:
     text: A verb and its noun often have different forms. Use the noun to name a thing or an idea.
     reasoning:
       - when: word is "live"
-        text: Here you need a noun, but "live" is a verb or an adjective.
+        text: Here you need the noun "life" (plural "lives"). "Live" is a verb or an adjective.
       - when: word.previous is (article or adjective or tag "PRP$")
         text: Here you need a noun after "{word.previous}", but "{word}" is a verb.
       - Here you need a noun, but "{word}" is a verb.
@@ -100,7 +104,7 @@ rules:
     level: A1
     ideas: adjective
     text: To describe people or things from a place, or name its language, we usually use its adjective.
-    reasoning: Here "{word}" is the name of the place.
+    reasoning: '"{capitalise(word)}" is the name of the place. For its people, things or language, you need the adjective.'
     hint: '"{word}" is the name of a place. What is its adjective?'
     examples:
       - She is from Sweden. She is Swedish.
@@ -110,11 +114,25 @@ rules:
     class: word-form
     category: MORPH
     level: B1
-    requires: adjective-not-noun
     verdict: depends
+    check-from: 0.9
+    word-by-word: true
     ideas: noun, verb, adjective, adverb
     text: Words of one family can do different jobs in a sentence.
-    meaning: Here "{word}" is {kind-of-word(word)}, but the {new-or-corrected} sentence uses {kind-of-word(right)} in its place.
+    meaning:
+      - when: right is adjective and right is modifier
+        text: '"{capitalise(word)}" is {kind-of-word(word)}. To describe "{right.head}", we use the adjective "{right}".'
+      - when: right is adverb-kind and right.head is (verb or adjective)
+        text: '"{capitalise(word)}" is {kind-of-word(word)}. To say more about "{right.head}", we use the adverb "{right}".'
+      - when: right is noun and right.next is "of"
+        text: '"{capitalise(word)}" is {kind-of-word(word)}. To name something before "of", we usually use the noun "{right}".'
+      - when: right is noun
+        text: '"{capitalise(word)}" is {kind-of-word(word)}. To name the thing or the idea, we use the noun "{right}".'
+      - when: right is adjective
+        text: '"{capitalise(word)}" is {kind-of-word(word)}. To say what someone or something is like, we use the adjective "{right}".'
+      - when: right is verb
+        text: '"{capitalise(word)}" is {kind-of-word(word)}. To say what someone does or what happens, we use a verb.'
+      - '"{capitalise(word)}" is {kind-of-word(word)}, and "{right}" is {kind-of-word(right)}.'
 
   - id: word-form-for-its-job
     name: The right member of a word family
@@ -124,19 +142,20 @@ rules:
     check-from: 0.9
     verdict: depends
     ideas: noun, verb, adjective, adverb
+    word-by-word: true
     text: Choose the word in a family that fits its job in the sentence.
     meaning:
       - when: right is noun and partner is verb and partner = right.head
-        text: In the {new-or-corrected} sentence, this word is the object of "{partner}", so the noun "{right}" fits.
+        text: The verb "{partner}" needs a word for a thing or an idea here, so the noun "{right}" fits.
       - when: right is noun
-        text: In the {new-or-corrected} sentence, this word names something after "{partner.written}", so the noun "{right}" fits.
+        text: After "{partner.written}" you name a thing or an idea, so the noun "{right}" fits.
       - when: right is adjective and right is role "amod"
-        text: In the {new-or-corrected} sentence, this word describes "{partner}", so the adjective "{right}" fits.
+        text: This word describes "{partner}", so the adjective "{right}" fits.
       - when: right is adjective
-        text: In the {new-or-corrected} sentence, this word follows "{partner.written}" and describes something, so the adjective "{right}" fits.
+        text: After "{partner.written}" you describe someone or something, so the adjective "{right}" fits.
       - when: right is class "ADV"
-        text: In the {new-or-corrected} sentence, this word tells us more about "{partner}", so the adverb "{right}" fits.
-      - In the {new-or-corrected} sentence, this word is the verb that goes with "{partner.written}", so "{right}" fits.
+        text: This word tells us more about "{partner}", so the adverb "{right}" fits.
+      - '"{capitalise(partner.written)}" needs a verb here, so "{right}" fits.'
 
   - id: nouns-of-one-family
     name: Two nouns of one family
@@ -145,6 +164,7 @@ rules:
     level: A2
     verdict: depends
     ideas: noun
+    word-by-word: true
     text: One word family can have more than one noun. The ending helps you choose.
     meaning:
       - when: marked = right

@@ -1,0 +1,188 @@
+# yaml-language-server: $schema=../../grammar/curriculum.schema.json
+rules:
+  - id: how-two-words-differ
+    name: How two words differ
+    class: word-choice
+    level: A2
+    verdict: depends
+    check-from: 1
+    word-by-word: true
+    text: Two words that are one word in your language may do different jobs in English.
+    meaning: '{difference}'
+
+  - id: a-word-with-another-meaning
+    name: A word with another meaning
+    class: word-choice
+    level: A2
+    verdict: depends
+    check-from: 1
+    word-by-word: true
+    text: Check that a word means just what you want to say, even if it looks like one in your language.
+    meaning: '"{capitalise(headword(word))}" usually means "{gloss(word)}". "{capitalise(headword(right))}" means "{gloss(right)}".'
+
+  - id: a-more-exact-word
+    name: A more exact word
+    class: word-choice
+    level: A2
+    verdict: depends
+    check-from: 1
+    word-by-word: true
+    text: An exact word tells the reader more than a word like "thing", "nice" or "get".
+    meaning:
+      - '"{capitalise(headword(word))}" is a very general word. "{capitalise(headword(right))}" is more exact: it means "{gloss(right)}".'
+      - '"{capitalise(word)}" is a very general word. "{capitalise(right)}" tells the reader more exactly what you mean.'
+
+lists:
+  - id: how-they-differ
+    about: Two words or phrases that learners swap, in either order, with what tells them apart.
+    pairs:
+      have/get: '"Have" says that something is already yours. "Get" says that it comes to you.'
+      take/get: You "take" something by your own action. You "get" something when it comes to you.
+      have/need: '"Have" says that something is already yours. "Need" says that you must get it.'
+      have/find: '"Have" says that something is already there for you. "Find" says that you come upon it or discover it.'
+      give/get: You "give" something to another person. You "get" something from another person.
+      give/take: You "give" something to another person. You "take" it from them.
+      be/become: '"Be" says how things are. "Become" says that they change.'
+      be/get: '"Be" says how things are. "Get" often shows a change.'
+      be/seem: '"Be" gives a fact. "Seem" only says how something looks to people.'
+      be/feel: '"Be" says how someone is. "Feel" says what they notice inside.'
+      be/stay: '"Be" says how or where someone is. "Stay" says that this does not change.'
+      be/remain: '"Be" says how things are. "Remain" says that they do not change.'
+      go/get: '"Go" is about leaving or moving. "Get" to a place is about arriving there.'
+      come/get: '"Come" is about moving towards the speaker or the listener. "Get" to a place is about arriving there.'
+      go/visit: '"Go" is only about moving. "Visit" means going to see a place or a person.'
+      gone/been: '"Gone to" a place means that the person is still away. "Been to" means that they went and came back.'
+      let/make: You "let" people do what they want to do. To "make" is to cause or force something.
+      let/allow: Both give permission, but we "let someone do" something and "allow someone to do" it.
+      make/cause: We "make someone do" something, but "cause someone to do" it. We also "cause" problems and other bad results.
+      make/help: '"Make" someone do something means to cause or force it. "Help" means to make it easier.'
+      answer/reply: We "answer" a letter or a question, with no "to". We "reply to" it.
+      answer/respond: We "answer" a letter or a question, with no "to". We "respond to" it.
+      tell/teach: '"Tell" is for giving information. "Teach" is for helping someone to learn.'
+      tell/ask: '"Tell" gives information or an order. "Ask" is for a question or a request.'
+      say/ask: '"Say" is for any words. "Ask" is for a question or a request.'
+      say/write: '"Write" is what a person does with a pen or a keyboard. A person or a text can "say" something.'
+      tell/explain: '"Tell" only gives information. "Explain" makes it clear how or why.'
+      know/find out: '"Know" is for what is already in your mind. "Find out" is for getting new information.'
+      know/get to know: '"Know" says that you have met already. "Get to know" is for learning about someone over time.'
+      look/look for: '"Look" means to turn your eyes. "Look for" means to try to find.'
+      find/look for: '"Look for" means to try to find. You "find" something when the looking is over.'
+      search/look for: We "search" a place, but "look for" the thing that we want.
+      watch/look at: We "watch" things that move or change. We "look at" things that stay still.
+      see/look at: You "see" things without trying. You "look at" them on purpose.
+      hear/listen to: You "hear" things without trying. You "listen to" them on purpose.
+      wear/put on: '"Put on" is the action of getting dressed. "Wear" is having the clothes on.'
+      wear/dress: We "wear" clothes. We "dress" a person, or "dress in" clothes.
+      grow/grow up: '"Grow up" means to change from a child into an adult. Numbers, plants and other things just "grow".'
+      increase/grow up: '"Grow up" means to change from a child into an adult. Numbers and amounts "increase".'
+      rise/grow up: '"Grow up" means to change from a child into an adult. Numbers and amounts "rise".'
+      fall/fall down: People and things "fall down" to the ground. Numbers and prices just "fall".
+      get up/wake up: '"Wake up" means to stop sleeping. "Get up" means to leave your bed.'
+      sleep/fall asleep: '"Fall asleep" is the moment when you start to sleep. "Sleep" is for the whole time.'
+      forget/leave: You "forget" a thing when you do not remember it. To name the place where it stayed, use "leave".
+      increase/improve: '"Increase" is about more. "Improve" is about better.'
+      increase/raise: '"Raise" always needs an object. "Increase" can have one or not.'
+      reduce/decrease: '"Reduce" usually needs an object. "Decrease" can have one or not.'
+      think/believe: Both can give an opinion. "Believe" often sounds stronger.
+      think/guess: '"Guess" shows that you are not sure, and it is informal. "Think" gives your opinion.'
+      think/feel: Both can give an opinion. "Think" is more about ideas, and "feel" is more about feelings.
+      want/would like: '"Would like" is a more polite way to say "want".'
+      pay/buy: We "buy" a thing. We "pay" money, or "pay for" the thing.
+      pay/spend: We "pay" money for something. We "spend" money or time on something.
+      amount/number: '"Number" is for things that we count, like people. "Amount" is for things that we do not count, like water.'
+      quantity/number: '"Number" is for things that we count, like people. "Quantity" is mostly for goods and materials.'
+      persons/people: 'The usual plural of "person" is "people". "Persons" is mostly for laws and official notices.'
+      man/person: '"Man" is usually an adult male. "Person" can be anyone.'
+      human/person: '"Human" sets us apart from animals or machines. "Person" and "people" are the everyday words.'
+      way/method: '"Way" is the general word. A "method" is a planned way with steps.'
+      way/means: '"Way" is how you do something. "Means" is what you use to do it, as in "means of transport".'
+      place/seat: A "place" is any position. A "seat" is a place to sit.
+      place/location: '"Place" is the everyday word. "Location" is more formal, and is about exactly where something is.'
+      class/lesson: Both can mean a time of teaching. A "class" can also be the group of students.
+      choice/alternative: A "choice" is any of the things that you can pick. An "alternative" is one that can replace another.
+      problem/issue: A "problem" is something bad to solve. An "issue" can also be just a subject to discuss.
+      chance/opportunity: Both can mean a time when you can do something. Only "chance" also says how likely something is.
+      chance/possibility: '"Chance" is for being able to do something, or how likely it is. A "possibility" is something that may happen.'
+      mail/email: '"Mail" is often letters on paper. "Email" is sent by computer.'
+      time/hour: '"Time" is the general word. An "hour" is sixty minutes.'
+      other/different: '"Other" means "more" or "not this one". "Different" means "not the same".'
+      another/different: '"Another" means "one more" or "not this one". "Different" means "not the same".'
+      same/similar: '"The same" means no difference at all. "Similar" means only a little difference.'
+      true/right: '"True" is for things that agree with the facts. "Right" is for good answers and choices, and people who are correct.'
+      true/real: '"True" is the opposite of "false". "Real" is the opposite of "imagined" or "copied".'
+      wrong/bad: '"Wrong" means "not correct" or "not right to do". "Bad" means "not good".'
+      big/long: '"Big" is about size. "Long" is about length or time.'
+      big/high: '"Big" is about size. "High" is for levels, like prices or speed, and for height.'
+      large/high: '"Large" is about size or amount. "High" is for levels, like prices or speed, and for height.'
+      small/low: '"Small" is about size or amount. "Low" is for levels, like prices or speed, and for height.'
+      little/low: '"Little" is about size or amount. "Low" is for levels, like prices or speed, and for height.'
+      small/short: '"Small" is about size. "Short" is about length, height or time.'
+      small/young: '"Small" is about size. "Young" is about age.'
+      big/old: '"Big" is about size. "Old" is about age.'
+      big/huge: '"Huge" is stronger. It means "very big".'
+      large/huge: '"Huge" is stronger. It means "very large".'
+      large/great: '"Large" is about size or amount. "Great" often means "very good" or "very much".'
+      big/important: '"Big" is mostly about size. "Important" says that something matters.'
+      big/serious: '"Big" is mostly about size. "Serious" says that something is bad and needs attention.'
+      good/great: '"Great" is stronger. It means "very good".'
+      good/nice: '"Good" is about quality. "Nice" means "pleasant" or "kind".'
+      new/latest: '"New" means "not there before". "Latest" means "newest of all".'
+      last/previous: '"Last" often counts back from now. "Previous" counts back from any time.'
+      next/following: '"Next" often counts on from now. "The following" counts on from another time, or points to a list.'
+      near/nearby: '"Near" usually comes before a place, as in "near the park". "Nearby" needs no place after it.'
+      mad/angry: '"Mad" can mean "crazy", and is informal for "angry". "Angry" has only the one meaning.'
+      very/quite: '"Very" makes a word stronger. "Quite" is often weaker, like "fairly".'
+      very/extremely: '"Extremely" is stronger than "very".'
+      really/extremely: '"Extremely" is stronger than "really", and more formal.'
+      very/so: '"Very" simply makes a word stronger. "So" shows feeling, or leads to a result with "that".'
+      everywhere/anywhere: '"Everywhere" means "in all places". "Anywhere" means "in any place, it does not matter which".'
+      somewhere/anywhere: '"Somewhere" means "in some place". "Anywhere" means "in any place", and is usual in questions and negatives.'
+      here/there: '"Here" is where the speaker is. "There" is another place.'
+      now/then: '"Now" is the present time. "Then" is another time.'
+      now/nowadays: '"Now" can be this very moment. "Nowadays" compares these times with the past.'
+      then/also: '"Then" says what comes next in time. "Also" adds one more point.'
+      almost/most: '"Almost" means "not quite". "Most" means "nearly all", and can come before a noun.'
+      most/mostly: '"Most" means "nearly all", or more than all others. "Mostly" means "mainly".'
+      fast/quickly: '"Fast" is mostly about the speed of movement. "Quickly" often means "in a short time".'
+      early/soon: '"Early" means "before the usual time". "Soon" means "a short time from now".'
+      before/beforehand: '"Beforehand" means "earlier, to be ready". "Before" is the general word for "earlier".'
+      after/later: '"After" usually needs more words, as in "after lunch". "Later" can stand alone.'
+      after/afterwards: '"After" usually needs more words, as in "after lunch". "Afterwards" can stand alone.'
+      at first/first: '"At first" says that things changed later. "First" starts a list of points or steps.'
+      at first/firstly: '"At first" says that things changed later. "Firstly" starts a list of points.'
+      thereby/therefore: '"Thereby" means "in that way". "Therefore" means "for that reason".'
+      on the contrary/on the other hand: '"On the contrary" says that the last idea is false. "On the other hand" adds a different side.'
+      on the contrary/however: '"On the contrary" says that the last idea is false. "However" adds a different side.'
+      on the contrary/in contrast: '"On the contrary" says that the last idea is false. "In contrast" shows how two things differ.'
+      contrary/other hand: '"On the contrary" says that the last idea is false. "On the other hand" adds a different side.'
+      according to/regarding: '"According to" names where information comes from. "Regarding" means "about".'
+
+  - id: very-general-words
+    about: Words that say little, so that almost any other word of their kind is more exact.
+    words: >-
+      thing, stuff, good, nice, bad, do, get, make, have, take, give, put, go
+
+tests:
+  - id: both-words-of-a-false-friend-are-explained
+    sentence: My uncle works in a shoe [fabric].
+    corrected: My uncle works in a shoe factory.
+    rule: a-word-with-another-meaning
+    verdict: depends
+    mentions: cloth
+
+  - id: a-phrasal-verb-is-told-from-a-verb
+    sentence: Interest in chess [grew up] in May.
+    corrected: Interest in chess increased in May.
+    rule: how-two-words-differ
+    mentions: from a child into an adult
+
+  - id: a-general-word-gives-way-to-an-exact-one
+    sentence: Cycling has many good [things].
+    corrected: Cycling has many good aspects.
+    rule: a-more-exact-word
+    mentions: one side of a subject
+
+  - id: a-phrasal-verb-is-not-glossed-as-its-verb
+    sentence: They [carried] out the plan.
+    corrected: They worked out the plan.
+    never-mentions: hold something
