@@ -20,6 +20,7 @@ settings:
     unmarked: The parts with no comment may still have errors.
     rules: Rules to remember
     terms: Grammar words
+    codes: What the codes mean
     fixed: You fixed these
     remarks: From your teacher
     notes: Notes on your text
@@ -44,6 +45,9 @@ settings:
     sure-from: 0.95
     offer-from: 0.8
     careful-below: 1
+  units:
+    not-yet-taught: leave-out
+    in-no-unit: explain
   learner:
     half-life-days: 30
     recent-texts: 5

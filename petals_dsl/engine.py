@@ -1,11 +1,14 @@
 """All that explaining needs and that is the same for every learner."""
 
 from petals_dsl.curriculum import Curriculum
+from petals_dsl.diagnostics import PetalsError
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.learner.profile import Audience
-from petals_dsl.model import Submission
+from petals_dsl.model import FINDERS, ErrorPointer, Submission
 from petals_dsl.planning.lesson import Lesson
 from petals_dsl.planning.planner import Planner
+
+CHECKERS = (*FINDERS, "languagetool")
 
 
 class Engine:
@@ -26,6 +29,17 @@ class Engine:
         if personality not in self._planners:
             self._planners[personality] = Planner(self.curriculum, personality)
         return self._planners[personality]
+
+    def is_said(self, pointer: ErrorPointer, unit: int | None) -> bool:
+        """What a person pointed out is never left out, whatever has been taught."""
+        return (
+            pointer.found_by not in CHECKERS
+            or self.curriculum.settings.units.treatment(pointer.rule, unit) != "leave-out"
+        )
+
+    def require_codes(self) -> None:
+        if not self.curriculum.correction_codes.key:
+            raise PetalsError('This curriculum has no correction codes. Add some under "correction-codes:".')
 
     def lesson(
         self, submission: Submission, audience: Audience, *, trace: bool = False, keep_paragraphs: bool = False

@@ -34,9 +34,10 @@ class Tutor:
     """Explains errors from one curriculum, for one learner.
 
     `curriculum` is a folder, one already loaded, or another tutor's `engine` to share; by default the built-in one.
-    With `learner`, each text is added to that learner's record in `store`, which also supplies the level and
+    With `learner`, each text is added to that learner's record in `store`, which also supplies the level, unit and
     personality that are not given. Without it, every text is explained to a new learner and nothing is written.
-    `rules_only` leaves the proofreader out.
+    `rules_only` leaves the proofreader out. `unit` is how far the learner has come in the curriculum's units, and with
+    `codes` each error gets its correction code in place of a paragraph.
     """
 
     def __init__(
@@ -47,6 +48,8 @@ class Tutor:
         *,
         hints: bool = False,
         rules_only: bool = False,
+        unit: str | None = None,
+        codes: bool = False,
         learner: str | None = None,
         store: Store | Path | str | None = None,
         clock: Callable[[], float] = time.time,
@@ -55,13 +58,20 @@ class Tutor:
         if level is not None and level not in LEVELS:
             raise PetalsError(f'"{level}" is not a level. Use one of: {", ".join(LEVELS)}.')
         self.engine = _engine_of(curriculum)
+        units = self.curriculum.settings.units
+        place = units.place_of(unit)
+        if codes:
+            self.engine.require_codes()
         self.record: OwnRecord | NoRecord = NoRecord()
         if learner is not None:
             store = store if isinstance(store, Store) else Store(Path(store or default_path()))
-            self.record = OwnRecord(store, Profile(learner, level))
+            self.record = OwnRecord(store, Profile(learner, level, unit=unit or None))
             stored = store.profile(learner) or Profile(learner)
             level, personality = level or stored.level, personality or stored.personality
-        self._audience = Audience(None if level is None else LEVELS.index(level), personality, hints)
+            place = units.find(unit or stored.unit)
+        self._audience = Audience(
+            None if level is None else LEVELS.index(level), personality, hints, unit=place, codes=codes
+        )
         self._planner = self.engine.planner(personality)
         self._rules_only, self.clock = rules_only, clock
 
@@ -116,7 +126,8 @@ class Tutor:
             audience = self.audience(apart_from=text)
             lesson = self.engine.lesson(submission, audience, trace=trace, keep_paragraphs=keep_paragraphs)
             for pointer in pointers:
-                lesson.add(lesson.draft(pointer))
+                if self.engine.is_said(pointer, audience.unit):
+                    lesson.add(lesson.draft(pointer))
             explanations = lesson.explanations()
             self.record.add(HandIn(text, audience.now, checked, explanations, uses, lesson.told, unchecked=unchecked))
             yield _Explained(text, Feedback(explanations, unchecked), lesson.paragraphs)

@@ -74,8 +74,9 @@ def _try_out(curriculum: Curriculum, exercises: Grammar, checked: Checked) -> No
     problems = run_examples(patterns, identifier)
     checked.diagnostics.extend(each for each in problems if each.severity == "error" or is_own(each.location))
     checked.diagnostics.extend(flagged_rule_examples(curriculum.records["rules"].values(), identifier))
+    added = [pattern for pattern in patterns if is_own(pattern.block.location)]
     if curriculum.extends_built_in:
-        checked.diagnostics.extend(flagged_correct_english(patterns, curriculum))
+        checked.diagnostics.extend(flagged_correct_english(added, curriculum))
     checked.diagnostics.extend(flagged_responses(exercises, identifier))
     checked.diagnostics.extend(tests.run())
     checked.counts.update(
@@ -88,6 +89,6 @@ def _try_out(curriculum: Curriculum, exercises: Grammar, checked: Checked) -> No
     ]
     checked.untested["malrules"] += sorted(
         pattern.id
-        for pattern in patterns
+        for pattern in added
         if pattern.block.kind == "malrule" and pattern.block.location not in tests.places_reached
     )

@@ -6,6 +6,7 @@ from contextlib import closing
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.records import Record
+from petals_dsl.curriculum.references import unknown_reference
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
 from petals_dsl.dsl.patterns.examples import split_brackets
 from petals_dsl.identify.edits import apply_edits, word_edit
@@ -41,7 +42,7 @@ class CurriculumTests:
             yield from mistakes
             if not mistakes:
                 own = test.id if test.get("earlier") else None
-                groups[own, *map(test.get, ("level", "personality", "hints", "proofreader"))].append(test)
+                groups[own, *map(test.get, ("level", "personality", "hints", "unit", "proofreader"))].append(test)
         for tests in groups.values():
             for test, explanations in zip(tests, self._explain(tests), strict=True):
                 self._note_reach(explanations)
@@ -57,6 +58,7 @@ class CurriculumTests:
                 like.get("level", None),
                 like.get("personality", None),
                 hints=like.get("hints", False),
+                unit=like.get("unit", None),
                 rules_only=not like.get("proofreader", False),
                 learner="test" if earlier else None,
                 store=store,
@@ -86,6 +88,8 @@ class CurriculumTests:
             yield Diagnostic(
                 "bad-example", test.fields["sentence"].location, message, "Put [brackets] around the words."
             )
+        if (unit := test.fields.get("unit")) and self._curriculum.settings.units.find(unit.value) is None:
+            yield unknown_reference(unit.value, unit.location, "units", self._curriculum.settings.units.ids)
         if name := test.fields.get("personality"):
             known = self._curriculum.personalities
             if name.value not in known:

@@ -19,11 +19,11 @@ from petals_dsl.tutor import Tutor
 _KINDS = {"classes": "class", "map": "code"}
 # The fields that hold ids, and the section of those ids.
 _REFERENCES = {
-    "class": "class",
+    **dict.fromkeys(("class", "classes"), "class"),
     "ideas": "idea",
     "includes": "",
     "caveats": "caveat",
-    **dict.fromkeys(("requires", "gives-way-to", "rule"), "rule"),
+    **dict.fromkeys(("requires", "gives-way-to", "rule", "rules"), "rule"),
     **dict.fromkeys(("says", "never-says"), "tag"),
 }
 
@@ -59,6 +59,13 @@ def catalogue(curriculum: Curriculum) -> list[Item]:
     ]
     items += [block_item(block) for blocks in curriculum.blocks.values() for block in blocks.values()]
     return sorted(items, key=lambda item: (item.kind != "rule", item.kind, item.id))
+
+
+def topics(curriculum: Curriculum) -> dict[str, list[Rule]]:
+    found: dict[str, list[Rule]] = {}
+    for name, record in curriculum.records["rules"].items():
+        found.setdefault(record.topic, []).append(curriculum.rules[name])
+    return dict(sorted(found.items()))
 
 
 def refuse_switched_off(name: str, curriculum: Curriculum) -> None:

@@ -25,10 +25,10 @@ class Approved(NamedTuple):
 
 
 def approve(
-    marker: Marker, essay: Essay, ticket: Ticket, review: Review, retracted: Collection[str], hints: bool
+    marker: Marker, essay: Essay, ticket: Ticket, review: Review, retracted: Collection[str], wanted: Ticket
 ) -> Approved:
     kept = {code: marker.pointer(essay, each) for code, each in review.approved.items() if code not in retracted}
-    final, told = _comments(marker, essay, ticket, review, kept, hints)
+    final, told = _comments(marker, essay, ticket, review, kept, wanted)
     explanations = list(final.values())
     told |= Counter(note.rule for note in rules_in(explanations, marker.curriculum) if note.text)
     revision = compare_drafts(marker.store, ticket, essay, kept)
@@ -56,23 +56,24 @@ def approve(
 
 
 def _comments(
-    marker: Marker, essay: Essay, ticket: Ticket, review: Review, kept: dict[str, ErrorPointer], hints: bool
+    marker: Marker, essay: Essay, ticket: Ticket, review: Review, kept: dict[str, ErrorPointer], wanted: Ticket
 ) -> tuple[dict[str, Explanation], Counter[Entry]]:
     """Each is printed as the teacher read it, unless their own decisions call for other words.
 
     For that, the approved findings are planned again on their own, so that none refers to a lesson that is gone.
+    `wanted` is the ticket with the hints or codes that are asked for now.
     """
     drafted = marker.comments(essay, ticket, review.drafted, review.planned)
     rewordings = {
         code: Rewording(words, drafted.get(code)) for code in kept if (words := review.decisions[code].wording)
     }
-    comments = marker.plan(essay, ticket._replace(hints=hints or ticket.hints), kept, rewordings)
+    comments = marker.plan(essay, wanted, kept, rewordings)
     final: dict[str, Explanation] = {}
     told: Counter[Entry] = Counter()
     for code, (planned, paragraph) in comments.items():
         final[code], read = planned, review.lines[code].cells["comment"]
         is_as_drafted = code in drafted and planned.text == drafted[code].text and code not in rewordings
-        if is_as_drafted and as_cell(planned.text) != read and not (hints and planned.withheld):
+        if is_as_drafted and as_cell(planned.text) != read and not (wanted != ticket and planned.withheld):
             # The curriculum or the learner's record has changed since the draft.
             paragraph = in_words(paragraph, read)
             terms = tuple(term for term in planned.see_also if term.name.casefold() in read.casefold())

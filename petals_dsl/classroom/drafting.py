@@ -42,7 +42,7 @@ class Drafted:
 
 def draft_essays(marker: Marker, entries: Sequence[Entry], sheet: Sheet | None, copy: Sheet | None) -> Drafted:
     drafted = Drafted()
-    jobs = [Job(entry.code, entry.submission, entry.ticket.rules_only) for entry in entries]
+    jobs = [Job(entry.code, entry.submission, entry.ticket.rules_only, entry.ticket.unit) for entry in entries]
     for entry, essay in zip(entries, marker.identify(jobs), strict=True):
         try:
             _Drafter(marker, entry, essay, sheet, copy).add_to(drafted)

@@ -30,6 +30,7 @@ class Options(NamedTuple):
     personality: str | None = None
     own_store: bool = False
     rules_only: bool = False
+    unit: str | None = None
 
 
 class Entry(NamedTuple):
@@ -169,6 +170,7 @@ class Entries:
             rules_only=options.rules_only,
             placed=self._dates.get(folded(who.class_name), min([*dates, drafted])),
             stem=stem,
+            unit=pupil.unit or options.unit or stored.unit,
         )
         return Entry(code, ticket, label, submission, None)
 

@@ -17,6 +17,7 @@ from petals_dsl.diagnostics import InputError, Location, PetalsError
 from petals_dsl.learner.keys import digest, short_code
 from petals_dsl.learner.retraction import retracted
 from petals_dsl.learner.reviews import SavedReview, record_review, recorded_from, withdraw
+from petals_dsl.learner.store import Profile
 from petals_dsl.render.handout import Handout
 from petals_dsl.render.saving import Destination, as_document, distinct_stems
 
@@ -49,11 +50,13 @@ class HandingOut:
         self._newer_copy = lasting.copy_of(sheet.path, saved_after=sheet.saved)
         self._outcome = Outcome(problems=[*sheet.problems])
 
-    def run(self, output_format: str, hints: bool) -> Outcome:
+    def run(self, output_format: str, hints: bool, codes: bool) -> Outcome:
+        if codes:
+            self._marker.engine.require_codes()
         jobs = list(self._jobs())
         for essay in self._marker.identify(jobs, recording=True):
             try:
-                self._hand_out(essay, self._sheet.essays[essay.code], output_format, hints)
+                self._hand_out(essay, self._sheet.essays[essay.code], output_format, hints, codes)
             except PetalsError as error:
                 self._outcome.problems.append(error)
         return self._outcome
@@ -72,16 +75,19 @@ class HandingOut:
             except PetalsError as error:
                 self._outcome.problems.append(error)
             else:
-                yield Job(code, submission, rows.ticket.rules_only)
+                yield Job(code, submission, rows.ticket.rules_only, rows.ticket.unit)
 
     def _target(self, code: str, output_format: str) -> Path:
         return self._folder / f"{self._stems[code]}-feedback.{output_format}"
 
-    def _hand_out(self, essay: Essay, rows: EssayRows, output_format: str, hints: bool) -> None:
+    def _hand_out(self, essay: Essay, rows: EssayRows, output_format: str, hints: bool, codes: bool) -> None:
         marker, ticket, outcome = self._marker, rows.ticket, self._outcome
         review = decide(marker, essay, rows)
         self._refuse_if_overtaken(essay, rows, review)
-        approved = approve(marker, essay, ticket, review, retracted(marker.store, marker.store.find(ticket.who)), hints)
+        gone = retracted(marker.store, marker.store.find(ticket.who))
+        approved = approve(
+            marker, essay, ticket, review, gone, ticket._replace(hints=hints or ticket.hints, codes=codes)
+        )
         target, meaning = self._target(essay.code, output_format), _meaning(essay, approved.handout)
         if self._destination.origin(target).meaning == meaning:
             # The teacher was shown these the last time.
@@ -92,7 +98,9 @@ class HandingOut:
         decisions = [each.as_data() for each in lasting.to_remember(marker, essay, review)]
         source = self._sheet.name_code, self._sheet.saved
         saved = SavedReview(digest(essay.text), essay.code, ticket.assignment, ticket.drafted, *source, decisions)
-        record_review(marker.store, ticket.who, ticket.level, saved, approved.record)
+        record_review(
+            marker.store, ticket.who, Profile(ticket.learner, ticket.level, unit=ticket.unit), saved, approved.record
+        )
         outcome.done.append((rows.label, approved))
         outcome.undecided += sum(not decision.choice for decision in review.decisions.values())
         outcome.false_alarms += false_alarms(essay, review)

@@ -40,6 +40,7 @@ class Job(NamedTuple):
     submission: Submission
     # As in a ticket. A sheet from 0.1.0 had no proofreader either.
     rules_only: bool | None
+    unit: str | None
 
 
 class Comment(NamedTuple):
@@ -50,16 +51,18 @@ class Comment(NamedTuple):
 class Marker:
     def __init__(self, curriculum: Curriculum, store: Store) -> None:
         self.curriculum, self.store = curriculum, store
-        self._engine = Engine(curriculum)
+        self.engine = Engine(curriculum)
 
     def identify(self, jobs: Sequence[Job], recording: bool = False) -> Iterator[Essay]:
         """For `recording`, uses are counted and each finding's steps are noted."""
         for rules_only, group in groupby(jobs, lambda job: job.rules_only is not False):
             alike = list(group)
             submissions = (job.submission for job in alike)
-            identified = self._engine.identifier(rules_only).identify(submissions, trace=recording, with_uses=recording)
+            identified = self.engine.identifier(rules_only).identify(submissions, trace=recording, with_uses=recording)
             for job, (submission, pointers, uses, unchecked) in zip(alike, identified, strict=True):
-                found = {finding_code(job.code, pointer): _as_marked(pointer) for pointer in pointers}
+                unit = self.curriculum.settings.units.find(job.unit)
+                said = (pointer for pointer in pointers if self.engine.is_said(pointer, unit))
+                found = {finding_code(job.code, pointer): _as_marked(pointer) for pointer in said}
                 diagnosed = {(each.start, each.end, each.replacement): each for each in found.values()}
                 yield Essay(job.code, submission, found, uses, unchecked, diagnosed)
 
@@ -69,7 +72,7 @@ class Marker:
             report = Report(start, end, "pointer", replacements=() if fix is None else (fix,))
             # Without the file's protected stretches, since a teacher may mark anything.
             alone = Submission(Source(essay.text), (report,))
-            (pointer,) = next(self._engine.identifier(rules_only=True).identify([alone])).pointers
+            (pointer,) = next(self.engine.identifier(rules_only=True).identify([alone])).pointers
             rule = self.curriculum.rules.get(pointer.rule or "")
             is_optional = rule and rule.verdict == "optional"
             essay.diagnosed[start, end, fix] = replace(pointer, verdict="optional" if is_optional else "wrong")
@@ -97,8 +100,9 @@ class Marker:
         """In text order, and for the learner as they were at that assignment and the time of its draft."""
         level = LEVELS.index(ticket.level) if ticket.level in LEVELS else None
         past = self.store.past(ticket.who, essay.text, ticket.moment)
-        audience = Audience(level, ticket.personality, ticket.hints, past, ticket.drafted)
-        lesson = self._engine.lesson(essay.submission, audience, keep_paragraphs=True)
+        unit = self.curriculum.settings.units.find(ticket.unit)
+        audience = Audience(level, ticket.personality, ticket.hints, past, ticket.drafted, unit, ticket.codes)
+        lesson = self.engine.lesson(essay.submission, audience, keep_paragraphs=True)
         codes = sorted(pointers, key=lambda code: (pointers[code].start, pointers[code].end))
         for code in codes:
             paragraph = _without_blame(lesson.draft(self._as_said(pointers[code])))

@@ -25,6 +25,7 @@ class Work:
 
     learner: str
     level: str | None
+    unit: str | None
     class_name: str
     assignment: str
     date: str
@@ -50,6 +51,7 @@ class RuleTotal(NamedTuple):
 class Lesson(NamedTuple):
     rule: str
     name: str
+    # Its unit, if it is in one.
     level: str
     text: str
     learners: list[str]
@@ -94,19 +96,19 @@ def build_report(store: Store, curriculum: Curriculum, class_name: str | None, a
 
 
 def _works(store: Store) -> list[Work]:
-    query = """SELECT t.id, learner, level, h.class, assignment, placed, words,
+    query = """SELECT t.id, learner, level, unit, h.class, assignment, placed, words,
         (SELECT total(times) FROM told WHERE text = t.id AND kind = ?)
         FROM hand_ins h JOIN texts t ON t.id = h.text JOIN learners l ON l.id = t.learner
         ORDER BY placed, drafted, t.id"""
     spellings: dict[str, str] = {}
     works: dict[tuple[int, str], Work] = {}
     work_of, first_drafts, labels = {}, set(), store.labels()
-    for text, learner, level, *names, placed, words, unchecked in store.rows(query, UNCHECKED):
+    for text, learner, level, unit, *names, placed, words, unchecked in store.rows(query, UNCHECKED):
         class_name, assignment = (spellings.setdefault(folded(name), name) for name in names)
         if (learner, assignment) not in works:
             date = datetime.fromtimestamp(placed).date().isoformat()
             works[learner, assignment] = Work(
-                labels[learner], level, class_name, assignment, date, words, int(unchecked)
+                labels[learner], level, unit, class_name, assignment, date, words, int(unchecked)
             )
             first_drafts.add(text)
         work_of[text] = works[learner, assignment]
@@ -158,24 +160,31 @@ def _totals(works: Sequence[Work], curriculum: Curriculum) -> list[RuleTotal]:
 
 
 def _lessons(works: Sequence[Work], store: Store, curriculum: Curriculum) -> list[Lesson]:
-    """The rules that most learners broke in their latest assignment, have not fixed, and are ready to learn."""
+    """The rules that most learners broke in their latest assignment, have not fixed, and are ready to learn.
+
+    With a coursebook, those are the rules of the units so far and of the next one. What has been taught comes first.
+    """
+    units = curriculum.settings.units
+    ahead: set[str] = set()
     needing: dict[str, list[Work]] = defaultdict(list)
     for learner, work in {work.learner: work for work in works}.items():
         level = LEVELS.index(work.level) if work.level else None
-        competence = Competence(curriculum.settings, level, store.past(learner))
+        place = units.find(work.unit)
+        competence = Competence(curriculum.settings, level, store.past(learner), None if place is None else place + 1)
         for rule in work.unfixed:
             if rule in curriculum.rules and competence.status(curriculum.rules[rule]) == "ready to learn":
                 needing[rule].append(work)
+                ahead.update([rule] if place is not None and units.places.get(rule, place + 1) > place else ())
     errors = sum((work.errors for work in works), Counter[str]())
     ranked = sorted(
         (curriculum.rules[rule] for rule in needing),
-        key=lambda rule: (-len(needing[rule.id]), -errors[rule.id], rule.id),
+        key=lambda rule: (rule.id in ahead, -len(needing[rule.id]), -errors[rule.id], rule.id),
     )
     return [
         Lesson(
             rule.id,
             _name(rule.id, curriculum),
-            LEVELS[rule.level],
+            f"unit {units.ids[units.places[rule.id]]}" if rule.id in units.places else LEVELS[rule.level],
             rule.text,
             [work.learner for work in needing[rule.id]],
             min((work.unfixed[rule.id] for work in needing[rule.id]), key=len),

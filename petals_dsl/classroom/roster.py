@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from petals_dsl.classroom.sheets import tables_in
+from petals_dsl.curriculum.units import Units
 from petals_dsl.diagnostics import InputError, Location, PetalsError
 from petals_dsl.learner.identity import Who, may_be_same
 from petals_dsl.learner.keys import MAX_NAME_LENGTH, folded, name_key, tidy
@@ -21,6 +22,7 @@ _COLUMNS = {
     **_NAMES,
     "class": ("class", "group", "course", "groups"),
     "level": ("level", "cefr", "cefr level"),
+    "unit": ("unit", "coursebook unit", "current unit"),
     "file": ("file", "file name", "filename", "essay", "document"),
     "id": ("learner id", "student id", "pupil id", "id number", "student number", "id"),
     "email": ("email", "e-mail", "email address", "e-mail address"),
@@ -36,6 +38,7 @@ class Pupil(NamedTuple):
     # The roster's cell, which may be empty.
     file: str = ""
     participant: str = ""
+    unit: str | None = None
 
 
 class Roster(NamedTuple):
@@ -44,7 +47,7 @@ class Roster(NamedTuple):
     problems: dict[Location, str]
 
 
-def read_roster(path: Path) -> Roster:
+def read_roster(path: Path, units: Units) -> Roster:
     roster = Roster([], {})
     for table in _tables(path):
         for line, cells in table.rows:
@@ -53,6 +56,8 @@ def read_roster(path: Path) -> Roster:
                 name_key(pupil.who.name)
                 roster.pupils.append(pupil)
                 _check(pupil)
+                # Under a curriculum with no units, the column is about something else.
+                units.place_of(pupil.unit if units.ids else None)
             except PetalsError as error:
                 roster.problems[pupil.place] = str(error)
     if not roster.pupils and not roster.problems:
@@ -79,11 +84,18 @@ def _pupil(place: Location, cells: dict[str, str]) -> Pupil:
     name = tidy(f"{first} {last}" if first and last else f"{first} {cell['learner']} {last}")
     # Rosters have "-" or "none" for an id that is not known.
     is_known = any(map(str.isalnum, cell["id"])) and folded(cell["id"]) not in ("n/a", "none")
-    an_id = re.sub(r"^(\d+)\.0$", r"\1", cell["id"]) if is_known else ""
+    an_id = _whole(cell["id"]) if is_known else ""
     ids = filter(None, (an_id, cell["email"] if "@" in cell["email"] and cell["email"] != an_id else ""))
     participant = "".join(re.findall(r"\d+$", cell["participant"]))
     who = Who(name, cell["class"], tuple(ids))
-    return Pupil(place, who, cell["level"].upper() or None, cells.get("file", ""), participant)
+    return Pupil(
+        place, who, cell["level"].upper() or None, cells.get("file", ""), participant, _whole(cell["unit"]) or None
+    )
+
+
+def _whole(cell: str) -> str:
+    """A spreadsheet may save 3 as 3.0."""
+    return re.sub(r"^(\d+)\.0$", r"\1", cell)
 
 
 def _check(pupil: Pupil) -> None:

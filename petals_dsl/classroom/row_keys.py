@@ -69,6 +69,9 @@ class Ticket(NamedTuple):
     absorbed: Sequence[str] = ()
     # The decision and note that the row was written with.
     written: str = short_code("w", "keep", "")
+    unit: str | None = None
+    # Only when handing out.
+    codes: bool = False
 
     @property
     def who(self) -> Who:

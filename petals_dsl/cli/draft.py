@@ -23,6 +23,7 @@ from petals_dsl.cli.options import (
     personality_option,
     rules_only_option,
     store_option,
+    unit_option,
 )
 from petals_dsl.cli.stores import store_if_any
 from petals_dsl.curriculum import load_curriculum
@@ -42,6 +43,7 @@ from petals_dsl.render.text import counted, printable
     help="The folder of essays, or a .zip file of them.  [default: the roster's folder]",
 )
 @output_option("The review sheet, an .xlsx file.  [default: NAME-review.xlsx]")
+@unit_option
 @hints_option
 @rules_only_option
 @personality_option
@@ -52,6 +54,7 @@ def draft(
     assignment: str,
     essays: Path | None,
     output: Path | None,
+    unit: str | None,
     hints: bool,
     rules_only: bool,
     personality: str | None,
@@ -61,7 +64,7 @@ def draft(
     """Draft the feedback on a class's essays, as a sheet for you to review. Nothing is recorded yet.
 
     ROSTER is a .csv or .xlsx table with the column learner, or first name and last name. It may also have class,
-    level, id, email and file. Running this again adds late essays to the sheet, and keeps all your work in it.
+    level, unit, id, email and file. Running this again adds late essays to the sheet, and keeps all your work in it.
     """
     if not assignment.strip() or not assignment.isprintable() or len(assignment) > MAX_NAME_LENGTH:
         raise click.UsageError(f"--assignment needs a name, in ordinary text of up to {MAX_NAME_LENGTH} characters.")
@@ -69,10 +72,12 @@ def draft(
     if place.sheet.suffix.lower() != ".xlsx":
         raise click.UsageError("The review sheet is a workbook, so --output must end in .xlsx.")
     inputs = [roster, store or default_path()]
-    file, pupils = SheetFile(place.sheet, assignment, inputs), read_roster(roster)
-    options = Options(assignment, hints, personality, store is not None, rules_only)
+    loaded = load_curriculum(curriculum)
+    loaded.settings.units.place_of(unit)
+    file, pupils = SheetFile(place.sheet, assignment, inputs), read_roster(roster, loaded.settings.units)
+    options = Options(assignment, hints, personality, store is not None, rules_only, unit)
     with store_if_any(store) as opened:
-        marker = Marker(load_curriculum(curriculum), opened)
+        marker = Marker(loaded, opened)
         collected = collect(pupils, essays or roster.parent, place, [*inputs, *filter(None, [curriculum])])
         entries = Entries(opened, options, place.sheet, file.sheet, file.copy)
         entries.gather([pupil for pupil in pupils.pupils if pupil.place not in pupils.problems], collected.matching)

@@ -13,6 +13,7 @@ import click
 from petals_dsl.cli import collector, exit_if_any
 from petals_dsl.cli.options import (
     ANY_PATH,
+    codes_option,
     curriculum_option,
     format_option,
     hints_option,
@@ -21,6 +22,7 @@ from petals_dsl.cli.options import (
     personality_option,
     rules_only_option,
     store_option,
+    unit_option,
 )
 from petals_dsl.diagnostics import InputError
 from petals_dsl.files import decode, read_stream
@@ -53,7 +55,9 @@ _LONG_WORK = 50_000
 @personality_option
 @click.option("--learner", metavar="NAME", help="Use and add to this learner's record. Without it, nothing is stored.")
 @store_option
+@unit_option
 @hints_option
+@codes_option
 @rules_only_option
 @click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Spread the texts over N processes.")
 @click.option("--dialogue", is_flag=True, help="Explain as a dialogue. In a terminal, you can then ask questions.")
@@ -75,7 +79,9 @@ def explain(
     personality: str | None,
     learner: str | None,
     store: Path | None,
+    unit: str | None,
     hints: bool,
+    codes: bool,
     rules_only: bool,
     jobs: int,
     dialogue: bool,
@@ -95,6 +101,8 @@ def explain(
     trace = trace or full_trace
     if trace and output_format in _HANDOUTS:
         raise click.UsageError("A hand-out is for the learner, so it has no --trace.")
+    if codes and (dialogue or trace):
+        raise click.UsageError("With --codes there is no paragraph, so there is no --dialogue or --trace.")
     correction = corrected if corrected_text is None else _typed(corrected_text)
     submissions, failures = _read_all(
         givens, corrected=correction, errors=errors, lines=lines, annotator=annotator, column=column
@@ -111,7 +119,16 @@ def explain(
         asking = dialogue and not saved and output_format == "terminal" and sys.stdin.isatty() and sys.stdout.isatty()
         with _store_of(learner, store, asking) as opened:
             make_tutor = partial(
-                Tutor, curriculum, level, personality, hints=hints, rules_only=rules_only, learner=learner, store=opened
+                Tutor,
+                curriculum,
+                level,
+                personality,
+                unit=unit,
+                hints=hints,
+                codes=codes,
+                rules_only=rules_only,
+                learner=learner,
+                store=opened,
             )
             tutor = make_tutor()
             collector.once_loaded()

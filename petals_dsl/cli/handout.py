@@ -14,6 +14,7 @@ from petals_dsl.classroom.workplace import Workplace
 from petals_dsl.cli import exit_if_any
 from petals_dsl.cli.options import (
     ANY_PATH,
+    codes_option,
     curriculum_option,
     essays_option,
     format_option,
@@ -35,6 +36,7 @@ from petals_dsl.render.text import counted, printable
 @output_option("The folder for the hand-outs.  [default: NAME-handouts, beside the sheet]")
 @essays_option("Where the essays are now, if they or the sheet have moved.")
 @hints_option
+@codes_option
 @curriculum_option
 @store_option
 def handout(
@@ -43,6 +45,7 @@ def handout(
     output: Path | None,
     essays: Path | None,
     hints: bool,
+    codes: bool,
     curriculum: Path | None,
     store: Path | None,
 ) -> None:
@@ -57,8 +60,8 @@ def handout(
     if os.path.isfile(folder):  # noqa: PTH113
         raise click.UsageError(printable(f"{folder} is a file. Name a folder for the hand-outs with --output."))
     with store_for_writing(store) as opened:
-        outcome = HandingOut(Marker(loaded, opened), review, folder, essays).run(output_format, hints)
-    for line in _summary(outcome, folder, list_adjusted=not hints):
+        outcome = HandingOut(Marker(loaded, opened), review, folder, essays).run(output_format, hints, codes)
+    for line in _summary(outcome, folder, list_adjusted=not (hints or codes)):
         click.echo(printable(line))
     try:
         if advice := _advise(outcome, place.accept, Destination([sheet, store], named=False)):

@@ -7,7 +7,14 @@ from typing import Any
 
 import click
 
-from petals_dsl.cli.options import curriculum_option, format_option, level_option, personality_option, store_option
+from petals_dsl.cli.options import (
+    curriculum_option,
+    format_option,
+    level_option,
+    personality_option,
+    store_option,
+    unit_option,
+)
 from petals_dsl.cli.stores import existing_store, store_for_writing
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.learner import renaming, retraction, summaries
@@ -58,19 +65,20 @@ def show(name: str, store: Path | None, curriculum: Path | None, output_format: 
 @learner.command("set")
 @click.argument("name")
 @level_option
+@unit_option
 @personality_option
 @store_option
 @curriculum_option
 def set_defaults(
-    name: str, level: str | None, personality: str | None, store: Path | None, curriculum: Path | None
+    name: str, level: str | None, unit: str | None, personality: str | None, store: Path | None, curriculum: Path | None
 ) -> None:
-    """Set a learner's level or default personality. An empty personality clears it."""
-    if level is None and personality is None:
-        raise click.UsageError("Give --level or --personality.")
-    if personality:
-        Tutor(curriculum, personality=personality)  # refuses one that the corpus lacks
+    """Set a learner's level, unit or default personality. An empty unit or personality clears it."""
+    if level is None and personality is None and unit is None:
+        raise click.UsageError("Give --level, --unit or --personality.")
+    if personality or unit:
+        Tutor(curriculum, personality=personality or None, unit=unit)  # refuses one that the curriculum lacks
     with store_for_writing(store) as opened:
-        opened.set_profile(Profile(name, level, personality))
+        opened.set_profile(Profile(name, level, personality, unit))
     click.echo(printable(f"Updated {name}."))
 
 

@@ -59,6 +59,17 @@ def hints_option(command: Command) -> Command:
     return click.option("--hints", is_flag=True, help=about)(command)
 
 
+def unit_option(command: Command) -> Command:
+    """Passes `unit: str | None`."""
+    return click.option("--unit", metavar="ID", help="The latest of the curriculum's units that was taught.")(command)
+
+
+def codes_option(command: Command) -> Command:
+    """Passes `codes: bool`."""
+    about = "Mark each error with its correction code alone, and print the key."
+    return click.option("--codes", is_flag=True, help=about)(command)
+
+
 def rules_only_option(command: Command) -> Command:
     """Passes `rules_only: bool`."""
     about = "Leave the learned proofreader out. This is faster, and finds fewer errors."

@@ -17,6 +17,7 @@ from petals_dsl.cli.options import (
     grammar_option,
     level_option,
     store_option,
+    unit_option,
 )
 from petals_dsl.cli.practice_files import chosen_grammar
 from petals_dsl.cli.practice_learn import import_grammar, learn_responses
@@ -43,6 +44,7 @@ _MARKED = ("learner", "exercise", "answer", "verdict", "nearest", "explanation")
 @click.option("--learner", metavar="NAME", help="Choose by this learner's record, and add the results to it.")
 @store_option
 @level_option
+@unit_option
 @curriculum_option
 @grammar_option
 @click.option("--seed", type=int, metavar="N", help="Ask the same exercises each time.")
@@ -56,6 +58,7 @@ def practice(
     store: Path | None,
     level: str | None,
     curriculum: Path | None,
+    unit: str | None,
     grammar: Path | None,
     seed: int | None,
 ) -> None:
@@ -66,7 +69,8 @@ def practice(
         return
     if rules and names:
         raise click.UsageError("Give --rule or --exercise, not both.")
-    coach = Coach(Tutor(curriculum, level, learner=learner, store=store), read_grammar(grammar) if grammar else None)
+    tutor = Tutor(curriculum, level, unit=unit, learner=learner, store=store)
+    coach = Coach(tutor, read_grammar(grammar) if grammar else None)
     if not (exercises := list(map(coach.grammar.exercise, names)) or coach.choose(rules, count, seed)):
         raise PetalsError('This curriculum has no exercises. Add some under "exercises:".')
     Round(coach).run(exercises)

@@ -20,6 +20,7 @@ from petals_dsl.cli.options import (
     personality_option,
     rules_only_option,
     store_option,
+    unit_option,
 )
 from petals_dsl.diagnostics import PetalsError
 
@@ -47,6 +48,7 @@ _ADDRESS = re.compile(r"https?://(?:[\w.-]+|\[[\da-f]*:[\da-f:]+\])(?::\d{1,5})?
 )
 @curriculum_option
 @level_option
+@unit_option
 @personality_option
 @hints_option
 @click.option("--reveal", is_flag=True, help="With --hints, let anyone ask for the answer after its hint.")
@@ -61,6 +63,7 @@ def serve(
     curriculum: Path | None,
     level: str | None,
     personality: str | None,
+    unit: str | None,
     hints: bool,
     reveal: bool,
     rules_only: bool,
@@ -77,7 +80,7 @@ def serve(
     with _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         address = _checked(address) if address else _for_others(bound, port, names)
-        options = Options(curriculum, level, personality, hints, store, rules_only, reveal, key_file, address)
+        options = Options(curriculum, level, personality, hints, store, rules_only, reveal, key_file, address, unit)
         app = create_app(options, (host, *names, *filter(None, [urlsplit(address or "").hostname])))
         _announce(bound, port, address, app.state.desk.keys)
         config = uvicorn.Config(

@@ -8,10 +8,20 @@ import click
 from rich.console import Console
 from rich.text import Text
 
-from petals_dsl.authoring.showing import Item, catalogue, listed, refuse_switched_off, sample, search, thresholds_of
+from petals_dsl.authoring.showing import (
+    Item,
+    catalogue,
+    listed,
+    refuse_switched_off,
+    sample,
+    search,
+    thresholds_of,
+    topics,
+)
 from petals_dsl.cli.options import curriculum_option
 from petals_dsl.curriculum import Curriculum, load_curriculum
 from petals_dsl.diagnostics import Location, PetalsError, did_you_mean
+from petals_dsl.model import LEVELS
 from petals_dsl.realization.voice import Voice
 from petals_dsl.render.text import plain
 from petals_dsl.tutor import Tutor
@@ -23,12 +33,19 @@ from petals_dsl.tutor import Tutor
 def show(name: str, curriculum: Path | None) -> None:
     """Show an entry, what links to it, and its paragraph at each level.
 
-    In place of an ID, give a learner's sentence to see the rules that it breaks, a kind such as "lists" or "plans" to
+    In place of an ID, give a learner's sentence to see the rules that it breaks, a kind such as "topics" or "lists" to
     list them all, or any other word to search for it.
     """
     loaded = load_curriculum(curriculum)
     console, items = Console(soft_wrap=True), catalogue(loaded)
     named = [item for item in items if item.id.lower() == name.lower()]
+    by_topic = topics(loaded)
+    if listing := by_topic if name.lower() == "topics" else {name: by_topic[name]} if name in by_topic else {}:
+        for topic, rules in listing.items():
+            console.print(plain(f"topic {topic}", "bold"))
+            console.print(plain("".join(f"    {LEVELS[rule.level]} {rule.id}: {rule.name}\n" for rule in rules)))
+        if not named:
+            return
     if not named:
         refuse_switched_off(name, loaded)
         broken = {each.rule for each in Tutor(loaded).explain(name)} if " " in name else set()

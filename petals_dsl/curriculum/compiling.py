@@ -7,12 +7,15 @@ from typing import Any
 from petals_dsl.curriculum.amendments import accepted_in, amend
 from petals_dsl.curriculum.coherence import check_ordering, check_rule_cycles, check_slots
 from petals_dsl.curriculum.corpus import Paragraph, read_corpus
+from petals_dsl.curriculum.correction_codes import correction_codes_in
 from petals_dsl.curriculum.entries import Curriculum, LearnerSettings, Rule, Settings
+from petals_dsl.curriculum.groups import Groups
 from petals_dsl.curriculum.knowledge import KnowledgeBuilder
 from petals_dsl.curriculum.layers import Layer
 from petals_dsl.curriculum.overlay import switch_off
 from petals_dsl.curriculum.required import check_required
 from petals_dsl.curriculum.snippets import tag_scope
+from petals_dsl.curriculum.units import Units, units_in
 from petals_dsl.curriculum.voices import Voices
 from petals_dsl.curriculum.word_lists import word_lists
 from petals_dsl.diagnostics import Diagnostic, Location
@@ -45,6 +48,7 @@ _LABELS = (
     "unmarked",
     "rules",
     "terms",
+    "codes",
     "fixed",
     "remarks",
     "notes",
@@ -71,7 +75,8 @@ def compile_layer(
     """
     amend(layer)
     priorities = Priorities(layer.blocks)
-    removed = switch_off(layer)
+    groups = Groups(layer)
+    removed = switch_off(layer, groups)
     library = _library(layer, priorities)
     if outlines is not None:
         library.known_sound, library.sound_files = outlined is None, outlined or ()
@@ -111,7 +116,7 @@ def compile_layer(
         layer.problems += check_ordering(plans)
     curriculum = Curriculum(
         directory=directory,
-        settings=_settings(layer),
+        settings=_settings(layer, units_in(layer, groups)),
         labels={
             label: getattr(layer.settings.get(f"labels.{label}"), "value", "")
             for label in _LABELS + PRACTICE_LABELS + _DIALOGUE_LABELS
@@ -129,6 +134,7 @@ def compile_layer(
         usages=tuple(patterns["usage"]),
         silenced=tuple(pattern_of(block) for block in layer.silenced if block.kind != "usage" and not block.broken),
         accepted=accepted_in(layer, removed),
+        correction_codes=correction_codes_in(layer, groups),
         worth=_worth(library),
         paragraphs=_paragraphs(layer),
         comment_tables={name: layer.texts[name] for name in layer.comments},
@@ -194,7 +200,7 @@ def _worth(library: Library) -> Run | None:
     return None
 
 
-def _settings(layer: Layer) -> Settings:
+def _settings(layer: Layer, units: Units) -> Settings:
     values = {key: setting.value for key, setting in layer.settings.items()}
 
     def group(prefix: str) -> dict[str, Any]:
@@ -217,6 +223,7 @@ def _settings(layer: Layer) -> Settings:
         last_resort=values.get("last-resort", ""),
         ordering=OrderingSettings(**group("ordering.")),
         learner=LearnerSettings(**group("learner.")),
+        units=units,
         page=group("page."),
         speller=values.get("finding.speller", False),
         careful_below=values.get("finding.careful-below", 0),

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from petals_dsl.curriculum.accepted import Accepted
 from petals_dsl.curriculum.corpus import Paragraph
+from petals_dsl.curriculum.correction_codes import CorrectionCodes
 from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.records import Record
+from petals_dsl.curriculum.units import Units
 from petals_dsl.curriculum.voices import Voices
 from petals_dsl.diagnostics import Location
 from petals_dsl.dsl.blocks.plans import Plan, compile_plan
@@ -138,6 +140,7 @@ class Settings(NamedTuple):
     last_resort: str
     ordering: OrderingSettings
     learner: LearnerSettings
+    units: Units
     page: Mapping[str, str]
     speller: bool
     proofreader: bool
@@ -166,6 +169,7 @@ class Curriculum:
     # The malrules and diagnoses of rules that are switched off. What they would explain is not said.
     silenced: tuple[Pattern, ...]
     accepted: Accepted
+    correction_codes: CorrectionCodes
     # The definition "worth-learning", if there is one.
     worth: Run | None
     paragraphs: tuple[Paragraph, ...]

@@ -188,7 +188,7 @@ def _add_record(layer: Layer, section: str, fields: dict[str, Field], damaged: b
         for code in fields["codes"].items() if "codes" in fields else ():
             _file(layer, layer.records["map"], code.value.upper(), Record(code, fields, damaged), "code")
     elif name := fields.get("id"):
-        _file(layer, layer.records[section], name.value, Record(name, fields, damaged), "id")
+        _file(layer, layer.records[section], name.value, Record(name, fields, damaged, Path(name.file.name).stem), "id")
 
 
 def _add_settings(layer: Layer, content: Field, invalid: set[KeyPath]) -> None:

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from petals_dsl.curriculum.groups import Groups
 from petals_dsl.curriculum.layers import Layer
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
 from petals_dsl.dsl.patterns.pattern import rule_of
 
+_OF_RULES = ("classes", "topics")
 BLOCK_KINDS = {
     "plans": "plan",
     "malrules": "malrule",
@@ -38,7 +40,10 @@ def lay_over(base: Layer, top: Layer) -> Layer:
 
 
 def _override(section: str, below: Record | None, record: Record) -> Record:
-    if below is None or record.get("replace", False):
+    if below is None:
+        return record
+    record = replace(record, topic=below.topic)
+    if record.get("replace", False):
         return record
     # A list's words and pairs are added to, since a teacher who gives one word does not mean to lose the rest.
     kept = {
@@ -47,8 +52,13 @@ def _override(section: str, below: Record | None, record: Record) -> Record:
     return replace(record, fields=below.fields | kept | record.fields)
 
 
-def switch_off(layer: Layer) -> set[str]:
+def switch_off(layer: Layer, groups: Groups) -> set[str]:
     """Removes what is switched off, with whatever only leads to a removed rule. Returns the entries' ids."""
+    layer.switched_off = [
+        ("rules", item._replace(value=name)) if kind in _OF_RULES else (kind, item)
+        for kind, item in layer.switched_off
+        for name in (groups.members(kind, item) if kind in _OF_RULES else [item.value])
+    ]
     removed: dict[str, set[str]] = {"rules": set(), "caveats": set(), "ideas": set()}
     known = {
         kind: layer.blocks[BLOCK_KINDS[kind]] if kind in BLOCK_KINDS else layer.records[kind.replace("codes", "map")]

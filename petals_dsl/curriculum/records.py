@@ -72,6 +72,8 @@ class Record:
     fields: dict[str, Field]
     # A mistake in it was reported, so its missing fields are no news.
     damaged: bool = False
+    # The name of the file that first has it, with no folder or ending.
+    topic: str = ""
 
     @property
     def id(self) -> str:

@@ -11,6 +11,7 @@ _REQUIRED = {
     "caveats": ("text",),
     "ideas": ("text",),
     "wordings": ("text",),
+    "correction-codes": ("text",),
     "acts": ("text",),
     "questions": ("text", "answers", "no-answer"),
     "cues": ("tag",),

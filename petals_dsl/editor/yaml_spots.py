@@ -13,6 +13,8 @@ from petals_dsl.editor.texts import name_around
 # The fields that hold ids, and the sections of those ids.
 _IDS_IN = {
     "class": "classes",
+    "classes": "classes",
+    "unit": "units",
     "ideas": "ideas",
     "caveats": "caveats",
     "includes": "lists",

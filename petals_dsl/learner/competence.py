@@ -16,8 +16,9 @@ class Standing(NamedTuple):
 
 
 class Competence:
-    def __init__(self, settings: Settings, level: int | None, past: Past) -> None:
-        self._settings, self._level, self._past = settings, level, past
+    def __init__(self, settings: Settings, level: int | None, past: Past, unit: int | None) -> None:
+        self._settings, self._level, self._past, self._unit = settings, level, past, unit
+        self.has_a_unit = unit is not None
         self._standings: dict[Rule, Standing] = {}
 
     def standing(self, rule: Rule) -> Standing:
@@ -41,7 +42,15 @@ class Competence:
         standing = self.standing(rule)
         return standing.texts_with_errors > 1 and standing.errors > standing.uses
 
+    def taught(self, rule: Rule) -> bool:
+        return self._settings.units.treatment(rule.id, self._unit) == "explain"
+
     def ready(self, entry: Rule | Idea) -> bool:
+        # A coursebook knows better than a level what has been taught.
+        if isinstance(entry, Rule) and self.has_a_unit:
+            is_in_a_unit = entry.id in self._settings.units.places
+            if is_in_a_unit or not self.taught(entry):
+                return self.taught(entry)
         # A guessed level is no reason to hold a lesson back.
         if self._level is None or entry.level <= self._level:
             return True

@@ -22,13 +22,17 @@ class Audience(NamedTuple):
     past: Past = NoPast()
     # Seconds since the epoch: the moment from which the past is seen.
     now: float = 0.0
+    # How far they have come in the curriculum's units.
+    unit: int | None = None
+    # Each error gets its correction code, and no paragraph.
+    codes: bool = False
 
 
 class Learner:
     def __init__(self, settings: Settings, audience: Audience, wordiness: float) -> None:
         self.level = settings.default_level if audience.level is None else audience.level
-        self.wants_hints, self.wordiness = audience.hints, wordiness
-        self.competence = Competence(settings, audience.level, audience.past)
+        self.wants_hints, self.wants_codes, self.wordiness = audience.hints, audience.codes, wordiness
+        self.competence = Competence(settings, audience.level, audience.past, audience.unit)
         self.awareness = Awareness(audience.past, settings.learner.half_life_days, audience.now)
         self._errors: Counter[Rule] = Counter()
         self._first: dict[Rule, ErrorPointer] = {}

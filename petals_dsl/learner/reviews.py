@@ -9,7 +9,7 @@ from petals_dsl.learner.counting import recount
 from petals_dsl.learner.hand_ins import HandIn, write_hand_in
 from petals_dsl.learner.identity import Who, enrol, find
 from petals_dsl.learner.keys import folded
-from petals_dsl.learner.store import Store
+from petals_dsl.learner.store import Profile, Store
 
 # An assignment's name that comes round again after this long is another assignment.
 _HALF_A_YEAR = 183 * 86_400
@@ -27,17 +27,18 @@ class SavedReview(NamedTuple):
     decisions: Sequence[Any]
 
 
-def record_review(store: Store, who: Who, level: str | None, review: SavedReview, hand_in: HandIn) -> None:
+def record_review(store: Store, who: Who, profile: Profile, review: SavedReview, hand_in: HandIn) -> None:
     assert hand_in.coursework
     with store.writing() as connection:
         learner = enrol(connection, who)
         write_hand_in(connection, learner, hand_in)
         _save(connection, learner, review)
-        # Going back to an old sheet does not move a learner back to the level or class they had then.
+        # Going back to an old sheet does not move a learner back to the level, unit or class they had then.
         connection.execute(
-            """UPDATE learners SET level = coalesce(?1, level), class = iif(?2 = '', class, ?2) WHERE id = ?3 AND
+            """UPDATE learners SET level = coalesce(?1, level), class = iif(?2 = '', class, ?2),
+            unit = coalesce(?5, unit) WHERE id = ?3 AND
             NOT EXISTS (SELECT 1 FROM texts t JOIN hand_ins h ON h.text = t.id WHERE learner = ?3 AND placed > ?4)""",
-            (level, who.class_name, learner, hand_in.coursework.placed),
+            (profile.level, who.class_name, learner, hand_in.coursework.placed, profile.unit),
         )
 
 

@@ -25,6 +25,7 @@ class Profile(NamedTuple):
     name: str
     level: str | None = None
     personality: str | None = None
+    unit: str | None = None
 
 
 class Moment(NamedTuple):
@@ -108,8 +109,8 @@ class Store:
     def profile(self, who: Who | str) -> Profile | None:
         if (learner := self.find(who)) is None:
             return None
-        ((level, personality),) = self.rows("SELECT level, personality FROM learners WHERE id = ?", learner)
-        return Profile(self.read(identity.label, learner), level, personality)
+        (defaults,) = self.rows("SELECT level, personality, unit FROM learners WHERE id = ?", learner)
+        return Profile(self.read(identity.label, learner), *defaults)
 
     def past(self, who: Who | str, apart_from: str | None = None, before: Moment | None = None) -> "StoredPast":
         """A text's own record is left out when it is explained again, so it gets the same paragraphs.
@@ -158,7 +159,7 @@ def _enrol(connection: sqlite3.Connection, profile: Profile) -> int:
     learner = identity.enrol(connection, profile.name)
     connection.execute(
         """UPDATE learners SET level = nullif(coalesce(?, level), ''),
-        personality = nullif(coalesce(?, personality), '') WHERE id = ?""",
-        (profile.level, profile.personality, learner),
+        personality = nullif(coalesce(?, personality), ''), unit = nullif(coalesce(?, unit), '') WHERE id = ?""",
+        (*profile[1:], learner),
     )
     return learner

@@ -40,8 +40,9 @@ def learners(store: Store) -> list[dict[str, Any]]:
 def rules_of(store: Store, name: str, curriculum: Curriculum) -> list[RuleSummary]:
     """The rules that the learner has broken or used, most errors first. The counts are over their latest texts."""
     learner, past = store.id_of(name), store.past(name)
-    ((level,),) = store.rows("SELECT level FROM learners WHERE id = ?", learner)
-    competence = Competence(curriculum.settings, LEVELS.index(level) if level else None, past)
+    ((level, unit),) = store.rows("SELECT level, unit FROM learners WHERE id = ?", learner)
+    place = curriculum.settings.units.find(unit)
+    competence = Competence(curriculum.settings, LEVELS.index(level) if level else None, past, place)
     awareness = Awareness(past, curriculum.settings.learner.half_life_days, time.time())
     summaries = []
     for (rule_id,) in store.rows("SELECT DISTINCT rule FROM evidence WHERE learner = ?", learner):
@@ -57,7 +58,7 @@ def rules_of(store: Store, name: str, curriculum: Curriculum) -> list[RuleSummar
 def export(store: Store, name: str) -> dict[str, Any]:
     """Everything that is stored about the learner."""
     learner = store.id_of(name)
-    (profile,) = _table(store, "learners WHERE id = ?", learner, "name", "class", "level", "personality")
+    (profile,) = _table(store, "learners WHERE id = ?", learner, "name", "class", "level", "personality", "unit")
     own = "WHERE learner = ?"
     retracted = _table(store, f"retracted {own}", learner, "digest", "finding", "mark")
     columns = ("id", "digest", "code", "at", "placed", "drafted", "checked")

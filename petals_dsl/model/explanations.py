@@ -134,6 +134,9 @@ class Explanation:
     found_by: FoundBy = "malrule"
     confidence: float | None = None
     alternatives: tuple[str, ...] = ()
+    # Its correction code and, where the code stands in place of the paragraph, what that means.
+    code: str | None = None
+    code_meaning: str = ""
 
     def is_given_away_by(self, wording: str) -> bool:
         answer = (self.replacement or "").strip()

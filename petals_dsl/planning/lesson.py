@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
+from dataclasses import replace
 
 from petals_dsl.curriculum.entries import Entry
 from petals_dsl.learner.profile import Audience
@@ -36,10 +37,19 @@ class Lesson:
         told = paragraph.told
         self._learner.note(paragraph.pointer, paragraph.rule, told)
         self.told.update(told)
-        self._explanations.append(_explanation(paragraph, self._settings.last_resort))
+        explanation = _explanation(paragraph, self._settings.last_resort)
+        self._explanations.append(self._with_code(explanation, paragraph))
         self._worths.append(paragraph.worth)
         if self._keep_paragraphs:
             self.paragraphs.append(paragraph)
+
+    def _with_code(self, explanation: Explanation, paragraph: Paragraph) -> Explanation:
+        """A teacher's own comment is never replaced by a code."""
+        codes = self._planner.curriculum.correction_codes
+        code = codes.of(paragraph.pointer)
+        if code and self._audience.codes and not paragraph.said:
+            return replace(explanation, code=code, text=code, code_meaning=codes.key[code], media=())
+        return replace(explanation, code=code)
 
     def explanations(self) -> list[Explanation]:
         if self._is_one_text:

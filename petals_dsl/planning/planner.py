@@ -64,7 +64,7 @@ class Planner:
     def environment(self, pointer: ErrorPointer, rule: Rule, learner: Learner) -> Env:
         """What plans and wordings see."""
         verdict = pointer.verdict if pointer.sure else rule.verdict
-        withheld = learner.wants_hints and rule.deducible and verdict == "wrong"
+        withheld = learner.wants_hints and rule.deducible and verdict == "wrong" and learner.competence.taught(rule)
         return {
             "error": ErrorView(pointer, withheld, self.curriculum.rules[pointer.also].text if pointer.also else ""),
             "rule": rule,
@@ -77,6 +77,8 @@ class Planner:
     def plan(self, pointer: ErrorPointer, learner: Learner, trace: bool = False) -> Paragraph:
         realiser, rule = self.realiser, self.curriculum.rules[pointer.rule] if pointer.rule else NO_RULE
         env = self.environment(pointer, rule, learner)
+        if learner.wants_codes:
+            return Paragraph(pointer, rule, (), [], True, 0.0, None, env)
         log: list[PlanTrace] | None = [] if trace else None
         offers = select(self.curriculum.traced_plans if trace else self.curriculum.plans, env, realiser, log)
         dropped: list[Dropped] = []

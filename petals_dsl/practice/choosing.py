@@ -30,10 +30,16 @@ def choose(grammar: Grammar, rules: Sequence[str], count: int, past: Past, rng: 
 def rules_to_practise(
     grammar: Grammar, curriculum: Curriculum, competence: Competence, rng: random.Random
 ) -> list[str]:
-    """Those with the most recent errors, of the rules that the learner is ready for and has not mastered."""
+    """Those with the most recent errors, of the rules that the learner is ready for and has not mastered.
+
+    With no errors, those of the latest unit come first.
+    """
     trained = [curriculum.rules[name] for name in sorted({name for each in grammar.exercises for name in each.rules})]
     rng.shuffle(trained)
     suitable = [rule for rule in trained if competence.ready(rule) and not competence.mastered(rule)]
     broken = [rule for rule in suitable if competence.standing(rule).errors]
     broken.sort(key=lambda rule: -competence.standing(rule).errors)
+    if competence.has_a_unit:
+        places = curriculum.settings.units.places
+        suitable.sort(key=lambda rule: -places.get(rule.id, -1))
     return [rule.id for rule in (broken or suitable)[:MAX_RULES]]

@@ -41,7 +41,7 @@ class Coach:
     def choose(self, rules: Sequence[str] = (), count: int = 5, seed: int | None = None) -> list[Exercise]:
         """For these rules, or else for those that the learner's record calls for."""
         curriculum, audience, rng = self.tutor.curriculum, self.tutor.audience(), random.Random(seed)
-        competence = Competence(curriculum.settings, audience.level, audience.past)
+        competence = Competence(curriculum.settings, audience.level, audience.past, audience.unit)
         rules = rules or rules_to_practise(self.grammar, curriculum, competence, rng)
         return choose(self.grammar, rules, count, audience.past, rng)
 

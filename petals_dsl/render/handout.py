@@ -20,6 +20,7 @@ _NEEDED_LABELS = (
     "notes",
     "rules",
     "terms",
+    "codes",
     "fixed",
     *(f"key-{kind}" for kind in _MARK_KINDS),
 )
@@ -97,16 +98,16 @@ def rules_in(explanations: Sequence[Explanation], curriculum: Curriculum) -> lis
     """
     numbers: dict[str, list[int]] = defaultdict(list)
     for number, explanation in enumerate(explanations, 1):
-        if explanation.rule:
+        if explanation.rule and explanation.propositions:
             numbers[explanation.rule].append(number)
     notes = []
     for rule_id, its_numbers in numbers.items():
         rule, own = curriculum.rules[rule_id], [explanations[number - 1] for number in its_numbers]
         stated = any(rule.text in each.text for each in own)
-        name, text = (
-            words if stated or not any(each.is_given_away_by(words) for each in own) else ""
-            for words in (rule.name[:1].upper() + rule.name[1:], rule.text)
-        )
+        name = rule.name[:1].upper() + rule.name[1:]
+        name = name if stated or not any(each.is_given_away_by(name) for each in own) else ""
+        # A hint states the rule unless that would give the answer.
+        text = rule.text if stated or not any(each.withheld for each in own) else ""
         if stated and len(numbers) > _FEW_RULES and not own[0].focus:
             name, text = name if len(own) > 1 else "", ""
         if name or text:

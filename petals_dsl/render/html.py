@@ -14,7 +14,7 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.model import Source, Span, Term
 from petals_dsl.render.handout import Handout, focus_numbers, key_of, labels_of, remarks_in, rules_in, terms_in
 from petals_dsl.render.layout import Cell, Table
-from petals_dsl.render.results import caution, speaker
+from petals_dsl.render.results import caution, code_key, speaker
 from petals_dsl.render.segments import Mark, MarkedText, Segment
 from petals_dsl.render.text import printable
 
@@ -68,6 +68,7 @@ def as_html(handouts: Sequence[Handout], curriculum: Curriculum) -> str:
             "about": " · ".join(filter(None, (handout.learner, handout.assignment))) or _name_of(handout.source),
             "remarks": remarks_in(handout),
             "key": key_of(handout.explanations, labels),
+            "codes": code_key(handout.explanations),
             "focus": focus_numbers(handout.explanations),
             "blocks": list(_blocks(MarkedText(handout.result, labels), handout.source.text)),
             "caution": caution(handout.result, labels),

@@ -7,7 +7,7 @@ from typing import Any
 from petals_dsl.diagnostics import Location
 from petals_dsl.model import Candidate, Explanation, Step, Trace
 from petals_dsl.model.trace import Phrasing, Values
-from petals_dsl.render.results import Result, why_unchecked
+from petals_dsl.render.results import Result, code_key, why_unchecked
 from petals_dsl.render.text import UNPRINTABLE
 
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
@@ -41,7 +41,8 @@ def _array(items: Iterable[dict[str, Any]]) -> Iterator[str]:
 def _source(result: Result, labels: Mapping[str, str]) -> dict[str, Any]:
     source = result.source
     unchecked = [{**stretch._asdict(), "text": why_unchecked(stretch, labels)} for stretch in result.unchecked]
-    return {"file": source.file, "record": source.record, "text": source.text, "unchecked": unchecked}
+    fields = {"file": source.file, "record": source.record, "text": source.text, "unchecked": unchecked}
+    return {**fields, "key": key} if (key := code_key(result.explanations)) else fields
 
 
 def explanation_data(explanation: Explanation) -> dict[str, Any]:
@@ -52,6 +53,7 @@ def explanation_data(explanation: Explanation) -> dict[str, Any]:
         "replacement": explanation.replacement,
         "rule": explanation.rule,
         "category": explanation.category,
+        "code": explanation.code,
         "verdict": explanation.verdict,
         "found_by": explanation.found_by,
         "confidence": explanation.confidence,

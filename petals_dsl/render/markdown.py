@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from urllib.parse import quote
 
 from petals_dsl.model import Explanation, Trace, Unchecked
-from petals_dsl.render.results import Result, caution, entries, excerpt, quoted, speaker, why_unchecked
+from petals_dsl.render.results import Result, caution, code_key, entries, excerpt, quoted, speaker, why_unchecked
 from petals_dsl.render.text import one_line
 
 _INLINE_MARKUP = re.compile(r"[\\`*_\[\]<>&~$|#]")
@@ -15,7 +15,7 @@ _TRACE_WIDTH = 120
 
 
 def as_markdown(results: Iterable[Result], labels: Mapping[str, str], full_trace: bool = False) -> str:
-    blocks = []
+    blocks, results = [], list(results)
     for heading, source, item, part in entries(results):
         if title := labels.get(part):
             blocks.append(f"# {_escaped(title)}")
@@ -31,6 +31,9 @@ def as_markdown(results: Iterable[Result], labels: Mapping[str, str], full_trace
             blocks += _blocks(source.text, item, labels)
             if item.trace:
                 blocks.append(_trace(item.trace, full_trace))
+    if key := code_key(each for result in results for each in result.explanations):
+        blocks.append(f"# {_escaped(labels.get('codes', ''))}")
+        blocks.append("\n".join(f"- **{_escaped(code)}**: {_escaped(meaning)}" for code, meaning in key.items()))
     return "\n\n".join(blocks) + "\n"
 
 

@@ -67,6 +67,11 @@ def caution(result: Result, labels: Mapping[str, str]) -> str:
     return (not result.source.text.strip() and labels.get("empty")) or labels["nothing-found"]
 
 
+def code_key(explanations: Iterable[Explanation]) -> dict[str, str]:
+    """What the codes that stand in place of paragraphs mean."""
+    return dict(sorted({each.text: each.code_meaning for each in explanations if each.code_meaning}.items()))
+
+
 def why_unchecked(stretch: Unchecked, labels: Mapping[str, str]) -> str:
     """It must always be said, so a stand-alone curriculum borrows the label if it lacks it."""
     return labels.get(stretch.reason) or _built_in_labels()[stretch.reason]

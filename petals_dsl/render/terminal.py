@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from petals_dsl.model import Explanation, Unchecked
 from petals_dsl.model.discourse import Turn
-from petals_dsl.render.results import Result, caution, entries, excerpt, quoted, speaker, why_unchecked
+from petals_dsl.render.results import Result, caution, code_key, entries, excerpt, quoted, speaker, why_unchecked
 from petals_dsl.render.text import one_line
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def print_explanations(
     full_trace: bool = False,
 ) -> None:
     """Lines are wrapped only for a terminal. They are written ready-made, as laying each out in rich is slow."""
-    page = Page(console)
+    page, results = Page(console), list(results)
     for number, (heading, source, item, part) in enumerate(entries(results)):
         lines = [""] if number else []
         if title := labels.get(part):
@@ -47,6 +47,9 @@ def print_explanations(
                 print_trace(console, item.trace, full_trace)
             if after_each:
                 after_each(item)
+    if key := code_key(each for result in results for each in result.explanations):
+        meanings = (one_line(f"{_INDENT}{code}: {meaning}") for code, meaning in key.items())
+        page.write(["", page.styled(one_line(labels.get("codes", "")), "bold"), *meanings])
     console.file.flush()
 
 

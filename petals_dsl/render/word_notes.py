@@ -14,7 +14,7 @@ from petals_dsl.identify.readers.feedback import DIVIDER, FEEDBACK_START, GAP_MA
 from petals_dsl.identify.readers.pieces import FEEDBACK_STYLE
 from petals_dsl.model import Explanation, Unchecked
 from petals_dsl.render.handout import Handout, focus_numbers, key_of, labels_of, remarks_in, rules_in, terms_in
-from petals_dsl.render.results import caution, excerpt, speaker, why_unchecked
+from petals_dsl.render.results import caution, code_key, excerpt, speaker, why_unchecked
 from petals_dsl.render.text import xml_line
 from petals_dsl.render.word_marks import sign, underline
 
@@ -68,6 +68,7 @@ def add_notes(document: Document, handout: Handout, notes: Sequence[Note], curri
         (f"{rule.name} ({', '.join(numbers[number - 1] for number in rule.numbers)})".lstrip(), rule.text)
         for rule in rules_in(handout.explanations, curriculum)
     ]
+    section.entries(labels["codes"], list(code_key(handout.explanations).items()))
     section.entries(labels["rules"], rules)
     section.entries(labels["terms"], [(term.name, term.definition) for term in terms_in(handout.explanations)])
 

@@ -38,6 +38,7 @@ class Options(NamedTuple):
     key_file: Path | None = None
     # What learners' links start with. By default, the address at which the teacher asks for them.
     address: str | None = None
+    unit: str | None = None
 
 
 class Status(NamedTuple):
@@ -81,13 +82,15 @@ class Desk:
         recording: bool = True,
     ) -> Tutor:
         """What is asked for comes first, then the learner's own defaults, then the teacher's."""
+        unit, units = self.options.unit, self.edition.curriculum.settings.units
         if learner is not None and (profile := self.records().profile(learner)):
             level, personality = level or profile.level, personality or profile.personality
+            unit = unit if units.find(profile.unit) is None else profile.unit
         level, personality = level or self.options.level, personality or self.options.personality
         hints = self.options.hints if hints is None else hints
         if learner is None or not recording:
-            return self.edition.tutor(level, personality, hints)
-        return self.edition.tutor(level, personality, hints, learner, self.store)
+            return self.edition.tutor(level, personality, hints, unit=unit)
+        return self.edition.tutor(level, personality, hints, learner, self.store, unit)
 
     @cached_property
     def store(self) -> Store:
@@ -111,7 +114,8 @@ class Desk:
     def _load(self) -> Edition:
         edition = Edition(load_curriculum(self.options.curriculum), self.options.rules_only)
         # This refuses an unknown personality, and loads the tagger before a learner has to wait for it.
-        edition.tutor(self.options.level, self.options.personality, self.options.hints).explain("She go to school.")
+        options = self.options
+        edition.tutor(options.level, options.personality, options.hints, unit=options.unit).explain("She go to school.")
         return edition
 
     async def _watch(self) -> None:

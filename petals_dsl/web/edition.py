@@ -31,9 +31,17 @@ class Edition:
         hints: bool,
         learner: str | None = None,
         store: Store | None = None,
+        unit: str | None = None,
     ) -> Tutor:
         return Tutor(
-            self._engine, level, personality, hints=hints, rules_only=self._rules_only, learner=learner, store=store
+            self._engine,
+            level,
+            personality,
+            hints=hints,
+            unit=unit,
+            rules_only=self._rules_only,
+            learner=learner,
+            store=store,
         )
 
     @cached_property

@@ -221,6 +221,9 @@ FUNCTIONS = {
         "competence.ready",
         "The learner is ready to learn it (userready).",
     ),
+    "taught": _about_learner(
+        _RULE, Type.TRUTH, "competence.taught", "Their coursebook has reached it, or no unit holds it back."
+    ),
     "mastered": _about_learner(_RULE, Type.TRUTH, "competence.mastered", "Corrected texts show that they can use it."),
     "struggling": _about_learner(
         _RULE, Type.TRUTH, "competence.struggling", "They broke it in several texts, and more often than they used it."
