@@ -35,7 +35,7 @@ def test_a_unit_that_the_course_lacks_is_named_with_its_line(draft):
 def test_what_to_teach_next_is_what_was_taught_and_then_the_next_unit(school, draft, overlay):
     draft("learner\nAna\nBen", "--unit", "1", settings="settings: {units: {not-yet-taught: correct}}")
     school.handout("--curriculum", overlay.path)
-    school.run("report", "--curriculum", overlay.path, "--output", "report.html")
+    school.run("report", "--curriculum", overlay.path, "--format", "html", "--output", "report.html")
     page = Path("report.html").read_text("utf-8")
     assert 0 < page.index("· unit 1 ·") < page.index("· unit 2 ·") and "· unit 3 ·" not in page
 

@@ -115,5 +115,7 @@ def test_no_hint_holds_its_answer(built_in):
     assert len(hints) > 200
     for text, each in hints:
         fix, following = (each.replacement or "").strip(), text[each.end :].split()[:1]
-        assert not each.is_given_away_by(each.text), each.text
+        # The name of the kind of error starts "This is", whatever the answer.
+        lesson = " ".join(part.text for part in each.propositions if part.tag != "error_class")
+        assert not each.is_given_away_by(lesson), each.text
         assert not (fix and following) or f'{fix} {following[0].strip(".,?")}"' not in each.text, each.text
