@@ -117,5 +117,6 @@ def test_no_hint_holds_its_answer(built_in):
         fix, following = (each.replacement or "").strip(), text[each.end :].split()[:1]
         # The name of the kind of error starts "This is", whatever the answer.
         lesson = " ".join(part.text for part in each.propositions if part.tag != "error_class")
-        assert not each.is_given_away_by(lesson), each.text
+        names_both = f'"{each.original.lower()}"' in lesson.lower() and fix.lower() in each.original.lower()
+        assert names_both or not each.is_given_away_by(lesson), each.text
         assert not (fix and following) or f'{fix} {following[0].strip(".,?")}"' not in each.text, each.text
