@@ -6,8 +6,9 @@ rules:
     category: SPELL
     level: A1
     verdict: depends
+    word-by-word: true
     text: Some short spellings are only for notes and messages to friends.
-    meaning: '"{word}" is a short way to write "{right}". In other writing, use the full form.'
+    meaning: The short spelling "{word}" is only for messages to friends. In other writing, use "{right}".
 
   - id: misspelt-word
     word-by-word: true
@@ -20,17 +21,18 @@ rules:
       - when: differing-letters(written, right) = "'" and not exists(differing-letters(right, written))
         text: This word has no apostrophe.
       - when: only-lacks-letters(written, right) and length(right) = length(written) + 1
-        text: The letter "{differing-letters(right, written)}" is missing {where-they-differ(written, right)}.
+        text: The letter "{differing-letters(right, written)}" is missing {place-in-word(written, right)}.
       - when: only-lacks-letters(written, right)
-        text: The letters "{differing-letters(right, written)}" are missing {where-they-differ(written, right)}.
+        text: The letters "{differing-letters(right, written)}" are missing {place-in-word(written, right)}.
       - when: only-lacks-letters(right, written)
-        text: You do not need the "{differing-letters(written, right)}" {where-they-differ(written, right)}.
-      - when: differ-in-one-place(written, right)
-        text: >-
-          Write "{differing-letters(right, written)}", not "{differing-letters(written, right)}",
-          {where-they-differ(written, right)}.
-      - when: ends-another-way(written, right) and not from-the-speller
+        text: This word has no "{differing-letters(written, right)}" {place-in-word(written, right)}.
+      - when: ends-another-way(written, right) and not (from-the-speller or differ-in-one-place(written, right))
         text: The word that fits here also has a different ending.
+      - when: differ-in-a-part(written, right)
+        text: >-
+          This word is spelt with "{differing-letters(right, written)}", not "{differing-letters(written, right)}",
+          {place-in-word(written, right)}.
+      - Check the spelling after "{shared-start(right, written)}". The rest is "{rest-after-shared(right, written)}".
 
   - id: letters-in-the-wrong-order
     word-by-word: true
@@ -39,7 +41,9 @@ rules:
     category: SPELL
     level: A1
     text: It is easy to put two letters in the wrong order, so read your words again slowly.
-    reasoning: The letters "{differing-letters(written, right)}" are in the wrong order.
+    reasoning: >-
+      Two letters are in the wrong order. This word has "{differing-letters(right, written)}", not
+      "{differing-letters(written, right)}".
 
   - id: british-or-american-spelling
     name: British and American spelling
@@ -53,12 +57,22 @@ rules:
 
   - id: spelling-of-a-name
     name: Spelling of names
-    general: true
+    word-by-word: true
+    check-from: 1
     category: SPELL
     level: A1
     verdict: depends
     text: A name can have more than one spelling, and many names are not in a dictionary.
-    reasoning: If "{written}" is a name, check how it is usually written.
+    reasoning:
+      - when: only-lacks-letters(written, right)
+        text: >-
+          A name needs its own exact spelling. Check if this one has "{differing-letters(right, written)}"
+          {place-in-word(written, right)}.
+      - when: differ-in-a-part(written, right)
+        text: >-
+          A name needs its own exact spelling. Check if this one has "{differing-letters(right, written)}" or
+          "{differing-letters(written, right)}" {place-in-word(written, right)}.
+      - A name needs its own exact spelling, so check how this one is written.
 
   - id: word-unknown-to-checker
     name: A word that the checker does not know
@@ -75,6 +89,7 @@ rules:
 
   - id: one-word-or-separate-words
     name: One word or two
+    word-by-word: true
     class: written-form
     category: ORTH
     level: A1
@@ -83,7 +98,7 @@ rules:
       - when: error.old has word (misspelt) and not contains(error.fix, " ")
         text: '"{error.fix}" is one word.'
       - when: contains(error.fix, " ")
-        text: Here "{error.original}" needs to be more than one word.
+        text: We write "{error.fix}" as separate words, even though we say them together.
       - With this meaning, "{error.fix}" is one word.
 
   - id: spaces-and-marks
@@ -122,7 +137,7 @@ lists:
     about: Spellings from text messages, and the full word for each.
     pairs: {
       u: you, ur: your, r: are, pls: please, plz: please, thx: thanks, ppl: people, coz: because, cuz: because, thru:
-      through, tho: though}
+      through, tho: though, bc: because, bcz: because, rly: really, tmrw: tomorrow, luv: love}
 
   - id: american-spelling
     about: British spellings, each with the American one. Words in -ise and -ize need no entry.
@@ -179,7 +194,9 @@ lists:
       alot: a lot, abit: a bit, alittle: a little, afew: a few, infact: in fact, infront: in front, inorder: in order,
       inspite: in spite, incase: in case, ingeneral: in general, aswell: as well, atleast: at least,
       ofcourse: of course, eventhough: even though, eachother: each other, noone: no one, thankyou: thank you,
-      everytime: every time, highschool: high school, hardwork: hard work, morethan: more than, upto: up to}
+      everytime: every time, highschool: high school, hardwork: hard work, morethan: more than, upto: up to,
+      inconclusion: in conclusion, forexample: for example, atfirst: at first, bestfriend: best friend,
+      middleschool: middle school, icecream: ice cream, livingroom: living room, eventho: even though}
 
 map:
   # A spelling checker only knows that a word is not in its list, and its first suggestion is a guess.
@@ -269,13 +286,13 @@ tests:
   - id: a-wrong-z-is-a-misspelling
     sentence: It was a big [surprize] for us.
     corrected: It was a big surprise for us.
-    rule: misspelt-word
+    rule: letters-that-sound-alike
 
   - id: misspelling-is-named
     sentence: I stayed home [becouse] it rained.
     corrected: I stayed home because it rained.
     rule: misspelt-word
-    mentions: spelling mistake
+    mentions: '"a", not "o"'
 
   - id: american-spelling-is-no-mistake
     sentence: I like this [colour].
@@ -342,3 +359,20 @@ tests:
     sentence: I saw a [bettle].
     mentions: Did you mean
     never-says: rule, application
+
+  - id: every-misspelling-is-mended
+    sentence: I [recieved] a leter from my freind.
+    rule: i-before-e
+    becomes: I received a letter from my friend.
+
+  - id: a-distant-respelling-is-still-spelling
+    sentence: That road is [dengures].
+    corrected: That road is dangerous.
+    rule: misspelt-word
+    verdict: wrong
+
+  - id: a-respelt-name-is-only-to-check
+    sentence: We flew to [Helsinky].
+    corrected: We flew to Helsinki.
+    rule: spelling-of-a-name
+    mentions: '"i" or "y" at the end'
