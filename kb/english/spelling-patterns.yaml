@@ -60,8 +60,6 @@ rules:
     class: spelling
     category: SPELL
     text: The word "full" ends in "ll", but the ending -ful has only one "l".
-    reasoning: At the end of a longer word, -ful has only one "l".
-    word-by-word: true
     hint: Look at the end of "{written}".
 
   - id: spelling-with-ly
@@ -343,3 +341,8 @@ tests:
     sentence: The [goverment] raised taxes.
     rule: word-and-ending
     mentions: '"govern" and -ment'
+
+  - id: every-misspelling-in-a-sentence-is-mended
+    sentence: I [recieved] a leter from my freind.
+    rule: i-before-e
+    becomes: I received a letter from my friend.
