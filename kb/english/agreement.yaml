@@ -9,13 +9,13 @@ rules:
     text: In the present simple, use the -s form with "he", "she", "it" or a singular noun.
     mapped: With "{subject}", use the -s form of "{verb}".
     reasoning:
-      - when: subject is ["he", "she", "it"]
-        text: Here the subject of "{verb.written}" is "{subject}".
-      - when: subject is ["this", "that", "one"]
-        text: Here the subject is "{subject}", which is singular, like "it".
+      - when: subject is "he/she/it"
+        text: The subject is "{subject}", so "{verb.written}" needs the -s form.
+      - when: subject is "this/that/one"
+        text: The subject "{subject}" is like "it", so "{verb.written}" needs the -s form.
       - when: subject is mass-noun
-        text: Here the subject is "{subject}". It is uncountable, so it is like "it".
-      - Here the subject is "{subject}", which is singular.
+        text: '"{capitalise(subject)}" is uncountable, like "it", so "{verb.written}" needs the -s form.'
+      - '"{capitalise(subject-quoted(subject))}" is singular, so "{verb.written}" needs the -s form.'
     contrast: With "I", "you", "we" or "they", "{verb.written}" would be right.
     hint: The subject is "{subject}". Which form of the verb matches it?
     meaning:
@@ -32,7 +32,9 @@ rules:
     caveats: s-form-of-have, s-form-with-es, s-form-with-ies, modals-have-no-s
     examples:
       - My brother works in a bank.
-      - She likes music.
+      - She doesn't eat fish.
+      - It has two doors.
+      - This makes me happy.
 
   - id: no-s-with-plural-subject
     name: No -s with I, you, we and they
@@ -40,12 +42,14 @@ rules:
     category: VERB:SVA
     level: A1
     ideas: s-form, plural, present-simple
-    text: With "I", "you", "we", "they" or a plural noun, do not use the -s form of the verb.
+    text: With "I", "you", "we", "they" or a plural noun, the verb has no -s.
     mapped: With "{subject}", use the base form of "{verb}".
     reasoning:
-      - when: subject is ["i", "you", "we", "they"]
-        text: Here the subject of "{verb.written}" is "{subject}".
-      - Here the subject is "{subject}", which is plural.
+      - when: subject is "i/you/we/they"
+        text: The subject is "{subject}", so the verb takes no -s.
+      - when: subject is (lower in plural-nouns-without-s)
+        text: '"{capitalise(subject)}" means more than one, like "they", so the verb takes no -s.'
+      - '"{capitalise(subject-quoted(subject))}" is plural, so the verb takes no -s.'
     contrast: With "he", "she" or "it", "{verb.written}" would be right.
     hint: The subject is "{subject}". Which form of the verb matches it?
     meaning:
@@ -56,10 +60,11 @@ rules:
           and subject is (has determiner ("the") or has possessor) and subject.next = verb and singular-form(subject)
           != subject.text
         text: If you mean only one, write "{singular-form(subject)} {verb.written}".
-    caveats: plural-without-s, amounts-are-singular
+    caveats: amounts-are-singular
     examples:
       - My cousins live in Lima.
-      - We play tennis.
+      - They don't play tennis.
+      - We have a dog.
 
   - id: am-is-are
     name: Am, is and are
@@ -67,22 +72,23 @@ rules:
     category: VERB:SVA
     level: A1
     ideas: subject, singular, plural
-    text: Use "am" with "I", "are" with "you" or a plural subject, and "is" with a singular subject.
+    text: Use "am" with "I", "is" with one person or thing, and "are" with "you" or a plural.
     reasoning: &number-of-subject
-      - when: subject is ["i", "you"]
-        text: Here the subject is "{subject}".
+      - when: subject is "i/you/he/she/it/we/they"
+        text: The subject is "{subject}", which goes with "{matching-be}".
       - when: subject is takes-plural-verb
-        text: Here the subject is "{subject}", which is plural.
+        text: '"{capitalise(subject-quoted(subject))}" is plural, so it goes with "{matching-be}".'
       - when: subject is mass-noun
-        text: Here the subject is "{subject}". It is uncountable, so it is singular.
-      - Here the subject is "{subject}", which is singular.
+        text: '"{capitalise(subject)}" is uncountable, like "it", so it goes with "{matching-be}".'
+      - '"{capitalise(subject-quoted(subject))}" is singular, so it goes with "{matching-be}".'
     hint: The subject is "{subject}". Which form of "be" goes with it?
     meaning:
       - *plural-subject-if-several
       - *singular-subject-if-one
     caveats: plural-without-s, amounts-are-singular
     examples:
-      - My bag is red and my shoes are black.
+      - My shoes are black.
+      - The room is small.
 
   - id: was-or-were
     name: Was and were
@@ -90,12 +96,13 @@ rules:
     category: VERB:SVA
     level: A1
     ideas: past-simple, singular, plural
-    text: For facts in the past, use "were" with "you" or a plural subject. Use "was" with other subjects.
+    text: Use "was" with "I" or one person or thing, and "were" with "you" or a plural.
     reasoning: *number-of-subject
     hint: The subject is "{subject}". Which past form of "be" goes with it?
     caveats: plural-without-s, were-for-the-unreal
     examples:
-      - I was late, but they were early.
+      - The shops were closed.
+      - The film was long.
 
   - id: there-is-there-are
     name: There is and there are
@@ -106,21 +113,23 @@ rules:
     text: After "there" or "here", the verb matches the noun that comes after it.
     reasoning:
       - when: exists(amount)
-        text: Here "{amount}" shows that there is more than one, so the verb must be plural.
+        text: '"{capitalise(amount)}" means more than one, so the verb must be plural.'
       - when: >-
-          subject is (singular and has conjunct and not lower in plural-nouns-without-s) and error.fix in ["is",
-          "was", "has"]
-        text: In a list, the first noun usually decides. Here it is "{subject}", which is singular.
+          subject is (singular and has conjunct and not lower in plural-nouns-without-s) and error.fix in ["is", "was",
+          "has"]
+        text: The list starts with "{subject}", which is singular, and the verb usually matches the first noun.
       - when: subject is (singular and has conjunct and not lower in plural-nouns-without-s)
-        text: Here "{subject}" and the words after it name more than one thing.
+        text: '"{capitalise(subject)}" and the words after it name more than one thing, so the verb is plural.'
       - when: subject is takes-plural-verb
-        text: Here that noun is "{subject}", which is plural.
+        text: The verb goes with "{subject}", so it must be plural.
       - when: subject is mass-noun
-        text: Here that noun is "{subject}". It is uncountable, so the verb is singular.
-      - Here the verb goes with "{subject}", which is singular.
+        text: The verb goes with "{subject}", which is uncountable, so it must be singular.
+      - The verb goes with "{subject}", so it must be singular.
     hint: Look at "{subject}". Is it singular or plural?
     examples:
-      - There is one bed, and there are two chairs.
+      - There are two chairs.
+      - There is some milk.
+      - There were many people.
 
   - id: joined-subjects
     name: Subjects joined by and
@@ -130,26 +139,28 @@ rules:
     requires: no-s-with-plural-subject
     ideas: subject, plural
     text: Two subjects joined by "and" usually take a plural verb.
-    reasoning: Here the subject has both "{subject}" and "{second}" in it, so it is plural.
+    reasoning:
+      - when: subject.lower = second.lower
+        text: '"And" joins two things in the subject, so the verb must be plural.'
+      - '"{capitalise(subject)}" and "{second}" together are more than one, so the verb must be plural.'
     contrast: With only one person or thing, "{verb.written}" would be right.
     hint: Look at "{subject}" and "{second}". Together, are they one or more than one?
     examples:
       - My aunt and my uncle have a farm.
+      - Leo and I are friends.
 
   - id: joined-verbs-agree
     name: Two verbs with one subject
     class: agreement
     category: VERB:SVA
     level: A2
-    requires: third-person-s
     ideas: subject, s-form
     text: When two verbs have the same subject, both must match it.
     reasoning:
       - when: verb is not singular-verb-form
         text: >-
-          Here "{subject}" is the subject of "{first.written}" and of "{verb.written}", so both need the singular
-          form.
-      - Here "{subject}" is the subject of "{first.written}" and of "{verb.written}", so they do not take the -s form.
+          "{capitalise(subject)}" is the subject of "{verb.written}" too, so this verb also needs the singular form.
+      - '"{capitalise(subject)}" is the subject of "{verb.written}" too, so this verb takes no -s.'
     hint: Look at the form of "{first.written}". What is the subject of "{verb.written}"?
     meaning:
       - *past-form-if-past
@@ -163,49 +174,54 @@ rules:
     level: A2
     requires: third-person-s
     ideas: singular, s-form
-    text: Subjects like "everyone", "nobody", "something" and "each child" take a singular verb.
+    text: Words like "everyone", "nobody" and "each" take a singular verb.
     reasoning:
       - when: starts-with("{subject}", "every")
-        text: Here the subject is "{subject}". It is about many, but in grammar it is singular.
-      - Here the subject is "{subject}", so use the same form as with "he" or "it".
+        text: '"{capitalise(subject)}" means all, but it takes the same verb form as "he" or "it".'
+      - '"{capitalise(subject)}" takes the same verb form as "he" or "it".'
     hint: In grammar, is "{subject}" like "he" or like "they"?
     meaning:
       - *past-form-if-past
     examples:
       - Everybody wants to win.
       - Nothing is free.
+      - Each room has a desk.
 
   - id: agreement-across-words
     name: A subject far from its verb
     class: agreement
     category: VERB:SVA
     level: B1
-    requires: third-person-s, no-s-with-plural-subject
     ideas: subject, agreement
-    text: The verb matches the main noun of the subject, even when other words come between them.
+    text: The verb matches the main noun of its subject, not the words in between.
     reasoning:
+      - when: subject is takes-plural-verb and verb.previous is (singular-noun and it != subject)
+        text: The verb goes with "{subject}", not with "{verb.previous}", so it must be plural.
       - when: subject is takes-plural-verb
-        text: Here the main noun is "{subject}", which is plural.
-      - Here the main noun is "{subject}", which is singular.
+        text: The verb goes with "{subject}", so it must be plural.
+      - when: verb.previous is (plural-noun and it != subject)
+        text: The verb goes with "{subject}", not with "{verb.previous}", so it must be singular.
+      - The verb goes with "{subject}", so it must be singular.
     hint: Find the main noun of the subject of "{verb.written}". Is it singular or plural?
     meaning:
       - *past-form-if-past
     caveats: the-number-of
     examples:
       - The key to these doors is lost.
+      - The shops in my street are small.
+      - The price of tickets has gone up.
 
   - id: agreement-in-relative-clause
     name: The verb after who, which and that
     class: agreement
     category: VERB:SVA
     level: B1
-    requires: third-person-s, no-s-with-plural-subject
     ideas: relative-clause, agreement
-    text: When "who", "which" or "that" is the subject, the verb matches the noun that it points back to.
+    text: A verb right after "who", "which" or "that" matches the noun that this word stands for.
     reasoning:
       - when: subject is takes-plural-verb
-        text: Here "{relative}" points back to "{subject}", which is plural.
-      - Here "{relative}" points back to "{subject}", which is singular.
+        text: '"{capitalise(relative)}" stands for "{subject}", so the verb must be plural.'
+      - '"{capitalise(relative)}" stands for "{subject}", so the verb must be singular.'
     hint: Which word does "{relative}" point back to? Is it singular or plural?
     meaning:
       - when: >-
@@ -213,7 +229,8 @@ rules:
           subject
         text: If you mean the whole idea, "{verb.written}" is right, with a comma before "which".
     examples:
-      - I know a man who sells bikes and two women who fix them.
+      - I know a man who sells bikes.
+      - We like towns that have parks.
 
   - id: one-of-is-singular
     name: One of and each of
@@ -223,7 +240,7 @@ rules:
     requires: third-person-s
     ideas: subject, singular
     text: A subject that starts with "one of" or "each of" takes a singular verb.
-    reasoning: Here the verb goes with "{subject}", not with the noun after "of".
+    reasoning: The verb goes with "{subject}", not with the words after "of", so it must be singular.
     hint: Which word is the subject here, "{subject}" or the noun after "of"?
     meaning:
       - *past-form-if-past
@@ -235,16 +252,16 @@ rules:
     class: agreement
     category: VERB:SVA
     level: B1
-    requires: no-s-with-plural-subject
     ideas: quantifier, agreement
-    text: After words like "a lot of", "most of" or "some of", the verb usually matches the word after "of".
+    text: After "a lot of", "most of" or "some of", the verb usually matches the word after "of".
     reasoning:
       - when: subject is (takes-plural-verb or ["them", "us"])
-        text: Here the verb goes with "{subject}", which is plural.
-      - Here the verb goes with "{subject}", which is not plural.
+        text: After "{amount} of", the verb goes with "{subject}", so it must be plural.
+      - After "{amount} of", the verb goes with "{subject}", so it must be singular.
     hint: Look at the words after "{amount} of". Are they singular or plural?
     examples:
-      - Most of the cake is gone, but most of the apples are here.
+      - Most of the cake is gone.
+      - A lot of trains are late.
 
   - id: activity-is-singular
     name: An activity as the subject
@@ -253,14 +270,17 @@ rules:
     level: B1
     requires: third-person-s
     ideas: gerund, singular
-    text: When the subject is an activity, like "swimming" or "to swim", the verb is singular.
+    text: When the subject is an activity, like "swimming", the verb is singular.
     reasoning:
       - when: subject.previous is "to"
-        text: Here the subject is the activity that starts with "to {subject}". It is one thing, like "it".
-      - Here the subject is the activity that starts with "{subject}". It is one thing, like "it".
+        text: The subject "to {subject}…" is one activity, like "it", so the verb must be singular.
+      - when: subject.next = verb or subject is not clause-subject and subject.next is adverb-word
+        text: '"{capitalise(subject)}" is one activity, like "it", so the verb must be singular.'
+      - The subject "{subject} {subject.next}…" is one activity, like "it", so the verb must be singular.
     hint: Look at "{subject}" and the words with it. Is that one activity or many?
     examples:
       - Collecting stamps is fun.
+      - Reading books helps me relax.
 
   - id: singular-noun-in-s
     name: Singular nouns that end in -s
@@ -269,8 +289,9 @@ rules:
     level: B1
     requires: third-person-s
     ideas: uncountable-noun, singular
+    word-by-word: true
     text: Some nouns end in -s but take a singular verb, like "news" and the names of school subjects.
-    reasoning: Here "{subject}" names one thing. Its -s is not a plural ending.
+    reasoning: '"{capitalise(subject)}" ends in -s, but it names one thing, so the verb must be singular.'
     hint: Does "{subject}" name one thing or many?
     examples:
       - Physics is hard.
@@ -281,12 +302,12 @@ rules:
     class: agreement
     category: VERB:SVA
     level: B1
-    requires: third-person-s
     verdict: optional
     ideas: singular, plural
+    word-by-word: true
     text: A noun for a group can take a singular verb or, in British English, a plural verb.
     reasoning: >-
-      Here "{subject}" is a group. A singular verb shows it as one thing, and a plural verb shows the people in it.
+      "{capitalise(subject)}" is a group. It takes a singular verb or, in British English, often a plural one.
     examples:
       - The team is ready. The team are ready.
 
@@ -297,8 +318,13 @@ rules:
     level: A1
     verdict: depends
     ideas: subject, agreement
-    text: A verb matches its subject. When the subject changes, the verb may change too.
-    reasoning: In the {new-or-corrected} sentence, the verb goes with "{subject}".
+    text: When the subject changes, its verb must still match it.
+    reasoning:
+      - when: subject is (takes-plural-verb and not "i/you/none") and right is not singular-verb-form
+        text: With the plural "{subject}" as its subject, the verb is plural too.
+      - when: subject is (noun-or-name and not takes-plural-verb) and right is singular-verb-form
+        text: With the singular "{subject}" as its subject, the verb is singular too.
+      - With "{subject}" as its subject, the verb is "{right.written}".
     examples:
       - The bus is late. The buses are late.
 
@@ -311,14 +337,16 @@ rules:
     ideas: subject, singular, plural
     text: A verb matches its subject.
     meaning:
-      - when: right is (third-person or lower "was")
-        text: In the {new-or-corrected} sentence, "{right.written}" goes with "{subject}", which is singular.
-      - In the {new-or-corrected} sentence, "{right.written}" goes with "{subject}", which is plural.
+      - when: subject is "i/you"
+        text: '"{capitalise(subject)}" goes with "{right.written}".'
+      - when: right is singular-verb-form
+        text: '"{capitalise(subject)}" is singular, so it goes with "{right.written}".'
+      - '"{capitalise(subject)}" is plural, so it goes with "{right.written}".'
 
 caveats:
   - id: s-form-of-have
     when: verb is "have" and verb.written.lower = verb.lower and verb is not may-be-meant-as-past
-    text: '"Have" has a special -s form.'
+    text: The -s form of "have" is "has".
     in-general: The -s form of "have" is "has".
 
   - id: s-form-with-es
@@ -569,7 +597,7 @@ tests:
     level: A1
     rule: third-person-s
     fix: goes
-    mentions: the subject of "go" is "She"
+    mentions: The subject is "She"
 
   - id: it-have
     sentence: It [have] many parks.
@@ -713,3 +741,33 @@ tests:
     sentence: They burn old tyres which [causes] smoke.
     rule: agreement-in-relative-clause
     mentions: the whole idea
+
+  - id: a-month-is-no-modal
+    sentence: May is my favourite month.
+    correct: true
+
+  - id: a-name-is-no-modal
+    sentence: Will likes football.
+    correct: true
+
+  - id: a-modal-can-end-its-clause
+    sentence: Doing what you can helps.
+    correct: true
+
+  - id: you-inside-an-activity
+    sentence: Meeting you was a pleasure.
+    correct: true
+
+  - id: a-short-clause-before-the-verb
+    sentence: The food we sell [are] fresh.
+    rule: agreement-across-words
+    becomes: The food we sell is fresh.
+
+  - id: a-misspelt-verb-already-agrees
+    sentence: She dosen't like it.
+    becomes: She doesn't like it.
+
+  - id: a-name-is-quoted-whole
+    sentence: San Diego [have] a nice zoo.
+    fix: has
+    mentions: '"San Diego" is singular'

@@ -6,13 +6,18 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: preposition, ing-form, gerund
-    text: After a preposition like "of", "for" or "without", a verb takes the -ing form.
+    text: After a preposition like "of", "for" or "without", a verb takes -ing.
     mapped: After "{prep}", use the -ing form of "{verb}".
-    reasoning: Here "{prep}" is a preposition, and the verb "{verb}" comes after it.
+    reasoning:
+      - when: prep.previous is "instead"
+        text: '"{capitalise(verb)}" follows "instead of", so it needs -ing.'
+      - '"{capitalise(verb)}" follows the preposition "{prep}", so it needs -ing.'
     hint: 'Here "{prep}" is a preposition. Which form of a verb comes after one?'
     examples:
       - She is good at drawing.
       - Wash your hands before eating.
+      - Thank you for helping me.
+      - We walked instead of driving.
 
   - id: ing-after-to-as-preposition
     name: The -ing form after "to" as a preposition
@@ -21,11 +26,14 @@ rules:
     level: B1
     requires: ing-after-preposition
     ideas: preposition, ing-form, infinitive
-    text: Sometimes "to" is a preposition, not part of an infinitive. Then a verb after it takes the -ing form.
+    word-by-word: true
+    text: When "to" is a preposition, the verb after it takes -ing.
     reasoning:
+      - when: exists(prep)
+        text: We say "look forward to", not "{prep}". This "to" is a preposition, so "{verb}" needs -ing.
       - >-
-        In "{word-before-to-as-preposition(lead.lower) otherwise word-before-to-as-preposition(lead.lemma)}", "to" is
-        a preposition, so "{verb}" needs -ing.
+        In "{word-before-to-as-preposition(lead.lower) otherwise word-before-to-as-preposition(lead.lemma)}", "to" is a
+        preposition, so "{verb}" needs -ing.
     hint: A noun can follow "{lead} to". So which form of a verb follows it?
     caveats: used-to-for-the-past
     examples:
@@ -37,10 +45,9 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: ing-after-preposition
     ideas: ing-form, subject
     text: After "when", "while" or "if", an active verb with no subject takes the -ing form.
-    reasoning: Here "{verb}" follows "{lead}" and has no subject.
+    reasoning: '"{capitalise(verb)}" follows "{lead}" with no subject, so it needs -ing.'
     hint: 'Here "{verb}" has no subject. Which form can follow "{lead}" without one?'
     contrast: With a subject, use a tense, as in "while you drive".
     examples:
@@ -52,18 +59,20 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: ing-form, gerund
+    word-by-word: true
     text: After verbs like "enjoy", "finish" and "suggest", the next verb takes the -ing form.
     reasoning:
       - when: lead is lemma "stop"
-        text: To name the action that ends, "{lead}" works like this too, so "{verb}" needs -ing.
+        text: After "{lead}", the action that ends takes -ing.
       - when: exists(to)
-        text: Here "{ing-leader(lead)}" is one of these verbs, so "to {verb}" cannot follow it.
-      - Here "{ing-leader(lead)}" is one of these verbs, so "{verb}" needs -ing.
+        text: After "{ing-leader(lead)}", the next verb takes -ing, not "to".
+      - After "{ing-leader(lead)}", the next verb takes -ing.
     hint: Look at "{ing-leader(lead)}". Which form of a verb comes after it?
     contrast: Other verbs, like "want" and "decide", take "to" and the base form.
     examples:
       - Have you finished eating?
       - They enjoy cooking.
+      - I suggest taking a taxi.
 
   - id: ing-after-phrase
     name: The -ing form after a fixed phrase
@@ -72,8 +81,12 @@ rules:
     level: B1
     requires: ing-after-verb
     ideas: ing-form, fixed-phrase
+    word-by-word: true
     text: After "spend time", "have trouble", "worth" and some other phrases, a verb usually takes the -ing form.
-    reasoning: Here "{verb}" goes with "{phrase-before-ing(lead)}", so it needs -ing.
+    reasoning:
+      - when: exists(to)
+        text: We say "{phrase-before-ing(lead)} doing something", with -ing and no "to".
+      - We say "{phrase-before-ing(lead)} doing something", so "{verb}" needs -ing.
     phrase: '{phrase-before-ing(lead)} doing something'
     examples:
       - She spent the day painting.
@@ -85,8 +98,8 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: ing-form, preposition
-    text: For many sports and free-time activities, we use "go" and the -ing form, with no word between them.
-    reasoning: Here "{verb}" is an activity, so it comes right after "{lead}".
+    text: For many free-time activities, use "go" and the -ing form, with no word between.
+    reasoning: We say "go {verb}", with no "{extra}".
     phrase: go {verb}
     examples:
       - Let's go fishing.
@@ -98,28 +111,30 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: subject, ing-form, gerund
-    text: When an action is the subject of a verb, we usually use the -ing form.
-    reasoning: Here "{verb}" starts the subject of "{main}", and a base form alone cannot do that.
+    text: When an action is the subject of a sentence, it usually takes -ing.
+    reasoning: '"{capitalise(verb)}" names the action that "{main}" is about, so it needs -ing to work like a noun.'
     hint: 'Here "{verb}" starts the subject of "{main}". Which form of a verb works like a noun?'
     contrast: The base form at the start of a sentence gives an order, as in "Close the door".
     examples:
       - Walking is good for you.
       - Finding a flat takes time.
+      - Having a pet can help.
 
   - id: same-form-after-and
     name: The same form for joined verbs
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: base-form-after-to, ing-after-preposition
     ideas: conjunction, verb
-    text: When "and" or "or" joins verbs that do the same job, they take the same form.
+    text: Verbs joined by "and" or "or" take the same form when they do the same job.
     reasoning:
       - when: first is spelt-as-ing
-        text: Here "{verb}" is joined to "{first}", which is an -ing form.
+        text: '"{capitalise(verb)}" is joined to "{first}", so it needs -ing too.'
       - when: first is participle
-        text: Here "{verb}" is joined to "{first}", which is a past participle.
-      - Here "{verb}" is joined to "{first}", which is a base form.
+        text: '"{capitalise(verb)}" is joined to "{first}", so it must be a past participle too.'
+      - when: first is finite
+        text: '"{capitalise(verb)}" is joined to "{first}", so it needs the same tense.'
+      - '"{capitalise(verb)}" is joined to "{first}", so it must be a base form too.'
     hint: 'Here "{verb}" is joined to "{first}". Do they have the same form?'
     examples:
       - I like singing and dancing.
@@ -132,8 +147,9 @@ rules:
     level: B2
     requires: base-form-after-modal
     ideas: base-form
+    word-by-word: true
     text: After "cannot help but" or "could not help but", the next verb is a base form.
-    reasoning: Here "{verb}" comes after "help but", and it is not a base form.
+    reasoning: After "help but", the verb takes the base form, with no ending.
     hint: 'Here "{verb}" comes after "help but". Which form does it need?'
     contrast: Without "but", we use the -ing form, as in "I can't help smiling".
     examples:
@@ -144,10 +160,10 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: same-form-after-and
     ideas: base-form
     text: After "all you do is" or "what you must do is", the next verb is a base form.
-    reasoning: Here "{verb}" gives the action that "{lead}" stands for, and "{lead}" is not an -ing form.
+    reasoning: >-
+      "{capitalise(verb)}" names the action that "{lead}" stands for, so it takes the base form, with no -ing.
     hint: 'Here "{verb}" gives the action that "{lead}" stands for. Which form does it need?'
     examples:
       - All we can do is wait.
@@ -159,13 +175,28 @@ rules:
     level: B1
     requires: ing-after-preposition
     ideas: preposition, ing-form, infinitive
-    text: Some words take a preposition and an -ing form, not an infinitive.
+    word-by-word: true
+    text: Some words take a preposition and an -ing form, not "to" and a verb.
     reasoning:
       - when: exists(person)
-        text: After "{lead}" and its object, we use "from", so "{verb}" needs -ing.
-      - 'Here "{lead}" goes with "{partner-before-ing(lead)}", so "{verb}" needs -ing.'
+        text: We say "{lead.lemma} someone from doing something", not "to do".
+      - We say "{lead.lower} {partner-before-ing(lead)} doing something", not "to do".
     examples:
-      - She is fond of singing.
+      - She dreams of flying.
+      - He succeeded in finding a job.
+      - The noise prevented me from sleeping.
+
+  - id: ing-or-to-after-verb
+    name: The -ing form or "to" after like and start
+    class: verb-form
+    category: VERB:FORM
+    level: A1
+    ideas: ing-form, infinitive
+    text: After verbs like "like", "love" and "start", the next verb needs -ing or "to".
+    reasoning: '"{capitalise(verb)}" cannot follow "{lead}" by itself.'
+    examples:
+      - I like swimming.
+      - It started raining.
 
 caveats:
   - id: used-to-for-the-past
@@ -265,3 +296,24 @@ tests:
     sentence: I could not help but [laughing] at the story.
     rule: base-form-after-help-but
     fix: laugh
+
+  - id: dream-of-playing
+    sentence: I dream with play in a big band.
+    becomes: I dream of playing in a big band.
+
+  - id: look-forward-gives-no-purpose
+    sentence: I look forward for meet you.
+    becomes: I look forward to meeting you.
+    never-mentions: why
+
+  - id: look-forward-corrected
+    sentence: I look forward for [meet] you.
+    corrected: I look forward to meeting you.
+    rule: ing-after-to-as-preposition
+    verdict: wrong
+
+  - id: the-first-verb-settles-the-form
+    sentence: Yesterday we sat down and [talking].
+    corrected: Yesterday we sat down and talked.
+    rule: same-form-after-and
+    verdict: wrong

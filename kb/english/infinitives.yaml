@@ -6,15 +6,20 @@ rules:
     category: VERB:FORM
     level: A1
     ideas: infinitive, base-form
-    text: The infinitive is "to" and the base form. It never takes -s, -ed or -ing.
+    text: When "to" belongs to a verb, as in "to go", that verb takes the base form.
     reasoning:
-      - when: verb is (only-past or spelt-as-participle) and verb is past-around-it
-        text: Here "to" starts an infinitive, so "{verb}" must be in the base form, even for the past.
-      - Here "to" starts an infinitive, but "{verb}" is not the base form.
+      - when: verb is (only-past or ends-with(it, "ed")) and verb is past-around-it
+        text: '"{capitalise(verb)}" follows "to", so it must be the base form, even for the past.'
+      - when: verb is spelt-as-ing and to.previous is (verb-wanting-to or adjective-wanting-to)
+        text: After "{to.previous.lower} to", the verb has no -ing.
+      - when: verb is spelt-as-ing
+        text: This "to" belongs to the verb, so "{verb}" cannot have -ing.
+      - '"{capitalise(verb)}" follows "to", so it must be the base form.'
     hint: Here "to" starts an infinitive. Which form of "{verb}" comes after it?
     examples:
       - She wanted to stay.
       - We have to leave now.
+      - I used to live there.
 
   - id: infinitive-after-verb
     name: Infinitive after a verb
@@ -22,15 +27,17 @@ rules:
     category: VERB:FORM
     level: A1
     ideas: infinitive, base-form
-    text: After verbs like "want", "need" and "decide", the next verb is usually an infinitive, with "to".
+    text: Verbs like "want", "need" and "decide" take "to" before another verb.
     reasoning:
+      - when: lead is (would-like and "like")
+        text: After "would like", the next verb needs "to" and the base form.
       - when: verb is has-verb-ending
-        text: After "{lead}", this verb needs "to" and the base form, so "{verb}" does not fit.
-      - when: lead is would-like and lead is "like"
-        text: '"Would like" works like this, but here "{verb}" has no "to".'
+        text: After "{lead}", use "to" and the base form, not "{verb}".
       - when: lead is (verbs-before-either-form or verbs-with-two-meanings)
-        text: Here "{verb}" cannot follow "{lead}" in this form without "to".
-      - Here "{lead}" is one of these verbs, but "{verb}" has no "to".
+        text: '"{capitalise(verb)}" cannot follow "{lead}" by itself.'
+      - when: lead is lemma "have"
+        text: '"Have to" means "must", and it needs its "to" before "{verb}".'
+      - '"{capitalise(verb)}" follows "{lead}", so it needs "to".'
     hint: Look at "{lead}". How do we join another verb to it?
     meaning:
       - when: error.found-by = "malrule" and lead is lemma "have" and before-adverbs(lead) is not (modal or lemma "do")
@@ -39,6 +46,8 @@ rules:
     examples:
       - They hope to win.
       - He needs to rest.
+      - I want to go home.
+      - We have to wait.
 
   - id: infinitive-after-object
     name: Infinitive after a verb and its object
@@ -46,16 +55,21 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: infinitive, object
-    text: Verbs like "want", "ask" and "allow" can take an object and then an infinitive, with "to".
+    text: After verbs like "want", "ask" and "allow", say who, and then use "to" and a verb.
     reasoning:
       - when: exists(joiner)
-        text: Here "{lead}" is followed by "that", but it needs an object and an infinitive.
-      - Here "{lead}" has an object, so the verb after "{person}" needs to be an infinitive.
+        text: We say "{if lead is "like" then "would like" else "want"} someone to do something", with no "that".
+      - when: lead is would-like
+        text: We say "would {lead.lemma} someone to do something", with "to".
+      - when: person is (person-as-object or person-word)
+        text: We say "{lead.lemma} someone to do something", with "to".
+      - After "{lead}" and "{person}", the next verb needs "to".
     hint: Look at "{lead}" and its object. How do we join another verb to them?
     contrast: '"Make" and "let" are different: we say "let me go", without "to".'
     examples:
       - She asked us to wait.
-      - I told him to hurry.
+      - I want you to come.
+      - The card allows you to travel free.
 
   - id: infinitive-after-adjective
     name: Infinitive after an adjective
@@ -63,12 +77,13 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: infinitive, adjective
-    text: A verb that goes with a word like "easy", "able" or "enough" is usually an infinitive, with "to".
-    reasoning: Here "{verb otherwise error.next}" goes with "{lead}", but it has no "to".
+    text: After words like "easy", "able" and "enough", a verb usually needs "to".
+    reasoning: '"{capitalise(verb otherwise error.next)}" goes with "{lead}", so it needs "to" and the base form.'
     hint: Look at "{lead}". How do we join a verb to it?
     examples:
       - This song is easy to learn.
-      - I am glad to be here.
+      - It is important to rest.
+      - She is old enough to vote.
 
   - id: infinitive-after-noun
     name: Infinitive after a noun
@@ -77,8 +92,9 @@ rules:
     level: B1
     requires: base-form-after-to
     ideas: infinitive, noun
-    text: Nouns like "chance", "plan" and "time" often take an infinitive, with "to".
-    reasoning: Here "{verb otherwise error.next}" tells us more about "{lead}", so it needs to be an infinitive.
+    text: After nouns like "chance", "plan" and "time", a verb often needs "to".
+    reasoning: >-
+      "{capitalise(verb otherwise error.next)}" tells us more about "{lead}", so it needs "to" and the base form.
     hint: Look at "{lead}". How do we join a verb to it?
     examples:
       - We had no time to eat.
@@ -90,8 +106,9 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: infinitive, question-word
-    text: After "how", "what" or "where" inside a sentence, a verb with no subject is an infinitive.
-    reasoning: Here "{verb otherwise error.next}" follows "{lead}" and has no subject, so it needs "to".
+    text: After "how", "what" or "where", a verb with no subject needs "to".
+    reasoning: >-
+      "{capitalise(verb otherwise error.next)}" follows "{lead}" and has no subject, so it needs "to" and the base form.
     hint: The verb after "{lead}" has no subject. Which form does it need?
     examples:
       - Tell me where to sit.
@@ -104,8 +121,8 @@ rules:
     level: B1
     requires: base-form-after-to
     ideas: infinitive
-    text: To say what a plan, a dream or a way is, we often use "is" and an infinitive.
-    reasoning: Here "{verb}" says what the "{aim}" {helper}, so it needs "to".
+    text: To say what a plan, a dream or a way is, we often use "is to" and a verb.
+    reasoning: '"{capitalise(verb)}" says what the "{aim}" {helper}, so it needs "to".'
     hint: 'Here "{verb}" says what the "{aim}" {helper}. Which form does it need?'
     examples:
       - Our plan is to leave early.
@@ -117,40 +134,45 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: infinitive, base-form
-    text: To say why someone does something, use "to" and the base form.
+    text: To give a purpose with a verb, use "to" and the base form.
     reasoning:
       - when: exists(prep) and error.change = "remove"
-        text: Here "to {verb}" already gives the reason, so it does not need "for".
-      - when: prep.previous.previous is lemma "ask"
-        text: Here "{verb otherwise prep.next}" gives the purpose of asking, so it needs "to", not "for".
+        text: '"To {verb}" already gives the purpose, so it needs no "for".'
+      - when: exists(prep) and (verb otherwise prep.next) is spelt-as-ing
+        text: >-
+          This part says why someone acts, so we say "to {base-form(verb otherwise prep.next)}", not "for {verb
+          otherwise prep.next}".
       - when: exists(prep)
-        text: Here "{verb otherwise prep.next}" gives the purpose of an action, so it needs "to", not "for".
+        text: >-
+          "{capitalise(verb otherwise prep.next)}" is a verb that says what something is for, so it needs "to", not
+          "for".
       - when: exists(lead)
-        text: Here "in order" gives a purpose, and it needs "to" before "{verb}".
-      - Here "{verb}" gives the purpose of an action, but it has no "to".
+        text: The phrase is "in order to", so "{verb}" needs "to".
+      - '"{capitalise(verb)}" says why, so it needs "to".'
     hint: This part says why someone does something. How do we start a verb that says why?
     contrast: Before a noun, "for" can give a purpose, as in "I went out for lunch".
     examples:
       - She called to say hello.
       - I run to stay healthy.
+      - We need money to buy food.
 
   - id: base-form-after-make-or-let
     name: Base form after make and let
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: no-to-after-modal
     ideas: base-form, object
-    text: After "make" or "let" and an object, a verb usually takes the base form, without "to".
+    text: After "make" or "let" and a person or thing, use the base form without "to".
     reasoning:
       - when: exists(to)
-        text: Here the verb follows "{lead}" and its object, so it does not take "to".
-      - Here "{verb}" follows "{lead}" and its object, but it is not the base form.
+        text: We say "{lead.lemma} someone do something", with no "to".
+      - '"{capitalise(verb)}" goes with "{lead}", as in "{lead.lemma} it happen", so it must be the base form.'
     hint: Look at "{lead}" and its object. Which form of a verb comes next?
     contrast: In the passive, "make" does take "to", as in "We were made to wait".
     examples:
       - The joke made us laugh.
       - Dad lets me use his car.
+      - Music makes me feel calm.
 
   - id: base-form-after-help
     name: The verb after help
@@ -160,7 +182,7 @@ rules:
     requires: base-form-after-to
     ideas: base-form
     text: To say what you help someone do, use the base form, with or without "to".
-    reasoning: Here "{verb}" depends on "{lead}", but it is not the base form.
+    reasoning: '"{capitalise(verb)}" goes with "{lead}", so it must be the base form.'
     hint: Look at "{lead}". Which form of "{verb}" goes with it?
     contrast: '"Can''t help" is different. It takes an -ing form, as in "I can''t help smiling".'
     examples:
@@ -174,8 +196,9 @@ rules:
     level: B1
     requires: no-to-after-modal
     ideas: base-form
+    word-by-word: true
     text: After "had better" and "would rather", use the base form without "to".
-    reasoning: Here "{verb}" follows "{lead.previous.written} {lead}", so it does not take "to".
+    reasoning: After "{lead.previous.written} {lead}", the verb takes no "to".
     hint: 'Here "{lead.previous.written} {lead}" works like a modal verb. What comes after a modal verb?'
     examples:
       - We had better hurry.
@@ -186,10 +209,9 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: no-to-after-modal
     ideas: base-form, ing-form, object
     text: To say what you see or hear someone do, use the base form without "to", or the -ing form.
-    reasoning: Here "{verb}" is the action of the object of "{lead}", so it needs one of these forms.
+    reasoning: We say "{lead.lemma} someone do something" or "{lead.lemma} someone doing something".
     hint: Look at "{lead}" and its object. Which forms of a verb can come next?
     examples:
       - I heard her sing.
@@ -200,15 +222,29 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: ing-after-verb
     ideas: infinitive, clause
-    text: '"Suggest" does not take an object and an infinitive. Use a subject and a verb without "to".'
-    reasoning: Here "{lead}" has "{person}" and then "to" after it.
+    word-by-word: true
+    text: After "suggest", use a subject and a verb without "to".
+    reasoning: We say "suggest (that) someone do something", not "suggest someone to do something".
     hint: 'Here "{lead}" does not work like "tell" or "ask". What can come after it?'
     contrast: '"Advise" is different: we say "I advised her to wait".'
     examples:
       - I suggest that we wait.
       - She suggested he see a doctor.
+
+  - id: know-how-to
+    name: Know how to
+    class: missing-word
+    category: ADV
+    level: A2
+    word-by-word: true
+    ideas: infinitive
+    text: To talk about a skill, use "know how to" and a verb.
+    reasoning: For a skill, we say "know how to {verb}". "Know to {verb}" means know that you should do it.
+    hint: Which question word goes between "{lead}" and "to" for a skill?
+    examples:
+      - She knows how to drive.
+      - I don't know how to cook.
 
 caveats:
   - id: ing-is-right-too
@@ -266,6 +302,12 @@ lists:
     about: Verbs that say why you meet someone, as in "I saw her to say goodbye".
     words:
       ask, check, discuss, explain, find, get, give, say, talk, tell, thank
+
+  - id: verbs-for-skills
+    about: Verbs for things that people learn to do.
+    words: >-
+      cook, dance, draw, drive, fix, paint, play, pronounce, read, ride, sew, sing, skate, ski, solve, speak, spell,
+      swim, use, write
 
 map:
   - codes: TO_NON_BASE, m-inflected-after-to
@@ -358,3 +400,18 @@ tests:
     corrected: We want to get a new car.
     rule: infinitive-after-verb
     mentions: and the base form
+
+  - id: know-to-swim
+    sentence: Do you know to swim?
+    rule: know-how-to
+    becomes: Do you know how to swim?
+
+  - id: know-to-swim-corrected
+    sentence: Do you know to swim?
+    corrected: Do you know how to swim?
+    verdict: wrong
+    mentions: know how to
+
+  - id: a-negative-infinitive-has-no-do
+    sentence: She decided don't go to the party.
+    becomes: She decided not to go to the party.

@@ -6,8 +6,12 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: passive, past-participle
-    text: When the action is done to someone or something, use "be" and the past participle. This is the passive.
-    reasoning: Here "{helper.written}" starts a passive, but "{verb}" is not the past participle.
+    text: When the action is done to someone or something, use "be" and the past participle.
+    reasoning:
+      - when: verb is only-past
+        text: >-
+          "{capitalise(verb)}" is the past simple, but the passive needs the past participle after "{helper.written}".
+      - The meaning here is passive, so "{verb}" after "{helper.written}" must be a past participle.
     hint: This verb is passive. Which form of "{verb}" comes after "{helper.written}"?
     meaning:
       - when: >-
@@ -17,6 +21,7 @@ rules:
     examples:
       - The room is cleaned every day.
       - My bag was stolen.
+      - It can be used again.
 
   - id: participle-for-a-state
     name: Past participle for a state
@@ -24,11 +29,16 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: past-participle, adjective
-    text: After "be", "get" or "feel", some past participles work like adjectives. They need their ending.
+    word-by-word: true
+    text: Some past participles, like "tired" and "closed", work like adjectives and need their ending.
     reasoning:
-      - when: verb is ["suppose", "allow", "force", "oblige"]
-        text: Here the phrase is "be {participle-form(verb)} to", so "{verb}" needs its ending.
-      - Here "{verb}" describes the subject, so it needs to be a past participle.
+      - when: verb is "suppose/allow/force/oblige"
+        text: The phrase is "be {participle-form(verb)} to", so "{verb}" needs its ending.
+      - when: verb.next.lower = state-participle-partner(verb)
+        text: The phrase is "be {participle-form(verb)} {verb.next.lower}", so "{verb}" needs its ending.
+      - when: verb is "close"
+        text: '"Close" means near. The word for not open is "closed".'
+      - '"{capitalise(verb)}" says how someone or something is, so it needs its ending, like an adjective.'
     hint: Here "{verb}" works like an adjective. Which form of a verb can do that?
     examples:
       - The door is locked.
@@ -40,15 +50,15 @@ rules:
     category: VERB:TENSE
     level: A2
     ideas: passive, past-participle
-    text: The passive needs a form of "be" before the past participle.
+    text: When the action is done to the subject, put a form of "be" before the past participle.
     reasoning:
-      - when: verb is lower "born"
-        text: '"Be born" is always passive, but here "born" has no form of "be".'
+      - when: verb is "supposed/allowed/obliged"
+        text: The phrase is "be {verb.lower} to", so it needs a form of "be".
       - when: verb.lower in participles-after-be
-        text: Here "{verb}" is a past participle that describes the subject, but it has no form of "be".
-      - when: meant-subject(verb) is (noun or lower ["it", "they"])
-        text: Here "{meant-subject(verb)}" does not do the action, so "{verb}" must be passive.
-      - Here the subject does not do the action, so "{verb}" must be passive.
+        text: '"{capitalise(verb)}" works like an adjective here, so it needs a form of "be".'
+      - when: meant-subject(verb) is ((noun or "it/they") and not part-word)
+        text: Without a form of "be", the words say that "{meant-subject(verb)}" does the action of "{verb}".
+      - '"{capitalise(verb)}" has a passive meaning here, so it needs a form of "be".'
     hint: 'Here "{verb}" is a past participle. Which helping verb does it need?'
     meaning:
       - when: added-be-may-be-past
@@ -56,6 +66,7 @@ rules:
     examples:
       - Rice is grown in Asia.
       - The car can be repaired.
+      - The road has been closed.
 
   - id: passive-for-receiver
     name: The passive when the subject does not act
@@ -64,8 +75,12 @@ rules:
     level: B1
     requires: participle-in-passive
     ideas: passive, active, past-participle
-    text: 'When the action is done to the subject, use the passive: "be" and the past participle.'
-    reasoning: 'Here "{verb}" is active, but the subject does not do this action.'
+    text: When the action is done to the subject, use "be" and the past participle.
+    reasoning:
+      - when: meant-subject(verb) is ((noun or personal-pronoun) and not part-word)
+        text: >-
+          "{capitalise(verb)}" alone says that the action is done by "{meant-subject(verb)}", so it must be passive.
+      - '"{capitalise(verb)}" alone says that the subject does the action, so it must be passive.'
     hint: Does the subject do the action of "{verb}", or is the action done to it?
     examples:
       - The bill must be paid today.
@@ -76,10 +91,11 @@ rules:
     class: verb-form
     category: VERB:TENSE
     level: B1
-    requires: participle-in-passive
     ideas: passive, object, transitive-verb
-    text: Verbs that take no object, like "happen", "die" and "exist", do not usually have a passive.
-    reasoning: 'Here "{base-form(verb)}" takes no object, so "{helper}" cannot go with "{verb}".'
+    word-by-word: true
+    text: Verbs with no object, like "happen", "die" and "exist", have no passive.
+    reasoning: >-
+      "{capitalise(base-form(verb))}" takes no object, so it has no passive: "{helper}" cannot go before "{verb}".
     hint: Can "{base-form(verb)}" take an object? If not, can it be passive?
     examples:
       - The train arrived late.
@@ -90,10 +106,9 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: participle-in-passive
     ideas: past-participle, passive
     text: To describe a noun by an action that is done to it, use the past participle.
-    reasoning: Here "{verb}" describes "{thing}", and the meaning is passive.
+    reasoning: The action is done to "{thing}", so "{verb}" must be a past participle.
     hint: 'Here "{verb}" describes "{thing}", with a passive meaning. Which form shows that?'
     contrast: If the noun does the action, use the -ing form, as in "the man sitting there".
     examples:
@@ -105,10 +120,10 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: participle-after-noun
     ideas: past-participle, fixed-phrase
+    word-by-word: true
     text: The fixed phrases "compared with", "compared to" and "based on" use the past participle.
-    reasoning: Here "{verb} {partner}" has no subject and works like a preposition, so it needs the fixed form.
+    reasoning: When it links two ideas, the fixed phrase is "{participle-form(verb)} {partner}", with -ed.
     phrase: '{participle-form(verb)} {partner}'
     examples:
       - Compared with May, June was dry.
@@ -119,13 +134,27 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: participle-in-passive
     ideas: past-participle, passive
+    word-by-word: true
     text: In short phrases like "as planned", the verb after "as" is a past participle.
-    reasoning: Here "{lead} {verb}" is short for a passive, "as was {participle-form(verb)}".
+    reasoning: The phrase is "as {participle-form(verb)}", which is short for "as was {participle-form(verb)}".
     hint: 'Here "{lead} {verb}" is short for a passive. Which form does a passive need?'
     examples:
       - As agreed, we met at six.
+
+  - id: be-born
+    name: Be born
+    class: missing-word
+    category: VERB:TENSE
+    level: A1
+    word-by-word: true
+    ideas: passive
+    text: To say when or where a life began, use "was born" or "were born".
+    reasoning: '"Born" cannot be the verb by itself. We say "was born" or "were born".'
+    hint: Which verb goes before "born"?
+    examples:
+      - She was born in May.
+      - They were born in Peru.
 
 lists:
   - id: state-participle-partner
@@ -220,3 +249,24 @@ tests:
     sentence: This phone [] made in China.
     rule: passive-needs-be
     mentions: use "was"
+
+  - id: borned
+    sentence: I borned in Lima.
+    becomes: I was born in Lima.
+
+  - id: borned-corrected
+    sentence: I [] borned in Lima.
+    corrected: I was born in Lima.
+    rule: be-born
+    verdict: wrong
+
+  - id: a-job-is-no-passive
+    sentence: I am judge in the competition.
+    becomes: I am a judge in the competition.
+
+  - id: a-beginner-hears-why-was-must-go
+    sentence: The accident [was] happened last night.
+    level: A1
+    rule: no-passive-without-object
+    mentions: has no passive
+    never-mentions: past participle

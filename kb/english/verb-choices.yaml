@@ -7,25 +7,29 @@ rules:
     level: A2
     verdict: depends
     ideas: helping-verb, main-verb
-    text: '"Be", "have" and "do" can be helping verbs. Each has its own job.'
+    check-from: 1
+    word-by-word: true
+    text: '"Be", "have" and "do" help to make tenses, negatives and questions.'
     meaning:
       - when: helper is lemma "do" and helper.next is negation
-        text: In the {new-or-corrected} sentence, a form of "do" goes with "not" to make "{verb}" negative.
+        text: To make "{verb}" negative, "not" needs a form of "do" before it.
       - when: helper is lemma "do"
+        text: A question with "{verb}" needs "{helper.lower}" before the subject.
+      - when: helper is lemma "have" and helper is not finite
         text: >-
-          In the {new-or-corrected} sentence, "{helper.lower}" comes before the subject to make a question with
-          "{verb}".
+          "{capitalise(helper)} {if helper.next is "been" then helper.next else verb}" shows that this came before
+          another time or action.
+      - when: helper is "had"
+        text: '"Had {if helper.next is "been" then helper.next else verb}" looks back from a time in the past.'
       - when: helper is lemma "have"
         text: >-
-          In the {new-or-corrected} sentence, "have" and the past participle "{if helper.next is "been" then
-          helper.next else verb}" look back at an earlier time.
+          "{capitalise(helper.written)} {if helper.next is "been" then helper.next else verb}" looks back from now, and
+          links the past to the present.
+      - when: verb is "going" and verb.next is infinitive-to
+        text: '"Going to" needs a form of "be" before it, to show a plan or what will happen.'
       - when: verb is ing
-        text: >-
-          In the {new-or-corrected} sentence, "{verb}" is an -ing form. It needs a form of "be" to make a continuous
-          tense.
-      - >-
-        In the {new-or-corrected} sentence, a form of "be" makes "{verb}" passive, so the subject does not do the
-        action.
+        text: With "{helper.written}", "{verb}" shows an action that is going on or planned.
+      - 'With "{helper.written}", "{verb}" is passive: the action is done to someone or something.'
 
   - id: be-joins-the-subject
     name: Be joins a subject to what it is
@@ -34,9 +38,18 @@ rules:
     level: A1
     verdict: depends
     ideas: subject, linking-verb
-    text: We use a form of "be" to say what the subject is, or what it is like.
-    meaning: >-
-      In the {new-or-corrected} sentence, "{helper.lower}" is the form of "be" that joins "{subject}" to "{word}".
+    text: We use "be" to say what someone or something is, or is like.
+    meaning:
+      - when: old is lemma "get/become"
+        text: '"{capitalise(old)}" shows a change, but "{helper.lower}" only says how things are or were.'
+      - when: old is lemma "stay/remain/keep"
+        text: '"{capitalise(old)}" means that nothing changes, but "{helper.lower}" only says how things are or were.'
+      - when: word is adjective
+        text: >-
+          "{capitalise(word)}" is an adjective, not a verb, so it needs "{helper.lower}" to join it to "{subject}".
+      - when: word has numeral
+        text: '"{capitalise(helper)}" is the usual verb to give a figure for "{subject}".'
+      - '"{capitalise(word)}" says what "{subject}" is, so "{helper.lower}" joins them.'
 
   - id: helper-not-needed
     name: A verb with no helping verb
@@ -45,13 +58,15 @@ rules:
     level: A2
     verdict: depends
     ideas: helping-verb, main-verb
-    text: Not every verb form needs a helping verb.
+    check-from: 1
+    word-by-word: true
+    text: A verb in a simple tense needs no "be", "have" or "do".
     meaning:
+      - when: verb is past
+        text: '"{capitalise(verb)}" is the past simple, which needs no "{helper.lower}".'
       - when: verb is finite
-        text: In the {new-or-corrected} sentence, "{verb}" shows the tense by itself, so it needs no "{helper.lower}".
-      - >-
-        In the {new-or-corrected} sentence, "{verb}" only adds information and is not the main verb, so it needs no
-        "{helper.lower}".
+        text: '"{capitalise(verb)}" is the present simple, which needs no "{helper.lower}".'
+      - Without "{helper.lower}", "{verb}" only adds information, and is not the main verb.
 
   - id: to-goes-with-the-infinitive
     name: A verb with no to
@@ -60,17 +75,18 @@ rules:
     level: A2
     verdict: depends
     ideas: infinitive, base-form
+    word-by-word: true
     text: '"To" and a base form make an infinitive, but not every verb needs this "to".'
     meaning:
       - when: verb is ing
-        text: The {new-or-corrected} sentence has the -ing form "{verb}", which is not an infinitive.
+        text: The -ing form "{verb}" takes the place of "to" and a base form, so the two do not go together.
       - when: verb is conjunct and verb.head has marker (infinitive-to)
-        text: In the {new-or-corrected} sentence, the "to" before "{verb.head}" works for "{verb}" too.
+        text: The "to" before "{verb.head}" works for "{verb}" too.
       - when: verb is infinitive and verb has aux (modal)
-        text: In the {new-or-corrected} sentence, "{verb}" goes with "{verb.aux(modal).written}", which takes no "to".
+        text: After "{verb.aux(modal).written}", "{verb}" takes no "to".
       - when: verb.previous is lemma ["go", "come"]
         text: In everyday US English, "{verb}" can follow "{verb.previous}" with no "to".
-      - In the {new-or-corrected} sentence, "{verb}" has its own subject, "{verb.subject}", and is not an infinitive.
+      - With "{verb.subject}" as its own subject, "{verb}" takes no "to".
 
   - id: ing-form-after-a-preposition
     name: An -ing form in its new place
@@ -79,8 +95,8 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition, ing-form
-    text: A verb right after a preposition usually takes the -ing form.
-    meaning: In the {new-or-corrected} sentence, "{right}" follows "{giver.lower}".
+    text: A verb right after a preposition usually takes -ing.
+    meaning: After "{giver.lower}", the verb becomes "{right}", which works like a noun.
 
   - id: verb-form-for-its-job
     name: A verb form shows the verb's job
@@ -90,27 +106,28 @@ rules:
     check-from: 0.95
     verdict: depends
     ideas: infinitive, ing-form, past-participle
+    word-by-word: true
     text: The form of a verb shows its job in the sentence.
     meaning:
       - when: clause-head(right) is conjunct
-        text: In the {new-or-corrected} sentence, "{right}" is joined to "{main}", so it takes the same form.
+        text: '"{capitalise(right)}" is joined to "{main}", so it takes the same form.'
       - when: right is ing and clause-head(right) is (clause-subject or active-subject)
+        text: With -ing, "{right}" names an action and can be the subject, like a noun.
+      - when: right is ing and clause-head(right) has marker (prepositions-before-ing)
         text: >-
-          In the {new-or-corrected} sentence, "{right}" names an action and works as a subject. An -ing form can do
-          this, like a noun.
-      - when: right is ing and clause-head(right) is complement and main.next = right
-        text: In the {new-or-corrected} sentence, "{right}" names an action after "{main}", which can take an -ing form.
+          The preposition "{clause-head(right).marker(prepositions-before-ing).lower}" cannot take a verb with a tense,
+          so the verb takes -ing.
+      - when: right is ing and right.previous is "than"
+        text: With -ing, "{right}" names an action, like a noun, so it can be compared after "than".
+      - when: right is ing and main is lemma "go"
+        text: '"Go {right}" is the usual way to talk about an activity.'
       - when: right is ing
-        text: >-
-          In the {new-or-corrected} sentence, "{right}" is not the main verb, and shows no tense of its own. An -ing
-          form can do this.
+        text: After "{main}", the -ing form "{right}" names the action, like a noun.
+      - when: right is participle and main is noun
+        text: The past participle "{right}" shows that the action is done to "{main}".
       - when: right is participle
-        text: >-
-          In the {new-or-corrected} sentence, "{right}" describes something that the action is done to. A past
-          participle does this.
-      - >-
-        In the {new-or-corrected} sentence, "{right}" follows "{main}" and its object, so it can be a base form with
-        no "to".
+        text: 'The past participle "{right}" has a passive meaning: someone else does the action.'
+      - After "{main}" and a person or thing, the verb can be a base form with no "to".
 
   - id: infinitive-or-ing
     name: Infinitive or -ing form
@@ -119,11 +136,12 @@ rules:
     level: A2
     verdict: optional
     ideas: infinitive, ing-form
-    text: Verbs like "like", "start" and "continue" can take an infinitive or an -ing form.
+    word-by-word: true
+    text: Verbs like "like", "start" and "continue" can take "to" or an -ing form.
     reasoning:
       - when: lead is would-like
-        text: With "would", the infinitive is more usual after "{lead}".
-      - After "{lead}", the two forms mean almost the same.
+        text: After "would {lead.lower}", "to" is more usual than -ing.
+      - After "{lead}", "to" and -ing mean almost the same.
     examples:
       - It began to snow. It began snowing.
 
@@ -132,9 +150,9 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: infinitive-after-verb, ing-after-verb
     verdict: depends
     ideas: infinitive, ing-form
+    word-by-word: true
     text: After a few verbs, the infinitive and the -ing form have different meanings.
     meaning:
       - when: lead is lemma "try"
@@ -152,9 +170,9 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: ing-form-as-subject
     verdict: depends
     ideas: infinitive, gerund
+    word-by-word: true
     text: Both the infinitive and the -ing form can name an action, as a noun does.
     meaning:
       - when: right is spelt-as-ing
@@ -170,11 +188,11 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: base-form-after-help
     verdict: optional
     ideas: base-form, infinitive
+    word-by-word: true
     text: After "help", you can use the base form with or without "to".
-    reasoning: The verb here depends on "{lead}", so both ways mean the same.
+    reasoning: After "{lead}", a verb means the same with or without "to".
     examples:
       - He helped me cook. He helped me to cook.
 
@@ -186,8 +204,8 @@ rules:
     requires: base-form-after-to
     verdict: optional
     ideas: infinitive, conjunction
-    text: When you join two infinitives, you can say "to" once or twice.
-    reasoning: Here "{verb}" is joined to an earlier infinitive, so the first "to" can work for both.
+    text: When you join two verbs after "to", you can say "to" once or twice.
+    reasoning: The first "to" can work for "{verb}" too, and a second one can make a long sentence clearer.
     examples:
       - We plan to eat and (to) dance.
 
@@ -196,23 +214,27 @@ rules:
     class: verb-form
     category: VERB:TENSE
     level: B1
-    requires: participle-in-passive
     verdict: depends
     ideas: passive, active
-    text: The passive is "be" and a past participle. It does not mean the same as the active.
+    check-from: 1
+    word-by-word: true
+    text: With "be" and a past participle, the action is done to the subject.
     meaning:
       - when: error.new has word (passive-aux)
-        text: In the {new-or-corrected} sentence, "{base-form(verb)}" is passive, so the action is done to the subject.
-      - In the {new-or-corrected} sentence, "{base-form(verb)}" is active, so the action is not done to the subject.
+        text: >-
+          "Be {participle-form(verb)}" is passive: the action is done to the subject. Without "be", the subject does it.
+      - >-
+        "Be {participle-form(verb)}" is passive: it says that someone else does the action. Without "be", the subject
+        does it.
 
   - id: ing-or-past-participle
     name: The -ing form or the past participle
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: participle-after-noun
     verdict: depends
     ideas: ing-form, past-participle
+    word-by-word: true
     text: An -ing form and a past participle can both describe something, but with different meanings.
     meaning: >-
       "{capitalise(ing-form(verb))}" is active: it does the action. "{capitalise(participle-form(verb))}" is passive
@@ -223,11 +245,14 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: ing-form-is-not-a-tense
     verdict: depends
     ideas: ing-form, main-verb
-    text: An -ing form can add information to a noun or a verb, without a subject of its own.
-    meaning: In the {new-or-corrected} sentence, "{right}" is not the main verb. It tells us more about "{main}".
+    check-from: 1
+    text: An -ing form can add information, without a subject of its own.
+    meaning:
+      - when: main is noun
+        text: '"{capitalise(right)}" describes "{main}", like a short form of "who" or "which" and a verb.'
+      - '"{capitalise(right)}" adds an action that goes together with "{main}".'
 
   - id: form-follows-new-word
     name: A verb form that follows from another change
@@ -237,50 +262,55 @@ rules:
     check-from: 0.95
     verdict: depends
     ideas: base-form, ing-form, past-participle
+    word-by-word: true
     text: The form of a verb depends on the words before it.
     meaning:
       - when: right is spelt-as-ing and giver is lemma "be"
-        text: >-
-          In the {new-or-corrected} sentence, this verb follows "{giver.written}" and shows an action going on, so it
-          takes -ing.
+        text: With "{giver.written}" before it, the verb takes -ing to show an action going on.
       - when: right is spelt-as-ing and giver is "to"
-        text: In the {new-or-corrected} sentence, "to" is a preposition, so the verb after it takes the -ing form.
+        text: In "{giver.previous.lower} to", "to" is a preposition, so the verb after it takes -ing.
+      - when: right is spelt-as-ing and giver is prepositions-before-ing
+        text: With the preposition "{giver.lower}" before it, the verb must take -ing.
       - when: right is spelt-as-ing
-        text: In the {new-or-corrected} sentence, this verb follows "{giver.written}", so it takes the -ing form.
+        text: With "{giver.written}" before it, the verb must take -ing.
       - when: right is participle and giver is lemma "be"
-        text: >-
-          In the {new-or-corrected} sentence, this verb follows "{giver.written}" and has a passive meaning, so it is
-          a past participle.
+        text: After "{giver.written}", the past participle "{right}" shows that the action is done to the subject.
       - when: right is participle
-        text: In the {new-or-corrected} sentence, this verb follows "{giver.written}", so it is a past participle.
+        text: With "{giver.written}" before it, the verb must be a past participle.
       - when: giver is "to"
-        text: In the {new-or-corrected} sentence, "to" starts an infinitive, so the verb after it takes the base form.
-      - In the {new-or-corrected} sentence, this verb follows "{giver.written}", so it takes the base form.
+        text: With this "to" before it, the verb must be the base form, with no ending.
+      - With "{giver.written}" before it, the verb must be the base form, with no ending.
 
   - id: form-follows-joined-verb
     name: A verb form that follows a joined verb
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: same-form-after-and
     verdict: depends
     ideas: conjunction
-    text: When "and" or "or" joins verbs that do the same job, they take the same form.
-    meaning: In the {new-or-corrected} sentence, this verb is joined to "{first}", so it takes the same form.
+    text: When you change the form of one verb, change any verb that is joined to it too.
+    meaning: This verb is joined to "{first}", so it changes to match.
 
   - id: to-follows-new-word
-    name: An infinitive in the {new-or-corrected} sentence
+    name: An infinitive that follows from another change
     class: verb-form
     category: VERB:FORM
     level: A2
     check-from: 0.95
     verdict: depends
     ideas: infinitive
-    text: An infinitive is "to" and the base form. It joins a verb to another word in the sentence.
+    word-by-word: true
+    text: '"To" and the base form join a verb to another word.'
     meaning:
       - when: to.head is adverb-clause and giver is (verb and verbs-done-for-a-purpose) and to.previous is not "than"
-        text: In the {new-or-corrected} sentence, "to {to.next}" is not the main verb. It gives a purpose.
-      - In the {new-or-corrected} sentence, "to {to.next}" is not the main verb. It goes with "{giver}".
+        text: '"To {to.next}" says why, and a verb that gives a purpose takes "to".'
+      - when: giver is adjective
+        text: After the adjective "{giver}", a verb is joined on with "to".
+      - when: giver is noun and giver has preposition ("for")
+        text: After "for" and "{giver}", the verb takes "to".
+      - when: giver is noun
+        text: With "to", the verb "{to.next}" tells us more about "{giver}".
+      - After "{giver}", the next verb is joined on with "to".
 
   - id: ing-form-becomes-main-verb
     name: A main verb, not an -ing form or an infinitive
@@ -289,22 +319,25 @@ rules:
     level: A2
     verdict: depends
     ideas: main-verb, ing-form, infinitive
-    text: An -ing form or an infinitive cannot be a main verb by itself.
+    text: A verb with -ing or "to" cannot be a main verb by itself.
     meaning:
       - when: right is infinitive and right has no subject
-        text: In the {new-or-corrected} sentence, "{right}" tells the reader to do something, so it is a base form.
-      - In the {new-or-corrected} sentence, "{right}" is a main verb, so it shows a tense.
+        text: The base form "{right}" tells the reader to do something.
+      - As the verb for "{subject-of(right)}", it needs a tense, so it becomes "{right}".
+      - As the main verb, it needs a tense, so it becomes "{right}".
 
   - id: ing-form-works-as-noun
     name: An -ing form that works like a noun
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: ing-form-as-subject
     verdict: depends
     ideas: gerund, ing-form
     text: An -ing form can name an action and work like a noun.
-    meaning: In the {new-or-corrected} sentence, "{right}" names an action in a place where a noun can go.
+    meaning:
+      - when: right has preposition
+        text: After "{right.preposition.lower}", "{right}" names the activity, as a noun would.
+      - With -ing, "{right}" names the activity, as a noun would.
 
   - id: two-right-verb-forms
     name: Verbs with two right forms
@@ -324,11 +357,11 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: base-form-after-all-you-do
     verdict: optional
     ideas: base-form
+    word-by-word: true
     text: After "all you do is" or "what you do is", the base form can come with or without "to".
-    reasoning: Here "{error.next}" follows "{lead} {error.previous}", so both ways mean the same.
+    reasoning: After "{lead} {error.previous}", "{error.next}" means the same with or without "to".
 
   - id: to-before-no-verb
     name: No "to" before an object
@@ -336,8 +369,8 @@ rules:
     category: VERB:FORM
     level: A1
     ideas: object, infinitive
-    text: After verbs like "want" and "need", use "to" before a verb, but not before an object.
-    reasoning: Here "{thing}" starts the object of "{lead}". It is not a verb.
+    text: After verbs like "want" and "need", use "to" only before another verb.
+    reasoning: '"{capitalise(thing)}" is not a verb here, so it follows "{lead}" with no "to".'
     hint: Is "{thing}" a verb here? What does that mean for the word before it?
     examples:
       - I want a drink. I want to drink.
@@ -352,3 +385,14 @@ tests:
     sentence: She started [crying].
     corrected: She started to cry.
     rule: infinitive-or-ing
+
+  - id: a-joined-verb-follows-a-change
+    sentence: It is a good way to relax and [meet] people.
+    corrected: It is a good way of relaxing and meeting people.
+    rule: form-follows-joined-verb
+    verdict: depends
+
+  - id: be-before-a-preposition-makes-no-tense
+    sentence: I [] in sorting.
+    corrected: I am in sorting.
+    never-mentions: going on

@@ -6,11 +6,16 @@ rules:
     category: VERB:INFL
     level: A1
     ideas: irregular-verb, past-simple, past-participle
-    text: Irregular verbs do not follow the -ed rule. You need to learn their forms.
+    word-by-word: true
+    second-opinion: false
+    text: Irregular verbs have their own past forms, which you need to learn.
     caveats: two-past-forms
-    reasoning: >-
-      The verb "{plain}" is irregular. Its three forms are "{plain}", "{past-form(plain)}" and
-      "{participle-form(plain)}".
+    reasoning:
+      - when: past-form(plain) = plain and participle-form(plain) = plain
+        text: '"{capitalise(plain)}" is irregular: it does not change in the past.'
+      - when: past-form(plain) = participle-form(plain)
+        text: '"{capitalise(plain)}" is irregular: its past form is "{past-form(plain)}", with no -ed added.'
+      - '"{capitalise(plain)}" is irregular: we say "I {past-form(plain)}" and "I have {participle-form(plain)}".'
     examples:
       - We saw a film and then went home.
       - He took my pen.
@@ -21,6 +26,7 @@ rules:
     category: VERB:INFL
     level: A1
     ideas: ing-form, past-simple
+    word-by-word: true
     text: When you add -ing or -ed, the end of some verbs changes, but others stay the same.
     reasoning:
       - when: ends-with(plain, "ie") and ends-with(error.fix, "ying")
@@ -58,7 +64,7 @@ rules:
     level: A1
     ideas: ing-form, present-continuous
     text: For an action that is going on, use a form of "be" and the -ing form.
-    reasoning: Here "{verb}" comes after "{helper.written}", but it has no -ing.
+    reasoning: '"{capitalise(verb)}" comes after "{helper.written}", so it needs -ing to show an action going on.'
     hint: Look at "{helper.written}". Which ending does "{verb}" need after it?
     contrast: For things that you often do, use the present simple with no "be", as in "I walk to work".
     examples:
@@ -71,15 +77,17 @@ rules:
     category: VERB:TENSE
     level: A1
     ideas: main-verb, present-simple
-    text: A main verb in its simple form does not need "am", "is", "are" or another form of "be".
+    text: Do not put "am", "is", "are" or "be" before a verb in a simple tense.
     reasoning:
-      - when: helper is ["was", "were"] and verb is spelt-as-past
-        text: Here "{verb}" is active and already shows the past, so it does not need "{helper}".
-      - when: verb is ["agree", "disagree"] and error.change = "remove"
-        text: 'The word "{verb}" is a verb, not an adjective, so it does not need "{helper}".'
+      - when: helper is finite and verb is (only-past or ends-with(it, "ed") or "had") and error.change = "remove"
+        text: '"{capitalise(verb)}" shows the past by itself, and it is not passive here, so it needs no "{helper}".'
+      - when: verb is spelt-as-participle and verb is not spelt-as-base
+        text: '"{capitalise(verb)}" is not passive here, so it needs no "{helper}".'
+      - when: verb is "agree/disagree"
+        text: '"{capitalise(verb)}" is a verb, not an adjective, so it needs no "{helper}".'
       - when: error.change = "replace" and helper is not "be" and error.fix != verb.text
-        text: Here "{verb}" is the main verb. It can show the tense by itself, without "{helper}".
-      - Here "{verb}" is already the main verb, so it does not need "{helper}".
+        text: '"{capitalise(verb)}" is the main verb and can show the tense itself, so it needs no "{helper}".'
+      - '"{capitalise(verb)}" is already the verb here, so it needs no "{helper}".'
     hint: The main verb here is "{verb}". Does it need a helping verb?
     contrast: Use "be" before an adjective or an -ing form, as in "I am ready" or "I am waiting".
     meaning:
@@ -89,7 +97,8 @@ rules:
         text: If the action is going on, "{helper.written} {ing-form(verb)}" is right too.
     examples:
       - We live near the sea.
-      - She likes music.
+      - It depends on you.
+      - They went home.
 
   - id: do-not-before-simple-verb
     name: Do, not be, with a base form
@@ -97,8 +106,8 @@ rules:
     category: VERB:TENSE
     level: A1
     ideas: negative, helping-verb, base-form
-    text: In the present simple and past simple, negatives and questions use "do", "does" or "did" with a main verb.
-    reasoning: Here "{verb}" is a main verb in the base form, so "{helper}" cannot be its helping verb.
+    text: To make a simple tense negative, use "do", "does" or "did" with "not".
+    reasoning: '"{capitalise(verb)}" is a verb, so its negative uses a form of "do", not of "be".'
     hint: 'Here "{verb}" is a main verb. Which helping verb goes with its base form?'
     examples:
       - We do not eat meat.
@@ -110,11 +119,11 @@ rules:
     category: VERB:TENSE
     level: A1
     ideas: ing-form, helping-verb, present-continuous
-    text: An -ing form cannot be the main verb by itself. It needs a form of "be".
+    text: An -ing form needs a form of "be" to make a tense.
     reasoning:
       - when: error.fix = "been"
-        text: Here "{verb}" follows a form of "have", but it has no form of "be".
-      - Here "{verb}" is the verb for "{doer}", but it has no helping verb.
+        text: '"{capitalise(verb)}" cannot follow "have" or "has" without "been".'
+      - '"{capitalise(doer)} {verb}" is not complete, because "{verb}" cannot be the verb by itself.'
     hint: Look at "{verb}". Which helping verb goes with an -ing form?
     meaning:
       - when: added-be-may-be-past
@@ -129,8 +138,8 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: ing-form, tense, subject
-    text: An -ing form alone has no tense, so it cannot be a main verb.
-    reasoning: Here "{verb}" is the verb for "{doer}", and it has no helping verb to show the tense.
+    text: An -ing form alone cannot be the main verb.
+    reasoning: '"{capitalise(doer)}" needs a verb with a tense, and "{verb}" alone has none.'
     hint: 'Here "{verb}" is the verb for "{doer}". Does it show a tense?'
     examples:
       - I know a man who works there.
@@ -142,11 +151,13 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: past-participle, past-simple, helping-verb
-    text: A past participle alone has no tense. As a main verb, it needs "have" or "be" before it.
+    text: A past participle cannot be the main verb without "have" or "be".
     reasoning:
+      - when: exists(helper)
+        text: '"{capitalise(verb)}" cannot make a tense alone, so it needs "{helper}" before it.'
       - when: error.fix = past-form(verb)
-        text: Here "{verb}" is a past participle with no helping verb, so use the past simple.
-      - Here "{verb}" is a past participle with no helping verb, so use a simple tense.
+        text: '"{capitalise(verb)}" has no "have" before it, so use the past simple.'
+      - '"{capitalise(verb)}" has no "have" or "be" before it, so use a simple tense.'
     hint: 'Here "{verb}" has no helping verb. Which form can stand alone?'
     examples:
       - I took the bus. I have taken it before.
@@ -158,16 +169,19 @@ rules:
     category: VERB:FORM
     level: A1
     ideas: base-form, helping-verb
-    text: After "do", "does" or "did" as a helping verb, use the base form.
+    text: When "do", "does" or "did" comes before a verb, that verb takes the base form.
     mapped: After "{helper.written}", use the base form of "{verb}".
     reasoning:
-      - when: helper is "did"
-        text: Here "{helper.written}" already shows the past, so the main verb does not need to.
-      - Here "{helper.written}" already shows the tense, so the main verb does not change.
+      - when: helper is "did" and verb is past-in-the-dictionary
+        text: '"{capitalise(helper.written)}" already shows the past, so the verb after it does not.'
+      - when: helper is "does" and verb is spelt-as-s-form
+        text: '"{capitalise(helper.written)}" already has the -s, so the verb after it does not.'
+      - '"{capitalise(helper.written)}" already shows the tense, so the verb after it stays in the base form.'
     hint: Look at "{helper.written}". Which form of "{verb}" comes after it?
     examples:
       - Did she call you?
       - He doesn't eat meat.
+      - We didn't go out.
 
   - id: base-form-after-modal
     name: Base form after a modal verb
@@ -175,34 +189,41 @@ rules:
     category: VERB:FORM
     level: A1
     ideas: modal-verb, base-form
-    text: After a modal verb like "can", "will" or "should", use the base form.
+    text: After "can", "will", "should" and other such helping words, use the base form.
     mapped: After "{helper.written}", use the base form of "{verb}".
-    reasoning: >-
-      Here "{verb}" comes after "{helper.written}", but it is not the base form of "{base-of-look-alike(verb.lower)
-      otherwise base-form(verb)}".
+    reasoning:
+      - when: verb is spelt-as-ing
+        text: '"{capitalise(verb)}" follows "{helper.written}", so it cannot have -ing.'
+      - when: verb is spelt-as-s-form
+        text: '"{capitalise(verb)}" follows "{helper.written}", so it cannot have -s.'
+      - when: verb is ends-with(it, "ed")
+        text: '"{capitalise(verb)}" follows "{helper.written}", so it cannot have -ed.'
+      - The verb follows "{helper.written}", so it must be the base form, not "{verb}".
     hint: Look at "{helper.written}". Which form of a verb comes after it?
     meaning:
-      - when: >-
-          verb is (only-past or spelt-as-participle) and (helper is ["should", "might"] or helper is ["must", "may",
-          "would", "could"] and verb is past-around-it)
-        text: To look back at the past, you can use "{helper.lower} have" and the past participle.
+      - when: fix-is-ours and verb is (past-in-the-dictionary and past-around-it) and helper is "should/might/must"
+        text: To look back at the past, write "{helper.lower} have {participle-form(verb)}".
     examples:
       - He can drive a bus.
       - They will arrive soon.
+      - You should ask her.
+      - I could not sleep.
 
   - id: have-after-modal-for-the-past
     name: Should have for the past
     class: verb-form
     category: VERB:TENSE
     level: B1
-    requires: base-form-after-modal
     ideas: modal-verb, past-participle
     text: To look back with "should", "must" or "might", use "have" and the past participle.
-    reasoning: >-
-      Here "{verb}" cannot come straight after "{helper}". If you do not mean the past, use only "{base-form(verb)}".
+    reasoning: '"{capitalise(verb)}" cannot come straight after "{helper}". For the past, put "have" between them.'
     hint: Which helping verb comes after "{helper}" when you look back?
     examples:
       - You should have told me.
+      - She must have left early.
+    meaning:
+      - when: fix-is-ours
+        text: If you do not mean the past, write "{helper.lower} {base-form(verb)}".
 
   - id: no-to-after-modal
     name: No "to" after a modal verb
@@ -210,8 +231,8 @@ rules:
     category: VERB:FORM
     level: A1
     ideas: modal-verb, base-form
-    text: After a modal verb like "can", "will" or "must", use the base form without "to".
-    reasoning: Here "{helper.written}" is a modal verb, so "{verb}" follows it without "to".
+    text: After "can", "will", "must" and "should", use the base form without "to".
+    reasoning: '"{capitalise(verb)}" goes with "{helper.written}", which takes no "to".'
     hint: Look at "{helper.written}". What can come between it and the next verb?
     contrast: '"Have" and "ought" are different: we say "have to go" and "ought to go".'
     examples:
@@ -224,12 +245,12 @@ rules:
     category: VERB:FORM
     level: A2
     ideas: past-participle, helping-verb, present-perfect
-    text: After "have", "has" or "had" as a helping verb, use the past participle.
+    text: When "have", "has" or "had" makes a tense, the next verb is a past participle.
     mapped: After "{helper.written}", use the past participle of "{verb}".
     reasoning:
       - when: verb is only-past
-        text: Here "{verb}" follows "{helper.written}", but it is the past simple, not the past participle.
-      - Here "{verb}" follows "{helper.written}", but it is not the past participle.
+        text: '"{capitalise(verb)}" is the past simple, but "{helper.written}" needs the past participle.'
+      - '"{capitalise(verb)}" goes with "{helper.written}", so it must be a past participle.'
     hint: Look at "{helper.written}". Which form of "{verb}" comes after it?
     meaning:
       - when: >-
@@ -239,6 +260,20 @@ rules:
     examples:
       - She has finished her work.
       - We had already eaten.
+      - I have never been there.
+
+  - id: no-have-before-simple-verb
+    name: No "have" before a simple verb
+    class: verb-form
+    category: VERB:TENSE
+    level: A2
+    check-from: 1
+    ideas: present-simple, past-simple
+    text: A verb in a simple tense has no "have", "has" or "had" before it.
+    reasoning: '"{capitalise(helper)} {verb}" mixes two tenses, as "{verb}" is not a past participle.'
+    examples:
+      - They work on Sundays.
+      - We went home early.
 
 caveats:
   - id: two-past-forms
@@ -500,7 +535,7 @@ tests:
   - id: to-after-should
     sentence: You should [to] rest.
     rule: no-to-after-modal
-    mentions: modal verb
+    mentions: takes no "to"
 
   - id: past-simple-after-has
     sentence: He has [took] my seat.
@@ -604,5 +639,24 @@ tests:
   - id: a-beginner-is-not-told-to-use-to-after-let
     sentence: Please let him [to] stay.
     level: A1
-    mentions: a different rule
+    mentions: '"let"'
     never-mentions: then an infinitive
+
+  - id: be-before-had
+    sentence: Last week, we are had a test.
+    becomes: Last week, we had a test.
+
+  - id: be-before-had-with-no-time
+    sentence: We [are] had a test.
+    rule: no-be-before-simple-verb
+    becomes: We had a test.
+
+  - id: a-late-object-shows-the-active
+    sentence: I will [invited] to my party all my friends.
+    rule: base-form-after-modal
+    fix: invite
+
+  - id: lost-may-be-a-slip-for-lose
+    sentence: You might [lost] your keys.
+    fix: lose
+    never-mentions: past

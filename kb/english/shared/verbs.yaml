@@ -199,7 +199,7 @@ lists:
     about: Words that take "for" and an -ing form, with no idea of purpose.
     words:
       admire, apologise, apologize, apology, arrest, award, bad, blame, charge, court, criticise, criticize, deadline,
-      equipment, essential, excuse, famous, fine, forgive, good, grateful, guilty, ideal, jail, known, method,
+      equipment, essential, excuse, famous, fine, forgive, forward, good, grateful, guilty, ideal, jail, known, method,
       passion, pay, perfect, praise, prison, prize, punish, punishment, reason, respect, responsibility, responsible,
       reward, sorry, strategy, suitable, talent, technique, thank, thankful, thanks, tool, trial, trouble, useful
 
