@@ -86,7 +86,7 @@ tests:
   - id: agreement-across-a-clause
     sentence: The food we sell [are] fresh.
     proofreader: true
-    rule: am-is-are
+    rule: agreement-across-words
     fix: is
 
   - id: misspelt-short-form

@@ -142,7 +142,7 @@ rules:
     reasoning:
       - when: subject.lower = second.lower
         text: '"And" joins two things in the subject, so the verb must be plural.'
-      - '"{capitalise(subject)}" and "{second}" together are more than one, so the verb must be plural.'
+      - Together, "{subject}" and "{second}" are more than one, so the verb must be plural.
     contrast: With only one person or thing, "{verb.written}" would be right.
     hint: Look at "{subject}" and "{second}". Together, are they one or more than one?
     examples:
@@ -159,8 +159,9 @@ rules:
     reasoning:
       - when: verb is not singular-verb-form
         text: >-
-          "{capitalise(subject)}" is the subject of "{verb.written}" too, so this verb also needs the singular form.
-      - '"{capitalise(subject)}" is the subject of "{verb.written}" too, so this verb takes no -s.'
+          "{capitalise(subject-quoted(subject))}" is the subject of "{verb.written}" too, so this verb also needs the
+          singular form.
+      - '"{capitalise(subject-quoted(subject))}" is the subject of "{verb.written}" too, so this verb takes no -s.'
     hint: Look at the form of "{first.written}". What is the subject of "{verb.written}"?
     meaning:
       - *past-form-if-past
@@ -256,8 +257,10 @@ rules:
     text: After "a lot of", "most of" or "some of", the verb usually matches the word after "of".
     reasoning:
       - when: subject is (takes-plural-verb or ["them", "us"])
-        text: After "{amount} of", the verb goes with "{subject}", so it must be plural.
-      - After "{amount} of", the verb goes with "{subject}", so it must be singular.
+        text: The verb goes with "{subject}", not with "{amount.lower}", so it must be plural.
+      - when: subject is mass-noun
+        text: The verb goes with "{subject}", which is uncountable, so it must be singular.
+      - The verb goes with "{subject}", not with "{amount.lower}", so it must be singular.
     hint: Look at the words after "{amount} of". Are they singular or plural?
     examples:
       - Most of the cake is gone.
@@ -340,8 +343,8 @@ rules:
       - when: subject is "i/you"
         text: '"{capitalise(subject)}" goes with "{right.written}".'
       - when: right is singular-verb-form
-        text: '"{capitalise(subject)}" is singular, so it goes with "{right.written}".'
-      - '"{capitalise(subject)}" is plural, so it goes with "{right.written}".'
+        text: '"{capitalise(subject-quoted(subject))}" is singular, so it goes with "{right.written}".'
+      - '"{capitalise(subject-quoted(subject))}" is plural, so it goes with "{right.written}".'
 
 caveats:
   - id: s-form-of-have
@@ -386,6 +389,12 @@ lists:
       absence, aim, appearance, cause, content, distance, effect, existence, focus, form, function, future, height,
       impact, increase, decrease, lack, length, line, look, name, need, position, presence, rise, shape, size, smell,
       structure, style, supply, taste, use, volume, weight
+
+  - id: place-words-before-it
+    about: Words for places. An "it" after one may not be the subject, as in "Inside it are three rooms".
+    words: >-
+      above, across, along, alongside, around, below, beneath, beside, beyond, inside, nearest, opposite, outside, over,
+      past, round, under, underneath, within
 
   - id: counting-words
     about: Words that count more than one thing.
@@ -766,6 +775,11 @@ tests:
   - id: a-misspelt-verb-already-agrees
     sentence: She dosen't like it.
     becomes: She doesn't like it.
+
+  - id: the-subject-may-follow-a-place
+    sentence: Near it are two more museums, and inside it are three rooms.
+    proofreader: true
+    correct: true
 
   - id: a-name-is-quoted-whole
     sentence: San Diego [have] a nice zoo.

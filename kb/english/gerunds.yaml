@@ -112,8 +112,8 @@ rules:
     level: A2
     ideas: subject, ing-form, gerund
     text: When an action is the subject of a sentence, it usually takes -ing.
-    reasoning: '"{capitalise(verb)}" names the action that "{main}" is about, so it needs -ing to work like a noun.'
-    hint: 'Here "{verb}" starts the subject of "{main}". Which form of a verb works like a noun?'
+    reasoning: You are saying something about the action "{verb.lower}", so it needs -ing to work like a noun.
+    hint: Here "{verb}" names an action. Which form of a verb works like a noun?
     contrast: The base form at the start of a sentence gives an order, as in "Close the door".
     examples:
       - Walking is good for you.
@@ -291,6 +291,11 @@ tests:
     sentence: '[Play] football is my hobby.'
     rule: ing-form-as-subject
     fix: Playing
+
+  - id: considered-to-be
+    sentence: The road is wide and considered to be safe.
+    proofreader: true
+    correct: true
 
   - id: help-but-joins-no-verbs
     sentence: I could not help but [laughing] at the story.

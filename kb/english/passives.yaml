@@ -54,6 +54,8 @@ rules:
     reasoning:
       - when: verb is "supposed/allowed/obliged"
         text: The phrase is "be {verb.lower} to", so it needs a form of "be".
+      - when: verb is "called/named" and verb.next is (proper-noun or opening-quote)
+        text: To say what name something has, we use "be {verb.lower}".
       - when: verb.lower in participles-after-be
         text: '"{capitalise(verb)}" works like an adjective here, so it needs a form of "be".'
       - when: meant-subject(verb) is ((noun or "it/they") and not part-word)
@@ -261,8 +263,9 @@ tests:
     verdict: wrong
 
   - id: a-job-is-no-passive
-    sentence: I am judge in the competition.
-    becomes: I am a judge in the competition.
+    sentence: I am [] judge in the competition.
+    corrected: I am a judge in the competition.
+    never-mentions: passive
 
   - id: a-beginner-hears-why-was-must-go
     sentence: The accident [was] happened last night.

@@ -387,8 +387,8 @@ tests:
     rule: infinitive-or-ing
 
   - id: a-joined-verb-follows-a-change
-    sentence: It is a good way to relax and [meet] people.
-    corrected: It is a good way of relaxing and meeting people.
+    sentence: He avoids to cook the meals and [wash] the dishes.
+    corrected: He avoids cooking the meals and washing the dishes.
     rule: form-follows-joined-verb
     verdict: depends
 

@@ -123,7 +123,7 @@ rules:
     reasoning:
       - when: error.fix = "been"
         text: '"{capitalise(verb)}" cannot follow "have" or "has" without "been".'
-      - '"{capitalise(doer)} {verb}" is not complete, because "{verb}" cannot be the verb by itself.'
+      - '"{capitalise(verb)}" cannot be the verb for "{doer}" by itself.'
     hint: Look at "{verb}". Which helping verb goes with an -ing form?
     meaning:
       - when: added-be-may-be-past
@@ -270,7 +270,7 @@ rules:
     check-from: 1
     ideas: present-simple, past-simple
     text: A verb in a simple tense has no "have", "has" or "had" before it.
-    reasoning: '"{capitalise(helper)} {verb}" mixes two tenses, as "{verb}" is not a past participle.'
+    reasoning: '"{capitalise(verb)}" is not a past participle, so it cannot make a tense with "{helper.lower}".'
     examples:
       - They work on Sundays.
       - We went home early.
@@ -639,7 +639,7 @@ tests:
   - id: a-beginner-is-not-told-to-use-to-after-let
     sentence: Please let him [to] stay.
     level: A1
-    mentions: '"let"'
+    mentions: let someone do
     never-mentions: then an infinitive
 
   - id: be-before-had
