@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from petals_dsl.web.keys import Keys
 
 # Past this many connections at once, the server answers 503 and does not let its queue grow.
-_MAX_CONNECTIONS = 500
 # Listening on every address includes this loopback one.
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _ADDRESS = re.compile(r"https?://(?:[\w.-]+|\[[\da-f]*:[\da-f:]+\])(?::\d{1,5})?/?", re.ASCII | re.IGNORECASE)
@@ -72,10 +71,9 @@ def serve(
     """Serve the learner's page, the author view, and the JSON and LanguageTool APIs."""
     if not (find_spec("starlette") and find_spec("uvicorn")):
         raise PetalsError('"serve" needs the web extra. In the folder of petals-dsl, run: pip install ".[web]"')
-    import uvicorn
-
     from petals_dsl.web.app import create_app
     from petals_dsl.web.desk import Options
+    from petals_dsl.web.server import server_for
 
     with _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
@@ -83,16 +81,7 @@ def serve(
         options = Options(curriculum, level, personality, hints, store, rules_only, reveal, key_file, address, unit)
         app = create_app(options, (host, *names, *filter(None, [urlsplit(address or "").hostname])))
         _announce(bound, port, address, app.state.desk.keys)
-        config = uvicorn.Config(
-            app,
-            log_level="warning",
-            access_log=False,
-            proxy_headers=False,
-            server_header=False,
-            limit_concurrency=_MAX_CONNECTIONS,
-            timeout_graceful_shutdown=3,
-        )
-        uvicorn.Server(config).run([listener])
+        server_for(app).run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -22,7 +22,7 @@ class Database:
             self._create_private(path)
         with self.plain_errors():
             file = path.absolute() if path else ":memory:"
-            self.connection = sqlite3.connect(file, _WAIT_SECONDS, isolation_level=None)
+            self.connection = sqlite3.connect(file, timeout=_WAIT_SECONDS, isolation_level=None)
             try:
                 self._prepare()
             except BaseException:

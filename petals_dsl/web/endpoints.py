@@ -14,7 +14,7 @@ from petals_dsl.diagnostics import PetalsError, did_you_mean
 from petals_dsl.web.access import Visitor, require_teacher
 from petals_dsl.web.desk import Desk
 
-MAX_BODY_BYTES = 500_000
+MAX_BODY_BYTES = 2_000_000
 MAX_TEXT_LENGTH = 30_000
 _KINDS = {str: "text", bool: "true or false", int: "a whole number", list: "a list"}
 

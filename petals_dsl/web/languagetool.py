@@ -9,7 +9,8 @@ from urllib.parse import parse_qsl
 from starlette.responses import JSONResponse, Response
 
 from petals_dsl.diagnostics import PetalsError
-from petals_dsl.model import Edit, Explanation, Span, Unchecked
+from petals_dsl.english.tokens import stream_sentences
+from petals_dsl.model import Edit, Explanation, Feedback, Span, Unchecked
 from petals_dsl.render.results import why_unchecked
 from petals_dsl.render.text import one_line
 from petals_dsl.web.annotated import Annotated, Part, from_data, utf16_length
@@ -27,7 +28,15 @@ _CATEGORIES = {
 }
 _GRAMMAR, _STYLE = ("GRAMMAR", "Grammar", "grammar"), ("STYLE", "Style", "style")
 _UNCHECKED = ("MISC", "Miscellaneous", "uncategorized")
-_SOFTWARE = {"name": "petals-dsl", "version": version("petals-dsl"), "buildDate": "", "apiVersion": 1, "premium": False}
+_SOFTWARE = {
+    "name": "petals-dsl",
+    "version": version("petals-dsl"),
+    "buildDate": "",
+    "apiVersion": 1,
+    "premium": False,
+    "status": "",
+}
+_MODES = ("all", "allButTextLevelOnly", "textLevelOnly")
 _CONTEXT = 40
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"\S{1,40}\s*\Z"), re.compile(r"\s*(?:[\w'’-]+|\S)")
 
@@ -39,7 +48,10 @@ def _languages(call: Call) -> Response:
 def _check(call: Call) -> Response:
     form = {**call.request.query_params, **dict(parse_qsl(call.body.decode(errors="replace"), keep_blank_values=True))}
     language, document = _language(form), _document(form)
-    feedback = call.desk.tutor().explain(document.prose)
+    if (mode := form.get("mode", "all")) not in _MODES:
+        raise PetalsError(f'"mode" must be one of: {", ".join(_MODES)}.')
+    # Add-ons ask in both narrow modes and join the replies. Each of our findings belongs to one sentence.
+    feedback = Feedback() if mode == "textLevelOnly" else call.desk.tutor().explain(document.prose)
     reasons = {stretch: why_unchecked(stretch, call.desk.edition.labels) for stretch in feedback.unchecked}
     shown = feedback if call.visitor.may_have_answers else [without_answer(each) for each in feedback]
     found = [match for each in shown for match in _match(each, document, call)]
@@ -50,8 +62,12 @@ def _check(call: Call) -> Response:
         {
             "software": _SOFTWARE,
             "warnings": {"incompleteResults": bool(reasons), **warning},
-            "language": {**language, "detectedLanguage": language},
+            "language": {
+                **language,
+                "detectedLanguage": {**language, "confidence": _share_in_english(feedback, document)},
+            },
             "matches": [match for match in found if _is_enabled(match["rule"], form)],
+            "sentenceRanges": list(_sentence_ranges(document)),
         }
     )
 
@@ -67,6 +83,17 @@ def _language(form: Mapping[str, str]) -> dict[str, str]:
     if code is None:
         raise PetalsError(f'"{asked[0][:40]}" is not checked here. Use auto or one of: {", ".join(_LANGUAGES)}.')
     return {"name": _LANGUAGES[code], "code": code}
+
+
+def _share_in_english(feedback: Feedback[Explanation], document: Annotated) -> float:
+    foreign = sum(each.end - each.start for each in feedback.unchecked if each.reason == "not-english")
+    return round(1 - foreign / max(len(document.prose), 1), 2)
+
+
+def _sentence_ranges(document: Annotated) -> Iterator[Span]:
+    for tokens in stream_sentences(document.prose, 0, len(document.prose)):
+        if span := document.locate_prose_in(tokens[0][0], tokens[-1][1]):
+            yield document.in_utf16(span[0]), document.in_utf16(span[1])
 
 
 def _document(form: Mapping[str, str]) -> Annotated:
@@ -122,7 +149,7 @@ def _remark(message: str, rule: Mapping[str, Any], document: Annotated, span: Sp
     return {
         "message": message,
         "shortMessage": rule["description"],
-        "offset": utf16_length(document.sent[: span[0]]),
+        "offset": document.in_utf16(span[0]),
         "length": utf16_length(document.sent[slice(*span)]),
         "context": _context(document.sent, span),
         "rule": rule,

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 import pytest
-import uvicorn
 
 from petals_dsl.web.app import create_app
 from petals_dsl.web.desk import Options
+from petals_dsl.web.server import server_for
 
 # Rules for made-up words, so that no test rests on the wording of the English ones.
 KB = """
@@ -113,7 +113,7 @@ def running(options):
             scope = {**scope, "client": ("192.0.2.7", 5000), "server": ("192.0.2.1", 8081)}
         await app(scope, receive, send)
 
-    server = uvicorn.Server(uvicorn.Config(with_pretence, log_level="warning", proxy_headers=False, lifespan="on"))
+    server = server_for(with_pretence)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()

@@ -70,7 +70,7 @@ def test_half_a_character_keeps_the_offsets(server):
 
 def test_oversized_requests_are_refused(server):
     assert server.post("/api/explain", {"text": "a" * (MAX_TEXT_LENGTH + 1)}).status == 413
-    assert server.form({"language": "en", "text": "a" * (MAX_TEXT_LENGTH + 1)}).status == 413
+    assert server.form({"language": "en", "text": "a" * 100_001}).status == 413
     # The body that is promised never comes, so this answer cannot have waited for it.
     assert server.send("POST", "/api/explain", content_length=str(10**10)).status == 413
     assert server.send("POST", "/api/explain", iter([b" " * MAX_BODY_BYTES, b" "])).status == 413

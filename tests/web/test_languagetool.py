@@ -1,4 +1,7 @@
 import json
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 from language_tool_python import LanguageTool
@@ -90,3 +93,32 @@ def test_a_browser_add_on_is_let_in_and_a_web_page_is_not(server):
     assert allowed.headers["access-control-allow-origin"] == "moz-extension://1-2"
     assert server.form(fields, origin="https://example.org").status == 403
     assert server.get("/v2/check?language=en&text=Hello.").json["matches"] == []
+
+
+def test_an_add_on_that_joins_both_modes_shows_each_error_once(server):
+    joined = [
+        each for mode in ("textLevelOnly", "allButTextLevelOnly") for each in matches(server, text=TEXT, mode=mode)
+    ]
+    assert joined == matches(server, text=TEXT) != []
+    assert server.form({"language": "en", "text": TEXT, "mode": "some"}).status == 400
+
+
+def test_an_offer_of_http2_as_java_makes_it_is_passed_over(server):
+    headers = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAEAAEAAAAIAAAAB"}
+    with closing(HTTPConnection(urlsplit(server.url).netloc)) as connection:
+        connection.request("POST", "/v2/check", urlencode({"language": "en", "text": TEXT, **OURS}), headers)
+        assert len(json.load(connection.getresponse())["matches"]) == 2
+
+
+def test_a_reply_has_the_fields_that_typed_clients_need(server):
+    reply = server.form({"language": "en", "text": TEXT}).json
+    assert reply["software"]["status"] == "" and reply["language"]["detectedLanguage"]["confidence"] == 1
+    sentences = [marked(TEXT, {"offset": start, "length": end - start}) for start, end in reply["sentenceRanges"]]
+    assert sentences[-2:] == ["It is a long way to go from here 𝒜.", "I like glim."]
+
+
+def test_a_latex_chapter_is_checked_whole(server):
+    annotation = [{"markup": "\\par", "interpretAs": " " * 200}, {"text": "It rains."}] * 200 + [
+        {"text": " I like zorp."}
+    ]
+    assert [each["offset"] for each in matches(server, data=json.dumps({"annotation": annotation}))] == [2608]
