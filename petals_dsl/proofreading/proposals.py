@@ -1,22 +1,15 @@
-"""From the network's scores to the words that it would write."""
+"""The proofreader's opinion of a sentence, as changes to its text."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from petals_dsl.english.features import Floats
 from petals_dsl.model import Span
-from petals_dsl.proofreading.changes import JOIN, in_case_of, results, with_other_case
-from petals_dsl.proofreading.model import CHANGE, INSERT, RECASE, Model, Reading, chances
-from petals_dsl.proofreading.pieces import Pieces
+from petals_dsl.proofreading.changes import with_other_case
+from petals_dsl.proofreading.model import RECASE, Model
+from petals_dsl.proofreading.opinions import LEAST_CONFIDENCE, Choice, opinion_of
 from petals_dsl.proofreading.words import spaced_words, word_spans
 
 _STOPS = (".", "?", "!")
-# Less likely answers add too little to any word's chance to matter.
-_NEGLIGIBLE = 0.01
 
 
 class Proposal(NamedTuple):
@@ -28,30 +21,26 @@ class Proposal(NamedTuple):
     confidence: float
 
 
-class _Choice(NamedTuple):
-    words: str
-    confidence: float
-
-
 def propose(model: Model, text: str, tokens: Sequence[Span], floor: float) -> list[Proposal]:
     """One round of changes to one sentence, in order, each with a confidence of at least `floor`."""
     spans = word_spans(text, tokens)
     words = spaced_words(text, spans)
-    reading = model.read(words, floor)
+    opinion, floor = opinion_of(model, tuple(words)), max(floor, LEAST_CONFIDENCE)
+    changes, insertions = _confident(opinion.changes, floor), _confident(opinion.insertions, floor)
     proposals: list[Proposal] = []
     gap = first = spans[0][0]
     for place, (start, end) in enumerate(spans):
         if end <= gap:
             continue
-        if added := _insertion(reading, place, model.pieces, floor):
+        if added := insertions.get(place):
             proposals.append(Proposal(gap, gap, *added))
         old = text[start:end]
-        new, confidence = _change(reading, place, words, model.pieces, floor) or (old, 1)
+        new, confidence = changes.get(place, (old, 1))
         if new != old and new.lower() == "".join(word.strip() for word in words[place : place + 2]).lower():
             end = spans[place + 1][1]
         changed = Proposal(start, end, new.replace("'", "’") if "’" in old else new, confidence)
         # A word such as "iPhone" is written as its owner chose.
-        recase = float(reading.gates[place, RECASE]) if old[1:] == old[1:].lower() else 0
+        recase = float(opinion.gates[place, RECASE]) if old[1:] == old[1:].lower() else 0
         if proposals and proposals[-1].end == gap and new and _moves_the_start(proposals[-1], first):
             changed = _with_capital(proposals.pop(), changed, recase)
         elif recase >= floor and new:
@@ -59,53 +48,19 @@ def propose(model: Model, text: str, tokens: Sequence[Span], floor: float) -> li
         if changed.words != old:
             proposals.append(changed)
         gap = end
-    last = _insertion(reading, len(spans), model.pieces, floor)
+    last = insertions.get(len(spans))
     return [*proposals, Proposal(gap, gap, *last)] if last else proposals
 
 
 def suspicion(model: Model, text: str, tokens: Sequence[Span], start: int, end: int) -> float:
     """The highest chance that something is wrong at a word in this stretch of the sentence."""
     spans = word_spans(text, tokens)
-    gates = _gates(model, tuple(spaced_words(text, spans)))
+    gates = opinion_of(model, tuple(spaced_words(text, spans))).gates
     return float(gates[[place for place, span in enumerate(spans) if span[0] < end and start < span[1]]].max())
 
 
-@lru_cache(1)
-def _gates(model: Model, words: tuple[str, ...]) -> Floats:
-    """A sentence's findings are asked about one after another."""
-    return model.read(words, open_from=1).gates
-
-
-def _insertion(reading: Reading, place: int, pieces: Pieces, floor: float) -> _Choice | None:
-    if place not in reading.insertions:
-        return None
-    likelihoods = chances(reading.insertions[place]) * reading.gates[place, INSERT]
-    best = int(likelihoods[: pieces.count].argmax())
-    word = pieces.word(best)
-    return _Choice(in_case_of("", word), float(likelihoods[best])) if word and likelihoods[best] >= floor else None
-
-
-def _change(reading: Reading, place: int, words: Sequence[str], pieces: Pieces, floor: float) -> _Choice | None:
-    if place not in reading.changes:
-        return None
-    word, following = words[place].strip(), "".join(words[place + 1 : place + 2]).strip()
-    totals: dict[str, float] = defaultdict(float)
-    for new, chance in _answers(reading.changes[place], word.lower(), following.lower(), pieces):
-        totals[new] += chance * float(reading.gates[place, CHANGE])
-    best = max(totals, key=totals.__getitem__, default=None)
-    return _Choice(in_case_of(word, best), totals[best]) if best is not None and totals[best] >= floor else None
-
-
-def _answers(scores: Floats, word: str, following: str, pieces: Pieces) -> Iterator[tuple[str, float]]:
-    scores[pieces.impossible_for(word)] = -np.inf
-    likelihoods = chances(scores)
-    named = dict(enumerate(results(word))) | {
-        JOIN: word + following if (word + following).isalpha() and following else None
-    }
-    for answer in np.flatnonzero(likelihoods > _NEGLIGIBLE).tolist():
-        new = pieces.word(answer) if answer < pieces.count else named.get(answer - pieces.count)
-        if new is not None:
-            yield new, float(likelihoods[answer])
+def _confident(choices: Mapping[int, Choice], floor: float) -> dict[int, Choice]:
+    return {place: choice for place, choice in choices.items() if choice.confidence >= floor}
 
 
 def _moves_the_start(proposal: Proposal, first: int) -> bool:
