@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test docs
+.PHONY: demo test test-training docs
 
 demo: .venv/.installed
 	$(BIN)/petals-dsl explain examples/essay.txt
@@ -12,7 +12,11 @@ test: .venv/.dev-installed
 	$(BIN)/mypy
 	$(BIN)/petals-dsl format --check
 	$(BIN)/petals-dsl check --strict
-	$(BIN)/pytest -q --numprocesses 2
+	$(BIN)/pytest -q --numprocesses 2 -m 'not training'
+
+test-training: .venv/.dev-installed
+	$(BIN)/pip install --quiet --editable '.[train]' 'torch==2.13.0'
+	$(BIN)/pytest -q -m training
 
 docs: .venv/.installed
 	$(BIN)/python -m petals_dsl.authoring.reference > docs/reference.md

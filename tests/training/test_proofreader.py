@@ -78,6 +78,7 @@ def test_the_shipped_model_keeps_within_its_size():
     assert SHIPPED_MODEL.stat().st_size <= 60_000_000
 
 
+@pytest.mark.training
 def test_a_tiny_encoder_learns_the_corrections_and_runs_without_torch(petals, folder):
     transformers = pytest.importorskip("transformers")
     from tokenizers import ByteLevelBPETokenizer

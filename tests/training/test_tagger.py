@@ -56,6 +56,7 @@ def test_a_clause_becomes_a_sentence_of_its_own(treebank):
     assert "they/PRP were/VBD hard/JJ ./." in seen
 
 
+@pytest.mark.training
 def test_a_trained_model_runs_in_numpy_and_has_learnt_its_data(treebank, tmp_path):
     pytest.importorskip("torch")
     output = tmp_path / "model.npz"
