@@ -346,6 +346,60 @@ rules:
         text: '"{capitalise(subject-quoted(subject))}" is singular, so it goes with "{right.written}".'
       - '"{capitalise(subject-quoted(subject))}" is plural, so it goes with "{right.written}".'
 
+  - id: verb-after-or
+    name: Subjects joined by or and nor
+    class: agreement
+    category: VERB:SVA
+    level: B1
+    verdict: depends
+    ideas: subject, singular, plural
+    text: In careful English, the verb after "or" or "nor" matches the nearest subject.
+    meaning:
+      - when: right is singular-verb-form
+        text: '"{capitalise(joiner)}" does not add the subjects together, and the nearest one, "{subject}", is singular.'
+      - The nearest subject is "{subject}", which goes with "{right.written}".
+    examples:
+      - Either Leo or Ana has the key.
+      - Neither the teacher nor the students know.
+
+  - id: the-and-adjective-is-plural
+    name: The rich and the young
+    class: agreement
+    category: VERB:SVA
+    level: B1
+    ideas: plural, adjective
+    text: '"The" and an adjective can name a group of people, and then the verb is plural.'
+    reasoning: '"The {subject.lower}" means "{subject.lower} people".'
+    hint: Does "the {subject.lower}" mean one person or many?
+    examples:
+      - The rich pay more tax.
+      - The young are often brave.
+
+  - id: who-takes-a-singular-verb
+    name: Who as the subject of a question
+    class: agreement
+    category: VERB:SVA
+    level: A2
+    ideas: subject, question-word, s-form
+    text: When "who" or "what" is the subject of a question, the verb is usually singular.
+    reasoning: '"{capitalise(subject)}" is the subject of "{verb.written}", and works like "he" or "it".'
+    hint: In grammar, is "{subject}" like "he" or like "they"?
+    examples:
+      - Who wants some cake?
+      - What makes you happy?
+
+  - id: what-clause-is-singular
+    name: A subject that starts with what
+    class: agreement
+    category: VERB:SVA
+    level: B2
+    verdict: depends
+    ideas: subject, singular
+    text: A subject like "what I need" usually takes a singular verb.
+    meaning: '"{capitalise(stretch(opener, verb.previous))}" names one thing, like "it".'
+    examples:
+      - What they want is a rest.
+
 caveats:
   - id: s-form-of-have
     when: verb is "have" and verb.written.lower = verb.lower and verb is not may-be-meant-as-past
@@ -395,6 +449,10 @@ lists:
     words: >-
       above, across, along, alongside, around, below, beneath, beside, beyond, inside, nearest, opposite, outside, over,
       past, round, under, underneath, within
+
+  - id: adjectives-that-name-people
+    about: Adjectives that name a group of people after "the".
+    words: blind, deaf, disabled, elderly, homeless, injured, jobless, old, poor, rich, sick, unemployed, wealthy, young
 
   - id: counting-words
     about: Words that count more than one thing.

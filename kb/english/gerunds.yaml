@@ -9,6 +9,10 @@ rules:
     text: After a preposition like "of", "for" or "without", a verb takes -ing.
     mapped: After "{prep}", use the -ing form of "{verb}".
     reasoning:
+      - when: error.change = "remove" and prep.previous is "instead"
+        text: '"Instead of" takes an -ing form, with no "to".'
+      - when: error.change = "remove"
+        text: The preposition "{prep}" takes an -ing form, with no "to".
       - when: prep.previous is "instead"
         text: '"{capitalise(verb)}" follows "instead of", so it needs -ing.'
       - '"{capitalise(verb)}" follows the preposition "{prep}", so it needs -ing.'
@@ -62,6 +66,8 @@ rules:
     word-by-word: true
     text: After verbs like "enjoy", "finish" and "suggest", the next verb takes the -ing form.
     reasoning:
+      - when: lead is "help"
+        text: '"Cannot help doing something" means that you cannot stop yourself, and it takes -ing.'
       - when: lead is lemma "stop"
         text: After "{lead}", the action that ends takes -ing.
       - when: exists(to)
@@ -197,6 +203,19 @@ rules:
     examples:
       - I like swimming.
       - It started raining.
+
+  - id: ing-after-there-is
+    name: A second verb after there is
+    class: verb-form
+    category: VERB:FORM
+    level: A2
+    ideas: ing-form, main-verb
+    text: After "there is" or "there are" and a noun, a second verb needs -ing or a word like "who".
+    reasoning: '"{capitalise(helper.written)}" is already the main verb, so "{verb}" cannot be one too.'
+    hint: The main verb is "{helper.written}". Which form can "{verb}" take?
+    examples:
+      - There is a man waiting outside.
+      - There are many people living here.
 
 caveats:
   - id: used-to-for-the-past

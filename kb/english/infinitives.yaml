@@ -78,7 +78,10 @@ rules:
     level: A2
     ideas: infinitive, adjective
     text: After words like "easy", "able" and "enough", a verb usually needs "to".
-    reasoning: '"{capitalise(verb otherwise error.next)}" goes with "{lead}", so it needs "to" and the base form.'
+    reasoning:
+      - when: exists(prep)
+        text: '"{capitalise(error.next)}" is a verb that goes with "{lead}", so it needs "to", not "{prep}".'
+      - '"{capitalise(verb otherwise error.next)}" goes with "{lead}", so it needs "to" and the base form.'
     hint: Look at "{lead}". How do we join a verb to it?
     examples:
       - This song is easy to learn.
@@ -93,8 +96,10 @@ rules:
     requires: base-form-after-to
     ideas: infinitive, noun
     text: After nouns like "chance", "plan" and "time", a verb often needs "to".
-    reasoning: >-
-      "{capitalise(verb otherwise error.next)}" tells us more about "{lead}", so it needs "to" and the base form.
+    reasoning:
+      - when: lead.previous is "first/last/only/next"
+        text: After "{lead.previous.lower} {lead}", the verb that says what happened needs "to".
+      - '"{capitalise(verb otherwise error.next)}" tells us more about "{lead}", so it needs "to" and the base form.'
     hint: Look at "{lead}". How do we join a verb to it?
     examples:
       - We had no time to eat.
@@ -245,6 +250,47 @@ rules:
     examples:
       - She knows how to drive.
       - I don't know how to cook.
+
+  - id: no-to-after-why-not
+    name: No "to" after why not and please
+    class: verb-form
+    category: VERB:FORM
+    level: A2
+    word-by-word: true
+    ideas: base-form
+    text: After "why not" and "please", use the base form without "to".
+    reasoning:
+      - when: lead is "please"
+        text: To ask for something, put the verb straight after "please", with no "to".
+      - To suggest an idea, put the verb straight after "why not", with no "to".
+    hint: What comes straight after "{lead}" here?
+    examples:
+      - Why not ask her?
+      - Please sit down.
+
+  - id: it-takes-time-to
+    name: It takes time to
+    class: verb-form
+    category: VERB:FORM
+    level: A2
+    word-by-word: true
+    ideas: infinitive
+    text: To say how long an action needs, use "it takes", the time, and "to" with a verb.
+    reasoning: To say how long an action needs, we say "it takes an hour to do something", with "to".
+    examples:
+      - It took a week to paint the house.
+
+  - id: to-after-passive-make
+    name: Be made to
+    class: verb-form
+    category: VERB:FORM
+    level: B2
+    word-by-word: true
+    ideas: infinitive
+    text: In the passive, "make", "see" and "hear" take "to" before another verb.
+    reasoning: We say "{lead.lemma} someone do something", but in the passive it is "be {lead.lower} to do something".
+    examples:
+      - We were made to wait.
 
 caveats:
   - id: ing-is-right-too

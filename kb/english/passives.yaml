@@ -158,6 +158,48 @@ rules:
       - She was born in May.
       - They were born in Peru.
 
+  - id: have-something-done
+    name: Have something done
+    class: verb-form
+    category: VERB:FORM
+    level: B1
+    ideas: past-participle, passive
+    text: When someone does a job for you, use "have" or "get", the thing, and a past participle.
+    reasoning: The action is done to "{thing}", so "{verb}" must be a past participle.
+    hint: Does "{thing}" do the action of "{verb}", or is the action done to it?
+    examples:
+      - I had my hair cut.
+      - We got the roof repaired.
+
+  - id: active-for-the-doer
+    name: The active when the subject acts
+    class: verb-form
+    category: VERB:TENSE
+    level: A2
+    ideas: passive, active, subject
+    text: When the subject does the action, do not use "be" and a past participle.
+    reasoning: '"{capitalise(helper)} {verb}" is passive, but here the action is done by "{doer}".'
+    hint: Is the action done by "{doer}", or to it?
+    examples:
+      - The table shows the results.
+      - They lived in Rome.
+
+  - id: change-by-itself
+    name: Things that change by themselves
+    class: verb-form
+    category: VERB:TENSE
+    level: B1
+    verdict: depends
+    check-from: 1
+    word-by-word: true
+    ideas: passive, active
+    text: Verbs like "increase" and "change" need no passive when the change just happens.
+    meaning: >-
+      "{capitalise(helper)} {verb}" says that someone made the change. When it just happens, "{base-form(verb)}" needs
+      no "{helper.lower}".
+    examples:
+      - Prices increased last year.
+
 lists:
   - id: state-participle-partner
     about: A verb whose past participle describes a state, and the word that usually comes next.
@@ -205,6 +247,16 @@ lists:
     about: Nouns that make a compound with "call" or "name".
     words:
       brand, code, conference, domain, family, file, household, pen, phone, place, stage, telephone, user, video
+
+  - id: jobs-done-for-us
+    about: Verbs for jobs that we ask other people to do.
+    words: >-
+      build, change, check, clean, decorate, deliver, do, dye, examine, finish, fix, install, make, mend, paint, pierce,
+      print, remove, renew, repair, replace, service, sign, take, test, translate, wash
+
+  - id: things-that-show
+    about: Things that show facts to a reader.
+    words: chart, data, diagram, figure, graph, map, picture, report, research, study, survey, table
 
   - id: verbs-after-as
     about: Verbs whose past participle often follows "as".
@@ -273,3 +325,9 @@ tests:
     rule: no-passive-without-object
     mentions: has no passive
     never-mentions: past participle
+
+  - id: a-chart-does-the-showing
+    sentence: The graph [is shown] the cost of bread.
+    corrected: The graph shows the cost of bread.
+    rule: active-for-the-doer
+    mentions: done by "graph"
