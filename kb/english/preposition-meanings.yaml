@@ -6,8 +6,17 @@ rules:
     level: A2
     verdict: depends
     ideas: fixed-phrase
-    text: Some small words work together as one fixed phrase. Learn them together.
-    meaning: The {new-or-corrected} sentence has "{expression.lower}", which usually {new-meaning}.
+    word-by-word: true
+    check-from: 1
+    text: Some small words work together as one fixed phrase.
+    meaning:
+      - when: yours.lower != expression.lower and expression-meaning(yours.lower) = new-meaning
+        text: '"{capitalise(yours.lower)}" and "{expression.lower}" mean nearly the same, so this is a choice of style.'
+      - when: yours.lower != expression.lower
+        text: >-
+          "{capitalise(yours.lower)}" usually {expression-meaning(yours.lower)}. "{capitalise(expression.lower)}"
+          usually {new-meaning}.
+      - '"{capitalise(expression.lower)}" is a fixed phrase. It usually {new-meaning}.'
 
   - id: for-before-the-doer-of-an-infinitive
     name: For someone to do something
@@ -40,8 +49,9 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition
+    word-by-word: true
     text: '"About" can show a topic. After nouns like "book" and "advice", "on" can do this too.'
-    meaning: Here the words after "{word} {new.lower}" give the topic.
+    meaning: After "{word}", we use "{new.lower}" to give the topic.
     examples:
       - I need a book on birds.
 
@@ -65,8 +75,12 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition
+    word-by-word: true
+    check-from: 1
     text: When you change a word, the preposition after it often changes too.
-    meaning: The {new-or-corrected} sentence has a new word, "{word}". It uses "{new.lower}" to join this word to "{stretch(new.next, thing)}".
+    meaning: >-
+      The preposition depends on the word before it. With "{word}", we use "{new.lower}" before "{stretch(new.next,
+      thing)}".
 
   - id: of-after-a-verb-and-a-person
     name: Inform someone of something
@@ -75,6 +89,7 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition
+    word-by-word: true
     text: Some verbs can take a person, then "of" and a thing.
     meaning: Here "of" goes with "{verb}", as in "{verb.lemma} someone of something".
 
@@ -85,6 +100,8 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition, noun
+    check-from: 1
+    word-by-word: true
     text: A preposition often depends on the noun after it.
     meaning: The {new-or-corrected} sentence has a new noun, "{thing}", and here we say "{stretch(new, thing)}".
 
@@ -134,8 +151,11 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition
+    word-by-word: true
     text: When you change a word, the preposition after it often changes or goes too.
-    meaning: Your "{prep.lower}" came after "{word}". The {new-or-corrected} sentence has "{now}", which does not need it here.
+    meaning: >-
+      "{capitalise(prep.lower)}" went with "{word}". The {new-or-corrected} sentence has "{now}", which does not take
+      "{prep.lower}" here.
 
   - id: noun-has-another-preposition
     name: One preposition is enough
@@ -155,6 +175,7 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition
+    word-by-word: true
     text: Some words change their meaning with the preposition.
     meaning: '"{capitalise(dictionary-form(word))} {prep.lower}" often means "{old-meaning}". "{capitalise(dictionary-form(word))} {new.lower}" often means "{new-meaning}".'
 
@@ -165,15 +186,28 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition
-    text: Many words have a usual preposition. It is best to learn them together.
+    word-by-word: true
+    text: Many words have their own preposition.
     meaning:
+      - when: listed-in(prep, own-prepositions(word)) and shown-after(word, prep) != shown-after(word, new) and exists(shown-after(word, prep))
+        text: >-
+          After "{dictionary-form(word)}", "{prep.lower}" shows {shown-after(word, prep)}, but "{new.lower}" shows
+          {shown-after(word, new)}.
       - when: listed-in(prep, own-prepositions(word))
-        text: Both "{prep.lower}" and "{new.lower}" can follow "{dictionary-form(word)}". Before "{stretch(new.next, thing)}", "{new.lower}" may sound more natural.
-      - when: word is (verb or adjective) and word.next = new
-        text: '"{capitalise(dictionary-form(word))} {new.lower}" often means "{meaning-together(word, new)}".'
-      - when: thing is not "each"
-        text: We often use "{new.lower}" after "{dictionary-form(word)}". Here it joins "{word}" to "{stretch(new.next, thing)}".
-      - We often use "{new.lower}" after "{dictionary-form(word)}".
+        text: >-
+          Both "{prep.lower}" and "{new.lower}" can follow "{dictionary-form(word)}". Before "{stretch(new.next,
+          thing)}", "{new.lower}" may sound more natural.
+      - when: word is (verb or adjective) and word-before-adverb(new) = word
+        text: >-
+          To mean "{meaning-together(word, new)}", we say "{dictionary-form(word)} {new.lower}", not
+          "{dictionary-form(word)} {prep.lower}".
+      - when: word is (verb or adjective) and word-before-adverb(new) = word
+        text: To mean "{meaning-together(word, new)}", "{dictionary-form(word)}" needs "{new.lower}" after it.
+      - After "{dictionary-form(word)}", we use "{new.lower}", not "{prep.lower}", to show {shown-after(word, new)}.
+      - After "{dictionary-form(word)}", we use "{new.lower}" to show {shown-after(word, new)}.
+      - >-
+        "{capitalise(dictionary-form(word))}" has its own preposition. With this meaning, we usually say
+        "{dictionary-form(word)} {new.lower}".
 
   - id: preposition-follows-new-word
     name: A new word brings its own preposition
@@ -182,8 +216,11 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition
+    word-by-word: true
     text: The preposition often depends on the word before it.
-    meaning: The {new-or-corrected} sentence has "{word}" here, and "{word}" goes with "{new.lower}".
+    meaning:
+      - After "{dictionary-form(word)}", we use "{new.lower}" to show {shown-after(word, new)}.
+      - The {new-or-corrected} sentence has "{word}", which goes with "{new.lower}".
 
   - id: by-before-the-doer
     name: By in the passive
@@ -193,9 +230,10 @@ rules:
     verdict: depends
     ideas: preposition
     text: In the passive, "by" shows who or what does the action.
-    meaning: With "{verb} by", the action comes from "{noun-with-its-words(doer)}".
+    meaning: '"{capitalise(verb)}" is passive, and the action comes from "{noun-with-its-words(doer)}", so we use "by".'
     examples:
       - The window was broken by a ball.
+      - The song was written by my friend.
 
   - id: prepositions-with-the-same-meaning
     name: Prepositions with nearly the same meaning
@@ -204,11 +242,32 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition
+    word-by-word: true
+    check-from: 1
     text: Some prepositions are very close in meaning.
     meaning:
       - when: pair in ["in at", "at in"]
-        text: Both "in" and "at" can go with "{thing}". "In" makes us think of the inside. "At" just names the place where something happens.
-      - In a sentence like this, "{prep.lower}" and "{new.lower}" mean nearly the same. One of them can sound more natural.
+        text: Both "in" and "at" can go with "{thing}". "In" makes us think of the inside. "At" just names the place.
+      - when: pair in ["on upon", "upon on"]
+        text: '"On" and "upon" mean the same here, but "upon" is more formal.'
+      - when: pair in ["till until", "until till"]
+        text: '"Till" and "until" mean the same, but "until" is more usual in writing.'
+      - when: pair in ["toward towards", "towards toward"]
+        text: Both words mean the same. "Toward" is more usual in the US, and "towards" in the UK.
+      - when: pair in ["among amongst", "amongst among"]
+        text: Both words mean the same, but "among" is more common.
+      - when: pair in ["in during", "over during"]
+        text: >-
+          Both words can go before a time. "During" shows more clearly that something happens while that time goes on.
+      - when: pair in ["in over", "during over"]
+        text: Both words can go before a time. "Over" makes us think of all of it, from start to end.
+      - when: pair = "in within"
+        text: Both words can work here. "Within" shows more clearly that something is inside a limit.
+      - when: pair in ["to for", "for to"]
+        text: >-
+          After "{new.previous}", both can work. "To" often shows how someone feels or is affected, and "for" who is
+          helped or must act.
+      - Here "{prep.lower}" and "{new.lower}" mean nearly the same, so this is a choice of style.
 
   - id: preposition-meanings
     name: What prepositions mean
@@ -217,11 +276,25 @@ rules:
     level: A1
     verdict: depends
     ideas: preposition
+    word-by-word: true
     text: The preposition that you choose changes the meaning.
     meaning:
       - when: '"{old-meaning}" = "{new-meaning}"'
-        text: Both "{prep.lower}" and "{new.lower}" can show {new-meaning}. Here "{stretch(new, thing)}" may sound more natural.
-      - '"{capitalise(prep.lower)}" often shows {old-meaning}. To show {new-meaning}, you can write "{stretch(new, thing)}".'
+        text: >-
+          Both "{prep.lower}" and "{new.lower}" can show {new-meaning}. Here "{stretch(new, thing)}" may sound more
+          natural.
+      - when: prep is in-on-or-at
+        text: >-
+          Here "{stretch(new.next, thing)}" is {kind}, so we usually use "{new.lower}". "{capitalise(prep.lower)}" often
+          shows {old-meaning}.
+      - when: prep is "by/to/of/with/for"
+        text: Here "{stretch(new.next, thing)}" is {kind}, so we usually use "{new.lower}", not "{prep.lower}".
+      - >-
+        In "{stretch(new, thing)}", "{new.lower}" shows {new-meaning}. "{capitalise(prep.lower)}" often shows
+        {old-meaning}.
+      - >-
+        In "{stretch(new, thing)}", "{new.lower}" shows {new-meaning}. "{capitalise(prep.lower)}" does not usually show
+        this.
 
   - id: preposition-in-a-comparison
     name: The same as
@@ -242,13 +315,29 @@ rules:
     level: A1
     verdict: depends
     ideas: preposition
-    text: '"Of" joins a noun, or a word like "all", to another noun. It shows what, which or whose.'
+    word-by-word: true
+    check-from: 0.9
+    text: '"Of" joins two nouns, and shows what, which or whose.'
     meaning:
-      - when: word is (not noun or ["half", "bit", "lot"] or starts-with(it, ["1", "2", "3"]))
-        text: Here it joins "{word}" to "{noun-with-its-words(thing)}".
-      - With "of", "{noun-with-its-words(thing)}" tells us more about "{word}".
+      - when: word is (number or determiner-word or superlative-adjective or "half/many/few/several/much")
+        text: '"{capitalise(word)}" takes a part from "{noun-with-its-words(thing)}", and we use "of" before the whole.'
+      - when: word is noun and new.next is starts-a-number
+        text: To give an amount after "{word}", we use "of" before the number.
+      - when: word is not noun
+        text: '"{capitalise(word)}" needs "of" to join it to "{noun-with-its-words(thing)}".'
+      - when: not exists(prep)
+        text: >-
+          "{capitalise(noun-with-its-words(thing))}" says what or which {word.lower} you mean, so it needs "of" before
+          it.
+      - >-
+        We use "of" to say what or which {word.lower} we mean. "{capitalise(prep.lower)}" usually tells us
+        {what-a-noun-link-tells(prep.lower)}.
+      - >-
+        "{capitalise(noun-with-its-words(thing))}" says what or which {word.lower} you mean. For this we usually use
+        "of", not "{prep.lower}".
     examples:
       - I bought a bag of rice.
+      - What is the name of your street?
 
   - id: preposition-links-a-noun
     name: A preposition links a noun to the sentence
@@ -257,8 +346,14 @@ rules:
     level: A1
     verdict: depends
     ideas: preposition
+    word-by-word: true
     text: A preposition joins the words after it to the sentence, and adds its own meaning.
-    meaning: Here the words "{stretch(new, thing)}" show {new-meaning}.
+    meaning:
+      - when: error.change = "add"
+        text: >-
+          "{capitalise(stretch(new.next, thing))}" needs a word to join it to the sentence. "{capitalise(new.lower)}"
+          shows {new-meaning}.
+      - In "{stretch(new, thing)}", "{new.lower}" shows {new-meaning}.
 
   - id: preposition-left-at-the-end
     name: A preposition with its noun earlier
@@ -268,7 +363,7 @@ rules:
     verdict: depends
     ideas: preposition
     text: A word keeps its preposition even when the noun comes earlier in the sentence.
-    meaning: Here "{new.lower}" stays after "{word}" and points back to an earlier word.
+    meaning: We say "{dictionary-form(word)} {new.lower}" here, so "{new.lower}" must stay, even with no noun after it.
     examples:
       - This is the song I was listening to.
 
@@ -280,8 +375,10 @@ rules:
     check-from: 0.97
     verdict: depends
     ideas: preposition, object
+    word-by-word: true
     text: The object of a verb has no preposition before it.
-    meaning: '"{capitalise(word.lemma)}" can have an object. In the {new-or-corrected} sentence, that is "{stretch(phrase(thing).first, thing)}", so there is no "{prep.lower}".'
+    meaning: >-
+      With this meaning, we say "{word.lemma} {someone-or-something(thing)}", with no "{prep.lower}" after the verb.
 
   - id: subject-with-no-preposition
     name: A subject has no preposition
@@ -290,8 +387,11 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition, subject
-    text: The subject of a verb does not usually have a preposition before it.
-    meaning: In the {new-or-corrected} sentence, "{stretch(phrase(thing).first, thing)}" is a subject, so it has no "{prep.lower}".
+    check-from: 0.95
+    text: A subject does not usually have a preposition before it.
+    meaning: >-
+      In the {new-or-corrected} sentence, the verb has "{stretch(phrase(thing).first, thing)}" as its subject, and a
+      subject cannot start with "{prep.lower}".
 
   - id: preposition-before-question-word
     name: No preposition before a question word
@@ -383,7 +483,7 @@ rules:
     verdict: depends
     ideas: preposition
     text: After words like "most" and "some", we usually use "of" only before a pronoun or a word like "the" or "my".
-    meaning: In the {new-or-corrected} sentence, "{word.lower}" has no word like these after it.
+    meaning: Here a noun follows "{word.lower}" with no word like "the" or "my", so there is no "of".
     examples:
       - Some birds cannot fly.
 
@@ -493,12 +593,16 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition, infinitive
+    word-by-word: true
     text: '"To" can go before the base form of a verb. Words like "for" and "in" go before a noun or an -ing form.'
     meaning:
-      - when: new is "to" and prep is "for" and following is adverb-clause
-        text: To say why someone does something, we usually use "to" and the base form, as in "to {following}".
+      - when: new is "to" and prep is "for" and following is adverb-clause and not <(lemma "ask") any-word new>
+        text: 'To say why someone does something, we use "to" and the base form, not "for": "to {following}".'
+      - when: new is "to" and new.previous is (noun or adjective) and following.head = new.previous
+        text: 'After "{new.previous}", we usually give an action with "to" and the base form: "to {following}".'
       - when: new is "to"
-        text: The {new-or-corrected} sentence has the base form "{following}", so it uses "to".
+        text: >-
+          Before the base form "{following}", we use "to". "{capitalise(prep.lower)}" cannot go just before a base form.
       - when: listed-in(new, own-prepositions(new.previous))
         text: After "{new.previous}", we often use "{new.lower}" and an -ing form, as in "{new.lower} {following}".
       - '"For {following}" gives a reason, or says what something is good for.'
@@ -510,12 +614,372 @@ rules:
     level: A2
     verdict: depends
     ideas: phrasal-verb
+    word-by-word: true
     text: A small word like "up" or "out" can give a verb a new meaning.
     meaning:
       - '"{capitalise(verb.lemma)} {new.lower}" often means "{new-meaning}".'
       - '"{capitalise(verb.lemma)} {prep.lower}" often means "{old-meaning}". Without "{prep.lower}", "{verb.lemma}" has its usual meaning.'
 
 lists:
+  - id: what-a-partner-shows
+    about: What comes after a word and its own preposition, to follow the word "shows".
+    pairs:
+      absence from: the place that someone is not at
+      access to: what you can reach or use
+      accuse of: what someone may have done wrong
+      adapt to: the new situation
+      add to: what gets something more
+      addicted to: what someone cannot stop using or doing
+      advantage of: the thing that has the good side
+      advantage over: who or what is in a worse position
+      advertisement for: what it tries to sell or make known
+      advice about: the topic
+      advice on: the topic
+      afraid of: what makes someone feel fear
+      aim at: the target
+      aimed at: the target
+      alternative to: the thing that it can replace
+      amount of: what you count or measure
+      answer to: what is answered
+      anxious about: what causes the worry
+      apologise for: what someone feels bad about
+      apologise to: who hears "sorry"
+      apologize for: what someone feels bad about
+      apologize to: who hears "sorry"
+      application for: what someone asks to have
+      approach to: what someone deals with
+      appropriate for: who or what it fits
+      argue about: the topic
+      argue with: the other person
+      argument about: the topic
+      ask for: what someone wants to get
+      attention to: what someone looks at or thinks about
+      attitude to: what someone has feelings about
+      attitude towards: what someone has feelings about
+      available to: who can use something
+      aware of: what someone knows about
+      awareness of: what someone knows about
+      balance between: the things that you compare
+      ban on: what is not allowed
+      base on: what something is built or decided from
+      based on: what something is built or decided from
+      belief in: what someone thinks is real or right
+      believe in: what someone thinks is real or right
+      belong to: the owner or the group
+      benefit from: what gives the help
+      benefit of: the thing that has the good side
+      blame for: what was done wrong
+      borrow from: who gives it for a time
+      capable of: what someone is able to do
+      cause of: the result
+      chance of: what may happen
+      change in: what becomes different
+      change into: what something becomes
+      chat with: the other person
+      choose between: the things that you can choose
+      close to: what is near
+      comment on: the topic
+      communicate with: the other person
+      communication with: the other person
+      compete against: the other side
+      compete with: the other side
+      complain about: what someone is not happy with
+      complain to: who hears about the problem
+      complaint about: what someone is not happy with
+      concentrate on: what gets the attention
+      concern about: what causes the worry
+      concerned about: what causes the worry
+      confidence in: who or what someone trusts
+      connect to: the other thing in the link
+      connected to: the other thing in the link
+      connection between: the two sides
+      consist of: the parts
+      contact with: the other person or thing
+      contribute to: what is helped or partly caused
+      contribution to: what is helped or partly caused
+      control over: who or what is controlled
+      convenient for: who or what it fits
+      conversation about: the topic
+      conversation with: the other person
+      convert into: what something becomes
+      cope with: the problem, task or person
+      cost of: what is paid for, or how much
+      cure for: the illness or problem
+      damage to: who or what can be hurt
+      data on: the topic
+      deal with: the problem, task or person
+      debate about: the topic
+      decline in: what goes down
+      decrease in: what goes down
+      define as: what someone thinks or says it is
+      degree in: the subject
+      demand for: what people want
+      depend on: what decides the result, or what is needed
+      dependent on: what decides the result, or what is needed
+      describe as: what someone thinks or says it is
+      desire for: what people want
+      die from: the cause of death
+      die of: the cause of death
+      differ from: the thing that you compare with
+      difference between: the things that you compare
+      different from: the thing that you compare with
+      difficult for: who does the action
+      disadvantage of: the thing that has the bad side
+      disappointed with: what is not good enough
+      discuss with: the other person
+      discussion about: the topic
+      discussion with: the other person
+      dissatisfied with: what is not good enough
+      distinguish between: the things that you compare
+      divide into: the parts
+      drop in: what goes down
+      easier for: who does the action
+      easy for: who does the action
+      effect on: who or what is changed
+      emphasis on: what gets the attention
+      engage in: the activity
+      engaged in: the activity
+      escape from: what someone gets away from
+      example of: the kind of thing that it shows
+      excited about: what causes the feeling
+      excuse for: the thing that is explained
+      expect from: who or what should give it
+      expert in: the subject
+      explain to: who gets the message
+      explanation for: the thing that is explained
+      faith in: who or what someone trusts
+      fall in: what goes down
+      famous for: why people know someone or something
+      fear of: what makes someone afraid
+      fight against: what someone wants to stop
+      fill with: what is inside
+      filled with: what is inside
+      focus on: what gets the attention
+      focused on: what gets the attention
+      forget about: what is no longer in your mind
+      friendship with: the other side
+      full of: what is inside
+      gap between: the things that you compare
+      give to: who gets it
+      graduate from: the school
+      grateful for: the reason for the thanks
+      growth in: what goes up
+      happen to: who or what is affected
+      happy with: what is good enough
+      hard for: who does the action
+      harder for: who does the action
+      harm to: who or what can be hurt
+      harmful to: who or what can be hurt
+      help with: the task or problem
+      hope for: what someone wants
+      impact on: who or what is changed
+      importance of: what is important
+      impossible for: who does the action
+      improvement in: what gets better
+      include in: the whole that it is part of
+      included in: the whole that it is part of
+      increase in: what goes up
+      influence on: who or what is changed
+      inform about: the topic
+      inform of: the topic
+      information about: the topic
+      information on: the topic
+      interact with: the other person or thing
+      interest in: what someone wants to know about or do
+      interested in: what someone wants to know about or do
+      introduction to: what is new to someone
+      invest in: where the money or time goes
+      investment in: where the money or time goes
+      invitation to: the event or place
+      invite to: the event or place
+      involve in: the activity
+      involved in: the activity
+      journey to: the place where someone goes
+      key to: what it opens or makes possible
+      kind of: the general name of the thing
+      knowledge about: what someone knows
+      knowledge of: what someone knows
+      lack of: what is missing
+      laugh at: what someone finds funny or silly
+      lead to: the result
+      lend to: who gets it
+      link between: the two sides
+      link to: the other thing in the link
+      linked to: the other thing in the link
+      listen to: what someone tries to hear
+      lot of: what you count or measure
+      love for: what someone loves
+      major in: the subject
+      majority of: what you count or measure
+      married to: the husband or wife
+      member of: the group
+      mention to: who gets the message
+      method of: the action
+      move to: the place where someone goes
+      need for: what is needed
+      nervous about: what causes the worry
+      number of: what you count or measure
+      offer to: who gets it
+      opinion about: the topic
+      opinion of: the topic
+      opinion on: the topic
+      opportunity for: who gets the chance, or what it allows
+      part of: the whole
+      participate in: the activity
+      participation in: the activity
+      passion for: what someone loves
+      pay to: who gets it
+      percentage of: what you count or measure
+      perfect for: who or what it fits
+      photo of: what you can see in it
+      picture of: what you can see in it
+      pleased with: what is good enough
+      popular among: the people who like it
+      popular with: the people who like it
+      possibility of: what may happen
+      possible for: who does the action
+      power over: who or what is controlled
+      prefer to: the thing that someone likes less
+      preparation for: what is coming
+      prepare for: what is coming
+      prepared for: what is coming
+      pressure on: who or what feels it
+      prevent from: the action that cannot happen
+      price of: what is paid for, or how much
+      problem for: who has the problem
+      problem with: where the problem is
+      prohibit from: the action that cannot happen
+      proportion of: what you count or measure
+      protect against: the danger
+      protect from: the danger
+      protection against: the danger
+      protection from: the danger
+      protest against: what someone wants to stop
+      proud of: who or what gives the good feeling
+      provide for: who gets it
+      provide with: what is given
+      punish for: what was done wrong
+      punishment for: what was done wrong
+      question about: the topic
+      react to: what causes the feeling or action
+      reaction to: what causes the feeling or action
+      ready for: what is coming
+      reason for: the thing that is explained
+      receive from: who gives it
+      reduction in: what goes down
+      refer to: what is mentioned or meant
+      reference to: what is mentioned or meant
+      regard as: what someone thinks or says it is
+      relate to: the other thing in the link
+      related to: the other thing in the link
+      relation between: the two sides
+      relationship between: the two sides
+      relationship with: the other side
+      rely on: who or what someone needs or trusts
+      remind of: what comes back into the mind
+      replace with: the new thing
+      reply to: what is answered
+      report on: the topic
+      request for: what someone wants to get
+      research on: the topic
+      respect for: who or what is respected
+      respond to: what is answered
+      response to: what is answered
+      responsibility for: what someone must look after, or has caused
+      responsible for: what someone must look after, or has caused
+      result of: the cause
+      return to: the place where someone goes
+      rise in: what goes up
+      risk of: what may happen
+      role in: the activity or result
+      room for: who or what needs it
+      safe from: the danger
+      satisfied with: what is good enough
+      say to: who gets the message
+      sell to: who gets it
+      send to: who gets it
+      separate from: the other thing
+      share with: who gets a part
+      similar to: the thing that you compare with
+      solution for: the problem
+      solution to: the problem
+      sorry for: what someone feels bad about
+      sort of: the general name of the thing
+      source of: what comes from it
+      space for: who or what needs it
+      specialise in: the subject
+      specialize in: the subject
+      spend on: what the time or money is used for
+      spending on: what the time or money is used for
+      split into: the parts
+      steal from: who loses it
+      stop from: the action that cannot happen
+      succeed in: what goes well
+      success in: what goes well
+      successful in: what goes well
+      suffer from: the illness or problem
+      suitable for: who or what it fits
+      supply with: what is given
+      surprised at: what causes the surprise
+      surprised by: what causes the surprise
+      tax on: what people pay it for
+      tell about: the topic
+      thank for: the reason for the thanks
+      thankful for: the reason for the thanks
+      threat to: who or what can be hurt
+      time for: who or what needs it
+      transform into: what something becomes
+      translate into: the new language
+      travel to: the place where someone goes
+      treat as: what someone thinks or says it is
+      treatment for: the illness or problem
+      trip to: the place where someone goes
+      trouble with: where the problem is
+      trust in: who or what someone trusts
+      turn into: what something becomes
+      type of: the general name of the thing
+      understanding of: what someone knows
+      unhappy with: what is not good enough
+      use as: the job that something does
+      use for: the purpose
+      view as: what someone thinks or says it is
+      view on: the topic
+      visit to: the place where someone goes
+      vote for: the choice
+      wait for: who or what should come
+      warn about: the topic
+      waste on: what the time or money is used for
+      way of: the action
+      wish for: what someone wants
+      worried about: what causes the worry
+      worry about: what causes the worry
+      wrong with: where the problem is
+
+  - id: why-a-noun-takes-it
+    about: The kinds of noun that choose their own preposition, to follow the word "is".
+    pairs:
+      at event: an event
+      at level: a point on a scale
+      at point: an exact time
+      for length: a length of time
+      in group: a group with people in it
+      in subject: a subject or an activity
+      in text: a text or a picture
+      in time: a period of time
+      in way: a way of doing something
+      on day: a time that we count in days
+      on road: a kind of line or path
+      on screen: a screen or a service
+
+  - id: what-a-noun-link-tells
+    about: What a preposition tells us between two nouns, where "of" was meant.
+    pairs:
+      about: the topic
+      at: where or when
+      for: who or what something is for
+      from: where something comes from
+      in: where or when
+
   - id: words-before-bare-ing
     about: Words that an -ing form follows with no preposition.
     words: >-
@@ -563,6 +1027,7 @@ lists:
       at price: level
       at temperature: level
       for reason: reason
+      for while: length
       for purpose: reason
       on day: day
       on weekend: day
@@ -688,6 +1153,7 @@ lists:
       in contrast: shows a difference
       in contrast to: shows a difference
       in depth: means "with many details"
+      in exchange for: shows what you get when you give something
       in fact: adds a stronger or more exact point
       in front of: means "before" in place
       in general: means "in most cases"
@@ -728,7 +1194,7 @@ lists:
       at level: a speed, a price or a level
       at place: where something happens
       at point: a point in time
-      at time: when something happens
+      at time: an exact time
       by action: how something is done
       by person: who does something
       by point: the latest time for something
@@ -752,15 +1218,15 @@ lists:
       from time: when something starts
       in action: the activity that you are talking about
       in container: that something is inside
-      in day: a longer time in which something happens
+      in day: a month, a year or another long time
       in event: that someone or something is part of an event
       in group: the group that someone is part of
       in length: how much time something takes, or how soon it happens
       in place: that someone or something is inside a place
-      in point: a longer time in which something happens
+      in point: a month, a year or another long time
       in subject: the subject or activity
       in text: which text or picture has something in it
-      in time: a longer time in which something happens
+      in time: a period of time
       in way: how something is done
       into container: a move to the inside
       into place: a move to the inside
@@ -1053,3 +1519,14 @@ tests:
     corrected: It is not such a big town as York.
     rule: preposition-in-a-comparison
     never-mentions: job
+
+  - id: a-partner-says-what-follows-it
+    sentence: The demand [of] bikes is growing.
+    corrected: The demand for bikes is growing.
+    rule: usual-preposition-after-word
+    mentions: what people want
+
+  - id: the-noun-that-chooses-the-preposition-is-named
+    sentence: My cousin is [at] the army.
+    corrected: My cousin is in the army.
+    mentions: is a group

@@ -6,8 +6,13 @@ rules:
     category: PREP
     level: A2
     ideas: preposition, verb
+    word-by-word: true
     text: Many verbs have their own preposition.
-    reasoning: With this meaning, "{word.lemma}" goes with "{right}", not "{prep.lower}".
+    reasoning:
+      - when: word has no object
+        text: We say "{word.lemma} {right}", not "{word.lemma} {prep.lower}", to show {shown-by(word.lemma, right)}.
+      - After "{word.lemma}", we use "{right}", not "{prep.lower}", to show {shown-by(word.lemma, right)}.
+      - With this meaning, "{word.lemma}" goes with "{right}", not "{prep.lower}".
     phrase:
       - when: word has object
         text: '{word.lemma} … {right}'
@@ -22,11 +27,15 @@ rules:
     category: PREP
     level: A2
     ideas: preposition, adjective
+    word-by-word: true
     text: Many adjectives have their own preposition.
     reasoning:
       - when: word is words-for-how-skilled
-        text: To say how well someone does something, we use "{word.lower}" with "{right}".
-      - With this meaning, "{word.lower}" usually goes with "{right}", not "{prep.lower}".
+        text: To say how well someone does something, we say "{word.lower} {right}", not "{word.lower} {prep.lower}".
+      - We say "{word.lower} {right}", not "{word.lower} {prep.lower}", to show {shown-by(word.lower, right)}.
+      - >-
+        The adjective "{word.lower}" has its own preposition. We say "{word.lower} {right}", not "{word.lower}
+        {prep.lower}".
     phrase: '{word.lower} {right}'
     examples:
       - The town is famous for its cheese.
@@ -37,11 +46,10 @@ rules:
     class: preposition
     category: PREP
     level: B1
-    requires: verb-with-its-preposition
     verdict: depends
     ideas: preposition, noun
     text: After nouns like "rise" and "drop", we usually use "in" for what changes, and "of" for how much.
-    meaning: Here "{thing}" names what changes, so "in" is more natural.
+    meaning: '"{capitalise(thing)}" is what changes, so "{word}" takes "in". "Of" usually shows how much.'
     examples:
       - There was a rise of 5% in sales.
 
@@ -50,10 +58,12 @@ rules:
     class: preposition
     category: PREP
     level: B1
-    requires: verb-with-its-preposition
     ideas: preposition, noun
+    word-by-word: true
     text: Many nouns have their own preposition.
-    reasoning: With this meaning, "{word.lemma}" usually goes with "{right}", not "{prep.lower}".
+    reasoning:
+      - After "{word.lemma}", we use "{right}", not "{prep.lower}", to show {shown-by(word.lemma, right)}.
+      - With this meaning, the noun "{word.lemma}" goes with "{right}", not "{prep.lower}".
     phrase: '{word.lemma} {right}'
     examples:
       - There is no cure for a cold.
@@ -65,8 +75,13 @@ rules:
     category: PREP
     level: A2
     ideas: preposition, fixed-phrase
+    word-by-word: true
     text: Some common expressions have their own preposition.
-    reasoning: Here "{expression-to-learn(verb, word)}" needs "{right}" before the words that follow.
+    reasoning:
+      - >-
+        With this meaning, we say "{expression-to-learn(verb, word)} {right}", not "{expression-to-learn(verb, word)}
+        {prep.lower}".
+      - The full expression is "{expression-to-learn(verb, word)} {right}", so it needs "{right}".
     phrase: '{expression-to-learn(verb, word)} {right}'
     examples:
       - Who takes care of the cat?
@@ -78,8 +93,9 @@ rules:
     category: PREP
     level: A2
     ideas: preposition
+    word-by-word: true
     text: We spend or waste time and money "on" something.
-    reasoning: Here "{thing}" tells us what the time or money is used for.
+    reasoning: After "{verb.lemma}", we use "on" to show what the time or money is used for.
     phrase: '{verb.lemma} … on'
     examples:
       - I spent ten dollars on lunch.
@@ -90,13 +106,15 @@ rules:
     category: PREP
     level: A2
     ideas: preposition, verb
+    word-by-word: true
     text: Some verbs need a preposition before a noun or pronoun.
     reasoning:
-      - when: prepositions-after-verb(lemma-as(word, "VERB")) = "{right}" and word.next is not adverb-word
-        text: With this meaning, "{lemma-as(word, "VERB")}" needs "{right}" before "{words-up-to(word, thing)}".
+      - Here "{as-verb(word)}" needs "{right}" to show {shown-by(as-verb(word), right)}.
       - when: word.next is not (person-pronoun or adverb-word) or word.next = thing
-        text: With this meaning, "{lemma-as(word, "VERB")}" needs a preposition before "{words-up-to(word, thing)}". We often use "{right}".
-      - With this meaning, "{lemma-as(word, "VERB")}" needs a preposition before "{thing}". We often use "{right}".
+        text: >-
+          With this meaning, "{as-verb(word)}" needs a preposition before "{words-up-to(word, thing)}". We say
+          "{as-verb(word)} {right}".
+      - With this meaning, "{as-verb(word)}" needs "{right}" before "{thing}".
     phrase: '{lemma-as(word, "VERB")} {right}'
     examples:
       - Look at this picture.
@@ -108,8 +126,10 @@ rules:
     category: PREP
     level: A2
     ideas: preposition, adjective
+    word-by-word: true
     text: After "be" and an adjective, a noun usually needs a preposition before it.
-    reasoning: Here "{word.lower}" needs "{right}" before "{words-up-to(word, thing)}".
+    reasoning: >-
+      "{capitalise(word.lower)}" is an adjective, so it needs "{right}" to join it to "{words-up-to(word, thing)}".
     phrase: '{word.lower} {right}'
     examples:
       - The box is full of toys.
@@ -122,7 +142,7 @@ rules:
     level: A2
     ideas: preposition
     text: After verbs like "explain", "say" and "describe", put "to" before the person who listens.
-    reasoning: Here "{person}" gets the message, so "{verb}" needs "to".
+    reasoning: '"{capitalise(verb.lemma)}" needs "to" before the person who listens, and here that is "{person}".'
     contrast: '"Tell" and "show" are different: we say "tell me" and "show me".'
     phrase: '{verb.lemma} to someone'
     examples:
@@ -513,3 +533,8 @@ tests:
     sentence: Noise has big impact [in] our sleep.
     rule: expression-with-its-preposition
     never-mentions: big impact
+
+  - id: one-verb-does-not-point-back-to-another
+    sentence: We rely of the bus. It depends [of] you.
+    mentions: depend on
+    never-mentions: above

@@ -6,11 +6,20 @@ rules:
     category: PREP
     level: A2
     ideas: preposition, object
+    word-by-word: true
     text: Some verbs have their object right after them, with no preposition.
     reasoning:
       - when: verb is lemma ["discuss", "mention", "describe"] and prep is "about"
         text: '"{capitalise(verb.lemma)}" already means "talk about", so it does not need "about".'
-      - With this meaning, "{lemma-as(verb, "VERB") otherwise verb.lower}" is one of these verbs, so it does not need "{prep.lower}".
+      - when: verb is lemma "enter"
+        text: '"Enter" already means "go into", so it does not need "{prep.lower}".'
+      - when: verb is lemma "reach"
+        text: '"Reach" already means "get to", so it does not need "{prep.lower}".'
+      - when: listed-in(prep, prepositions-after-noun(as-verb(verb)))
+        text: The noun "{as-verb(verb)}" takes "{prep.lower}", but here it is a verb, and the verb has no preposition.
+      - >-
+        With this meaning, "{as-verb(verb) otherwise verb.lower}" has its object straight after it, with no
+        "{prep.lower}".
     phrase:
       - when: thing is names-people or noun-following(prep) is names-people
         text: '{lemma-as(verb, "VERB")} someone'
@@ -26,7 +35,7 @@ rules:
     level: A2
     ideas: preposition, object
     text: After verbs like "give" and "send", we usually use no "to" when the person comes before the thing.
-    reasoning: Here "{person}" comes before "{thing}".
+    reasoning: After "{verb}", the person ("{person}") comes before the thing ("{thing}"), so there is no "to".
     contrast: When the thing comes first, we use "to", as in "Give the key to me".
     hint: Which comes first here, the person or the thing?
     examples:
@@ -39,6 +48,7 @@ rules:
     category: PREP
     level: A2
     ideas: preposition
+    word-by-word: true
     text: Most prepositions are one word, and need no second preposition after them.
     reasoning:
       - when: prep is "despite"
@@ -56,6 +66,7 @@ rules:
     level: A2
     verdict: optional
     ideas: preposition
+    word-by-word: true
     text: After a few words, like "near", "outside" and "all", you can often choose to use a preposition or not.
     reasoning:
       - when: word is lemma "write"
@@ -82,6 +93,7 @@ rules:
     category: PREP
     level: A2
     ideas: preposition
+    word-by-word: true
     text: Some prepositions have two or three words, like "next to" and "in front of".
     reasoning:
       - when: last is "because"
@@ -98,12 +110,14 @@ rules:
     category: PREP
     level: A1
     ideas: preposition
-    text: Words like "a lot", "plenty" and "a cup" need "of" before a noun.
-    reasoning: Here "{stretch(first, last).lower}" comes before the noun "{thing}".
+    text: Words for an amount or a kind, like "a lot" and "a type", need "of" before a noun.
+    reasoning: '"{capitalise(stretch(first, last).lower)}" needs "of" to join it to the noun "{thing}".'
     hint: Which small word joins "{last}" to "{thing}"?
     examples:
       - We have lots of time.
       - Can I have a glass of milk?
+      - What kind of music do you like?
+      - The number of cars is growing.
 
   - id: of-before-the-group
     name: One of my friends
@@ -112,7 +126,7 @@ rules:
     level: A2
     ideas: preposition
     text: After "one", "some", "many" or "most", use "of" before words like "the", "my" and "these".
-    reasoning: Here "{word.lower}" takes a part from the group "{stretch(owner, group)}".
+    reasoning: '"{capitalise(word.lower)}" takes a part from the group "{stretch(owner, group)}", so it needs "of".'
     hint: Which small word joins a part to its group?
     examples:
       - Some of the eggs are broken.
@@ -123,8 +137,10 @@ rules:
     category: PREP
     level: A2
     ideas: preposition, fixed-phrase
+    word-by-word: true
     text: Many common phrases have their own preposition.
-    reasoning: With this meaning, we usually put "{right}" before "{rest}", not "{prep.lower}".
+    reasoning: >-
+      "{capitalise(right)} {rest}" is a fixed phrase. With this meaning, it starts with "{right}", not "{prep.lower}".
     phrase: '{right} {rest}'
     examples:
       - I took your pen by mistake.
@@ -137,10 +153,18 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition, fixed-phrase
-    text: Many common phrases have their own preposition. It is best to learn the words together.
+    word-by-word: true
+    text: Many common phrases have their own preposition.
     meaning:
-      - Both "{stretch(prep, end-of-phrase-in(prep, fixed-preposition-phrases)).lower}" and "{stretch(new, last).lower}" are common phrases. One of them may fit your sentence better.
-      - '"{capitalise(stretch(new, last).lower)}" is one of these phrases.'
+      - >-
+        "{capitalise(stretch(prep, end-of-phrase-in(prep, fixed-preposition-phrases)).lower)}" usually
+        {phrase-meaning(prep)}. "{capitalise(stretch(new, last).lower)}" usually {phrase-meaning(new)}.
+      - >-
+        Both "{stretch(prep, end-of-phrase-in(prep, fixed-preposition-phrases)).lower}" and "{stretch(new, last).lower}"
+        are common phrases. One of them may fit your sentence better.
+      - >-
+        "{capitalise(stretch(new, last).lower)}" is a fixed phrase with "{new.lower}". It usually {phrase-meaning(new)}.
+      - '"{capitalise(stretch(new, last).lower)}" is a fixed phrase, so we usually use "{new.lower}" here.'
     examples:
       - I took your pen by mistake.
       - She arrived on time.
@@ -150,10 +174,9 @@ rules:
     class: preposition
     category: PREP
     level: B1
-    requires: fixed-preposition-phrase
     ideas: preposition, fixed-phrase
     text: We use "according to" for what other people or texts say, and not usually for our own ideas.
-    reasoning: With "{stretch(first, last).lower}", you are giving your own idea.
+    reasoning: '"According to" is for other people''s ideas, but here you give your own.'
     phrase: in my opinion
     examples:
       - According to the map, we are near the river.
@@ -163,8 +186,8 @@ rules:
     class: extra-word
     category: PART
     level: B1
-    requires: verb-without-preposition
     ideas: phrasal-verb
+    word-by-word: true
     text: Some verbs already have the full meaning, and do not need "up", "down" or "back".
     reasoning:
       - when: verb is lemma "return"
@@ -181,12 +204,41 @@ rules:
     level: A2
     ideas: preposition
     text: Use "as" for the job that someone really has. "Like" is for comparing.
-    reasoning: After "{verb}", "{job}" is the name of a job.
+    reasoning: '"{capitalise(job)}" is the real job, so it needs "as". "Like" only compares.'
     hint: Is "{job}" the real job, or are you only comparing?
     examples:
       - He works as a baker.
 
 lists:
+  - id: fixed-phrase-meaning
+    about: What a fixed phrase that starts with a preposition does, to follow the word "usually".
+    pairs:
+      at that time: means "then"
+      at the end of: names the last part of something
+      at the moment: means "now"
+      at the same time: means "together"
+      at times: means "sometimes"
+      at work: means "at the place where you have your job"
+      by myself: means "alone" or "with no help"
+      by the way: adds a new topic
+      for a long time: says how long
+      for the first time: means that it did not happen before
+      in the end: means "finally"
+      in the future: means "at a later time"
+      in the past: means "at an earlier time"
+      in this way: says how something is done
+      in time: means "early enough"
+      on my own: means "alone" or "with no help"
+      on the other hand: gives a different side of a topic
+      on the way: means "while going somewhere"
+      on time: means "at the planned time"
+
+  - id: nouns-that-need-of
+    about: Nouns for an amount or a kind, which need "of" before another noun.
+    includes: [words-for-a-large-amount]
+    words: >-
+      amount, couple, kind, majority, number, pair, percent, percentage, piece, proportion, quantity, sort, type, variety
+
   - id: prepositions-never-adverbs
     about: Prepositions that always have a noun of their own.
     words: >-

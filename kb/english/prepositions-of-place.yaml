@@ -7,7 +7,7 @@ rules:
     level: A1
     ideas: preposition
     text: To say where, we usually use "in" with cities, countries and other large areas.
-    reasoning: '"{place}" is a large area, and you are writing about something inside it.'
+    reasoning: '"{place}" is a large area, so we use "in" for what is inside it.'
     contrast: '"At" is for a point, as in "at the bus stop".'
     hint: Is "{place}" a small point or a large area?
     examples:
@@ -20,11 +20,11 @@ rules:
     category: PREP
     level: A2
     ideas: preposition
-    text: We "arrive in" a city or a country, and "arrive at" most other places. We do not use "to".
+    text: We "arrive in" a city or a country, and "arrive at" most other places.
     reasoning:
       - when: place is (lower in names-of-countries-and-cities or nouns-for-areas)
-        text: Here "{place}" is a large area.
-      - Here "{place}" comes after "{verb}" as the end point.
+        text: '"{capitalise(place)}" is a large area, so "{verb}" takes "in".'
+      - '"{capitalise(place)}" is the point where the trip ends, so "{verb}" takes "at".'
     hint: Which two prepositions can come after "{verb}"?
     examples:
       - She arrived at the office early.
@@ -36,8 +36,8 @@ rules:
     category: PREP
     level: A1
     ideas: preposition
-    text: After verbs like "go" and "come", we usually use "to" before the place where the trip ends.
-    reasoning: Here "{verb}" is about moving, and "{place}" is the end point.
+    text: After verbs like "go" and "come", use "to" before the place where the trip ends.
+    reasoning: '"{capitalise(verb)}" is about moving, and "{place}" is the end point, so it needs "to".'
     contrast: '"In" and "at" tell us where someone is, as in "She is at the bank".'
     hint: '"{verb}" is about moving. Which preposition shows where someone is going?'
     examples:
@@ -51,7 +51,7 @@ rules:
     level: A1
     ideas: preposition, adverb
     text: We say "go home", "go there" and "live abroad", with no preposition.
-    reasoning: Here "{place}" works as an adverb. It already tells us where.
+    reasoning: Here "{place}" already tells us where, so it needs no "{prep.lower}".
     caveats: at-home-for-being-there
     hint: Does "{place}" need another word to tell us where?
     examples:
@@ -64,8 +64,8 @@ rules:
     category: PREP
     level: A2
     ideas: preposition
-    text: We usually use "on" for things we see, hear or do with TV, radio, computers, phones and the internet.
-    reasoning: Here "{place}" is one of these things.
+    text: Use "on" for what we see or do with TV, radio, phones, computers and the internet.
+    reasoning: Here "{place}" is a way to see, hear or send things, so it takes "on".
     hint: Which preposition goes with screens?
     examples:
       - I saw it on the news website.
@@ -78,7 +78,7 @@ rules:
     level: A2
     ideas: preposition
     text: We usually use "on" with floors, pages, farms, beaches, islands and planets.
-    reasoning: In English, we think of "{place}" as a place with things on top of it, not inside it.
+    reasoning: We think of "{place}" as a place with things on top of it, so it takes "on".
     hint: Think of "{place}" as something flat. Which preposition goes with flat things?
     examples:
       - The answer is on page ten.
@@ -93,10 +93,10 @@ rules:
     text: Use "in" for things inside an area, a group, a text or a picture.
     reasoning:
       - when: place is lemma "society"
-        text: Here "{place}" means a large group, with people inside it.
+        text: '"{capitalise(place)}" is a large group with people inside it, so it takes "in".'
       - when: place is nouns-for-areas
-        text: In English, we think of the {place.lower} as an area with things inside it.
-      - Here you mean what the {place.lemma} says or shows, so we think of it as inside the {place.lemma}.
+        text: We think of the {place.lower} as an area with things inside it, so it takes "in".
+      - You mean what the {place.lemma} says or shows, so it takes "in".
     hint: Is this inside the {place.lower}, or on top?
     examples:
       - Who is the boy in this photo?
@@ -121,7 +121,10 @@ rules:
     level: A2
     ideas: preposition
     text: We usually use "at" for an event, or for a place where people go to do something.
-    reasoning: Here "{noun-with-its-words(place)}" tells us where this happens.
+    reasoning:
+      - when: place is nouns-for-gatherings
+        text: '"{capitalise(noun-with-its-words(place))}" is an event, so we use "at" to say where.'
+      - '"{capitalise(noun-with-its-words(place))}" is a place where people go to do something, so it takes "at".'
     hint: Which preposition tells us that someone is there for an event?
     examples:
       - We danced at the wedding.
@@ -134,7 +137,7 @@ rules:
     level: A1
     ideas: preposition
     text: To say how someone travels, use "by" and the noun, with no "a" or "the".
-    reasoning: Here "{vehicle}" tells us the way of travelling.
+    reasoning: '"{capitalise(vehicle)}" tells us how someone travels, so it takes "by".'
     contrast: With "the" or "my", we use "on" or "in", as in "on the bus" and "in my car".
     hint: Which preposition tells us how someone travels?
     examples:
@@ -148,7 +151,7 @@ rules:
     level: A2
     ideas: preposition
     text: We go "to" a place, but we go "on" a trip, a tour or a holiday.
-    reasoning: Here "{trip}" is a kind of trip, not a place.
+    reasoning: '"{capitalise(trip)}" is something that you do, not a place, so we say "go on".'
     phrase: go on {a-or-an(trip.lemma)} {trip.lemma}
     examples:
       - They went on a boat tour.
@@ -160,7 +163,7 @@ rules:
     level: A2
     ideas: preposition
     text: '"Into" is for moving to the inside of a place. "In" tells us where someone is.'
-    reasoning: Here "{verb}" is not about moving.
+    reasoning: '"{capitalise(verb)}" is not about moving, so it takes "in", not "into".'
     hint: Is "{verb}" about moving, or about being in one place?
     examples:
       - She lives in an old house.
@@ -171,8 +174,9 @@ rules:
     category: PREP
     level: A2
     ideas: preposition
+    word-by-word: true
     text: We get "in" a car or a taxi, but we usually get "on" a bus, a train, a plane or a bike.
-    reasoning: Here you are writing about a {vehicle.lower}.
+    reasoning: With a {vehicle.lower}, we say "get on". "Get in" is for cars and taxis.
     phrase: get on the {vehicle.lower}
     examples:
       - He got on the train at Leeds.
@@ -183,8 +187,9 @@ rules:
     category: PREP
     level: A2
     ideas: preposition
+    word-by-word: true
     text: We say "by bus" and "by car", but for walking we usually say "on foot".
-    reasoning: Here "{stretch(prep, feet)}" is about walking.
+    reasoning: For walking, the usual phrase is "on foot". "By" is for transport, as in "by bus".
     examples:
       - It takes ten minutes on foot.
 

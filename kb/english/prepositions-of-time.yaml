@@ -9,12 +9,12 @@ rules:
     text: To say when, use "in" with months, seasons, years and longer times.
     reasoning:
       - when: time is calendar-month
-        text: '"{capitalise(time)}" is a month, and you give no day with it.'
+        text: '"{capitalise(time)}" is a month with no day, so it takes "in".'
       - when: time is calendar-year
-        text: '"{time}" is a year.'
+        text: '"{time}" is a year, so it takes "in".'
       - when: time is lemma "century"
-        text: Here "{time}" means a very long time.
-      - '"{capitalise(time)}" is a season.'
+        text: A century is a very long time, so it takes "in".
+      - '"{capitalise(time)}" is a season, so it takes "in".'
     contrast: For one day, we use "on", as in "on 5 May".
     hint: Is "{time}" a clock time, a day or a longer time?
     examples:
@@ -28,7 +28,7 @@ rules:
     level: A1
     ideas: preposition
     text: We usually say "in the morning", "in the afternoon" and "in the evening".
-    reasoning: Here "{time}" is a part of the day, with no day or date next to it.
+    reasoning: '"{capitalise(time)}" is a part of the day with no date, so it takes "in the".'
     contrast: With a day, we use "on", as in "on Friday morning".
     hint: Which small words usually come before "{time}"?
     examples:
@@ -44,10 +44,10 @@ rules:
     text: To say when, use "on" with days and dates.
     reasoning:
       - when: time is calendar-month
-        text: Here "{time}" has a day with it, so it is a date.
+        text: '"{capitalise(time)}" has a day with it, so it is a date and takes "on".'
       - when: time is plural-noun
-        text: Here "{noun-with-its-words(time)}" tells us which days.
-      - Here "{noun-with-its-words(time)}" tells us which day.
+        text: '"{capitalise(noun-with-its-words(time))}" tells us which days, so it takes "on".'
+      - '"{capitalise(noun-with-its-words(time))}" tells us which day, so it takes "on".'
     contrast: For a month or a year alone, we use "in", as in "in May".
     hint: Is this a clock time, a day or a longer time?
     examples:
@@ -63,8 +63,8 @@ rules:
     text: Use "at" with clock times, and with words like "night", "noon" and "midnight".
     reasoning:
       - when: time is number
-        text: Here "{time}" is a time on the clock.
-      - Here "{time}" tells us when, so it needs "at".
+        text: '"{time}" is a time on the clock, so it takes "at".'
+      - To say when, "{time}" takes "at".
     hint: Think about "{time}". Which preposition goes with times on the clock?
     examples:
       - The bus leaves at six o'clock.
@@ -76,8 +76,8 @@ rules:
     category: PREP
     level: A1
     ideas: preposition
-    text: To say when, we usually put "in" before months and years, "on" before dates, and "at" before clock times.
-    reasoning: Here "{time}" tells us when, but it has no preposition.
+    text: To say when, put "in" before months and years, and "at" before clock times.
+    reasoning: '"{capitalise(time)}" tells us when, so it needs "{error.fix}" before it.'
     hint: Which small word tells us when?
     examples:
       - The term starts in September.
@@ -89,8 +89,8 @@ rules:
     category: PREP
     level: A2
     ideas: preposition, time-word
-    text: Many time words need no preposition, like "tomorrow", "these days", and times with "next", "last", "this" or "every".
-    reasoning: Here "{stretch(pointer, time)}" already tells us when.
+    text: Times with "next", "last", "this" or "every" need no preposition, and nor do "tomorrow" or "nowadays".
+    reasoning: '"{capitalise(stretch(pointer, time))}" already tells us when, so it needs no "{prep.lower}".'
     hint: Does "{stretch(pointer, time)}" need another word to tell us when?
     examples:
       - See you next Friday.
@@ -105,8 +105,10 @@ rules:
     text: Use "for" to say how long something continues.
     reasoning:
       - when: prep is "since"
-        text: 'Here "{noun-with-its-words(time)}" tells us how long. "Since" tells us when something started.'
-      - 'Here "{noun-with-its-words(time)}" tells us how long. "During" tells us when.'
+        text: >-
+          "{capitalise(noun-with-its-words(time))}" tells us how long, so it takes "for". "Since" tells us when
+          something started.
+      - '"{capitalise(noun-with-its-words(time))}" tells us how long, so it takes "for". "During" tells us when.'
     contrast: '"Since" and "during" are right in "since Monday" and "during the lesson".'
     hint: Does "{noun-with-its-words(time)}" tell us when, or how long?
     examples:
@@ -130,10 +132,10 @@ rules:
     class: preposition
     category: PREP
     level: B1
-    requires: for-with-length-of-time
     ideas: preposition, present-perfect
     text: With the present perfect, use "since" for the time when something started.
-    reasoning: '"{helper.written}" shows that this continues until now, and "{noun-with-its-words(time)}" is when it started.'
+    reasoning: >-
+      "{capitalise(noun-with-its-words(time))}" is the start of something that continues until now, so it takes "since".
     contrast: '"From" is right when you also give the end, as in "from 2010 to 2015".'
     hint: Which preposition joins a past time to now?
     examples:
@@ -145,10 +147,9 @@ rules:
     class: preposition
     category: PREP
     level: B1
-    requires: on-with-days
     ideas: preposition
     text: '"By" means not later than. "Until" is for something that continues up to a time.'
-    reasoning: Here "{verb}" is something that happens once, and "{noun-with-its-words(time)}" is the latest time for it.
+    reasoning: '"{capitalise(noun-with-its-words(time))}" is the latest time to {verb.lemma}, so it takes "by".'
     hint: Does "{verb}" continue up to that time, or happen once before it?
     examples:
       - Please pay by Monday.
@@ -183,10 +184,9 @@ rules:
     class: preposition
     category: PREP
     level: B1
-    requires: for-with-length-of-time
     ideas: preposition, conjunction
     text: Use "during" before a noun for a time or an event. Before an action with -ing, we usually use "while".
-    reasoning: Here "{following}" is an action with -ing.
+    reasoning: '"{capitalise(following)}" is an action, so it takes "while", not "during".'
     hint: Look at "{following}". Is it a noun for a time or an event?
     examples:
       - He called while I was out.
@@ -197,10 +197,9 @@ rules:
     class: preposition
     category: PREP
     level: B1
-    requires: verb-with-its-preposition
     ideas: preposition
     text: Use "by" to say how big a change is.
-    reasoning: After "{verb}", "{stretch(prep.next, unit)}" tells us the size of the change.
+    reasoning: After "{verb}", "{stretch(prep.next, unit)}" is the size of the change, so it takes "by".
     contrast: For the new level, we use "to", as in "It rose to 60%".
     hint: Which preposition gives the size of a change?
     examples:

@@ -7,8 +7,8 @@ rules:
     level: A2
     verdict: depends
     ideas: clause
-    text: '"What" can start a clause and mean "the thing that" or "which thing".'
-    meaning: In the {new-or-corrected} sentence, "{right.lower}" starts such a clause after "{right.previous.written}".
+    text: '"What" can mean "the thing that" or "which thing".'
+    meaning: After "{right.previous.written}" there is no noun, so "what" names the thing that the next words are about.
     examples:
       - Tell me what happened.
 
@@ -35,7 +35,9 @@ rules:
     verdict: depends
     ideas: dummy-subject
     text: '"There" with "be" tells us that something is in a place or happens.'
-    meaning: The {new-or-corrected} sentence uses "{right.lower}" to bring in "{thing}" in this way. It does not point back to anyone or anything.
+    meaning: >-
+      "There" tells the reader about "{thing}" for the first time. "{capitalise(word.lower)}" would mean someone or
+      something already known.
     examples:
       - There was a storm last night.
 
@@ -45,15 +47,16 @@ rules:
     category: PRON
     level: A1
     ideas: subject-pronoun, subject
-    text: In writing, the pronouns for a subject are "I", "you", "he", "she", "it", "we" and "they".
+    text: For a subject, use "I", "you", "he", "she", "it", "we" or "they".
     reasoning:
       - when: exists(other)
-        text: Here "{pronoun-word}" is part of the subject of "{verb.written}".
-      - Here "{pronoun-word}" is in the place of the subject of "{verb.written}".
+        text: '"{capitalise(pronoun-word)}" is for an object, but here it is part of the subject of "{verb.written}".'
+      - '"{capitalise(pronoun-word)}" cannot be the subject of "{verb.written}".'
     hint: Is "{pronoun-word}" the right form for the subject of "{verb.written}"?
     caveats: name-yourself-last
     examples:
       - Ana and I are friends.
+      - They live near us.
 
   - id: object-pronoun-form
     name: Me, him, her, us and them
@@ -61,11 +64,13 @@ rules:
     category: PRON
     level: A1
     ideas: object-pronoun, object
-    text: For the object of a verb or a preposition, use "me", "you", "him", "her", "it", "us" or "them".
-    reasoning: Here the pronoun is the object of "{governor}".
+    text: After a verb or a word like "with", use "me", "you", "him", "her", "us" or "them".
+    reasoning: '"{capitalise(pronoun-word)}" cannot be the object of "{governor}".'
     hint: Look at "{governor}". Which form of "{pronoun-word}" comes after it?
     examples:
       - Sit next to him.
+      - Please call me.
+      - We met them at school.
 
   - id: possessive-before-noun
     name: My, your, his, her, our and their
@@ -73,14 +78,18 @@ rules:
     category: DET
     level: A1
     ideas: possessive, noun
-    text: To show who has something, put "my", "your", "his", "her", "its", "our" or "their" before the noun.
+    text: To show who has something, use a word like "my", "your" or "their".
     reasoning:
       - when: thing is "own"
-        text: The word "own" needs one of these words before it.
-      - Here the word tells us whose "{thing}" you mean.
+        text: '"Own" needs a word like "my" or "your" before it.'
+      - when: pronoun-word is "mine/yours/hers/ours/theirs"
+        text: '"{capitalise(pronoun-word)}" cannot have a noun after it, but here "{thing}" follows.'
+      - '"{capitalise(pronoun-word)}" cannot show whose {thing} you mean.'
     hint: Look at "{thing}". Which form of "{pronoun-word}" shows who has something?
     examples:
       - We love our garden.
+      - Is this your coat?
+      - They sold their car.
 
   - id: possessive-with-no-noun
     name: Mine, yours, hers, ours and theirs
@@ -90,7 +99,7 @@ rules:
     requires: possessive-before-noun
     ideas: possessive
     text: Words like "my" and "your" need a noun. With no noun, use a form like "mine" or "yours".
-    reasoning: Here no noun comes after "{pronoun-word}".
+    reasoning: No noun comes after "{pronoun-word}", so it must be "{error.fix}".
     hint: Is there a noun after "{pronoun-word}"?
     examples:
       - That coat is hers.
@@ -103,7 +112,7 @@ rules:
     requires: possessive-with-no-noun
     ideas: possessive
     text: In phrases like "a friend of", use "mine", "yours", "his", "hers", "ours" or "theirs".
-    reasoning: Here the word after "of" tells us whose {thing} you mean.
+    reasoning: You mean whose {thing} this is, so "of" takes "{error.fix}", not "{pronoun-word}".
     phrase: '{thing} of {error.fix}'
     examples:
       - He is an old neighbour of ours.
@@ -113,10 +122,21 @@ rules:
     class: pronoun
     category: PRON
     level: A2
-    requires: object-pronoun-form
     ideas: reflexive-pronoun
-    text: The usual forms are "myself", "yourself", "himself", "herself" and "itself", and the plurals "ourselves", "yourselves" and "themselves".
-    reasoning: The word "{pronoun-word}" is not one of these.
+    word-by-word: true
+    text: Words like "myself" end in -self for one person, and -selves for more.
+    reasoning:
+      - when: starts-with(error.original, "his")
+        text: This word is made from "him", not "his".
+      - when: starts-with(error.original, "their")
+        text: This word is made from "them", not "their", and it has the plural ending -selves.
+      - when: ends-with(error.fix, "selves") and contains(error.original, " ")
+        text: '"{capitalise(error.fix)}" is one word, and it has the plural ending -selves.'
+      - when: ends-with(error.original, ["selfs", "selve"])
+        text: The plural of "self" is "selves", so the word is "{error.fix}".
+      - when: ends-with(error.original, "self") and ends-with(error.fix, "selves")
+        text: '"{capitalise(without-ending(error.fix, "selves"))}" is plural, so the ending is -selves, not -self.'
+      - '"{capitalise(error.original)}" is not a standard word. The usual form is "{error.fix}".'
     examples:
       - The children dressed themselves.
 
@@ -127,8 +147,8 @@ rules:
     level: A2
     requires: object-pronoun-form
     ideas: reflexive-pronoun, object
-    text: When the object of a verb is the same person as its subject, use a pronoun with -self or -selves.
-    reasoning: Here "{subject}" and "{pronoun-word}" mean the same.
+    text: When the object is the same person as the subject, use a word with -self or -selves.
+    reasoning: '"{capitalise(subject)}" and "{pronoun-word}" mean the same, so the second one must be "{error.fix}".'
     hint: Look at "{subject}" and "{pronoun-word}". Do they mean the same?
     examples:
       - She taught herself to cook.
@@ -144,9 +164,14 @@ rules:
     text: A pronoun with -self or -selves points back to someone or something, usually the subject.
     meaning:
       - when: right is not reflexive
-        text: You need "{self-word.lower}" only to show clearly that you mean the same one again. The {new-or-corrected} sentence works without it.
+        text: >-
+          "{capitalise(self-word.lower)}" only shows that you mean the same one again. The {new-or-corrected} sentence
+          is clear without it.
       - when: right.previous is "by"
         text: '"By {self-word.lower}" means alone, or with no help.'
+      - when: right is any-object and right.head has no object (it != right)
+        text: >-
+          "{capitalise(self-word.lower)}" shows that the action of "{right.head}" goes back to the one who does it.
       - Use "{self-word.lower}" to show that you mean the same one again, or to make the word stronger.
     examples:
       - He looked at himself, and then at her.
@@ -156,10 +181,10 @@ rules:
     class: extra-word
     category: PRON
     level: B1
-    requires: reflexive-for-same-person
     ideas: reflexive-pronoun
+    word-by-word: true
     text: Verbs like "feel", "relax" and "concentrate" do not usually take a reflexive pronoun in English.
-    reasoning: Here "{verb}" is already about the subject, so it does not need "{pronoun-word}".
+    reasoning: In English, "{verb.lemma}" is already about the subject, so it does not need "{pronoun-word}".
     examples:
       - I feel better when I relax.
 
@@ -184,10 +209,9 @@ rules:
     class: pronoun
     category: PRON
     level: A2
-    requires: there-is-there-are
     ideas: dummy-subject, adjective
     text: Use "it is" before an adjective with no noun. "There is" needs a noun after it.
-    reasoning: Here "{description}" is an adjective with no noun.
+    reasoning: '"{capitalise(description)}" is an adjective with no noun, so the subject is "it", not "there".'
     hint: Is there a noun with "{description}"? Which subject do you need?
     examples:
       - It is nice to meet you.
@@ -199,7 +223,7 @@ rules:
     level: A1
     ideas: pronoun, plural
     text: Use "it" for a singular noun, and "they" or "them" for a plural noun.
-    reasoning: Here the pronoun stands for "{thing}", which is plural.
+    reasoning: You mean "{thing}", which is plural, so the pronoun must be plural too.
     hint: Which noun does "{pronoun-word}" stand for? Is it singular or plural?
     examples:
       - He washed the cups and dried them.
@@ -211,7 +235,7 @@ rules:
     level: A1
     ideas: demonstrative, plural
     text: Use "this" to point at one person or thing, and "these" for more than one.
-    reasoning: Here you are pointing at "{thing}", which is plural.
+    reasoning: You are pointing at "{thing}", which is plural, so you need "these".
     hint: Look at "{thing}". Are you pointing at one or more than one?
     examples:
       - This is my pen, and these are my books.
@@ -226,11 +250,21 @@ rules:
     text: A pronoun matches the noun that it stands for, singular or plural.
     meaning:
       - when: subject-form(right.lower) = "they"
-        text: '"{capitalise(pronoun-word)}" is for one thing or an uncountable noun. For a plural noun, use "{right.lower}".'
-      - '"{capitalise(pronoun-word)}" is usually for a plural noun. For one thing or an uncountable noun, use "{right.lower}".'
+        text: >-
+          "{capitalise(right.lower)}" points back to "{meant}", which is plural. "{capitalise(pronoun-word)}" is for one
+          thing.
+      - >-
+        "{capitalise(right.lower)}" points back to "{meant}", which is not plural. "{capitalise(pronoun-word)}" is for
+        more than one.
+      - when: subject-form(right.lower) = "they"
+        text: '"{capitalise(pronoun-word)}" is for one thing. For more than one, use "{right.lower}".'
+      - >-
+        "{capitalise(pronoun-word)}" is usually for more than one. For one thing or an uncountable noun, use
+        "{right.lower}".
     caveats: they-for-one-person
     examples:
       - I lost my keys, but I found them.
+      - The firm is small, but it is growing.
 
   - id: pronoun-person
     name: Who a pronoun stands for
@@ -241,6 +275,17 @@ rules:
     ideas: pronoun
     text: A pronoun must fit the person or thing that you mean.
     meaning:
+      - when: meant is plural-noun
+        text: >-
+          "{capitalise(right)}" points back to "{meant}", which is plural. "{capitalise(pronoun-word)}" is for
+          {pronoun-stands-for(subject-form(pronoun-word.lower))}.
+      - when: meant is pronoun-form
+        text: >-
+          The sentence already has "{meant}", and "{right}" keeps to the same person. "{capitalise(pronoun-word)}" is
+          for {pronoun-stands-for(subject-form(pronoun-word.lower))}.
+      - >-
+        "{capitalise(right)}" points back to "{meant}". "{capitalise(pronoun-word)}" is for
+        {pronoun-stands-for(subject-form(pronoun-word.lower))}.
       - when: subject-form(right.lower) = "they" and subject-form(pronoun-word.lower) in ["he", "she"]
         text: >-
           "{capitalise(pronoun-word)}" is for {pronoun-stands-for(subject-form(pronoun-word.lower))}.
@@ -257,22 +302,32 @@ rules:
     verdict: depends
     ideas: subject-pronoun, object-pronoun, possessive
     text: The form of a pronoun shows its job in the sentence.
-    meaning: >-
-      "{capitalise(pronoun-word)}" {job-of-pronoun-form(pronoun-word.lower)}.
-      "{capitalise(right)}" {job-of-pronoun-form(right.lower)}.
-    examples:
-      - They know that I like them and their dog.
+    meaning:
+      - when: right is possessor
+        text: >-
+          "{capitalise(right)}" shows whose {right.head} you mean. "{capitalise(pronoun-word)}"
+          {job-of-pronoun-form(pronoun-word.lower)}.
+      - when: right is subject
+        text: >-
+          The subject of "{verb-after(right).written}" has the form "{right}". "{capitalise(pronoun-word)}"
+          {job-of-pronoun-form(pronoun-word.lower)}.
+      - when: right.previous is (main-verb or preposition-word) and right is is-object-pronoun
+        text: >-
+          After "{right.previous}", the form for an object is "{right}". "{capitalise(pronoun-word)}"
+          {job-of-pronoun-form(pronoun-word.lower)}.
+      - >-
+        "{capitalise(pronoun-word)}" {job-of-pronoun-form(pronoun-word.lower)}. "{capitalise(right)}"
+        {job-of-pronoun-form(right.lower)}.
 
   - id: what-or-that
     name: What for the thing that
     class: pronoun
     category: PRON
     level: B1
-    requires: which-for-things
     verdict: depends
     ideas: clause
-    text: '"What" can start a clause and mean "the thing that". "That" and "which" do not have this meaning.'
-    reasoning: In the {new-or-corrected} sentence, "{right}" comes after "{right.previous}", with no noun before it.
+    text: '"What" can mean "the thing that". "That" and "which" cannot.'
+    reasoning: No noun comes before "{pronoun-word.lower}" for it to point back to, so you need "what".
     examples:
       - I know what you need.
 
@@ -292,14 +347,21 @@ rules:
     class: pronoun
     category: PRON
     level: B1
-    requires: pronoun-number
     verdict: depends
     ideas: pronoun, demonstrative
+    word-by-word: true
     text: '"It" and "they" are for things that you are already talking about. Words like "this" and "that" point more strongly.'
     meaning:
       - when: right is personal-pronoun
-        text: Use "{right.lower}" if the reader already knows what you mean.
-      - Use "{right.lower}" to point at something, such as the idea just before.
+        text: >-
+          "{capitalise(pronoun-word.lower)}" points strongly at something. For something that you are already talking
+          about, "{right.lower}" is enough.
+      - when: right is "those" and right.next is (preposition-word or relative-word)
+        text: Before words that say which, we use "{right.lower}", not "{pronoun-word.lower}".
+      - when: right is ("this/that" and subject)
+        text: >-
+          "{capitalise(right.lower)}" can point back to the whole idea just before. "It" usually stands for one noun.
+      - '"{capitalise(right.lower)}" points more clearly than "{pronoun-word.lower}" to what you have just said.'
     examples:
       - I have a new job. It is hard, and this worries me.
 
@@ -308,14 +370,28 @@ rules:
     class: pronoun
     category: PRON
     level: A2
-    requires: pronoun-number
     verdict: depends
     ideas: pronoun, noun
-    text: A pronoun works when the reader knows who or what you mean. If not, use a noun.
+    text: Use a pronoun only when the reader knows who or what you mean.
     meaning:
       - when: error.old.last is noun
         text: You have already used the word "{thing}", so "{pronoun-word}" can stand for it.
       - The reader may not know what "{pronoun-word}" points to. The noun "{thing}" makes it clear.
+
+  - id: anything-after-a-negative
+    name: Anything after a negative
+    class: pronoun
+    category: PRON
+    level: A2
+    verdict: depends
+    ideas: pronoun
+    text: After a negative word, we usually use "anything", "anyone" and "anywhere".
+    meaning: >-
+      "{capitalise(negative.written)}" is negative, so "{right.lower}" is the usual word.
+      "{capitalise(pronoun-word.lower)}" would mean one particular {what-some-word-names(pronoun-word.lower)}.
+    examples:
+      - We did not see anyone.
+      - She never says anything.
 
 caveats:
   - id: they-for-one-person
@@ -327,6 +403,17 @@ caveats:
     in-general: In speech you will hear "me and Sam" as a subject, but write "Sam and I".
 
 lists:
+  - id: what-some-word-names
+    about: What each word with "some" stands for.
+    pairs: {something: thing, someone: person, somebody: person, somewhere: place}
+
+  - id: he-or-she-for-noun
+    about: Nouns for a man or a woman, and their pronoun.
+    pairs: {
+      aunt: she, daughter: she, girl: she, grandmother: she, lady: she, mom: she, mother: she, mum: she, sister: she,
+      wife: she, woman: she, boy: he, brother: he, dad: he, father: he, grandfather: he, husband: he, man: he, son: he,
+      uncle: he}
+
   - id: subject-form
     about: The subject pronoun for each form of a personal pronoun.
     pairs: {
@@ -494,3 +581,19 @@ tests:
     sentence: He washed [himself] and left.
     corrected: He washed and left.
     mentions: works without it
+
+  - id: anything-after-a-negative
+    sentence: I didn't buy something.
+    corrected: I didn't buy anything.
+    rule: anything-after-a-negative
+    mentions: is negative
+
+  - id: the-noun-that-a-pronoun-means-is-named
+    sentence: Drivers must check [his] tyres.
+    corrected: Drivers must check their tyres.
+    mentions: points back to "Drivers"
+
+  - id: an-object-does-not-stand-for-its-own-subject
+    sentence: The shops sell [it] cheaply.
+    corrected: The shops sell them cheaply.
+    never-mentions: points back

@@ -7,10 +7,10 @@ rules:
     level: A2
     verdict: depends
     ideas: relative-clause, subject
-    text: A relative clause needs a subject. When that is "who", "which" or "that", we do not leave it out.
+    text: To say more about a noun with a verb, start with "who", "which" or "that".
     meaning: >-
-      In the {new-or-corrected} sentence, "{relative.lower}" points back to the words before it, and is the subject of
-      "{verb.written}".
+      "{capitalise(relative.lower)}" joins the part with "{verb.written}" to the words before it, and gives that verb
+      its subject.
     examples:
       - I have a friend who sings.
 
@@ -22,7 +22,7 @@ rules:
     verdict: depends
     ideas: ing-form, past-participle
     text: An -ing form or a past participle can describe the noun before it, with no "who", "which" or "that".
-    meaning: In the {new-or-corrected} sentence, "{verb}" describes "{thing}" in this way.
+    meaning: '"{capitalise(verb)}" can describe "{thing}" by itself, with no "{relative.lower}".'
     examples:
       - The man standing there is my uncle.
 
@@ -34,9 +34,12 @@ rules:
     verdict: depends
     ideas: relative-clause, comma
     text: After a comma, "which" can add more about a thing or about the whole idea before it.
-    meaning: >-
-      Here "{relative.lower}" points back and also joins the two parts. We do not usually use "{word.lower}" to do
-      both after a comma.
+    meaning:
+      - when: word is "that"
+        text: This part only adds extra information, so it starts with "which", not "that".
+      - when: word is "and"
+        text: '"Which" points back and is also the subject or object of the next verb. "And" only joins.'
+      - '"Which" points back and also joins the two parts. "{capitalise(word.lower)}" cannot do both.'
     examples:
       - He passed the test, which made us happy.
 
@@ -48,7 +51,7 @@ rules:
     verdict: depends
     ideas: relative-clause, subject
     text: After a noun, you can often leave out "that", "which" or "who" when a new subject comes next.
-    meaning: Here the part after "{thing}" has its own subject, "{doer}".
+    meaning: The part after "{thing}" has its own subject, "{doer}", so it does not need "{relative.lower}".
     examples:
       - The shoes I bought are blue.
 
@@ -57,51 +60,50 @@ rules:
     class: relative-clause
     category: PRON
     level: A2
-    requires: subject-pronoun-form
     ideas: relative-pronoun
     text: To say more about a person, use "who". "Which" is for things.
-    reasoning: Here "{relative}" points back to "{thing}", a word for people.
+    reasoning: '"{capitalise(thing)}" is a word for people, so it takes "{error.fix}", not "which".'
     hint: Is "{thing}" a word for people or for things?
     examples:
       - The woman who lives next door is a vet.
+      - I like people who tell jokes.
 
   - id: which-for-things
     name: Which for things
     class: relative-clause
     category: PRON
     level: A2
-    requires: subject-pronoun-form
     ideas: relative-pronoun
     text: To say more about a thing, use "which" or "that". "Who" is for people.
-    reasoning: Here "{relative}" points back to "{thing}", which is not a word for people.
+    reasoning: '"{capitalise(thing)}" is not a word for people, so "{relative.lower}" cannot point back to it.'
     hint: Is "{thing}" a word for people or for things?
     examples:
       - We took the road which goes north.
+      - I need a bag that holds more.
 
   - id: no-what-after-a-noun
     name: That, not what, after a noun
     class: relative-clause
     category: PRON
     level: B1
-    requires: which-for-things
-    ideas: relative-clause, relative-pronoun
-    text: '"What" means "the thing that". It cannot start a relative clause about a noun or a word like "everything".'
-    reasoning: Here the clause tells us more about "{thing}", so "what" does not fit.
+    ideas: relative-pronoun
+    text: To say more about a noun or a word like "everything", use "that", not "what".
+    reasoning: '"What" means "the thing that", so it cannot point back to "{thing}".'
     contrast: '"What" is right with no noun before it, as in "I like what you wrote".'
     hint: The clause tells us more about "{thing}". Which words can start such a clause?
     examples:
       - She ate all the food that we made.
+      - Tell me everything that you know.
 
   - id: which-for-a-whole-idea
     name: Which after a comma
     class: relative-clause
     category: PRON
     level: B1
-    requires: which-for-things
     ideas: relative-clause
-    text: To add an idea after a comma, use "which". It can point back to a noun or a whole idea.
-    reasoning: Here the clause is about what comes before the comma, and "{relative}" cannot point back to it.
-    hint: The clause is about what comes before the comma. Which relative pronoun can point back to it?
+    text: To add a comment on a thing or a whole idea, use a comma and "which".
+    reasoning: This part is about the words before it, and "{relative.lower}" cannot point back to them. "Which" can.
+    hint: This part is about the words before it. Which word can point back to them?
     examples:
       - It rained all day, which was a pity.
 
@@ -112,8 +114,8 @@ rules:
     level: B1
     requires: which-for-things, who-for-people
     ideas: relative-clause
-    text: A relative clause after a comma adds extra information. It starts with "which" or "who", not "that".
-    reasoning: Here a comma comes between "{thing}" and "{relative}".
+    text: Extra information after a comma starts with "which" or "who", not "that".
+    reasoning: The words after the comma only add more about "{thing}", so they cannot start with "that".
     hint: Look at the comma after "{thing}". Which relative pronouns can follow it?
     examples:
       - Lima, which is on the coast, is often cloudy.
@@ -125,8 +127,8 @@ rules:
     level: B1
     requires: who-for-people, possessive-before-noun
     ideas: relative-pronoun, possessive
-    text: In a relative clause, "whose" takes the place of "his", "her", "its" or "their".
-    reasoning: Here "{owned}" belongs with "{thing}", so you need a possessive word.
+    text: '"Whose" joins two ideas and takes the place of "his", "her", "its" or "their".'
+    reasoning: '"{capitalise(owned)}" belongs to "{thing}", so you need "whose".'
     hint: Who has the {owned}? One relative pronoun shows this.
     examples:
       - I know a boy whose dog can swim.
@@ -138,8 +140,8 @@ rules:
     level: B2
     requires: who-for-people
     ideas: relative-pronoun, subject
-    text: '"Whom" is only for objects. For the subject of a verb, use "who".'
-    reasoning: Here the pronoun is the subject of "{verb.written}".
+    text: '"Whom" is only for objects. For a subject, use "who" or "that".'
+    reasoning: This word is the subject of "{verb.written}", and "whom" cannot be a subject.
     hint: Is "{relative}" the subject or the object of "{verb.written}"?
     examples:
       - The nurse who saw me was kind.
@@ -149,24 +151,25 @@ rules:
     class: relative-clause
     category: PRON
     level: B1
-    requires: who-for-people, missing-subject
     ideas: relative-clause, relative-pronoun
-    text: You cannot leave out "who", "which" or "that" when it is the subject of a relative clause.
-    reasoning: Here "{verb.written}" tells us more about "{thing}", and it needs its own subject.
+    text: A verb that says more about a noun needs "who", "which" or "that" before it.
+    reasoning: The part with "{verb.written}" says more about "{thing}", so it needs "{error.fix}" as its subject.
     hint: '"{capitalise(verb.written)}" tells us more about "{thing}". What should join them?'
     examples:
       - There is a bus that goes to the airport.
+      - I know many people who work at night.
 
   - id: relative-pronoun-is-optional
     name: Leaving out a relative pronoun
     class: relative-clause
     category: PRON
     level: B1
-    requires: who-for-people
     verdict: optional
     ideas: relative-clause, relative-pronoun
-    text: With no comma, you can keep or leave out a relative pronoun that is not the subject of its clause.
-    reasoning: Here the clause after "{thing}" has its own subject, "{relative.head.subject}".
+    text: You can often leave out "that", "which" or "who" before a new subject.
+    reasoning: >-
+      The part after "{thing}" has its own subject, "{relative.head.subject}", so it works with or without
+      "{relative.lower}".
     examples:
       - The shoes (that) I bought are blue.
 
@@ -200,11 +203,12 @@ rules:
     class: relative-clause
     category: PRON
     level: B1
-    requires: who-for-people, which-for-things
     verdict: depends
     ideas: relative-clause, relative-pronoun
-    text: A relative pronoun joins two clauses into one sentence. A pronoun like "it" or "they" does not join them.
-    reasoning: Here "{relative}" takes the place of "{pronoun-word}" and joins its clause to the words before it.
+    text: '"Who", "which" and "that" can join two ideas in one sentence.'
+    reasoning: >-
+      "{capitalise(pronoun-word.lower)}" cannot join the two parts. "{capitalise(relative.lower)}" points back in the
+      same way, and joins them too.
     examples:
       - I have two cats, which sleep all day.
 
@@ -216,12 +220,69 @@ rules:
     requires: who-for-people
     verdict: depends
     ideas: relative-clause, main-clause
-    text: A verb after "who", "which" or "that" only describes the noun. It cannot be the main verb of the sentence.
-    meaning: Without "{relative}", "{thing}" is the subject of "{verb.written}".
+    text: A verb after "who", "which" or "that" only describes the noun.
+    meaning: With "{relative}", "{thing}" has no verb of its own. Without it, "{verb.written}" is that verb.
     examples:
       - People who run are fit. People run to get fit.
 
+  - id: where-or-when-after-a-noun
+    name: Where and when after a noun
+    class: relative-clause
+    category: PRON
+    level: B1
+    verdict: depends
+    ideas: relative-clause
+    text: To say what happens in a place, use "where". For a time, use "when".
+    meaning:
+      - when: right is "where"
+        text: The next words say what happens in "{thing}", so we use "where". It means "in which".
+      - The next words say what happens at that time, so "{thing}" takes "when".
+    examples:
+      - This is the town where I grew up.
+      - I remember the day when we met.
+
+  - id: where-is-no-subject-or-object
+    name: Which, not where
+    class: relative-clause
+    category: PRON
+    level: B1
+    ideas: relative-clause, subject, object
+    text: '"Where" and "when" cannot be a subject or an object. Use "which" or "that".'
+    reasoning: >-
+      The word that stands for "{thing}" is the {if right is object then "object" else "subject"} of "{verb.written}",
+      so it cannot be "{relative.lower}".
+    examples:
+      - Rome is a city that I love.
+      - We found a hotel which has a pool.
+
+  - id: which-or-whom-after-a-preposition
+    name: In which, with whom
+    class: relative-clause
+    category: PRON
+    level: B2
+    ideas: relative-pronoun, preposition
+    text: After a preposition, use "which" for things and "whom" for people.
+    reasoning: This word points back to "{thing}" and follows "{prep.lower}", so it cannot be "{relative.lower}".
+    examples:
+      - That is the room in which we met.
+      - He is the man with whom I work.
+
+  - id: what-or-which-in-a-choice
+    name: What or which
+    class: relative-clause
+    category: PRON
+    level: A2
+    verdict: depends
+    word-by-word: true
+    ideas: question-word
+    text: '"Which" asks about a small group of choices, and "what" about any number.'
+    meaning: '"Which {thing}" asks for a choice from a small, known group. "What {thing}" leaves the choice open.'
+
 lists:
+  - id: verbs-that-comment
+    about: Verbs that often give the result of a whole idea, as in "which made me happy".
+    words: make, mean, surprise, annoy, upset, please, disappoint, shock, worry, lead, cause, allow
+
   - id: nouns-before-a-question
     about: Nouns after which "who" or "what" can start a reported question, as in "no idea who".
     words: question, idea, subject, fact, problem, issue, example, information, decision
@@ -279,3 +340,13 @@ tests:
     corrected: I like people who smile.
     rule: that-who-or-which
     mentions: not wrong
+
+  - id: what-for-a-whole-idea-gets-its-comma
+    sentence: He passed all his exams what made his parents happy.
+    rule: which-for-a-whole-idea
+    becomes: He passed all his exams, which made his parents happy.
+
+  - id: whom-for-a-thing
+    sentence: I don't like the bus whom goes to the airport.
+    rule: which-for-things
+    becomes: I don't like the bus that goes to the airport.

@@ -7,19 +7,13 @@ rules:
     level: A2
     verdict: depends
     ideas: noun
+    word-by-word: true
     text: The words that go with a noun have a usual order.
     meaning:
       - when: word is preposition
         text: >-
-          In the {new-or-corrected} sentence, the preposition "{word.lower}" belongs to "{thing}", so it comes before
-          "{stretch(word.next, thing)}".
-      - when: word is (determiner or possessor)
-        text: >-
-          In the {new-or-corrected} sentence, "{word}" belongs to "{thing}", so it comes before "{stretch(word.next,
-          thing)}".
-      - >-
-        In the {new-or-corrected} sentence, "{word}" tells us about "{thing}". Such a word usually comes before its
-        noun.
+          "{capitalise(word.lower)}" belongs with "{stretch(word.next, thing)}", and a preposition goes before its noun.
+      - '"{capitalise(word)}" belongs with "{thing}", so it goes before that word.'
 
   - id: subject-verb-object
     name: Subject, verb, object
@@ -43,7 +37,7 @@ rules:
     level: A1
     ideas: frequency-adverb, main-verb
     text: Words like "always", "also" and "really" usually go before the main verb.
-    reasoning: Here "{verb}" is the main verb, and "{adverb}" comes after it.
+    reasoning: '"{capitalise(verb)}" is the main verb, so "{adverb}" goes before it.'
     contrast: 'With "be", they go after the verb: "She is always late."'
     hint: Find the main verb. Which side of it does "{adverb}" go?
     examples:
@@ -57,14 +51,13 @@ rules:
     level: A2
     check-from: 0.95
     verdict: depends
-    requires: adverb-before-main-verb
     ideas: frequency-adverb, helping-verb
-    text: Words like "always" and "also" usually go just after the first helping verb, or after "am", "is" or "are".
-    meaning: >-
-      Here the usual place for "{adverb}" is just after "{helper.written}". In another place it can sound stronger, or
-      less natural.
+    text: Words like "always" and "also" usually go after "be" or a helping verb like "can".
+    meaning: The usual place for "{adverb.lower}" is just after "{helper.written}".
     examples:
       - You can always ask me.
+      - She is also a singer.
+      - I have never seen snow.
 
   - id: always-after-subject
     name: Always after the subject
@@ -73,7 +66,7 @@ rules:
     level: A1
     ideas: frequency-adverb, subject
     text: '"Always" does not usually come before the subject. It goes next to the verb.'
-    reasoning: Here "{adverb}" comes before the subject "{doer}".
+    reasoning: '"Always" goes with the verb, so it comes after the subject "{doer}".'
     hint: Find the subject and the verb. Where does "{adverb}" go?
     examples:
       - She always drinks tea.
@@ -86,10 +79,11 @@ rules:
     level: A2
     ideas: object, adverb
     text: The object usually comes straight after its verb. Words for how, where or when come later.
-    reasoning: Here "{adverb}" stands between "{verb}" and its object "{target}".
+    reasoning: '"{capitalise(target)}" is the object of "{verb}", so "{adverb}" cannot stand between them.'
     hint: What is the object of "{verb}"? What stands between them?
     examples:
       - He plays the guitar well.
+      - I like this song very much.
 
   - id: no-very-with-verbs
     name: No very before a verb
@@ -98,7 +92,7 @@ rules:
     level: A1
     ideas: verb, adjective
     text: '"Very" alone cannot make a verb stronger. Use "really" before the verb, or "very much" at the end.'
-    reasoning: Here "{verb}" is a verb, not an adjective.
+    reasoning: '"{capitalise(verb)}" is a verb, so "very" cannot go before it.'
     phrase: really {verb}
     examples:
       - We really want to come.
@@ -110,8 +104,8 @@ rules:
     level: A2
     verdict: depends
     ideas: adverb, main-verb
-    text: Words like "really", "often" and "also" usually go after the subject, just before the main verb.
-    meaning: Here the main verb is "{verb}". In another place, "{adverb}" can be less natural, or have another meaning.
+    text: Words like "really", "often" and "also" usually go just before the main verb.
+    meaning: The main verb is "{verb}", so the usual place for "{adverb.lower}" is just before it.
     examples:
       - We really enjoyed the trip.
 
@@ -122,19 +116,22 @@ rules:
     level: A2
     verdict: depends
     ideas: adverb
+    word-by-word: true
     text: Many adverbs can stand in more than one place. The place can change which words they are about.
     meaning:
+      - when: adverb is focusing-adverb and adverb.next is not punctuation
+        text: >-
+          "{capitalise(adverb)}" points to the words just after it, so its place can change the meaning. Now they start
+          with "{adverb.next.written}".
       - when: phrase(adverb).first.starts-sentence and adverb.head is main-word
         text: At the start, "{phrase(adverb)}" is about the whole sentence.
       - when: adverb.next.position = adverb.head.position
-        text: In its new place, "{adverb}" is just before "{adverb.head}", the word that it is about.
-      - when: adverb is focusing-adverb and adverb.next is not punctuation
         text: >-
-          "{capitalise(adverb)}" usually points to the words just after it. In its new place, they start with
-          "{adverb.next.written}".
-      - >-
-        Here "{phrase(adverb)}" goes with "{adverb.head}". The new order may sound more natural, with little change in
-        meaning.
+          "{capitalise(adverb)}" is about "{adverb.head}", and this is clearest when it stands just before that word.
+      - when: adverb.head is verb and adverb.position > adverb.head.position
+        text: >-
+          Words for how or when, like "{phrase(adverb)}", often sound best after the verb and the words that go with it.
+      - '"{capitalise(phrase(adverb))}" can stand in more than one place. The new order may sound more natural.'
     examples:
       - Only Ana eats fish, and Ana eats only fish.
 
@@ -144,12 +141,9 @@ rules:
     category: WO
     level: B1
     verdict: depends
-    requires: object-next-to-verb
     ideas: preposition
-    text: >-
-      A group of words that starts with a preposition can often move. Its place can change the meaning or sound more
-      natural.
-    meaning: Here "{phrase(thing)}" is such a group. In its new place, it goes with "{thing.head}".
+    text: A group of words is clearest near the word that it goes with.
+    meaning: '"{capitalise(phrase(thing))}" goes with "{thing.head}", and the new order may show this more clearly.'
     examples:
       - We had lunch in the park at noon.
 
@@ -160,7 +154,7 @@ rules:
     level: A2
     ideas: conjunction, subject
     text: Words like "if", "when" and "because" come first in their part of the sentence.
-    reasoning: Here the subject "{doer}" comes before "{joiner.lower}".
+    reasoning: '"{capitalise(joiner.lower)}" starts this part, so it goes before the subject "{doer}".'
     hint: Find the subject that goes with "{joiner.lower}". Which comes first?
     examples:
       - If the shop is open, buy some milk.
@@ -172,7 +166,7 @@ rules:
     level: A1
     ideas: object, verb
     text: In English, the object usually comes after its verb.
-    reasoning: Here "{target}" is the object of "{verb}", but it comes first.
+    reasoning: '"{capitalise(target)}" is the object of "{verb}", so it goes after that verb.'
     hint: What is the object of "{verb}"? Which side of the verb does it go?
     examples:
       - She drinks coffee.
@@ -197,10 +191,9 @@ rules:
     class: word-order
     category: WO
     level: B1
-    requires: object-next-to-verb
     ideas: phrasal-verb, object-pronoun
     text: With many phrasal verbs, a pronoun like "it" or "them" must go between the two words.
-    reasoning: '"{capitalise(verb.lemma)} {small-word}" is one of these verbs, and "{thing}" is a pronoun.'
+    reasoning: '"{capitalise(thing)}" is a pronoun, so it goes between "{verb}" and "{small-word}".'
     contrast: 'A noun can go in either place: "turn off the light" or "turn the light off".'
     hint: '"{thing}" is a pronoun. Where does it go with "{verb.lemma} {small-word}"?'
     examples:
@@ -213,7 +206,7 @@ rules:
     level: A1
     ideas: adjective, noun
     text: In English, an adjective usually comes before its noun.
-    reasoning: Here "{adjective}" tells us about the noun "{noun}".
+    reasoning: '"{capitalise(adjective)}" tells us about "{noun}", so it goes before that noun.'
     hint: Which word does "{adjective}" tell us about? Which of them comes first?
     examples:
       - They live in a small house.
@@ -226,7 +219,7 @@ rules:
     requires: adjective-before-noun
     ideas: adjective
     text: Adjectives for opinion, size and age usually come before those for colour or material.
-    reasoning: Here "{first}" tells the colour or material, and "{second}" does not.
+    reasoning: '"{capitalise(first)}" tells the colour or material, so it goes after "{second}".'
     hint: What kind of adjective is "{first}"? And "{second}"?
     examples:
       - She wore a long green dress.
@@ -236,10 +229,9 @@ rules:
     class: word-order
     category: WO
     level: A2
-    requires: adjective-before-noun
     ideas: adjective, adverb
     text: '"Enough" comes after an adjective or an adverb.'
-    reasoning: Here "enough" goes with "{adjective}", not with a noun.
+    reasoning: '"Enough" goes with "{adjective}", not with a noun, so it comes second.'
     contrast: 'With a noun, it comes first: "enough time".'
     hint: Is "{adjective}" a noun? Which side of it does "enough" go?
     examples:
@@ -251,8 +243,9 @@ rules:
     category: WO
     level: A2
     ideas: determiner
+    word-by-word: true
     text: '"Such" comes before "a" or "an". "All" and "both" come before words like "the", "my" and "this".'
-    reasoning: Here "{first}" comes after "{small-word}".
+    reasoning: '"{capitalise(first.lower)}" goes before a word like "{small-word.lower}", not after it.'
     hint: Look at "{first}" and "{small-word}". Which comes first?
     examples:
       - All the shops were closed.
@@ -265,7 +258,7 @@ rules:
     level: A1
     ideas: time-word
     text: '"Ago" comes after the words that say how long.'
-    reasoning: Here "{amount} {unit}" says how long.
+    reasoning: '"{capitalise(amount)} {unit}" says how long, so "ago" goes after it.'
     hint: Which words say how long? Which side of them does "ago" go?
     examples:
       - He left ten minutes ago.
@@ -293,6 +286,31 @@ rules:
     meaning: Both orders name the same day in {month}.
     examples:
       - My birthday is on 6 June, or June 6.
+
+  - id: word-moves-to-its-place
+    name: Words that move to their usual place
+    class: word-order
+    category: WO
+    level: A2
+    verdict: depends
+    word-by-word: true
+    text: Most words have a usual place, near the word that they go with.
+    meaning:
+      - when: moved is after-its-helper
+        text: '"{capitalise(moved.lower)}" moves, because its usual place is just after "{moved.previous.written}".'
+      - when: moved is just-before-its-verb
+        text: '"{capitalise(moved.lower)}" moves, because its usual place is just before the main verb, "{moved.next}".'
+      - when: moved is just-before-its-noun
+        text: '"{capitalise(moved)}" moves, because it tells us about "{moved.head}", and so goes before that noun.'
+      - when: moved is just-after-its-verb
+        text: '"{capitalise(moved)}" moves, because it is the object of "{moved.head}", and so goes after that verb.'
+      - when: moved is after-the-object
+        text: >-
+          "{capitalise(phrase(moved))}" moves, because words for how, where or when usually come after the object,
+          "{phrase(moved.head.object)}".
+      - >-
+        "{capitalise(moved)}" moves to stand just before "{moved.next.written}", because it points to the words after
+        it.
 
 lists:
   - id: adverbs-put-after-the-verb
@@ -408,3 +426,8 @@ tests:
     sentence: I am not [enough strong].
     rule: enough-after-adjective
     fix: strong enough
+
+  - id: each-half-of-a-long-move-has-its-reason
+    sentence: The older children in our small village by the river walk to school with their dogs [usually].
+    corrected: The older children in our small village by the river usually walk to school with their dogs.
+    mentions: before the main verb
