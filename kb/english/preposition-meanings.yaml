@@ -287,13 +287,13 @@ rules:
         text: >-
           Here "{stretch(new.next, thing)}" is {kind}, so we usually use "{new.lower}". "{capitalise(prep.lower)}" often
           shows {old-meaning}.
-      - when: prep is "by/to/of/with/for"
+      - when: prep is "by/to/of/with/for/in/on/at"
         text: Here "{stretch(new.next, thing)}" is {kind}, so we usually use "{new.lower}", not "{prep.lower}".
       - >-
-        In "{stretch(new, thing)}", "{new.lower}" shows {new-meaning}. "{capitalise(prep.lower)}" often shows
+        Before "{stretch(new.next, thing)}", "{new.lower}" shows {new-meaning}. "{capitalise(prep.lower)}" often shows
         {old-meaning}.
       - >-
-        In "{stretch(new, thing)}", "{new.lower}" shows {new-meaning}. "{capitalise(prep.lower)}" does not usually show
+        Before "{stretch(new.next, thing)}", "{new.lower}" shows {new-meaning}. "{capitalise(prep.lower)}" does not usually show
         this.
 
   - id: preposition-in-a-comparison
@@ -319,8 +319,10 @@ rules:
     check-from: 0.9
     text: '"Of" joins two nouns, and shows what, which or whose.'
     meaning:
+      - when: thing is calendar-month and ends-with(word, ["st", "nd", "rd", "th"])
+        text: In a date, we can use "of" to join the day, "{word}", to the month, "{thing}".
       - when: word is (number or determiner-word or superlative-adjective or "half/many/few/several/much")
-        text: '"{capitalise(word)}" takes a part from "{noun-with-its-words(thing)}", and we use "of" before the whole.'
+        text: After "{word.lower}", we need "of" to name the whole thing or group, "{noun-with-its-words(thing)}".
       - when: word is noun and new.next is starts-a-number
         text: To give an amount after "{word}", we use "of" before the number.
       - when: word is not noun
@@ -353,7 +355,7 @@ rules:
         text: >-
           "{capitalise(stretch(new.next, thing))}" needs a word to join it to the sentence. "{capitalise(new.lower)}"
           shows {new-meaning}.
-      - In "{stretch(new, thing)}", "{new.lower}" shows {new-meaning}.
+      - Before "{stretch(new.next, thing)}", "{new.lower}" shows {new-meaning}.
 
   - id: preposition-left-at-the-end
     name: A preposition with its noun earlier
@@ -363,7 +365,10 @@ rules:
     verdict: depends
     ideas: preposition
     text: A word keeps its preposition even when the noun comes earlier in the sentence.
-    meaning: We say "{dictionary-form(word)} {new.lower}" here, so "{new.lower}" must stay, even with no noun after it.
+    meaning:
+      - when: word is "been"
+        text: We say "been {new.lower} a place", so "{new.lower}" stays, even with no noun after it.
+      - We say "{dictionary-form(word)} {new.lower}" here, so "{new.lower}" stays, even with no noun after it.
     examples:
       - This is the song I was listening to.
 
@@ -377,8 +382,10 @@ rules:
     ideas: preposition, object
     word-by-word: true
     text: The object of a verb has no preposition before it.
-    meaning: >-
-      With this meaning, we say "{word.lemma} {someone-or-something(thing)}", with no "{prep.lower}" after the verb.
+    meaning:
+      - when: thing is indirect-object and word has object
+        text: We say "{word.lemma} someone something", with no "{prep.lower}" after the verb.
+      - With this meaning, we say "{word.lemma} {someone-or-something(thing)}", with no "{prep.lower}" after the verb.
 
   - id: subject-with-no-preposition
     name: A subject has no preposition
@@ -387,7 +394,7 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition, subject
-    check-from: 0.95
+    check-from: 1
     text: A subject does not usually have a preposition before it.
     meaning: >-
       In the {new-or-corrected} sentence, the verb has "{stretch(phrase(thing).first, thing)}" as its subject, and a
@@ -480,10 +487,10 @@ rules:
     class: preposition
     category: PREP
     level: A2
-    verdict: depends
     ideas: preposition
+    word-by-word: true
     text: After words like "most" and "some", we usually use "of" only before a pronoun or a word like "the" or "my".
-    meaning: Here a noun follows "{word.lower}" with no word like "the" or "my", so there is no "of".
+    reasoning: '"{capitalise(word.lower)} of" needs a word like "the" or "my" next. Before a noun alone, use just "{word.lower}".'
     examples:
       - Some birds cannot fly.
 
@@ -625,74 +632,120 @@ lists:
     about: What comes after a word and its own preposition, to follow the word "shows".
     pairs:
       absence from: the place that someone is not at
+      absent from: the place that someone is not at
+      abstain from: what someone chooses not to do
       access to: what you can reach or use
       accuse of: what someone may have done wrong
+      accustomed to: what feels normal to someone
       adapt to: the new situation
       add to: what gets something more
       addicted to: what someone cannot stop using or doing
+      addiction to: what someone cannot stop using or doing
+      adjust to: the new situation
+      admiration for: who or what someone thinks is great
       advantage of: the thing that has the good side
       advantage over: who or what is in a worse position
       advertisement for: what it tries to sell or make known
       advice about: the topic
       advice on: the topic
       afraid of: what makes someone feel fear
+      agree with: the person or idea that you think is right
       aim at: the target
       aimed at: the target
+      allergic to: what makes someone ill
       alternative to: the thing that it can replace
+      amazed by: what causes the surprise
       amount of: what you count or measure
+      angry with: the person who causes the feeling
+      annoyed with: the person who causes the feeling
       answer to: what is answered
+      anxiety about: what causes the worry
       anxious about: what causes the worry
       apologise for: what someone feels bad about
       apologise to: who hears "sorry"
       apologize for: what someone feels bad about
       apologize to: who hears "sorry"
       application for: what someone asks to have
+      apply for: what someone asks to have
+      appointment with: the person that you meet
       approach to: what someone deals with
       appropriate for: who or what it fits
+      approve of: what someone thinks is good
       argue about: the topic
+      argue against: the idea that someone thinks is wrong
       argue with: the other person
       argument about: the topic
+      argument against: the idea that someone thinks is wrong
+      argument with: the other person
+      ashamed of: what someone feels bad about
       ask for: what someone wants to get
+      associated with: the thing that it is linked to
+      attach to: the thing that it is fixed or joined to
+      attached to: the thing that it is fixed or joined to
+      attack on: the target
       attention to: what someone looks at or thinks about
       attitude to: what someone has feelings about
       attitude towards: what someone has feelings about
+      attractive to: who likes it
       available to: who can use something
       aware of: what someone knows about
       awareness of: what someone knows about
       balance between: the things that you compare
       ban on: what is not allowed
+      barrier to: what is made hard
       base on: what something is built or decided from
       based on: what something is built or decided from
       belief in: what someone thinks is real or right
       believe in: what someone thinks is real or right
       belong to: the owner or the group
+      beneficial to: who or what is helped
       benefit from: what gives the help
       benefit of: the thing that has the good side
+      beware of: the danger
       blame for: what was done wrong
+      blame on: who or what is said to be the cause
+      boast about: what someone speaks too proudly of
+      bored with: what is no longer interesting
       borrow from: who gives it for a time
+      busy with: what takes someone's time
       capable of: what someone is able to do
+      care about: what is important to someone
       cause of: the result
       chance of: what may happen
       change in: what becomes different
       change into: what something becomes
+      charge for: what someone pays to get
       chat with: the other person
       choose between: the things that you can choose
       close to: what is near
+      collaborate with: the other person
+      collide with: the thing that is hit
+      combine with: the other thing in the mix
       comment on: the topic
+      commitment to: what someone gives time and effort to
+      committed to: what someone gives time and effort to
       communicate with: the other person
       communication with: the other person
+      compare to: the other thing that you look at
+      compared to: the other thing that you look at
+      compared with: the other thing that you look at
+      compensate for: the loss or the problem
       compete against: the other side
       compete with: the other side
       complain about: what someone is not happy with
       complain to: who hears about the problem
       complaint about: what someone is not happy with
+      comply with: the rule that someone follows
+      composed of: the parts
       concentrate on: what gets the attention
       concern about: what causes the worry
       concerned about: what causes the worry
       confidence in: who or what someone trusts
+      congratulate on: what someone did well
       connect to: the other thing in the link
       connected to: the other thing in the link
       connection between: the two sides
+      conscious of: what someone knows about
       consist of: the parts
       contact with: the other person or thing
       contribute to: what is helped or partly caused
@@ -702,68 +755,122 @@ lists:
       conversation about: the topic
       conversation with: the other person
       convert into: what something becomes
+      cooperate with: the other person
       cope with: the problem, task or person
       cost of: what is paid for, or how much
+      covered with: what is on top
+      crazy about: what someone likes very much
+      crowded with: what fills the place
+      cruel to: who is hurt
       cure for: the illness or problem
+      curious about: what someone wants to know
       damage to: who or what can be hurt
+      danger to: who or what may be hurt
       data on: the topic
       deal with: the problem, task or person
       debate about: the topic
+      decide on: what is chosen
       decline in: what goes down
       decrease in: what goes down
+      dedicate to: what gets someone's time or work
+      dedicated to: what gets someone's time or work
       define as: what someone thinks or says it is
+      definition of: the word or idea that is explained
       degree in: the subject
+      delighted with: what makes someone happy
       demand for: what people want
       depend on: what decides the result, or what is needed
+      dependence on: what someone needs
       dependent on: what decides the result, or what is needed
+      deprive of: what is taken away
       describe as: what someone thinks or says it is
+      description of: what is described
       desire for: what people want
+      devote to: what gets someone's time or work
+      devoted to: what gets someone's time or love
       die from: the cause of death
       die of: the cause of death
       differ from: the thing that you compare with
       difference between: the things that you compare
       different from: the thing that you compare with
       difficult for: who does the action
+      difficulty with: what is hard for someone
       disadvantage of: the thing that has the bad side
+      disagree with: the person or idea that you think is wrong
       disappointed with: what is not good enough
+      disapprove of: what someone thinks is bad
+      discourage from: what someone should not do
+      discriminate against: who is treated badly
+      discrimination against: who is treated badly
       discuss with: the other person
       discussion about: the topic
       discussion with: the other person
       dissatisfied with: what is not good enough
       distinguish between: the things that you compare
+      distinguish from: the other thing that you compare
+      distract from: what loses the attention
       divide into: the parts
+      donate to: who gets the gift
+      doubt about: what someone is not sure of
+      dream of: what someone hopes for
+      dressed in: the clothes
       drop in: what goes down
       easier for: who does the action
       easy for: who does the action
       effect on: who or what is changed
+      eligible for: what someone is allowed to have
       emphasis on: what gets the attention
       engage in: the activity
       engaged in: the activity
+      enthusiastic about: what someone likes very much
+      entrance to: the place that you go into
+      envious of: who has what someone wants
+      equal to: the thing that is the same
+      equipped with: the tools that something has
       escape from: what someone gets away from
+      evidence of: what it shows to be true
       example of: the kind of thing that it shows
+      exception to: the rule
       excited about: what causes the feeling
+      exclude from: what someone cannot join
       excuse for: the thing that is explained
       expect from: who or what should give it
+      experience in: the kind of work or activity
       expert in: the subject
+      expert on: the subject
       explain to: who gets the message
       explanation for: the thing that is explained
+      exposed to: what can reach or harm someone
+      exposure to: what can reach or harm someone
       faith in: who or what someone trusts
       fall in: what goes down
+      familiar with: what someone knows well
       famous for: why people know someone or something
+      far from: the other place
+      fascinated by: what interests someone very much
       fear of: what makes someone afraid
       fight against: what someone wants to stop
       fill with: what is inside
       filled with: what is inside
+      fluent in: the language
       focus on: what gets the attention
       focused on: what gets the attention
+      fond of: who or what someone likes
       forget about: what is no longer in your mind
+      forgive for: what was done wrong
       friendship with: the other side
+      frightened of: what makes someone feel fear
       full of: what is inside
       gap between: the things that you compare
+      gaze at: where someone's eyes go
       give to: who gets it
+      glance at: where someone's eyes go
       graduate from: the school
       grateful for: the reason for the thanks
+      grateful to: the person that you thank
       growth in: what goes up
+      guilty of: what was done wrong
+      habit of: what someone often does
       happen to: who or what is affected
       happy with: what is good enough
       hard for: who does the action
@@ -771,22 +878,34 @@ lists:
       harm to: who or what can be hurt
       harmful to: who or what can be hurt
       help with: the task or problem
+      hide from: who should not see or know
       hope for: what someone wants
+      identical to: the thing that is the same
+      immune to: what cannot harm someone
       impact on: who or what is changed
       importance of: what is important
       impossible for: who does the action
+      impressed by: what someone thinks is very good
+      impressed with: what someone thinks is very good
       improvement in: what gets better
+      incapable of: what someone is not able to do
       include in: the whole that it is part of
       included in: the whole that it is part of
       increase in: what goes up
+      independent of: what someone does not need
+      inferior to: the better one
       influence on: who or what is changed
       inform about: the topic
       inform of: the topic
       information about: the topic
       information on: the topic
+      insist on: what someone says must happen
       interact with: the other person or thing
       interest in: what someone wants to know about or do
       interested in: what someone wants to know about or do
+      interfere with: what is made harder
+      interview with: the other person
+      introduce to: who or what someone meets
       introduction to: what is new to someone
       invest in: where the money or time goes
       investment in: where the money or time goes
@@ -794,24 +913,38 @@ lists:
       invite to: the event or place
       involve in: the activity
       involved in: the activity
+      involvement in: the activity
+      isolated from: what someone is kept away from
+      jealous of: who or what causes the feeling
       journey to: the place where someone goes
+      keen on: what someone likes very much
       key to: what it opens or makes possible
       kind of: the general name of the thing
+      kind to: who is treated well
+      knock on: what someone hits
       knowledge about: what someone knows
       knowledge of: what someone knows
       lack of: what is missing
+      late for: the event that has started
       laugh at: what someone finds funny or silly
       lead to: the result
       lend to: who gets it
+      lie to: who hears something that is not true
       link between: the two sides
       link to: the other thing in the link
       linked to: the other thing in the link
       listen to: what someone tries to hear
+      live in: the place of someone's home
+      located in: the place
+      look at: where someone's eyes go
+      look for: what someone tries to find
       lot of: what you count or measure
       love for: what someone loves
+      loyal to: who always gets someone's support
       major in: the subject
       majority of: what you count or measure
       married to: the husband or wife
+      meeting with: the other person
       member of: the group
       mention to: who gets the message
       method of: the action
@@ -819,36 +952,49 @@ lists:
       need for: what is needed
       nervous about: what causes the worry
       number of: what you count or measure
+      object to: what someone is against
+      objection to: what someone is against
+      obsessed with: what someone thinks about all the time
+      obstacle to: what is made hard
       offer to: who gets it
       opinion about: the topic
       opinion of: the topic
       opinion on: the topic
       opportunity for: who gets the chance, or what it allows
+      opposed to: what someone is against
       part of: the whole
       participate in: the activity
       participation in: the activity
       passion for: what someone loves
+      passionate about: what someone loves
+      patient with: who is treated calmly
+      pay for: the thing that someone buys
       pay to: who gets it
       percentage of: what you count or measure
       perfect for: who or what it fits
       photo of: what you can see in it
       picture of: what you can see in it
       pleased with: what is good enough
+      polite to: who is treated well
       popular among: the people who like it
       popular with: the people who like it
       possibility of: what may happen
       possible for: who does the action
       power over: who or what is controlled
       prefer to: the thing that someone likes less
+      preference for: what someone likes more
       preparation for: what is coming
       prepare for: what is coming
       prepared for: what is coming
       pressure on: who or what feels it
       prevent from: the action that cannot happen
       price of: what is paid for, or how much
+      pride in: what someone is proud of
       problem for: who has the problem
       problem with: where the problem is
+      progress in: what someone is getting better at
       prohibit from: the action that cannot happen
+      proof of: what it shows to be true
       proportion of: what you count or measure
       protect against: the danger
       protect from: the danger
@@ -860,74 +1006,117 @@ lists:
       provide with: what is given
       punish for: what was done wrong
       punishment for: what was done wrong
+      quarrel with: the other person
       question about: the topic
       react to: what causes the feeling or action
       reaction to: what causes the feeling or action
       ready for: what is coming
       reason for: the thing that is explained
       receive from: who gives it
+      recipe for: the food that it makes
+      recover from: the illness or the bad time
       reduction in: what goes down
       refer to: what is mentioned or meant
       reference to: what is mentioned or meant
+      refrain from: what someone chooses not to do
       regard as: what someone thinks or says it is
       relate to: the other thing in the link
       related to: the other thing in the link
       relation between: the two sides
       relationship between: the two sides
       relationship with: the other side
+      relevant to: the topic that it is linked to
+      reliance on: what someone needs
       rely on: who or what someone needs or trusts
       remind of: what comes back into the mind
+      remove from: where something was before
       replace with: the new thing
       reply to: what is answered
       report on: the topic
+      reputation for: what someone is known for
       request for: what someone wants to get
       research on: the topic
+      resign from: the job that someone leaves
       respect for: who or what is respected
       respond to: what is answered
       response to: what is answered
       responsibility for: what someone must look after, or has caused
       responsible for: what someone must look after, or has caused
+      restriction on: what is limited
+      result in: what happens in the end
       result of: the cause
       return to: the place where someone goes
+      rich in: what there is a lot of
       rise in: what goes up
       risk of: what may happen
       role in: the activity or result
       room for: who or what needs it
+      rude to: who is treated badly
       safe from: the danger
+      satisfaction with: what someone is happy about
       satisfied with: what is good enough
       say to: who gets the message
+      scared of: what makes someone feel fear
+      search for: what someone tries to find
       sell to: who gets it
       send to: who gets it
+      sensitive to: what easily affects someone
       separate from: the other thing
       share with: who gets a part
+      shocked by: what causes the feeling
+      short of: what is not enough
+      shout at: who gets the angry words
       similar to: the thing that you compare with
+      smile at: who gets the smile
       solution for: the problem
       solution to: the problem
       sorry for: what someone feels bad about
       sort of: the general name of the thing
       source of: what comes from it
       space for: who or what needs it
+      speak to: who listens
       specialise in: the subject
+      specialised in: the main kind of work or study
       specialize in: the subject
+      specialized in: the main kind of work or study
       spend on: what the time or money is used for
       spending on: what the time or money is used for
       split into: the parts
+      spy on: who is watched
+      stare at: where someone's eyes go
+      stay in: the place
       steal from: who loses it
       stop from: the action that cannot happen
+      strict with: who must follow the rules
+      strive for: the goal
+      struggle with: what is hard for someone
+      subscribe to: the service
+      substitute for: the thing that it replaces
       succeed in: what goes well
       success in: what goes well
       successful in: what goes well
       suffer from: the illness or problem
       suitable for: who or what it fits
+      superior to: the worse one
       supply with: what is given
       surprised at: what causes the surprise
       surprised by: what causes the surprise
+      surrounded by: what is all around
+      suspicious of: who or what someone does not trust
+      sympathy for: who someone feels sorry for
+      talent for: what someone does well
+      talented at: what someone does well
+      talk about: the topic
+      talk to: who listens
       tax on: what people pay it for
       tell about: the topic
+      terrified of: what makes someone feel fear
       thank for: the reason for the thanks
       thankful for: the reason for the thanks
+      think about: the topic
       threat to: who or what can be hurt
       time for: who or what needs it
+      tired of: what someone does not want any more
       transform into: what something becomes
       translate into: the new language
       travel to: the place where someone goes
@@ -938,22 +1127,30 @@ lists:
       trust in: who or what someone trusts
       turn into: what something becomes
       type of: the general name of the thing
+      typical of: who or what is usually like that
+      unaware of: what someone does not know about
       understanding of: what someone knows
+      unfamiliar with: what someone does not know well
       unhappy with: what is not good enough
+      upset about: what causes the feeling
       use as: the job that something does
       use for: the purpose
       view as: what someone thinks or says it is
       view on: the topic
       visit to: the place where someone goes
       vote for: the choice
+      vulnerable to: what can easily harm someone
       wait for: who or what should come
       warn about: the topic
       waste on: what the time or money is used for
       way of: the action
       wish for: what someone wants
+      withdraw from: what someone leaves
       worried about: what causes the worry
       worry about: what causes the worry
+      worthy of: what someone should get
       wrong with: where the problem is
+      yell at: who gets the angry words
 
   - id: why-a-noun-takes-it
     about: The kinds of noun that choose their own preposition, to follow the word "is".
@@ -1388,11 +1585,18 @@ lists:
   - id: phrasal-verb-meaning
     about: What common phrasal verbs mean.
     pairs:
+      back up: support, or make a copy
+      blow up: explode
       break down: stop working
+      break out: start suddenly
       break up: end, or fall into parts
-      bring up: raise a child, or mention
+      bring about: cause
       bring back: return something
+      bring in: start to use, or earn
+      bring up: raise a child, or mention
       build up: grow or make bigger over time
+      burn down: destroy by fire
+      call back: phone again
       call off: stop a planned event
       calm down: become quiet
       carry on: continue
@@ -1403,88 +1607,124 @@ lists:
       cheer up: become happier
       clean up: make a place clean and tidy
       come back: return
+      come in: enter
+      come out: appear or become known
+      come over: visit someone's home
       come up: appear
       cut down: make a tree fall, or use less
       cut off: stop a supply, or remove by cutting
+      cut out: take something away, or stop using it
+      die out: disappear completely
+      draw in: attract
       dress up: put on special clothes
+      drop off: take someone to a place and leave them there
       drop out: leave before the end
       eat out: eat in a restaurant
       end up: be in a place or state at last
+      fall down: drop to the ground
       figure out: understand after thinking
       fill in: complete a form
       fill out: complete a form
       fill up: make full
       find out: learn a fact
-      get up: leave your bed, or stand
+      get along: be friendly with each other
       get back: return, or have again
-      give back: return something
-      give up: stop trying or doing
+      get off: leave a bus or a train
+      get on: go onto a bus, or have a good relationship
+      get together: meet
+      get up: leave your bed, or stand
       give away: give for free
+      give back: return something
+      give in: stop fighting and agree
+      give out: give to many people
+      give up: stop trying or doing
+      go ahead: start or continue
+      go away: leave
+      go back: return
+      go down: fall
+      go off: ring or explode
       go on: continue or happen
       go out: leave home for a time
-      go back: return
       go up: rise
-      go down: fall
       grow up: become an adult
       hand in: give work to a teacher
+      hand out: give to many people
       hang out: spend free time
+      hang up: end a phone call
+      help out: help when someone is busy or in trouble
+      hold on: wait
+      join in: do something with other people
       keep up: continue at the same level
+      leave out: not include
       let down: disappoint
+      lie down: rest your body flat
+      log in: start using an account
+      look around: see what is in a place
+      look out: be careful
       look up: find in a book or online
       make up: invent, or form
       mix up: confuse
-      pass along: give to the next person
-      simmer down: become calm
-      come in: enter
-      get on: go onto a bus, or have a good relationship
-      get off: leave a bus or a train
-      hold on: wait
-      log in: start using an account
-      look out: be careful
+      move in: start to live in a new home
       move on: go to the next thing
-      shut down: close or stop
-      sign up: put your name on a list
-      speak up: talk more loudly
-      stay up: not go to bed
-      take back: return something
-      think over: think carefully about
-      tidy up: make a place tidy
-      warm up: get ready for exercise, or make warm
-      wear out: become too old to use
+      move out: stop living in a home
+      pass along: give to the next person
+      pass away: die
       pass on: give to the next person
       pay back: return money
+      pay off: bring a good result, or pay all that you owe
       pick up: lift, collect or learn
       point out: draw attention to
+      put away: put in its usual place
+      put down: stop holding
       put off: move to a later time
       put on: start to wear
       put out: stop a fire
+      run away: escape
       run out: have no more
-      set up: start or get ready
+      save up: keep money for later
       set off: start a journey
+      set up: start or get ready
+      settle down: start a quiet life in one place
       show up: arrive
+      shut down: close or stop
+      sign up: put your name on a list
+      simmer down: become calm
       sit down: take a seat
       slow down: go more slowly
       sort out: solve or organise
+      speak up: talk more loudly
+      speed up: go faster
+      split up: separate
       stand out: be easy to notice
       stand up: get to your feet
+      start out: begin
+      stay up: not go to bed
       sum up: give the main points
-      switch on: start a machine or a light
       switch off: stop a machine or a light
+      switch on: start a machine or a light
+      take away: remove
+      take back: return something
       take off: remove, or leave the ground
-      take up: start a hobby, or fill time or space
       take out: remove from a place
       take over: take control
+      take up: start a hobby, or fill time or space
+      think over: think carefully about
       throw away: put in the rubbish
+      throw out: put in the rubbish
+      tidy up: make a place tidy
       try on: wear to check the size
       try out: test
-      turn on: start a machine or a light
-      turn off: stop a machine or a light
-      turn up: arrive, or make louder
+      turn around: face the other way
       turn down: say no to, or make quieter
+      turn off: stop a machine or a light
+      turn on: start a machine or a light
       turn out: be so in the end
+      turn up: arrive, or make louder
       use up: use all of
       wake up: stop sleeping
+      warm up: get ready for exercise, or make warm
       wash up: wash the dishes
+      wear out: become too old to use
       work out: exercise, or find an answer
       write down: put on paper
 

@@ -12,7 +12,9 @@ rules:
       - when: word has no object
         text: We say "{word.lemma} {right}", not "{word.lemma} {prep.lower}", to show {shown-by(word.lemma, right)}.
       - After "{word.lemma}", we use "{right}", not "{prep.lower}", to show {shown-by(word.lemma, right)}.
-      - With this meaning, "{word.lemma}" goes with "{right}", not "{prep.lower}".
+      - when: word has no object
+        text: With this meaning, we say "{word.lemma} {right}", not "{word.lemma} {prep.lower}".
+      - With this meaning, "{word.lemma}" takes "{right}", not "{prep.lower}".
     phrase:
       - when: word has object
         text: '{word.lemma} … {right}'
@@ -430,6 +432,10 @@ lists:
       worry price: about, worry problem: about, worry result: about, worry that: about, worry thing: about,
       worry this: about, worry ticket: about, worry time: about, worry way: about, worry weather: about}
 
+  - id: verbs-seldom-bare-nouns
+    about: Verbs that can be nouns, but are meant as verbs straight after "dream of" or "afraid of".
+    words: buy, cook, drive, fly, go, live, make, meet, play, ride, run, see, sing, swim, visit, walk, win
+
   - id: doubtful-preposition-after-verb
     about: Pairs that are wrong before the nouns in the table above, but can be right before others.
     words:
@@ -521,7 +527,7 @@ tests:
     level: B1
     rule: verb-needs-preposition
     fix: for
-    mentions: wait for
+    mentions: needs "for"
 
   - id: teaches-to-before-listener
     sentence: "Please explain []us the rules."
@@ -538,3 +544,7 @@ tests:
     sentence: We rely of the bus. It depends [of] you.
     mentions: depend on
     never-mentions: above
+
+  - id: a-verb-after-the-new-preposition-gets-ing
+    sentence: I dream with play in a big band.
+    becomes: I dream of playing in a big band.

@@ -161,7 +161,7 @@ rules:
         {phrase-meaning(prep)}. "{capitalise(stretch(new, last).lower)}" usually {phrase-meaning(new)}.
       - >-
         Both "{stretch(prep, end-of-phrase-in(prep, fixed-preposition-phrases)).lower}" and "{stretch(new, last).lower}"
-        are common phrases. One of them may fit your sentence better.
+        are common phrases, so this may be a choice of style.
       - >-
         "{capitalise(stretch(new, last).lower)}" is a fixed phrase with "{new.lower}". It usually {phrase-meaning(new)}.
       - '"{capitalise(stretch(new, last).lower)}" is a fixed phrase, so we usually use "{new.lower}" here.'
@@ -175,6 +175,7 @@ rules:
     category: PREP
     level: B1
     ideas: preposition, fixed-phrase
+    word-by-word: true
     text: We use "according to" for what other people or texts say, and not usually for our own ideas.
     reasoning: '"According to" is for other people''s ideas, but here you give your own.'
     phrase: in my opinion

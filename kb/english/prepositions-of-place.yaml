@@ -193,6 +193,17 @@ rules:
     examples:
       - It takes ten minutes on foot.
 
+  - id: by-for-a-way-to-travel
+    name: By bus, by car
+    class: preposition
+    category: PREP
+    level: A1
+    verdict: depends
+    ideas: preposition
+    word-by-word: true
+    text: To say how someone travels, we usually use "by" and a noun alone.
+    meaning: To say how someone travels, we usually say "by {vehicle.lower}", with no word like "the" or "my".
+
 caveats:
   - id: at-home-for-being-there
     when: place is "home" and prep is "at"

@@ -13,7 +13,7 @@ rules:
       - when: time is calendar-year
         text: '"{time}" is a year, so it takes "in".'
       - when: time is lemma "century"
-        text: A century is a very long time, so it takes "in".
+        text: '"{capitalise(time)}" names a very long time, so it takes "in".'
       - '"{capitalise(time)}" is a season, so it takes "in".'
     contrast: For one day, we use "on", as in "on 5 May".
     hint: Is "{time}" a clock time, a day or a longer time?
@@ -205,6 +205,18 @@ rules:
     examples:
       - Prices went up by five percent.
 
+  - id: ago-counts-back-from-now
+    name: Ago, not before
+    class: preposition
+    category: PREP
+    level: A1
+    ideas: time-word
+    word-by-word: true
+    text: To count back from now, put "ago" after the time.
+    reasoning: To count back from now, we put "ago" after "{unit}". "Before" at the start does not do this.
+    examples:
+      - I came here three years ago.
+
 lists:
   - id: words-pointing-to-a-time
     about: Words that say which time with no preposition.
@@ -358,3 +370,9 @@ tests:
     sentence: He hurt his back [during] playing the match.
     rule: during-or-while
     fix: while
+
+  - id: before-for-ago
+    sentence: I was here [before] two years.
+    corrected: I was here two years ago.
+    rule: ago-counts-back-from-now
+    mentions: count back

@@ -97,6 +97,7 @@ rules:
     category: PRON
     level: A2
     requires: possessive-before-noun
+    check-from: 0.9
     ideas: possessive
     text: Words like "my" and "your" need a noun. With no noun, use a form like "mine" or "yours".
     reasoning: No noun comes after "{pronoun-word}", so it must be "{error.fix}".
@@ -246,6 +247,7 @@ rules:
     category: PRON
     level: A1
     verdict: depends
+    check-from: 0.9
     ideas: pronoun, singular, plural
     text: A pronoun matches the noun that it stands for, singular or plural.
     meaning:
@@ -354,8 +356,8 @@ rules:
     meaning:
       - when: right is personal-pronoun
         text: >-
-          "{capitalise(pronoun-word.lower)}" points strongly at something. For something that you are already talking
-          about, "{right.lower}" is enough.
+          "{capitalise(pronoun-word.lower)}" points strongly. When the reader already knows what you mean,
+          "{right.lower}" is enough.
       - when: right is "those" and right.next is (preposition-word or relative-word)
         text: Before words that say which, we use "{right.lower}", not "{pronoun-word.lower}".
       - when: right is ("this/that" and subject)
@@ -388,10 +390,130 @@ rules:
     text: After a negative word, we usually use "anything", "anyone" and "anywhere".
     meaning: >-
       "{capitalise(negative.written)}" is negative, so "{right.lower}" is the usual word.
-      "{capitalise(pronoun-word.lower)}" would mean one particular {what-some-word-names(pronoun-word.lower)}.
+      "{capitalise(pronoun-word.lower)}" would mean one special {what-some-word-names(pronoun-word.lower)}.
     examples:
       - We did not see anyone.
       - She never says anything.
+
+  - id: which-general-pronoun
+    name: Someone, anyone and everyone
+    class: pronoun
+    category: PRON
+    level: A2
+    verdict: depends
+    check-from: 1
+    ideas: pronoun
+    word-by-word: true
+    text: Words with some-, any-, every- and no- have different meanings.
+    meaning: '"{capitalise(pronoun-word.lower)}" means {old-meaning}. "{capitalise(right.lower)}" means {new-meaning}.'
+
+  - id: everything-not-all
+    name: Everything and everyone, not all
+    class: pronoun
+    category: PRON
+    level: A2
+    verdict: depends
+    ideas: pronoun
+    word-by-word: true
+    text: We do not often use "all" with no noun. We use "everything" or "everyone".
+    meaning:
+      - when: right is "everything"
+        text: We do not often use "all" with no noun. For "all things", the usual word is "everything".
+      - We do not often use "all" with no noun. For "all people", the usual word is "{right.lower}".
+
+  - id: none-of
+    name: None of
+    class: pronoun
+    category: PRON
+    level: A2
+    verdict: depends
+    ideas: pronoun
+    word-by-word: true
+    text: Before "of", use "none" to mean "not one" or "not any".
+    meaning: To mean "not one of" or "not any of", we usually say "none of", not "{error.old.lower} of".
+    examples:
+      - None of my friends came.
+
+  - id: one-or-it
+    name: One or it
+    class: pronoun
+    category: PRON
+    level: A2
+    verdict: depends
+    ideas: pronoun
+    word-by-word: true
+    text: '"It" is the same thing again, and "one" is any thing of that kind.'
+    meaning: '"It" means the same thing that you have named. "One" means any thing of that kind.'
+    examples:
+      - I like your hat. I want one too.
+
+  - id: whoever-for-anyone-who
+    name: Whoever and whatever
+    class: pronoun
+    category: PRON
+    level: B1
+    verdict: depends
+    ideas: pronoun
+    word-by-word: true
+    text: The ending -ever adds the meaning "any" to words like "who" and "what".
+    meaning: >-
+      "{capitalise(right.lower)}" means "it does not matter {pronoun-word.lower}". "{capitalise(pronoun-word.lower)}"
+      alone does not show this.
+    examples:
+      - Whoever wins gets a prize.
+
+  - id: each-other-or-themselves
+    name: Each other or themselves
+    class: pronoun
+    category: PRON
+    level: A2
+    verdict: depends
+    ideas: pronoun, reflexive-pronoun
+    word-by-word: true
+    text: '"Each other" shows that an action goes both ways.'
+    meaning: >-
+      "{capitalise(first.lower)} {last}" shows that the action goes both ways, from each one to the other.
+      "{capitalise(pronoun-word.lower)}" does not show this.
+    examples:
+      - We help each other.
+
+  - id: that-of-in-a-comparison
+    name: That of, those of
+    class: pronoun
+    category: PRON
+    level: B2
+    verdict: depends
+    ideas: pronoun
+    word-by-word: true
+    text: When you compare, "that" or "those" can stand for a noun that you have just used.
+    meaning: >-
+      "{capitalise(right.lower)}" stands for a noun that you have just used. Without "{right.lower} {prep.lower}", you
+      compare with "{thing}" itself.
+    examples:
+      - The climate of Peru is drier than that of Brazil.
+
+  - id: what-is-already-the-subject
+    name: What as a subject
+    class: pronoun
+    category: PRON
+    level: A2
+    ideas: subject
+    word-by-word: true
+    text: When "what" is the subject, the verb needs no other subject.
+    reasoning: '"What" is already the subject of "{verb.written}", so "it" is a second subject.'
+    examples:
+      - Tell me what happened.
+
+  - id: no-it-after-as
+    name: As was planned
+    class: pronoun
+    category: PRON
+    level: B2
+    verdict: depends
+    ideas: subject
+    word-by-word: true
+    text: In phrases like "as was planned", there is usually no "it".
+    meaning: When "as" points to the whole idea that is "{verb}", we usually leave out "it".
 
 caveats:
   - id: they-for-one-person
@@ -406,6 +528,25 @@ lists:
   - id: what-some-word-names
     about: What each word with "some" stands for.
     pairs: {something: thing, someone: person, somebody: person, somewhere: place}
+
+  - id: what-a-general-pronoun-means
+    about: What each word with some-, any-, every- or no- means.
+    pairs:
+      anybody: any person, and it does not matter who
+      anyone: any person, and it does not matter who
+      anything: any thing, and it does not matter which
+      anywhere: any place, and it does not matter which
+      everybody: all the people
+      everyone: all the people
+      everything: all the things
+      everywhere: all the places
+      nobody: no person
+      nothing: no thing
+      nowhere: no place
+      somebody: one person that you do not name
+      someone: one person that you do not name
+      something: a thing that you do not name
+      somewhere: a place that you do not name
 
   - id: he-or-she-for-noun
     about: Nouns for a man or a woman, and their pronoun.
@@ -580,7 +721,7 @@ tests:
   - id: a-reflexive-that-was-taken-out
     sentence: He washed [himself] and left.
     corrected: He washed and left.
-    mentions: works without it
+    mentions: clear without it
 
   - id: anything-after-a-negative
     sentence: I didn't buy something.

@@ -115,7 +115,10 @@ rules:
     requires: which-for-things, who-for-people
     ideas: relative-clause
     text: Extra information after a comma starts with "which" or "who", not "that".
-    reasoning: The words after the comma only add more about "{thing}", so they cannot start with "that".
+    reasoning:
+      - when: thing is noun-or-name
+        text: The words after the comma only add more about "{thing}", so they cannot start with "that".
+      - The words after the comma only add extra information, so they cannot start with "that".
     hint: Look at the comma after "{thing}". Which relative pronouns can follow it?
     examples:
       - Lima, which is on the coast, is often cloudy.
@@ -277,6 +280,59 @@ rules:
     ideas: question-word
     text: '"Which" asks about a small group of choices, and "what" about any number.'
     meaning: '"Which {thing}" asks for a choice from a small, known group. "What {thing}" leaves the choice open.'
+
+  - id: no-preposition-with-where
+    name: Where needs no preposition
+    class: relative-clause
+    category: PREP
+    level: B1
+    ideas: relative-clause, preposition
+    word-by-word: true
+    text: After a noun, "where" does the work of a preposition and "which".
+    reasoning: Here "where" already means "{prep.lower} which", so it does not need "{prep.lower}" too.
+    examples:
+      - This is the street where I live.
+
+  - id: reason-why
+    name: The reason why
+    class: relative-clause
+    category: PRON
+    level: B1
+    ideas: relative-clause
+    word-by-word: true
+    text: After "the reason", we give the result with "why" or "that".
+    reasoning: >-
+      The words after "{thing}" tell us what it explains, so they can start with "why" or "that", but not
+      "{relative.lower}".
+    examples:
+      - That is the reason why I called.
+
+  - id: the-way-how
+    name: The way or how
+    class: relative-clause
+    category: PRON
+    level: B1
+    ideas: relative-clause
+    word-by-word: true
+    text: Before a subject and verb, use "the way" or "how", but not both.
+    reasoning: '"{capitalise(thing)}" already gives the meaning of "how", so we do not use the two words together.'
+    examples:
+      - I like the way she sings.
+
+  - id: of-whom-joins
+    name: Some of whom, some of which
+    class: relative-clause
+    category: PRON
+    level: B2
+    verdict: depends
+    ideas: relative-clause
+    word-by-word: true
+    text: Phrases like "some of whom" and "both of which" join two ideas in one sentence.
+    meaning: >-
+      "{capitalise(amount)} of {right.lower}" joins this part to the part before the comma. "{capitalise(amount)} of
+      them" cannot join them.
+    examples:
+      - I have two aunts, both of whom are nurses.
 
 lists:
   - id: verbs-that-comment

@@ -13,6 +13,8 @@ rules:
       - when: word is preposition
         text: >-
           "{capitalise(word.lower)}" belongs with "{stretch(word.next, thing)}", and a preposition goes before its noun.
+      - when: word is modifier and word.previous is (modifier and head = thing and now-before(it, word))
+        text: '"{capitalise(word.previous)}" and "{word}" both describe "{thing}", and "{word.previous}" usually comes first.'
       - '"{capitalise(word)}" belongs with "{thing}", so it goes before that word.'
 
   - id: subject-verb-object
@@ -312,6 +314,40 @@ rules:
         "{capitalise(moved)}" moves to stand just before "{moved.next.written}", because it points to the words after
         it.
 
+  - id: not-before-the-words-it-denies
+    name: Not before a preposition
+    class: word-order
+    category: WO
+    level: A2
+    verdict: depends
+    ideas: preposition
+    word-by-word: true
+    text: '"Not" goes before the whole group of words that it makes negative.'
+    meaning: '"Not" makes all the words from "{prep.lower}" negative, so it goes before "{prep.lower}".'
+
+  - id: other-people-come-first
+    name: My friend and I
+    class: word-order
+    category: WO
+    level: A1
+    verdict: depends
+    word-by-word: true
+    text: It is polite to name other people before yourself.
+    meaning: In English, it is polite to name the other person first, and to put "{last}" last.
+    examples:
+      - My sister and I walk to school.
+
+  - id: not-to-or-to-not
+    name: Not to
+    class: word-order
+    category: WO
+    level: A2
+    verdict: optional
+    ideas: infinitive
+    word-by-word: true
+    text: '"Not" and "never" usually go before the "to" of an infinitive.'
+    reasoning: In careful writing, "{negative.lower} to" is the usual order, but people also say "to {negative.lower}".
+
 lists:
   - id: adverbs-put-after-the-verb
     about: Adverbs that learners often put after the main verb.
@@ -404,8 +440,7 @@ tests:
   - id: a-moved-adjective-is-explained-by-its-noun
     sentence: We spend [time more] outside.
     corrected: We spend more time outside.
-    rule: word-moves-to-its-noun
-    mentions: before its noun
+    mentions: before that noun
 
   - id: frequency-adverb-before-verb
     sentence: We [eat always] at home.
@@ -431,3 +466,9 @@ tests:
     sentence: The older children in our small village by the river walk to school with their dogs [usually].
     corrected: The older children in our small village by the river usually walk to school with their dogs.
     mentions: before the main verb
+
+  - id: a-long-move-is-explained-by-the-new-place
+    sentence: '[Often, the] older children in our small village walk to school.'
+    corrected: The older children in our small village often walk to school.
+    rule: word-moves-to-its-place
+    mentions: main verb
