@@ -214,8 +214,6 @@ rules:
     word-by-word: true
     text: To count back from now, put "ago" after the time.
     reasoning: To count back from now, we put "ago" after "{unit}". "Before" at the start does not do this.
-    examples:
-      - I came here three years ago.
 
 lists:
   - id: words-pointing-to-a-time

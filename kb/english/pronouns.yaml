@@ -364,8 +364,6 @@ rules:
         text: >-
           "{capitalise(right.lower)}" can point back to the whole idea just before. "It" usually stands for one noun.
       - '"{capitalise(right.lower)}" points more clearly than "{pronoun-word.lower}" to what you have just said.'
-    examples:
-      - I have a new job. It is hard, and this worries me.
 
   - id: noun-or-pronoun
     name: A noun or a pronoun
@@ -405,7 +403,17 @@ rules:
     ideas: pronoun
     word-by-word: true
     text: Words with some-, any-, every- and no- have different meanings.
-    meaning: '"{capitalise(pronoun-word.lower)}" means {old-meaning}. "{capitalise(right.lower)}" means {new-meaning}.'
+    meaning:
+      - when: starts-with(pronoun-word.lower, "some") and starts-with(right.lower, "any") and right is in-question
+        text: >-
+          In a question, we usually use "{right.lower}". With "{pronoun-word.lower}", you expect the answer "yes".
+      - when: starts-with(pronoun-word.lower, "no") and starts-with(right.lower, "any") and exists(negative)
+        text: >-
+          "{capitalise(negative.written)}" is already negative, so we use "{right.lower}". "{capitalise(pronoun-word.lower)}"
+          would be a second negative.
+      - when: starts-with(pronoun-word.lower, "any") and starts-with(right.lower, "no")
+        text: '"{capitalise(right.lower)}" is negative by itself, but "{pronoun-word.lower}" is not.'
+      - '"{capitalise(pronoun-word.lower)}" means {old-meaning}. "{capitalise(right.lower)}" means {new-meaning}.'
 
   - id: everything-not-all
     name: Everything and everyone, not all
@@ -431,8 +439,6 @@ rules:
     word-by-word: true
     text: Before "of", use "none" to mean "not one" or "not any".
     meaning: To mean "not one of" or "not any of", we usually say "none of", not "{error.old.lower} of".
-    examples:
-      - None of my friends came.
 
   - id: one-or-it
     name: One or it
@@ -444,8 +450,6 @@ rules:
     word-by-word: true
     text: '"It" is the same thing again, and "one" is any thing of that kind.'
     meaning: '"It" means the same thing that you have named. "One" means any thing of that kind.'
-    examples:
-      - I like your hat. I want one too.
 
   - id: whoever-for-anyone-who
     name: Whoever and whatever
@@ -474,8 +478,6 @@ rules:
     meaning: >-
       "{capitalise(first.lower)} {last}" shows that the action goes both ways, from each one to the other.
       "{capitalise(pronoun-word.lower)}" does not show this.
-    examples:
-      - We help each other.
 
   - id: that-of-in-a-comparison
     name: That of, those of
@@ -489,8 +491,6 @@ rules:
     meaning: >-
       "{capitalise(right.lower)}" stands for a noun that you have just used. Without "{right.lower} {prep.lower}", you
       compare with "{thing}" itself.
-    examples:
-      - The climate of Peru is drier than that of Brazil.
 
   - id: what-is-already-the-subject
     name: What as a subject
@@ -513,7 +513,7 @@ rules:
     ideas: subject
     word-by-word: true
     text: In phrases like "as was planned", there is usually no "it".
-    meaning: When "as" points to the whole idea that is "{verb}", we usually leave out "it".
+    meaning: In phrases like "as was {verb.lower}", "as" already points to the whole idea, so we often leave out "it".
 
 caveats:
   - id: they-for-one-person
@@ -738,3 +738,15 @@ tests:
     sentence: The shops sell [it] cheaply.
     corrected: The shops sell them cheaply.
     never-mentions: points back
+
+  - id: anything-in-a-question
+    sentence: Did you see [something]?
+    corrected: Did you see anything?
+    rule: which-general-pronoun
+    mentions: In a question
+
+  - id: anything-after-nobody
+    sentence: Nobody said [nothing].
+    corrected: Nobody said anything.
+    rule: which-general-pronoun
+    mentions: already negative

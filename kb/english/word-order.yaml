@@ -334,8 +334,6 @@ rules:
     word-by-word: true
     text: It is polite to name other people before yourself.
     meaning: In English, it is polite to name the other person first, and to put "{last}" last.
-    examples:
-      - My sister and I walk to school.
 
   - id: not-to-or-to-not
     name: Not to
@@ -346,7 +344,7 @@ rules:
     ideas: infinitive
     word-by-word: true
     text: '"Not" and "never" usually go before the "to" of an infinitive.'
-    reasoning: In careful writing, "{negative.lower} to" is the usual order, but people also say "to {negative.lower}".
+    reasoning: In writing, "{negative.lower} to" is the usual order, but people also say "to {negative.lower}".
 
 lists:
   - id: adverbs-put-after-the-verb
