@@ -189,7 +189,9 @@ rules:
     word-by-word: true
     text: Many words have their own preposition.
     meaning:
-      - when: listed-in(prep, own-prepositions(word)) and shown-after(word, prep) != shown-after(word, new) and exists(shown-after(word, prep))
+      - when: >-
+          listed-in(prep, own-prepositions(word)) and shown-after(word, prep) != shown-after(word, new) and
+          exists(shown-after(word, prep))
         text: >-
           After "{dictionary-form(word)}", "{prep.lower}" shows {shown-after(word, prep)}, but "{new.lower}" shows
           {shown-after(word, new)}.
@@ -293,7 +295,8 @@ rules:
         Before "{stretch(new.next, thing)}", "{new.lower}" shows {new-meaning}. "{capitalise(prep.lower)}" often shows
         {old-meaning}.
       - >-
-        Before "{stretch(new.next, thing)}", "{new.lower}" shows {new-meaning}. "{capitalise(prep.lower)}" does not usually show
+        Before "{stretch(new.next, thing)}", "{new.lower}" shows {new-meaning}. "{capitalise(prep.lower)}" does not
+        usually show
         this.
 
   - id: preposition-in-a-comparison
@@ -490,7 +493,8 @@ rules:
     ideas: preposition
     word-by-word: true
     text: After words like "most" and "some", we usually use "of" only before a pronoun or a word like "the" or "my".
-    reasoning: '"{capitalise(word.lower)} of" needs a word like "the" or "my" next. Before a noun alone, use just "{word.lower}".'
+    reasoning: >-
+      "{capitalise(word.lower)} of" needs a word like "the" or "my" next. Before a noun alone, use just "{word.lower}".
     examples:
       - Some birds cannot fly.
 

@@ -238,7 +238,8 @@ lists:
     about: Nouns for an amount or a kind, which need "of" before another noun.
     includes: [words-for-a-large-amount]
     words: >-
-      amount, couple, kind, majority, number, pair, percent, percentage, piece, proportion, quantity, sort, type, variety
+      amount, couple, kind, majority, number, pair, percent, percentage, piece, proportion, quantity, sort, type,
+      variety
 
   - id: prepositions-never-adverbs
     about: Prepositions that always have a noun of their own.

@@ -409,7 +409,8 @@ rules:
           In a question, we usually use "{right.lower}". With "{pronoun-word.lower}", you expect the answer "yes".
       - when: starts-with(pronoun-word.lower, "no") and starts-with(right.lower, "any") and exists(negative)
         text: >-
-          "{capitalise(negative.written)}" is already negative, so we use "{right.lower}". "{capitalise(pronoun-word.lower)}"
+          "{capitalise(negative.written)}" is already negative, so we use "{right.lower}".
+          "{capitalise(pronoun-word.lower)}"
           would be a second negative.
       - when: starts-with(pronoun-word.lower, "any") and starts-with(right.lower, "no")
         text: '"{capitalise(right.lower)}" is negative by itself, but "{pronoun-word.lower}" is not.'

@@ -14,7 +14,8 @@ rules:
         text: >-
           "{capitalise(word.lower)}" belongs with "{stretch(word.next, thing)}", and a preposition goes before its noun.
       - when: word is modifier and word.previous is (modifier and head = thing and now-before(it, word))
-        text: '"{capitalise(word.previous)}" and "{word}" both describe "{thing}", and "{word.previous}" usually comes first.'
+        text: >-
+          "{capitalise(word.previous)}" and "{word}" both describe "{thing}", and "{word.previous}" usually comes first.
       - '"{capitalise(word)}" belongs with "{thing}", so it goes before that word.'
 
   - id: subject-verb-object
