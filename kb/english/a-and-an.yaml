@@ -14,8 +14,9 @@ rules:
     hint: Say "{following}". What kind of sound does it start with?
     caveats: sound-not-letter
     examples:
-      - I have an egg and a banana.
       - She is an artist.
+      - It is a useful tool.
+      - We waited an hour.
 
   - id: a-with-singular-noun
     name: A or an with a singular noun
@@ -26,22 +27,26 @@ rules:
     text: A singular countable noun usually needs a word like "a", "the" or "my".
     caveats: phrases-without-an-article
     reasoning:
-      - when: fix-is-ours and noun is not surely-takes-a
-        text: Here "{noun}" is singular and has no article. If the reader knows which one, use "the". For several, use the plural.
       - when: noun is says-what-it-is
-        text: Here "{noun}" is singular and has no article. Use "a" or "an" to say what someone or something is.
-      - Here "{noun}" is singular and has no article. Use "a" or "an" when you do not say which one.
+        text: Here "{noun}" says what someone or something is, so it takes "{error.new.first.lower}".
+      - when: noun is counted-by-its-adjective
+        text: With "{noun.previous.lower}", "{noun.lower}" is countable, and here it has no article.
+      - when: fix-is-ours
+        text: Here "{noun}" is singular and has no article.
+      - Here "{noun}" has no article. "{capitalise(error.new.lower)}" means one, without saying which.
     hint: Here "{noun}" is one thing or person. What small word is missing?
     says:
       corr_elab:
-        - when: fix-is-ours and noun is not surely-takes-a
-          text: If you mean any one, add {what-is-added} {where-it-goes}.
+        - when: fix-is-ours and noun is not (surely-takes-a or says-what-it-is)
+          text: Add {what-is-added} {where-it-goes} if you mean any one. If not, use "the" or the plural.
     contrast:
       - when: not fix-is-ours or noun is surely-takes-a
         text: If the reader already knows which one, use "the".
     examples:
       - I need a pen.
       - She is a nurse.
+      - We had an idea.
+      - It is a big city.
 
   - id: no-article-without-noun
     name: No a without a noun
@@ -49,11 +54,12 @@ rules:
     category: DET
     level: A1
     ideas: article, adjective, noun
-    text: '"A" and "an" need a noun after them. An adjective alone takes no article.'
+    text: An adjective with no noun takes no "a" or "an".
     reasoning: Here "{describer}" is an adjective, and no noun comes after it.
     hint: Is there a noun after "{describer}"?
     examples:
       - My room is small.
+      - The test was very easy.
 
   - id: no-a-with-plurals
     name: No a with a plural
@@ -61,19 +67,17 @@ rules:
     category: DET
     level: A1
     ideas: article, plural
-    text: '"A" and "an" mean one, so they do not go with a plural noun.'
+    text: '"A" and "an" mean one.'
     caveats: a-few-and-a-number
-    reasoning:
-      - when: noun is may-be-meant-as-one
-        text: Here "{noun}" is plural. If you mean just one, write "{singular-form(noun)}".
-      - Here "{noun}" is plural.
+    reasoning: Here "{noun}" is plural, so "{word.lower}" does not go with it.
     says:
       corr_elab:
         - when: noun is may-be-meant-as-one
-          text: If you mean more than one, take out {what-is-removed}.
+          text: Take out {what-is-removed}, or write "{singular-form(noun)}" if you mean just one.
     hint: Is "{noun}" one, or more than one? Look at the words before it.
     examples:
-      - She has a cat, and I have dogs.
+      - I have dogs.
+      - She wore new shoes.
 
   - id: no-a-with-uncountables
     name: No a with an uncountable noun
@@ -113,11 +117,12 @@ rules:
     category: DET
     level: A1
     verdict: depends
+    word-by-word: true
     text: For a large amount, we say "a lot" with "a", or "lots" without it.
     meaning:
       - when: right is lower "lot"
-        text: The {new-or-corrected} sentence has "lot" here, so it needs "a".
-      - The {new-or-corrected} sentence has "lots" here, so it has no "a".
+        text: We say "a lot" with "a", or "lots" without it.
+      - '"Lots" is plural, so it has no "a". We say "lots" or "a lot".'
 
 caveats:
   - id: sound-not-letter
@@ -203,6 +208,20 @@ lists:
     about: Uncountable nouns that take "a" when later words describe them, as in "a knowledge of French".
     words:
       happiness, knowledge, music, sadness, scenery, toast, wealth
+
+  - id: counted-phrases
+    about: Adjectives and nouns that are countable together, although the noun alone may not be.
+    words: >-
+      bad cold, balanced diet, big success, common language, different language, foreign culture, foreign language,
+      good education, good income, good understanding, great success, green light, healthy diet, high income, high
+      temperature, huge success, international language, long time, loud noise, low temperature, new language, official
+      language, red light, second language, serious crime, serious disease, serious illness, short time, small
+      business, strange noise, universal language
+
+  - id: jobs-spelt-as-verbs
+    about: Nouns for people that the parser may take for a verb after "be".
+    words: >-
+      coach, cook, doctor, engineer, guard, guide, judge, model, nurse, pilot, referee, tutor, volunteer
 
 map:
   - codes: EN_A_VS_AN, m-a-or-an
@@ -319,3 +338,28 @@ tests:
     rule: a-with-singular-noun
     mentions: what someone or something is
     never-mentions: which one
+
+  - id: a-noun-may-start-an-adjective
+    sentence: You must become computer literate.
+    correct: true
+
+  - id: a-label-needs-no-article
+    sentence: Question What makes a good teacher?
+    correct: true
+
+  - id: a-job-is-not-a-passive
+    sentence: I am judge in the competition.
+    rule: a-with-singular-noun
+    becomes: I am a judge in the competition.
+    proofreader: true
+
+  - id: a-travel-is-a-journey
+    sentence: It was a long travel.
+    becomes: It was a long journey.
+    proofreader: true
+
+  - id: a-foreign-language-needs-its-article
+    sentence: I want to learn foreign language.
+    corrected: I want to learn a foreign language.
+    rule: a-with-singular-noun
+    verdict: wrong

@@ -6,24 +6,26 @@ rules:
     category: DET
     level: A1
     ideas: demonstrative, singular, plural
-    text: Use "these" and "those" with plural nouns. Use "this" and "that" with all other nouns.
+    text: '"These" and "those" go with plural nouns. "This" and "that" do not.'
     reasoning:
       - when: error.new.lower = "the" and noun is plural
-        text: Here "{noun}" is plural, so "{word.lower}" does not go with it. "The" goes with any noun.
+        text: Here "{noun}" is plural. "The" goes with any noun.
       - when: error.new.lower = "the"
-        text: Here "{noun}" is not plural, so "{word.lower}" does not go with it. "The" goes with any noun.
-      - when: noun is may-be-meant-as-one
-        text: Here "{noun}" is plural. If you mean just one, write "{singular-form(noun)}".
+        text: Here "{noun}" is not plural. "The" goes with any noun.
       - when: noun is plural
         text: Here "{noun}" is plural, so "{word.lower}" does not go with it.
+      - when: noun is (not (mass-noun or two-way-noun))
+        text: Here "{noun}" is singular, so "{word.lower}" does not go with it.
       - Here "{noun}" is not plural, so "{word.lower}" does not go with it.
     says:
       corr_elab:
         - when: noun is may-be-meant-as-one
-          text: For more than one, change {what-is-changed} to {what-is-added}.
+          text: Change {what-is-changed} to {what-is-added}, or write "{singular-form(noun)}" if you mean just one.
     hint: Is "{noun}" plural? Look at "{word}" again.
     examples:
-      - This apple is red, and these apples are green.
+      - These apples are green.
+      - This music is loud.
+      - Those days were fun.
 
   - id: much-or-many
     name: Much or many
@@ -41,13 +43,15 @@ rules:
         - '"Many", "few" and "several" go with plural nouns. "Much" and "little" go with uncountable nouns.'
     reasoning:
       - when: noun is plural
-        text: Here "{noun}" is plural.
+        text: Here "{noun}" is plural, so "{word.lower}" does not fit.
       - when: error.new.lower = "a lot of"
         text: Here "{noun}" is uncountable. "A lot of" goes with both kinds.
-      - Here "{noun}" is uncountable.
+      - Here "{noun}" is uncountable, so "{word.lower}" does not fit.
     hint: Can you count "{noun}" here? Look at "{word}" again.
     examples:
-      - How many eggs and how much milk do we need?
+      - How many eggs do we need?
+      - We have little time.
+      - I do not have much money.
 
   - id: other-or-another
     name: Other, another and others
@@ -55,19 +59,20 @@ rules:
     category: DET
     level: A2
     ideas: determiner, singular, plural
+    word-by-word: true
     text: Use "another" for one more thing, "other" before a plural or after "the", and "others" with no noun.
     reasoning:
       - when: word is "another" and word.previous is (article or owner-word)
-        text: Here "{word.previous.lower}" comes first, so "another" cannot follow.
+        text: '"Another" means "an other", so after "{word.previous.lower}" we use "other".'
       - when: word is "another" and noun is plural
-        text: Here "{noun}" is plural.
+        text: '"Another" means one more, but "{noun}" is plural. Before a plural, use "other".'
       - when: word is "another"
-        text: Here "{noun}" is uncountable, so it cannot be one.
+        text: '"Another" means one more, but "{noun}" is uncountable, so it takes "other".'
       - when: word is lower "others"
-        text: Here the noun "{noun}" comes after it.
+        text: '"Others" stands alone. Before a noun like "{noun}", use "other".'
       - when: exists(noun)
-        text: Here "{noun}" is singular, and it has no article.
-      - Here no noun comes after "{word}".
+        text: Here "{noun}" is singular and has no article. For one more, or a different one, use "another".
+      - With no noun after it, the word for other people or things is "others".
     hint: Look at the words next to "{word}". Which form fits?
     examples:
       - Try another shop. Other shops are cheaper.
@@ -78,11 +83,12 @@ rules:
     category: DET
     level: A1
     ideas: article, determiner
-    text: Do not put an article together with another article, or with a word like "my", "this" or "each".
-    reasoning: Here you have both "{word.lower}" and "{second.lower}". You need only one of them.
+    text: A noun takes only one word like "a", "the", "my" or "this".
+    reasoning: Here you have both "{word.lower}" and "{second.lower}", and they do not go together.
     hint: Look at "{word}" and the word next to it. Do you need both?
     examples:
       - That is my bike.
+      - I like these songs.
 
   - id: most-or-most-of
     name: Most or most of
@@ -90,27 +96,26 @@ rules:
     category: DET
     level: A2
     ideas: quantifier
+    word-by-word: true
     text: >-
       Say "most people" for people in general, and "most of the people" for one group. "Some", "many" and "all" work
       the same way.
-    says:
-      rule:
-        - when: word is ["one", "each", "none"]
-          text: To pick from a group, we say "one of the" or "one of my" and then a plural noun.
-        - >-
-          Say "most people" for people in general, and "most of the people" for one group. "Some", "many" and "all"
-          work the same way.
     reasoning:
       - when: word is "almost"
         text: '"Almost" means "nearly". For "nearly all", use "most".'
       - when: word is "one" and exists(first)
         text: '"One of" does not say which one, so it has no "the" before it.'
       - when: error.change = "add"
-        text: After "{word.lower} of", the noun "{noun}" needs a word like "the" or "my".
+        text: '"{capitalise(word.lower)} of" picks from a known group, so "{noun}" needs a word like "the" or "my".'
       - when: exists(first)
         text: When "most" means nearly all, it has no "the" before it.
-      - Here "{noun}" has no word like "the" or "my", so it needs no "of".
+      - >-
+        "{capitalise(word.lower)} of" needs a word like "the" or "my" next. For "{noun.lower}" in general, use
+        "{word.lower}" alone.
     hint: Look at "{word}" and the words next to it. Which form do you need?
+    examples:
+      - Most people like music.
+      - Some of my friends came.
 
   - id: determiner-follows-noun
     name: The determiner changes with the words after it
@@ -118,6 +123,7 @@ rules:
     category: DET
     verdict: depends
     ideas: determiner
+    word-by-word: true
     text: Words like "a", "an", "this" and "these" must match the words after them.
     meaning:
       - when: error.old.count = 1 and error.new has word (not noun-introducer and not (plain-adjective or number))
@@ -140,16 +146,88 @@ rules:
     check-from: 0.95
     verdict: depends
     ideas: determiner
+    word-by-word: true
     text: The small word before a noun tells the reader which, whose or how many.
     meaning:
       - '"A {amount.lower}" means some. Without "a", "{amount.lower}" means almost none.'
-      - when: word is ["some", "any"] and right is ["some", "any"]
+      - when: word is "some" and right is "any"
+        text: '"Some" means a certain number or amount. "Any" leaves it open, as in questions and after "if".'
+      - when: word is "any" and right is "some"
         text: We usually use "any" in questions and after "not", and "some" in other sentences and in offers.
+      - when: word is "any" and right is "no"
+        text: '"Any" alone is not negative. For "not any", use "no".'
+      - when: word is "one" and right is indefinite-article
+        text: '"One" stresses the number: one, not two. When the number does not matter, use "{right.lower}".'
+      - when: word is indefinite-article and right is "one"
+        text: '"One" stresses the number: one, not two. "{capitalise(word.lower)}" does not.'
+      - when: word is ["each", "every"] and right is ["each", "every"]
+        text: '"Each" looks at people or things one by one. "Every" looks at them all together.'
+      - when: word is pointing-determiner and right is "the"
+        text: >-
+          "{capitalise(word.lower)}" points at something or back to it. If the reader can already tell which you mean,
+          "the" is enough.
+      - when: word is owner-word and right is article
+        text: '"{capitalise(word.lower)}" says whose it is. If that does not matter here, an article is enough.'
       - >-
         "{capitalise(word.lower)}" {determiner-meaning(word.lower)}. "{capitalise(right.lower)}"
         {determiner-meaning(right.lower)}.
+      - when: right is indefinite-article and noun-after(right) is (singular and count-noun)
+        text: >-
+          In the {new-or-corrected} sentence, "{noun-after(right)}" is singular and countable, so it needs a word like
+          "{right.lower}".
+      - when: right is "some"
+        text: Before "{noun-after(right)}", "some" shows that you mean a certain number or amount, not all.
+      - Before "{noun-after(right)}", "{right.lower}" {determiner-meaning(right.lower)}.
       - '"{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
-      - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. Without it, the sentence does not say this.'
+      - when: word is "some" and noun is plural
+        text: '"Some" limits "{noun.lower}" to a certain number. Without it, the meaning is more general.'
+      - when: word is owner-word
+        text: >-
+          "{capitalise(word.lower)}" says whose "{noun.lower}" it is. Leave it out if that is clear, or if the meaning
+          is general.
+      - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. Without it, the meaning is more general.'
+
+  - id: any-after-a-negative
+    name: Any after a negative
+    class: determiner
+    category: DET
+    level: A2
+    check-from: 0.8
+    text: After a negative word, we usually use "any", not "some".
+    reasoning:
+      - when: no-word is negation
+        text: Here "not" makes the meaning negative, so "any" fits.
+      - Here "{no-word.lower}" makes the meaning negative, so "any" fits.
+    hint: This sentence has a negative word. Does "{word.lower}" go with it?
+    examples:
+      - We do not have any milk.
+      - She left without any money.
+
+  - id: my-with-own-things
+    name: My, your and their with what belongs to someone
+    class: determiner
+    category: DET
+    level: A2
+    verdict: depends
+    check-from: 0.95
+    text: For someone's body, family and own things, English usually says whose they are.
+    meaning: Here "{right.lower}" shows whose "{noun.lower}" you mean.
+    examples:
+      - He hurt his leg.
+      - They visit their parents.
+      - I changed my mind.
+
+  - id: a-lot-in-positive-sentences
+    name: A lot of in positive sentences
+    class: determiner
+    category: DET
+    level: A2
+    verdict: depends
+    text: '"Much" is usual in questions and negative sentences.'
+    meaning: With no question or "not", "{error.new.lower}" sounds more natural than "much".
+    examples:
+      - We have a lot of time.
+      - I do not have much time.
 
   - id: determiner-goes-with-its-noun
     name: A determiner goes when its noun goes
@@ -158,6 +236,7 @@ rules:
     level: A2
     verdict: depends
     ideas: determiner, noun
+    check-from: 0.97
     text: A word like "a", "the" or "my" usually belongs to a noun after it.
     meaning:
       - when: now is adjective
@@ -290,6 +369,14 @@ lists:
     about: Words that learners put before a noun in place of a word like "the" or "my".
     words: he, him, it, mine, ours, she, theirs, them, there, they, we, yours
 
+  - id: own-things
+    about: Parts of someone's body, family and life.
+    words: >-
+      arm, back, bag, body, brain, brother, career, child, childhood, classmate, clothes, daughter, dream, ear, eye,
+      face, family, father, feeling, finger, foot, friend, future, goal, hair, hand, head, health, heart, holiday,
+      home, homework, house, husband, job, knee, knowledge, leg, life, mind, money, mother, mouth, name, neck, nose,
+      opinion, parent, phone, pocket, room, shoe, shoulder, sister, skill, skin, son, study, time, tooth, wife, work
+
 map:
   - codes: THIS_NNS, m-demonstrative-number
     rule: this-or-these
@@ -384,3 +471,16 @@ tests:
     corrected: We ate some of the sweets.
     rule: most-or-most-of
     never-mentions: needs no
+
+  - id: another-stands-alone-at-c1
+    sentence: I also like people from another countries.
+    level: C1
+    fix: other
+    mentions: means one more
+
+  - id: any-after-not
+    sentence: I didn't buy some milk.
+    corrected: I didn't buy any milk.
+    rule: any-after-a-negative
+    verdict: wrong
+    mentions: negative

@@ -6,36 +6,40 @@ rules:
     category: NOUN:NUM
     level: A1
     ideas: plural, countable-noun, quantifier
-    text: After a number above one, or words like "many", "these" and "some", a countable noun is usually plural.
+    text: For more than one, a countable noun is plural.
     reasoning:
-      - when: fix-is-ours and word is ["these", "those"]
-        text: Here "{noun}" is singular. If you mean just one, write "{singular-demonstrative(word.lower)}".
-      - when: fix-is-ours and word is ["different", "certain"] and noun is may-be-just-one
-        text: Here "{noun}" is singular and has no article. For just one, write "a {word.lower}".
-      - when: fix-is-ours and word is "other" and noun is may-be-just-one
-        text: Here "{noun}" is singular and has no article. For just one, write "another".
-      - when: fix-is-ours and word is ["many", "few", "fewer"] and noun is two-way-noun
-        text: Here "{noun}" is singular. If it is uncountable here, write "{for-uncountable-nouns(word.lower)}".
       - when: word is (number-above-one or plural-quantifiers or ["these", "those"])
         text: Here "{word.lower}" shows more than one, but "{noun}" is singular.
-      - when: word is "lot"
-        text: Here "{noun}" is countable and comes after "a lot of".
+      - when: fix-is-ours and word is ["different", "certain", "other"] and noun is may-be-just-one
+        text: Here "{noun}" is singular and has no article.
+      - when: word is lower "lot"
+        text: Here "a lot of" shows more than one, but "{noun}" is singular.
       - when: word is "amount" and word.next is "of"
         text: Here you mean more than one "{noun}". With a plural, "number of" is more usual than "amount of".
       - when: word.next is "of"
-        text: Here "{noun}" is countable and comes after "{word.lower} of".
-      - Here "{noun}" is countable and comes after "{word.lower}".
+        text: Here "{word.lower} of" shows more than one, but "{noun}" is singular.
+      - Here "{word.lower}" points to more than one, but "{noun}" is singular.
     says:
       corr_elab:
-        - when: >-
-            fix-is-ours and (word is ["these", "those"] or word is ["many", "few", "fewer"] and noun is two-way-noun
-            or word is ["different", "certain", "other", "some"] and noun is may-be-just-one)
-          text: For more than one, change {what-is-changed} to {what-is-added}.
+        - when: fix-is-ours and word is ["these", "those"]
+          text: >-
+            Change {what-is-changed} to {what-is-added}, or write "{singular-demonstrative(word.lower)}" if you mean
+            just one.
+        - when: fix-is-ours and word is ["different", "certain"] and noun is may-be-just-one
+          text: Change {what-is-changed} to {what-is-added}, or write "a {word.lower}" if you mean just one.
+        - when: fix-is-ours and word is "other" and noun is may-be-just-one
+          text: Change {what-is-changed} to {what-is-added}, or write "another" if you mean just one.
+        - when: fix-is-ours and word is ["many", "few", "fewer"] and noun is two-way-noun
+          text: >-
+            Change {what-is-changed} to {what-is-added}, or write "{for-uncountable-nouns(word.lower)}" if you mean an
+            amount.
     caveats: some-with-a-singular, same-form-in-the-plural, number-inside-an-adjective
     hint: Look at "{word}". Do you mean one "{noun}", or more than one?
     examples:
       - We have two cats.
       - I bought some apples.
+      - She has a lot of friends.
+      - Many students came.
 
   - id: plural-after-one-of
     name: Plural after one of
@@ -43,11 +47,12 @@ rules:
     category: NOUN:NUM
     level: A2
     ideas: plural
-    text: After words like "one of" or "many of", the noun names the whole group, so it is plural.
+    text: After words like "one of", the noun is plural.
     reasoning: Here "{word.lower} of" picks from a group, but "{noun}" is singular.
     hint: '"{word} of" picks from a group. Does "{noun}" name a group?'
     examples:
       - One of my shoes is wet.
+      - Many of the shops were shut.
 
   - id: plural-for-general-meaning
     name: Plural for things in general
@@ -55,23 +60,27 @@ rules:
     category: NOUN:NUM
     level: A1
     ideas: plural, countable-noun, general-meaning
-    text: A singular countable noun does not usually stand alone. For things in general, use the plural.
+    text: A countable noun with no word like "a" or "the" is usually plural.
     reasoning:
-      - when: noun.copula.lower in ["are", "were"] and noun.subject is not "you"
+      - when: noun.copula.lower in ["are", "were"] and noun.subject is not "you" and noun has no preposition
         text: Here "{noun}" is singular, but "{noun.copula}" shows more than one.
-      - when: fix-is-ours
-        text: Here "{noun}" is singular and has no article. If you mean just one, use "a", "an" or "the".
-      - Here "{noun}" is singular, with no word like "a" or "the". The plural can stand alone.
+      - when: noun is (object and head is verbs-of-taste)
+        text: After "{noun.head.lower}", the plural means "{plural-form(noun.lower)}" in general.
+      - when: noun is (conjunct and head is plural-noun)
+        text: Here "{noun}" is singular, but it is listed with the plural "{noun.head}".
+      - Here "{noun}" is singular and has no article.
     says:
       corr_elab:
         - when: fix-is-ours and not (noun.copula.lower in ["are", "were"] and noun.subject is not "you")
-          text: If you mean more than one, change {what-is-changed} to {what-is-added}.
+          text: Change {what-is-changed} to {what-is-added}, or add an article if you mean just one.
     hint: Do you mean one "{noun.lower}", or more than one?
     contrast:
       - when: not fix-is-ours
         text: If you mean just one, put "a", "an" or "the" before it.
     examples:
       - Dogs like bones.
+      - They are good friends.
+      - We sell books and toys.
 
   - id: singular-after-one
     name: Singular after a, one and every
@@ -79,19 +88,18 @@ rules:
     category: NOUN:NUM
     level: A1
     ideas: singular
-    text: After "a", "one", "this", "that", "another", "each" or "every", the noun is usually singular.
+    text: After a word like "a", "this" or "every", the noun is usually singular.
     caveats: a-few-and-a-number, every-with-a-number
-    reasoning:
-      - when: fix-is-ours and word is indefinite-article and noun is not "lots"
-        text: Here "{noun}" is plural. If you mean more than one, take out "{word.lower}".
-      - Here "{noun}" is plural, so it does not match "{word.lower}".
+    reasoning: Here "{word.lower}" goes with a singular noun, but "{noun}" is plural.
     says:
       corr_elab:
         - when: fix-is-ours and word is indefinite-article and noun is not "lots"
-          text: If you mean one, change {what-is-changed} to {what-is-added}.
+          text: Change {what-is-changed} to {what-is-added}, or take out "{word.lower}" if you mean more than one.
     hint: Look at "{word}". Does "{noun}" match it?
     examples:
       - Every room has a window.
+      - This book is new.
+      - That is a good idea.
 
   - id: uncountable-has-no-plural
     name: Uncountable nouns have no plural
@@ -115,18 +123,27 @@ rules:
     class: countability
     category: NOUN:NUM
     level: B1
-    requires: uncountable-has-no-plural
     verdict: depends
     ideas: countable-noun, uncountable-noun
+    word-by-word: true
     text: Some nouns can be countable or uncountable, with a different meaning.
     meaning:
-      - when: noun is ["room", "paper", "glass", "iron", "light", "time", "work", "business", "space", "power", "wood"]
-        text: >-
-          Alone, "{singular-form(noun)}" is uncountable. With "a" or in the plural, it is countable and has another
-          meaning.
       - >-
-        Alone, "{singular-form(noun)}" is the thing in general. With "a" or in the plural, it usually means examples
-        or kinds of it.
+        When "{singular-form(noun.lower)}" means {meaning-uncounted(noun.lemma)}, it is uncountable. With "a" or in the
+        plural, it means {meaning-counted(noun.lemma)}.
+      - when: error.change = "add"
+        text: >-
+          Without "{error.new.lower}", "{noun.lower}" is uncountable and general. For one example or kind of it, use
+          "{error.new.lower}".
+      - when: error.change = "remove"
+        text: >-
+          In its general meaning, "{noun.lower}" is uncountable and has no "{error.old.lower}". With
+          "{error.old.lower}", it is one example or kind.
+      - when: noun is plural
+        text: >-
+          Alone, "{singular-form(noun.lower)}" is uncountable and general. For several examples or kinds of it, use the
+          plural.
+      - In its general meaning, "{noun.lower}" is uncountable and has no -s. The plural means several examples or kinds.
     examples:
       - I love cake, so I made two cakes.
 
@@ -136,6 +153,7 @@ rules:
     category: NOUN:INFL
     level: A1
     ideas: irregular-plural
+    word-by-word: true
     text: Some nouns do not make their plural by just adding -s.
     reasoning:
       - when: noun.lower = "{error.new.lower}s"
@@ -144,10 +162,11 @@ rules:
         text: '"{capitalise(stem)}" ends in a consonant and -y, so its plural ends in -ies.'
       - when: ends-with(noun, ["fs", "fes"]) and ends-with(error.new.lower, "ves")
         text: In this word, "f" changes to "v" in the plural.
-      - A word that ends like "{stem}" takes -es.
-      - The plural you need here is "{error.new.lower}".
+      - A word that ends like "{stem}" takes -es in the plural.
+      - This noun does not just add -s. Its plural is "{error.new.lower}".
     examples:
       - One foot, two feet.
+      - One child, two children.
 
   - id: no-plural-in-numbers
     name: No -s on hundred and million
@@ -169,13 +188,13 @@ rules:
     class: noun-number
     category: NOUN:NUM
     level: B1
-    requires: plural-after-number
     ideas: compound-noun, singular
-    text: A noun that describes another noun is usually singular, even after a number.
-    reasoning: Here "{noun}" helps to describe "{main}".
+    text: A noun that describes another noun is usually singular.
+    reasoning: Here "{noun}" helps to describe "{main}", so it has no -s.
     hint: What does "{noun}" describe? Which form does it need?
     examples:
       - We took a ten-minute break.
+      - I went to the shoe shop.
 
   - id: number-in-fixed-phrase
     name: Singular or plural in fixed phrases
@@ -183,10 +202,42 @@ rules:
     category: NOUN:NUM
     level: A2
     ideas: fixed-phrase, singular, plural
+    word-by-word: true
     text: In some common phrases, the noun is usually singular. In others, it is usually plural.
     phrase: '{idiom}'
     examples:
       - We shook hands and left on foot.
+    reasoning:
+      - when: error.new.first is plural
+        text: In the phrase "{idiom}", we usually use the plural.
+      - In the phrase "{idiom}", we usually use "{error.new.lower}".
+
+  - id: plural-in-this-meaning
+    name: Nouns that are plural in one meaning
+    class: noun-number
+    category: NOUN:NUM
+    level: B1
+    verdict: depends
+    ideas: plural
+    word-by-word: true
+    text: Some nouns are usually plural in one of their meanings.
+    meaning: For {meaning-in-the-plural(right.lower)}, we usually use the plural "{right.lower}".
+    examples:
+      - She finished her studies.
+      - Take the stairs.
+
+  - id: people-for-persons
+    name: People or persons
+    class: noun-number
+    category: NOUN:NUM
+    level: A2
+    verdict: depends
+    ideas: plural
+    word-by-word: true
+    text: The usual plural of "person" is "people".
+    meaning: The usual plural of "person" is "people". "Persons" is for laws and notices.
+    examples:
+      - Four people came.
 
   - id: lots-or-a-lot
     name: Lots of or a lot of
@@ -194,7 +245,7 @@ rules:
     category: NOUN:NUM
     level: A2
     verdict: optional
-    text: '"Lots of" and "a lot of" mean the same. "Lots of" is more common in speaking than in writing.'
+    text: '"Lots of" and "a lot of" mean the same, but "lots of" is less formal.'
     meaning:
       - when: right is lower "lot"
         text: '"Lot" needs "a" before it.'
@@ -214,25 +265,33 @@ rules:
     level: A1
     verdict: depends
     ideas: singular, plural
-    text: A singular noun is usually for one. A plural noun is for more than one.
+    text: The singular is for one, and the plural is for more.
     meaning:
-      - >-
-        Here "{noun}" is singular, but "{plural-verb}" goes with a plural. If you mean more than one, use
-        "{plural-form(noun)}".
-      - >-
-        "{capitalise(owner)} {noun}" can mean one that everyone shares. If each person has their own, use
-        "{plural-form(noun)}".
-      - when: right is plural and takes-a-plural-verb(right) and kept-verb.lower = first-verb(right.head).lower
+      - Here "{noun}" is singular, but "{plural-verb}" goes with a plural.
+      - '"{capitalise(owner)} {noun}" means one that everyone shares. If each person has their own, use the plural.'
+      - when: >-
+          right is (plural and takes-a-plural-verb and has no conjunct) and kept-verb.lower =
+          first-verb(right.head).lower
         text: The verb "{first-verb(right.head)}" goes with a plural, so "{right}" matches it.
       - when: right is singular and takes-a-singular-verb(right) and kept-verb.lower = first-verb(right.head).lower
         text: The verb "{first-verb(right.head)}" goes with a singular, so "{right}" matches it.
-      - when: right is singular and right.determiner is (["a", "an", "every", "each", "another"])
+      - when: right is singular and right.determiner is (["a", "an", "every", "each", "another", "this", "that"])
         text: The {new-or-corrected} sentence has "{right.determiner.lower}", which goes with the singular "{right}".
+      - when: right is plural and right.determiner is (["these", "those", "both"])
+        text: The {new-or-corrected} sentence has "{right.determiner.lower}", which goes with the plural "{right}".
       - when: right is plural and right has determiner (["any", "no"]) and noun has determiner (["any", "no"])
         text: After "{right.determiner.lower}", a noun that you can count is often plural.
+      - when: right is (plural and names-several-subjects)
+        text: Here "{right}" says what "{right.subject}" are, so it is plural too.
+      - when: right is (plural and not determined) and noun has determiner (article)
+        text: >-
+          "{capitalise(noun.determiner.lower)} {noun.lower}" is usually just one. For "{right.lower}" in general, use
+          the plural alone.
+      - when: right is (plural and things-each-person-has and has-of-phrase and has noun-modifier (plural-noun))
+        text: If each of the "{right.noun-modifier(plural-noun)}" has their own "{noun.lower}", use the plural.
       - when: right.lower != singular-form(right) or right.lower = "people"
-        text: Here "{noun}" is singular. Use "{right}" if you mean more than one.
-      - Here "{noun}" is plural. Use "{right}" if you mean just one, or the thing as a whole.
+        text: '"{capitalise(noun.lower)}" would mean just one. For more than one, use "{right.lower}".'
+      - '"{capitalise(noun.lower)}" would mean several. For just one, or the thing as a whole, use "{right.lower}".'
     caveats: plural-for-one-thing
 
 caveats:
@@ -414,6 +473,203 @@ lists:
   - id: things-each-person-has
     about: Things of which each person has their own, so that "their" and "our" usually take the plural.
     words: body, car, career, face, family, head, heart, home, job, life, mind, name, opinion, phone, seat
+
+  - id: meaning-uncounted
+    about: What a noun means when it is uncountable. Each is also in meaning-counted.
+    pairs:
+      ability: skill in general
+      activity: being busy
+      art: painting, drawing and such work
+      beauty: being beautiful
+      business: buying and selling
+      cake: the food
+      change: things becoming different in general
+      chicken: the meat
+      chocolate: the food
+      choice: being free to choose
+      coffee: the drink
+      communication: sharing information
+      competition: trying to beat others
+      contact: being in touch
+      crime: breaking the law in general
+      culture: art and ideas in general
+      difficulty: trouble in doing something
+      disease: illness in general
+      education: teaching and learning in general
+      effort: hard work
+      exercise: moving to keep fit
+      experience: what you learn by doing things
+      failure: not succeeding
+      fashion: clothes and style in general
+      fire: flames in general
+      food: what we eat
+      freedom: being free
+      friendship: being friends in general
+      fruit: the food in general
+      fuel: what we burn for power
+      glass: the material
+      hair: all that grows on a head
+      history: the past
+      improvement: getting better in general
+      industry: factories in general
+      interest: wanting to know more
+      iron: the metal
+      language: words in general
+      life: living in general
+      light: brightness
+      material: information or cloth
+      meat: the food
+      medicine: the science, or drugs in general
+      memory: the power to remember
+      noise: loud sound in general
+      paper: the material
+      pleasure: enjoyment
+      power: control or energy
+      practice: doing something to get better
+      quality: how good something is
+      responsibility: being responsible
+      room: space
+      science: the study of nature in general
+      society: people living together in general
+      space: room, or what is beyond the Earth
+      sport: games and exercise in general
+      strength: being strong
+      success: doing well in general
+      technology: machines and methods in general
+      television: the programmes
+      thought: thinking
+      time: minutes and hours
+      truth: what is true in general
+      war: fighting in general
+      waste: rubbish
+      wood: the material
+      work: a job or effort
+
+  - id: meaning-counted
+    about: What a noun means with "a" or in the plural.
+    pairs:
+      ability: something that a person can do
+      activity: something that people do
+      art: a special skill or kind of art
+      beauty: a beautiful person or thing
+      business: a company
+      cake: a whole cake
+      change: one thing that becomes different
+      chicken: the bird
+      chocolate: a small sweet
+      choice: something that you choose
+      coffee: a cup or kind of it
+      communication: a message or a system for sending messages
+      competition: an event with winners
+      contact: a person you know
+      crime: one illegal act
+      culture: the way of life of one group
+      difficulty: a problem
+      disease: one kind of illness
+      education: the learning that one person gets
+      effort: an attempt
+      exercise: a task or a set of movements
+      experience: something that happened to you
+      failure: a person or thing that fails
+      fashion: one popular style
+      fire: one event or place where something burns
+      food: a kind of food
+      freedom: one particular right
+      friendship: one relationship with a friend
+      fruit: a kind of fruit
+      fuel: a kind of fuel
+      glass: something to drink from
+      hair: a single hair
+      history: the story of one thing
+      improvement: one change for the better
+      industry: one kind of business
+      interest: a hobby or subject that you like
+      iron: a tool for pressing clothes
+      language: one language, like French
+      life: the life of one person
+      light: a lamp
+      material: a kind of substance
+      meat: a kind of meat
+      medicine: one kind of drug
+      memory: something that you remember
+      noise: one sound
+      paper: a newspaper, an essay or an exam
+      pleasure: something that you enjoy
+      power: a special ability or a strong country
+      practice: a usual way of doing things
+      quality: a feature of a person or thing
+      responsibility: a duty
+      room: a part of a building
+      science: one subject, like physics
+      society: one community or club
+      space: one empty place
+      sport: one kind, like tennis
+      strength: a good point
+      success: a person or thing that does well
+      technology: one kind of them
+      television: the machine
+      thought: an idea
+      time: an occasion or a period
+      truth: one true fact
+      war: one conflict
+      waste: a bad use of something
+      wood: a small forest
+      work: something that an artist or writer made
+
+  - id: meaning-in-the-plural
+    about: The meaning in which a noun is usually plural.
+    pairs:
+      affairs: public or private matters
+      arts: music, theatre and painting together
+      authorities: the people in charge
+      circumstances: the facts around an event
+      conditions: the situation in which people live or work
+      congratulations: praise for a success
+      customs: the check at a border
+      details: the facts about something
+      directions: help in finding the way
+      emissions: gases sent into the air
+      expenses: the money that you spend on things
+      facilities: the rooms and equipment in a place
+      feelings: someone's emotions
+      finances: the money that someone has
+      fireworks: a show of lights in the sky
+      glasses: what you wear to see better
+      grades: someone's results at school
+      headphones: what you wear to listen
+      instructions: words that tell you what to do
+      jeans: the piece of clothing
+      lyrics: the words of a song
+      manners: polite behaviour
+      needs: the things that someone must have
+      qualifications: the exams that someone has passed
+      refreshments: food and drink at an event
+      relations: the way that groups get on
+      resources: the money and materials that can be used
+      sales: the amount that is sold
+      savings: money that you have kept
+      scissors: the tool for cutting
+      shorts: the piece of clothing
+      skills: the things that someone does well
+      stairs: the steps between floors
+      statistics: facts given as numbers
+      studies: someone's work as a student
+      surroundings: the things around you
+      trousers: the piece of clothing
+      values: beliefs about what is right
+      wages: the pay for a job
+
+  - id: verbs-of-taste
+    about: Verbs whose object often names things in general.
+    words: >-
+      adore, dislike, enjoy, hate, like, love, prefer
+
+  - id: liked-in-general
+    about: Nouns that are plural when we say that we like or hate them in general.
+    words: >-
+      bee, bicycle, butterfly, cat, cookie, dog, doll, dolphin, elephant, exam, hamburger, horse, joke, kitten, lion,
+      monkey, mosquito, motorbike, museum, novel, panda, party, penguin, pet, poem, puppy, puzzle, rat, sandwich,
+      snake, spider, story, tiger
 
 map:
   - codes: CD_NN, MANY_NN, m-singular-after-number
@@ -597,7 +853,7 @@ tests:
     sentence: Close the window.
     corrected: Close the windows.
     rule: singular-or-plural
-    mentions: if you mean more than one
+    mentions: For more than one
 
   - id: by-road-needs-no-article
     sentence: Most goods are carried by road.
@@ -628,15 +884,15 @@ tests:
 
   - id: a-guessed-a-names-the-other-fixes
     sentence: I want to buy [] new laptop.
-    mentions: [If you mean any one, 'use "the"', plural]
+    mentions: [if you mean any one, 'use "the"', plural]
 
   - id: a-guessed-the-names-the-other-fixes
     sentence: Please close [] window.
-    mentions: [If the reader knows which one, 'use "a"', plural]
+    mentions: [if the reader knows which one, 'use "a"', plural]
 
   - id: a-guessed-plural-names-the-articles
     sentence: This website is useful for [student].
-    mentions: [If you mean more than one, just one]
+    mentions: [add an article, just one]
 
   - id: these-may-be-the-slip
     sentence: I know these [song].
@@ -672,3 +928,24 @@ tests:
     sentence: Those furniture is new.
     corrected: The furniture is new.
     mentions: goes with any noun
+
+  - id: and-explains-the-plural-verb
+    sentence: Our garden and houses need water.
+    corrected: Our gardens and houses need water.
+    rule: singular-or-plural
+    never-mentions: goes with a plural
+
+  - id: liking-takes-the-plural
+    sentence: I like dog.
+    fix: dogs
+    mentions: in general
+
+  - id: this-and-is-show-one
+    sentence: This books is mine.
+    becomes: This book is mine.
+
+  - id: both-meanings-are-given
+    sentence: The job needs an experience.
+    corrected: The job needs experience.
+    rule: countable-or-uncountable
+    mentions: something that happened to you

@@ -11,16 +11,16 @@ rules:
     reasoning:
       - when: error.new.first is owner-word
         text: Here "{noun}" is singular and has no article. "{capitalise(error.new.lower)}" shows whose it is.
-      - when: fix-is-ours and noun is not surely-takes-the
-        text: Here "{noun}" is singular and has no article. For any one, use "a" or "an". For several, use the plural.
       - when: noun is has-of-phrase
-        text: Here "{noun}" is singular and has no article. The words after "of" tell us which one, so "the" fits.
-      - Here "{noun}" is singular and has no article. Use "the" if the reader knows which one.
+        text: Here the words after "of" tell us which "{noun.lower}" you mean, so it takes "the".
+      - when: fix-is-ours
+        text: Here "{noun}" is singular and has no article.
+      - Here "{noun}" has no article. "The" shows that the reader knows which one.
     hint: Here "{noun}" is one thing or person. What small word is missing?
     says:
       corr_elab:
-        - when: fix-is-ours and error.new.first is "the" and noun is not surely-takes-the
-          text: If the reader knows which one, add {what-is-added} {where-it-goes}.
+        - when: fix-is-ours and error.new.first is "the" and noun is not (surely-takes-the or has-of-phrase)
+          text: Add {what-is-added} {where-it-goes} if the reader knows which one. If not, use "a" or the plural.
     contrast:
       - when: error.new.first is not owner-word and noun is not has-of-phrase
           and (not fix-is-ours or noun is surely-takes-the)
@@ -28,6 +28,7 @@ rules:
     examples:
       - Please open the door.
       - The bus is late.
+      - I lost my ticket.
 
   - id: the-with-superlatives
     name: The with superlatives
@@ -42,7 +43,9 @@ rules:
       - Here "{picker}" is a superlative. It picks the top of a group.
     hint: Look at "{picker}". Which small word goes before it?
     examples:
-      - She is the tallest girl in our class.
+      - She is the tallest girl here.
+      - It is the most expensive room.
+      - This is the best way.
 
   - id: the-with-only-one
     name: The when other words say which
@@ -50,18 +53,22 @@ rules:
     category: DET
     level: A2
     ideas: definite-article
-    text: We usually use "the" when other words tell us which one, like "first", "same" or words after "of".
+    text: We usually use "the" when other words tell us which one.
     reasoning:
-      - when: picker is ["same", "whole", "entire", "only"]
+      - when: picker is "same"
+        text: We say "the same", because "same" points to something that the reader knows.
+      - when: picker is ["whole", "entire", "only"]
         text: Here "{picker}" needs an article before it, and "the" is the usual one.
-      - Here "{picker}" tells the reader which you mean.
-      - Here the words after "of" tell us which "{noun.lower}" you mean.
+      - Here "{picker.lower}" tells the reader which you mean, so it takes "the".
+      - Here the words after "of" tell us which "{noun.lower}" you mean, so it takes "the".
     hint:
       - Look at "{picker}". Which small word goes before it?
       - Look at the words after "{noun}". Do they tell us which one?
     examples:
       - We live on the second floor.
       - I like the smell of coffee.
+      - We are the same age.
+      - Read the following text.
 
   - id: the-with-next-and-last
     name: Next and last, with or without the
@@ -70,13 +77,14 @@ rules:
     level: A2
     verdict: depends
     ideas: definite-article
-    text: '"Next" and "last" have no "the" when we count time from now, as in "next week".'
+    word-by-word: true
+    text: '"Next" and "last" have no "the" when we count time from now.'
     meaning:
       - when: error.change = "remove"
-        text: Without "the", "{picker.lower}" counts from the time of writing. With "the", it can count from another time.
+        text: When we count time from now, "{picker.lower}" has no "the", as in "{picker.lower} week".
       - when: picker is "last"
-        text: '"The last" means the one at the end, or the one before this one.'
-      - '"The next" means the one that comes after another.'
+        text: When "last" means at the end, or before this one, we say "the last".
+      - When "next" means the one after another, we say "the next".
     examples:
       - I saw him last week, on the last day of school.
 
@@ -86,15 +94,17 @@ rules:
     category: DET
     level: A2
     ideas: definite-article
-    text: Use "the" when there is only one of something, in the world or where you are.
+    word-by-word: true
+    text: Use "the" for something that is the only one.
     reasoning:
       - when: noun is ["earth", "equator", "globe", "internet", "moon", "sky", "sun", "universe", "world"]
-        text: We think of "the {noun.lower}" as the only one.
-      - The reader can tell which "{noun.lower}" you mean, so we usually say "the {noun.lower}".
+        text: There is only one "{noun.lower}" for all of us, so we say "the {noun.lower}".
+      - Everyone knows which "{noun.lower}" you mean, so we usually say "the {noun.lower}".
     hint: Is there one "{noun.lower}" that everyone knows? Which small word shows that?
     examples:
-      - The moon is bright tonight.
+      - The moon is bright.
       - The sky is blue.
+      - I found it on the internet.
 
   - id: the-with-names
     name: The with names
@@ -102,15 +112,22 @@ rules:
     category: DET
     level: A2
     ideas: proper-noun, definite-article
-    text: Most names have no "the". But rivers, seas, plural names and some other names need it.
+    text: Most names have no "the", but some need it.
     reasoning:
+      - when: >-
+          error.change = "add" and ends-with(lower-case(name), ["states", "kingdom", "republic", "union", "emirates",
+          "federation"])
+        text: Names with a word like "States", "Kingdom" or "Republic" take "the".
       - when: error.change = "add"
         text: '"{name}" is a name that usually takes "the".'
       - when: starts-with(name, ["1", "2"])
         text: A year works like a name, so "{name}" has no "the".
+      - when: exists(title)
+        text: A title with a name, like "{name}", has no "the".
       - '"{name}" is a name that has no "the".'
     examples:
       - We flew from Canada to the Philippines.
+      - She lives in the UK.
 
   - id: names-with-or-without-the
     name: Names with or without the
@@ -119,11 +136,12 @@ rules:
     level: A2
     verdict: depends
     ideas: proper-noun, definite-article
-    text: Names of people and towns usually have no "the". Many names of buildings, groups and events have it.
+    word-by-word: true
+    text: Some names have "the", and others do not.
     meaning:
       - when: error.change = "add"
-        text: In the new sentence, "{stretch(added.next, noun)}" is a name with "the".
-      - In the new sentence, "{stretch(word.next, noun)}" is a name without "the".
+        text: Many names of buildings, groups, regions and events take "the".
+      - Most names of people, places and companies have no "the".
     examples:
       - Anna visited the British Museum.
 
@@ -133,15 +151,16 @@ rules:
     category: DET
     level: A2
     ideas: fixed-phrase, article
+    word-by-word: true
     text: Some fixed phrases have an article, and some have none.
-    says:
-      rule:
-        - when: error.change = "remove"
-          text: Some fixed phrases have no article.
-        - Some fixed phrases have an article that we do not leave out.
     phrase: '{idiom}'
     examples:
       - By the way, I came on foot.
+      - We waited for a long time.
+    reasoning:
+      - when: error.change = "remove"
+        text: '"{capitalise(idiom)}" is a fixed phrase, and it has no article.'
+      - '"{capitalise(idiom)}" is a fixed phrase, and it needs its article.'
 
   - id: phrase-with-or-without-article
     name: Phrases that often have no article
@@ -150,8 +169,10 @@ rules:
     level: A2
     verdict: depends
     ideas: fixed-phrase, article
+    word-by-word: true
     text: Some common phrases have no article when they have their usual, general meaning.
-    meaning: 'Here "{idiom}" is one of them. With an article, it can mean something else.'
+    meaning: >-
+      In its usual, general meaning, "{idiom}" has no article. An article points to one known thing or place.
     examples:
       - The children are in bed.
 
@@ -160,9 +181,9 @@ rules:
     class: article
     category: DET
     level: B1
-    requires: article-in-fixed-phrase
     verdict: depends
     ideas: fixed-phrase, definite-article
+    word-by-word: true
     text: Some phrases change their meaning when you add "the".
     meaning:
       - when: noun is "future"
@@ -175,11 +196,13 @@ rules:
     category: DET
     level: A1
     ideas: definite-article
+    word-by-word: true
     text: The name of a sport, a game or a school subject has no "the".
-    reasoning: Here "{noun}" is one of these names.
+    reasoning: Here "{noun}" names a sport, game or subject, so it has no "the".
     hint: Look at the word before "{noun}". Does this name need it?
     examples:
       - Rugby is popular in Wales.
+      - I like history.
 
   - id: no-the-in-general
     name: No the for things in general
@@ -188,18 +211,27 @@ rules:
     level: A2
     verdict: depends
     ideas: general-meaning, definite-article, uncountable-noun
-    text: For things in general, use a plural or uncountable noun without "the".
+    check-from: 0.92
+    text: Plural and uncountable nouns have no "the" when their meaning is general.
     meaning:
       - when: original is singular and noun is plural
-        text: '"The {original.lower}" usually means one that the reader knows. The plural "{noun.lower}" with no article is general.'
+        text: '"The {original.lower}" usually means one that the reader knows, but "{noun.lower}" is general.'
       - when: noun is ["humanity", "mankind"]
         text: '"{capitalise(noun.lower)}" means all people, so it usually has no "the".'
       - when: noun is "nature" and noun is not has-of-phrase
         text: When "nature" means plants, animals and the world around us, it has no "the".
-      - With "the", the reader must know which "{noun.lower}" you mean. Without it, the meaning is more general.
+      - when: noun is "society" and noun is not has-of-phrase
+        text: When "society" means people living together in general, it has no "the".
+      - when: noun is lower "others"
+        text: '"The others" means the rest of one group. "Others" means other people or things in general.'
+      - when: noun is plural
+        text: With "the", you mean certain "{noun.lower}" that the reader already knows.
+      - 'With "the", you do not mean "{noun.lower}" in general, but something that the reader already knows.'
     caveats: the-for-a-whole-group
     examples:
       - Cats like milk.
+      - Life is short.
+      - Young people love music.
 
   - id: the-for-known-things
     name: The for things the reader knows
@@ -208,17 +240,30 @@ rules:
     level: A2
     verdict: depends
     ideas: definite-article
-    text: Use "the" when the reader can tell which people or things you mean.
+    check-from: 0.95
+    text: Use "the" when the reader can tell which you mean.
     meaning:
-      - when: noun is has-of-phrase and noun has no modifier
-        text: With "the", the words after "of" tell the reader which "{noun.lower}" you mean.
-      - when: noun is (plural or mass-noun or two-way-noun and has no compound) and original.lower = noun.lower and original is not determined
-        text: Without "the", "{noun}" is general, or you do not say which. With "the", it points to something the reader knows.
+      - when: noun is has-of-phrase
+        text: Here the words after "of" tell the reader which "{noun.lower}" you mean.
+      - when: noun has relative-clause
+        text: Here the words after "{noun.lower}" tell the reader which you mean.
+      - when: noun is lemma "other"
+        text: '"The {noun.lower}" means the rest of a pair or group.'
+      - when: noun is lower "media"
+        text: For newspapers, radio and television together, we usually say "the media".
+      - when: added.previous is "all" and noun is noun
+        text: '"All the {noun.lower}" means a known set. Without "the", it is general.'
+      - when: >-
+          noun is (plural or mass-noun or two-way-noun and has no compound) and original.lower = noun.lower and
+          original is not determined
+        text: Without "the", "{noun}" is general. With "the", it points to something the reader knows.
       - when: noun is noun
-        text: With "the", "{noun}" points to a thing or a kind that the reader knows.
+        text: '"The" shows that the reader knows which "{noun.lower}" you mean.'
     caveats: known-places-without-the
     examples:
-      - I like books, but the books in this shop are old.
+      - The books in this shop are old.
+      - I liked the people I met.
+      - The water here is cold.
 
   - id: a-or-the
     name: A or the
@@ -228,14 +273,33 @@ rules:
     check-from: 0.9
     verdict: depends
     ideas: indefinite-article, definite-article
-    text: Use "a" or "an" for something new to the reader. Use "the" when the reader knows which one.
+    text: '"A" is for something new to the reader, and "the" is for something known.'
     meaning:
+      - when: <right any-word? "number" "of">
+        text: '"A number of" means several. "The number of" says how many there are.'
+      - when: right is "the" and noun-after(right) is has-of-phrase
+        text: Here the words after "of" tell the reader which "{noun-after(right).lower}" you mean.
       - when: right is "the"
-        text: With "the", you show that the reader can tell which thing or kind you mean.
-      - With "{right.lower}", you do not say which one you mean.
+        text: '"The" shows that the reader can tell which "{noun-after(right).lower}" you mean.'
+      - when: right is "the"
+        text: '"The" shows that the reader can tell which one you mean.'
+      - With "the", the reader would ask "Which {noun-after(right).lower}?"
+      - With "the", the reader would ask "Which one?"
     caveats: known-places-without-the
     examples:
       - I saw a dog. The dog was black.
+
+  - id: the-with-groups-of-people
+    name: The with an adjective for a group
+    class: article
+    category: DET
+    level: B1
+    ideas: definite-article, adjective
+    text: An adjective needs "the" when it names a whole group of people.
+    reasoning: Here "{group}" stands for the people, with no noun after it, so it takes "the".
+    examples:
+      - The French love cheese.
+      - We must help the poor.
 
   - id: no-the-with-the-new-noun
     name: A new noun with no the
@@ -420,6 +484,19 @@ lists:
     words:
       ce, ing, ion, ism, ity, ness
 
+  - id: adjectives-for-a-group
+    about: Adjectives that name a group of people after "the".
+    words: >-
+      blind, british, chinese, dead, deaf, disabled, dutch, elderly, english, french, homeless, injured, irish,
+      japanese, old, older, poor, portuguese, rich, sick, spanish, swiss, unemployed, vietnamese, wealthy, welsh,
+      young, younger
+
+  - id: parts-of-a-text
+    about: Things that a writer points back to, as in "the above example".
+    words: >-
+      address, argument, chart, diagram, example, fact, figure, graph, information, list, paragraph, passage, picture,
+      point, question, reason, sentence, statement, table, text
+
 map:
   - codes: m-missing-definite-article
     rule: the-with-singular-noun
@@ -531,7 +608,7 @@ tests:
     sentence: I walked to [] library.
     rule: the-with-singular-noun
     fix: the
-    mentions: singular and has no article
+    mentions: has no article
 
   - id: superlative-needs-the
     sentence: Everest is [] highest mountain.
@@ -595,3 +672,16 @@ tests:
     sentence: She was born in [the] 1998.
     rule: the-with-names
     never-mentions: is a name
+
+  - id: a-favourite-sport-has-no-the
+    sentence: My favourite sport is the tennis.
+    becomes: My favourite sport is tennis.
+
+  - id: following-gets-one-fix
+    sentence: Please answer following question.
+    becomes: Please answer the following question.
+
+  - id: above-takes-the
+    sentence: I disagree with above statement.
+    rule: the-with-only-one
+    becomes: I disagree with the above statement.

@@ -241,23 +241,23 @@ lists:
       ability, access, accommodation, achievement, action, activity, adventure, age, agreement, aid, air, alarm,
       alcohol, anger, anxiety, argument, art, assistance, attention, battle, beauty, beef, beer, behavior, behaviour,
       belief, blood, business, butter, cake, care, cash, celebration, ceremony, change, cheese, chicken, childhood,
-      chocolate, choice, coal, coffee, collection, comfort, comment, communication, competition, condition,
-      confidence, conflict, confusion, contact, control, cost, creation, creativity, crime, culture, damage, danger,
-      data, death, debt, demand, democracy, depression, description, design, detail, development, difficulty,
-      discipline, discussion, disease, dust, earth, economy, education, effort, email, emotion, energy, enjoyment,
-      error, excitement, exercise, experience, explanation, failure, faith, fame, fashion, fat, fear, fire, fish,
-      flour, food, freedom, friendship, fruit, fuel, gas, glass, gold, grammar, grass, growth, hair, harm, heat, help,
-      history, honey, hope, humor, humour, ice, illness, illusion, imagination, importance, improvement, income,
-      independence, industry, influence, intelligence, interest, invention, iron, juice, justice, labor, labour, land,
-      language, law, lemon, life, light, literature, loss, love, material, meat, medicine, memory, metal, milk,
-      motivation, nature, noise, oil, organisation, organization, pain, painting, paper, peace, performance,
-      permission, petrol, plastic, pleasure, power, practice, preparation, pressure, pride, principle, privacy,
-      process, production, profit, proof, protection, protest, punishment, quality, rain, reality, receipt,
-      relaxation, religion, respect, responsibility, rest, review, risk, room, salt, sand, satisfaction, scholarship,
-      science, security, service, silence, sleep, smoke, snow, society, soil, sound, soup, space, speed, sport, steel,
-      strength, stress, study, success, sugar, support, talent, tea, technique, technology, television, temperature,
-      theory, thought, time, trade, tradition, training, transport, travel, treatment, trouble, trust, truth,
-      understanding, value, video, view, vocabulary, war, waste, water, wind, wine, wisdom, wood, wool, work
+      chocolate, choice, coal, coffee, collection, comfort, comment, communication, competition, condition, confidence,
+      conflict, confusion, contact, control, cost, creation, creativity, crime, culture, damage, danger, data, death,
+      debt, demand, democracy, depression, description, design, detail, development, difficulty, discipline,
+      discussion, disease, dust, earth, economy, education, effort, email, emotion, energy, enjoyment, error, espresso,
+      excitement, exercise, experience, explanation, failure, faith, fame, fashion, fat, fear, fire, fish, flour, food,
+      freedom, friendship, fruit, fuel, gas, glass, gold, grammar, grass, growth, hair, harm, heat, help, history,
+      honey, hope, humor, humour, ice, illness, illusion, imagination, importance, improvement, income, independence,
+      industry, influence, intelligence, interest, invention, iron, juice, justice, labor, labour, land, language, law,
+      lemon, life, light, literature, loss, love, material, meat, medicine, memory, metal, milk, motivation, nature,
+      noise, oil, organisation, organization, pain, painting, paper, peace, performance, permission, petrol, plastic,
+      pleasure, power, practice, preparation, pressure, pride, principle, privacy, process, production, profit, proof,
+      protection, protest, punishment, quality, rain, reality, receipt, relaxation, religion, respect, responsibility,
+      rest, review, risk, room, salt, sand, satisfaction, scholarship, science, security, service, silence, sleep,
+      smoke, snow, society, soil, sound, soup, space, speed, sport, steel, strength, stress, study, success, sugar,
+      support, talent, tea, technique, technology, television, temperature, theory, thought, time, trade, tradition,
+      training, transport, travel, treatment, trouble, trust, truth, understanding, value, video, view, vocabulary,
+      war, waste, water, wind, wine, wisdom, wood, wool, work
 
   - id: counted-with-an-adjective
     about: Two-way nouns that take "a" when an adjective comes before them.
@@ -393,4 +393,19 @@ lists:
 
   - id: two-word-adjective-ends
     about: Words that make an adjective with the noun before them.
-    words: turned, friendly, free, driven, run, led, wide, enough
+    words:
+      conscious, driven, efficient, enough, free, friendly, illiterate, intensive, led, literate, resistant, run,
+      savvy, specific, turned, wide
+
+  - id: hardly-counted
+    about: Nouns that are counted only in rare uses, so that a corrected "a" or -s on one was an error.
+    words: >-
+      access, accommodation, agriculture, air, alcohol, anger, assistance, attention, beef, blood, butter, cash, chaos,
+      coal, confidence, corruption, cotton, creativity, dirt, dust, enjoyment, fame, flour, gasoline, gold, guidance,
+      harm, honey, ice, importance, independence, justice, mud, nutrition, permission, petrol, pork, privacy,
+      recreation, relaxation, shampoo, soap, stationery, steel, toothpaste, transport, warmth, welfare, wisdom, wool
+
+  - id: endings-of-uncountables
+    about: Endings of nouns that are often uncountable.
+    words: >-
+      age, al, ce, cy, dom, gy, ics, ing, ion, ism, ment, my, ness, phy, ry, ship, th, ty, ure, ware, work
