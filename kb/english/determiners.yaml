@@ -177,7 +177,8 @@ rules:
           "{right.lower}".
       - when: right is "some"
         text: Before "{noun-after(right)}", "some" shows that you mean a certain number or amount, not all.
-      - Before "{noun-after(right)}", "{right.lower}" {determiner-meaning(right.lower)}.
+      - when: right is not article
+        text: Before "{noun-after(right)}", "{right.lower}" {determiner-meaning(right.lower)}.
       - '"{capitalise(right.lower)}" {determiner-meaning(right.lower)}.'
       - when: word is "some" and noun is plural
         text: '"Some" limits "{noun.lower}" to a certain number. Without it, the meaning is more general.'

@@ -129,8 +129,7 @@ rules:
     text: Some nouns can be countable or uncountable, with a different meaning.
     meaning:
       - >-
-        When "{singular-form(noun.lower)}" means {meaning-uncounted(noun.lemma)}, it is uncountable. With "a" or in the
-        plural, it means {meaning-counted(noun.lemma)}.
+        When "{singular-form(noun.lower)}" means {meaning-uncounted(noun.lemma)}, it is uncountable. As a countable noun, it means {meaning-counted(noun.lemma)}.
       - when: error.change = "add"
         text: >-
           Without "{error.new.lower}", "{noun.lower}" is uncountable and general. For one example or kind of it, use
@@ -290,7 +289,7 @@ rules:
       - when: right is (plural and things-each-person-has and has-of-phrase and has noun-modifier (plural-noun))
         text: If each of the "{right.noun-modifier(plural-noun)}" has their own "{noun.lower}", use the plural.
       - when: right.lower != singular-form(right) or right.lower = "people"
-        text: '"{capitalise(noun.lower)}" would mean just one. For more than one, use "{right.lower}".'
+        text: '"{capitalise(noun.lower)}" would mean that there is just one.'
       - '"{capitalise(noun.lower)}" would mean several. For just one, or the thing as a whole, use "{right.lower}".'
     caveats: plural-for-one-thing
 
@@ -625,7 +624,6 @@ lists:
       circumstances: the facts around an event
       conditions: the situation in which people live or work
       congratulations: praise for a success
-      customs: the check at a border
       details: the facts about something
       directions: help in finding the way
       emissions: gases sent into the air
@@ -634,7 +632,6 @@ lists:
       feelings: someone's emotions
       finances: the money that someone has
       fireworks: a show of lights in the sky
-      glasses: what you wear to see better
       grades: someone's results at school
       headphones: what you wear to listen
       instructions: words that tell you what to do
@@ -656,7 +653,6 @@ lists:
       studies: someone's work as a student
       surroundings: the things around you
       trousers: the piece of clothing
-      values: beliefs about what is right
       wages: the pay for a job
 
   - id: verbs-of-taste
@@ -853,7 +849,7 @@ tests:
     sentence: Close the window.
     corrected: Close the windows.
     rule: singular-or-plural
-    mentions: For more than one
+    mentions: just one
 
   - id: by-road-needs-no-article
     sentence: Most goods are carried by road.

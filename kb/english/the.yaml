@@ -275,7 +275,7 @@ rules:
     ideas: indefinite-article, definite-article
     text: '"A" is for something new to the reader, and "the" is for something known.'
     meaning:
-      - when: <right any-word? "number" "of">
+      - when: <right "number" "of">
         text: '"A number of" means several. "The number of" says how many there are.'
       - when: right is "the" and noun-after(right) is has-of-phrase
         text: Here the words after "of" tell the reader which "{noun-after(right).lower}" you mean.
