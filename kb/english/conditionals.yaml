@@ -6,11 +6,13 @@ rules:
     category: VERB:TENSE
     level: A2
     ideas: present-simple, future
-    text: After "if", "when" and similar words, we usually use a present tense for the future.
+    text: After words like "if" and "when", we usually use a present tense for the future.
     reasoning:
       - when: cue is "as"
-        text: Here "{helper.written}" is in the part that starts with "as soon as".
-      - Here "{helper.written}" is in the part that starts with "{cue}".
+        text: The part with "as soon as" only gives the time, so it does not need "will".
+      - when: cue is "if/unless"
+        text: The part with "{cue.lower}" only gives a condition, so it does not need "will".
+      - The part with "{cue.lower}" only gives the time, so it does not need "will".
     contrast: 'In an indirect question, "will" is right: "I wonder if it will snow."'
     hint: Look at the part that starts with "{cue}". Which tense does it need?
     examples:
@@ -22,7 +24,6 @@ rules:
     class: tense
     category: VERB:TENSE
     level: B1
-    requires: no-will-after-when-or-if
     ideas: conditional
     text: To imagine something, use a past form after "if". "Would" usually goes only in the other part.
     reasoning: Here "{helper.written}" is in the "if" part. The other part already has "{result.written}".
@@ -36,13 +37,15 @@ rules:
     category: VERB:TENSE
     level: B1
     verdict: depends
-    requires: no-will-after-when-or-if
     ideas: conditional
-    text: With "if", a present form and "will" show something real. A past form and "would" show something imagined.
-    meaning: >-
-      Here "{other.written}" sounds imagined or polite, but "{verb.written}" sounds real. The two parts usually match.
+    text: In a sentence with "if", both parts are usually real, or both imagined.
+    meaning:
+      - when: verb is (modal-would or "could")
+        text: '"{capitalise(other.written)}" makes this sound real, but "{verb.written}" only imagines.'
+      - '"{capitalise(other.written)}" makes this sound imagined or polite, but "{verb.written}" sounds real.'
     examples:
       - If I won, I would buy a boat.
+      - If it rains, we will take a taxi.
 
   - id: could-in-polite-requests
     name: Could in polite requests
@@ -50,7 +53,6 @@ rules:
     category: VERB:TENSE
     level: B1
     verdict: depends
-    requires: no-will-after-when-or-if
     ideas: modal-verb, conditional
     text: In a polite request with "would", we usually say "if you could".
     meaning: Here "{other.written}" is polite, but "{verb.written}" is more direct. The two parts usually match.
@@ -62,7 +64,6 @@ rules:
     class: tense
     category: VERB:TENSE
     level: B1
-    requires: would-like
     ideas: modal-verb, conditional
     text: To ask for something with "appreciate" and "if", we usually use "would".
     reasoning: The part with "{cue}" has not happened yet, but "{verb}" alone gives thanks for something real.
@@ -89,10 +90,9 @@ rules:
     class: tense
     category: VERB:TENSE
     level: B1
-    requires: past-with-finished-time
     ideas: past-simple
     text: After "wish", use a past form for something that is not true now.
-    reasoning: Here "{verb.written}" comes after "{cue}", but it is a present form.
+    reasoning: '"{capitalise(cue)}" shows that this is not real, but "{verb.written}" is for something real.'
     caveats: hope-for-what-can-happen
     hint: Look at "{cue}". Which tense shows that something is not real?
     examples:
@@ -116,7 +116,6 @@ rules:
     category: VERB:TENSE
     level: B1
     verdict: depends
-    requires: will-for-predictions
     ideas: modal-verb
     text: After "I hope", we usually use "will" or "can" for something that may really happen.
     meaning: Here "{cue}" is in the present, but "{verb.written}" makes this sound past or only imagined.
@@ -146,7 +145,6 @@ rules:
     class: verb-form
     category: VERB:FORM
     level: B1
-    requires: one-modal-only
     ideas: modal-verb, infinitive
     text: A modal verb has no infinitive, so we use other words after "to".
     reasoning: Here "{verb}" is a modal verb. "{capitalise(error.fix)}" has the same meaning and can follow "to".

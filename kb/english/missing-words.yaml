@@ -6,7 +6,7 @@ rules:
     category: VERB
     level: A1
     ideas: verb, subject, adjective
-    text: An English sentence needs a verb. To say what, how or where something is, use a form of "be".
+    text: To say what, how or where something is, English needs a form of "be".
     reasoning:
       - when: subject is "there"
         text: Here no verb comes after "{subject}".
@@ -26,16 +26,17 @@ rules:
     class: missing-word
     category: VERB
     level: A2
-    requires: missing-be
     ideas: modal-verb, base-form
-    text: A modal verb like "can" or "will" needs another verb after it. So does "to" in "want to".
+    text: After a word like "can", "will" or "to", we need a verb.
     reasoning:
-      - when: description is article
-        text: Here "{helper.written}" has no verb after it. Use "be" to say what something is.
-      - Here "{description}" is not a verb, so "be" must come before it.
+      - when: description is (article or noun-or-name)
+        text: Here "{helper.written}" has no verb after it. "Be" says what or where something is.
+      - '"{capitalise(description)}" is not a verb, so it needs "be" after "{helper.written}".'
     hint: Look after "{helper.written}". Can you find a verb?
     examples:
       - You must be quiet.
+      - She will be able to come.
+      - I want to be a pilot.
 
   - id: missing-subject
     name: A verb needs a subject
@@ -43,8 +44,8 @@ rules:
     category: PRON
     level: A1
     ideas: subject, subject-pronoun
-    text: In English, a verb usually needs a subject, even when the reader knows who or what you mean.
-    reasoning: Here "{verb.written}" has no subject.
+    text: An English verb usually needs a subject, even when the meaning is clear.
+    reasoning: Nothing before "{verb.written}" says who or what it is about.
     hint: Look at "{verb.written}". Who or what is it about?
     examples:
       - Ana is tired because she works at night.
@@ -55,18 +56,18 @@ rules:
     category: PRON
     level: A1
     ideas: subject, dummy-subject
-    text: An English verb usually needs a subject before it. When there is no other, we use "it" or "there".
+    text: When a verb has no other subject before it, we use "it" or "there".
     reasoning: Here "{verb.written}" has no subject before it.
     hint: Look before "{verb.written}". Can you find its subject?
     examples:
-      - It is cold, and there is snow on the road.
+      - It is hard to say.
+      - There is snow on the road.
 
   - id: subject-in-formal-letters
     name: Keep I in a formal letter
     class: missing-word
     category: PRON
     level: A2
-    requires: missing-subject
     verdict: depends
     ideas: subject
     text: You can leave out "I" in a note to a friend. In other letters, keep the subject.
@@ -79,11 +80,10 @@ rules:
     class: pronoun
     category: PRON
     level: A2
-    requires: missing-subject
     verdict: optional
     ideas: subject
-    text: When two verbs have the same subject, you can say it once, or say it again after "and" or "but".
-    reasoning: Here "{verb.written}" can share the subject of the verb before it.
+    text: Two verbs joined by "and" or "but" can share one subject.
+    reasoning: Before "{verb.written}", you can say "{pronoun-word}" again or leave it out.
     examples:
       - She sat down and (she) opened the letter.
 
@@ -92,18 +92,19 @@ rules:
     class: pronoun
     category: PRON
     level: A2
-    requires: missing-subject
     verdict: depends
     ideas: subject
-    text: The subject shows who or what a verb is about.
-    reasoning: In the {new-or-corrected} sentence, "{added}" is the subject of "{verb.written}".
+    text: A verb usually needs its own subject.
+    reasoning:
+      - when: added is dummy-subject
+        text: '"{capitalise(added)}" fills the place of the subject before "{verb.written}".'
+      - '"{capitalise(added)}" tells the reader who or what "{verb.written}" is about.'
 
   - id: there-is-not-have
     name: There is, not have
     class: word-choice
     category: VERB
     level: A2
-    requires: there-is-there-are
     ideas: dummy-subject
     text: To say that something is in a place, use "there is" or "there are". "Have" needs an owner.
     reasoning: Here no person or thing is the owner, so "{verb}" does not work.
@@ -116,15 +117,14 @@ rules:
     class: missing-word
     category: PRON
     level: A2
-    requires: missing-subject
     ideas: object, object-pronoun, transitive-verb
-    text: Some verbs need an object, even when the reader knows who or what you mean.
+    text: Some verbs need an object, even when the meaning is clear.
     reasoning:
       - when: verb.next is ["if", "when"] and verb is lemma "appreciate"
         text: Here "{verb}" needs an object before "{verb.next}".
       - when: verb is lemma "tell"
         text: Here "{verb}" needs a word for the person who listens.
-      - Here "{verb}" needs an object, but it does not have one.
+      - '"{capitalise(verb)}" needs a word after it to say who or what.'
     hint: Look at "{verb}". Who or what should come after it?
     examples:
       - Thanks for the hat. I wear it every day.
@@ -134,10 +134,9 @@ rules:
     class: missing-word
     category: PRON
     level: B1
-    requires: missing-object
     ideas: object, infinitive
-    text: '"Allow", "enable" and "permit" need an object before "to". It says who can do the action.'
-    reasoning: Here "{verb}" has no object before "to {action}". Choose the person or people that you mean.
+    text: '"Allow", "enable" and "permit" need an object before "to".'
+    reasoning: Here nothing after "{verb}" says who can {action}.
     phrase: '{base-form(verb)} someone to do something'
     examples:
       - The ticket allows us to travel all day.
@@ -147,7 +146,6 @@ rules:
     class: missing-word
     category: PRON
     level: B1
-    requires: missing-object
     ideas: object, infinitive
     text: In phrases like "make it easy to" and "find it hard to", "it" holds the place of the object.
     reasoning: Here the real object comes after "{description}", so "{verb}" needs "it".
@@ -160,11 +158,11 @@ rules:
     class: missing-word
     category: PRON
     level: A2
-    requires: missing-object
     verdict: depends
     ideas: object, object-pronoun
+    word-by-word: true
     text: After verbs like "tell", "give", "help" and "make", we often need a word for the person.
-    reasoning: In the {new-or-corrected} sentence, "{added}" comes after "{verb}" to show who you mean.
+    reasoning: After "{verb.lower}", we often say which person. "{capitalise(added)}" tells the reader who you mean.
     examples:
       - She showed us the way.
 
@@ -173,36 +171,39 @@ rules:
     class: extra-word
     category: PRON
     level: A2
-    requires: missing-subject
     verdict: depends
     ideas: subject
     text: A verb needs its subject only once.
-    reasoning: >-
-      In the {new-or-corrected} sentence, "{verb.written}" goes with "{subject}", so it does not need "{pronoun-word}".
+    reasoning: '"{capitalise(verb.written)}" can have "{subject}" as its subject, so "{pronoun-word}" is not needed.'
 
   - id: object-or-no-object
     name: With or without an object
     class: pronoun
     category: PRON
     level: A2
-    requires: missing-object
     verdict: depends
     ideas: object, object-pronoun
+    check-from: 0.9
+    word-by-word: true
     text: An object pronoun after a verb shows who or what gets the action.
     reasoning:
       - when: error.change = "add"
-        text: In the {new-or-corrected} sentence, "{pronoun-word}" is the object of "{verb}".
-      - Here "{pronoun-word}" is the object of "{verb}". The {new-or-corrected} sentence works without it.
+        text: After "{verb}", the reader may ask who or what. "{capitalise(pronoun-word)}" gives the answer.
+      - when: verb is verbs-with-no-person-object and pronoun-word is "me/us/you"
+        text: '"{capitalise(verb.lemma)}" does not usually take the person straight after it, as "tell" does.'
+      - '"{capitalise(pronoun-word)}" is an object of "{verb}". If it adds nothing new, leave it out.'
 
   - id: subject-said-twice
     name: One subject for a verb
     class: extra-word
     category: PRON
     level: A2
-    requires: missing-subject
     ideas: subject, pronoun
-    text: In writing, give a verb its subject only once. Use a noun or a pronoun, not both.
-    reasoning: Here "{subject}" is already the subject, and "{pronoun-word}" says it again.
+    text: Give a verb its subject only once.
+    reasoning:
+      - when: phrase(subject).count <= 4
+        text: Here "{phrase(subject)}" is already the subject, and "{pronoun-word}" says it again.
+      - Here "{subject}" is already the subject, and "{pronoun-word}" says it again.
     hint: How many subjects does the verb after "{subject}" have?
     examples:
       - My uncle drives a taxi.
@@ -212,15 +213,18 @@ rules:
     class: extra-word
     category: PRON
     level: B1
-    requires: subject-said-twice
     ideas: relative-clause, object
-    text: A relative clause tells us about a noun. Do not repeat that noun with a pronoun inside the clause.
-    reasoning: Here the clause is about "{thing}", and "{pronoun-word}" says it again.
+    text: When you add words to describe a noun, do not repeat the noun with "it" or "them".
+    reasoning: '"{capitalise(pronoun-word)}" means "{thing}", which you have already named.'
     hint: Which word after "{verb}" means the same as "{thing}"?
     examples:
       - Here is the photo that she took.
 
 lists:
+  - id: verbs-with-no-person-object
+    about: Verbs of speaking whose listener does not come straight after them.
+    words: explain, recommend, suggest, say, propose, announce, mention, reply, demonstrate
+
   - id: adjectives-with-other-jobs
     about: Adjectives that can stand between a subject and its verb, or before a noun that is left out.
     words: alone, all, only, first, likely, own, such, many, much, little, few, next, just, other

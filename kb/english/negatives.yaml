@@ -6,8 +6,8 @@ rules:
     category: VERB:TENSE
     level: A1
     ideas: negative, helping-verb, base-form
-    text: To make most verbs negative, put "do not", "does not" or "did not" before the base form.
-    reasoning: Here "{verb}" is negative, but it has no helping verb.
+    text: To make most verbs negative, use "do not", "does not" or "did not".
+    reasoning: '"{capitalise(base-form(verb))}" needs a form of "do" to be negative.'
     hint: Which helping verb does "{verb}" need in a negative sentence?
     examples:
       - She does not drive.
@@ -55,9 +55,8 @@ rules:
     class: negation
     category: OTHER
     level: A2
-    requires: do-in-negatives
     ideas: negative
-    text: In written English, use only one negative word to make an idea negative.
+    text: In written English, one negative word is enough.
     reasoning:
       - when: first is "one"
         text: Here "no one" is already negative, and "{second.written}" is a second negative.
@@ -72,7 +71,6 @@ rules:
     class: negation
     category: ADV
     level: A2
-    requires: do-in-negatives
     ideas: negative
     text: To add one negative idea to another, end with "either", not "too".
     reasoning: Here "{first.written}" makes this idea negative.
@@ -85,7 +83,6 @@ rules:
     class: negation
     category: VERB:FORM
     level: B1
-    requires: do-in-negatives
     ideas: negative, infinitive
     text: To make an infinitive negative, use "not" without "do".
     reasoning: Here "to {verb}" is an infinitive.

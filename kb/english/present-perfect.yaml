@@ -5,10 +5,9 @@ rules:
     class: tense
     category: VERB:TENSE
     level: A2
-    requires: past-with-finished-time
     ideas: present-perfect
-    text: For something that started in the past and is still true, use the present perfect with "since".
-    reasoning: Here "{time}" covers the time from then until now.
+    text: For something that started in the past and goes on now, use the present perfect.
+    reasoning: '"{capitalise(time)}" means from then until now.'
     hint: '"{time}" starts in the past and comes up to now. Which tense joins the two?'
     examples:
       - He has had that car since May.
@@ -20,12 +19,12 @@ rules:
     category: VERB:TENSE
     level: A2
     verdict: depends
-    requires: past-with-finished-time
     ideas: present-perfect
     text: To say how long something has been true until now, use the present perfect.
-    meaning: If "{time}" means up to now, the present form "{verb.written}" does not show that.
+    meaning: If "{time}" means up to now, "{verb.written}" does not show that.
     examples:
       - She has taught here for six years.
+      - We have been friends for a long time.
 
   - id: perfect-for-time-up-to-now
     name: Present perfect for a time up to now
@@ -45,7 +44,6 @@ rules:
     class: tense
     category: VERB:TENSE
     level: B1
-    requires: perfect-with-since
     ideas: present-perfect, past-simple
     text: For a change that we can see now, use the present perfect, not the past simple.
     reasoning: Here "{time}" is about the present, but "{verb}" is for a finished time.
@@ -59,9 +57,8 @@ rules:
     category: VERB:TENSE
     level: B1
     verdict: depends
-    requires: perfect-with-since
     ideas: past-perfect, present-perfect
-    text: The past perfect looks back from a past time. The present perfect looks back from now.
+    text: A form like "had gone" looks back from a past time. "Have gone" looks back from now.
     meaning: >-
       Here "{phrase(cue)}" usually looks back from now. Keep "{helper}" only if you are telling a story about the past.
     examples:
@@ -72,7 +69,6 @@ rules:
     class: tense
     category: VERB:TENSE
     level: B1
-    requires: perfect-for-experience
     ideas: present-perfect
     text: After "it is the first time" or "the second time", we usually use the present perfect.
     reasoning: Here "the {cue.previous} time" counts the times up to now, but "{verb}" is in the present simple.
@@ -116,7 +112,36 @@ rules:
     examples:
       - Have you ever been to Kenya?
 
+  - id: perfect-with-already
+    name: Present perfect with already, just and yet
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    check-from: 0.9
+    verdict: depends
+    ideas: present-perfect
+    text: To look back from now, we usually use the present perfect.
+    meaning: Here "{cue.lower}" can mean "{words-that-look-back(cue.lower)}", so it joins the past to now.
+    examples:
+      - I have already eaten.
+      - She has never seen snow.
+      - They have just arrived.
+      - He has not called yet.
+
 lists:
+  - id: words-that-look-back
+    about: Adverbs that often go with the present perfect, and what each means there.
+    pairs:
+      already: before now
+      just: a moment before now
+      yet: up to now
+      recently: not long before now
+      lately: in the time just before now
+      never: at no time up to now
+      ever: at any time up to now
+      always: all the time up to now
+      before: at some time before now
+
   - id: verbs-for-a-start
     about: Verbs after "since" that tell when something began.
     words: come, arrive, move, start, begin, graduate
@@ -150,4 +175,17 @@ tests:
     sentence: I [study] English for three years.
     rule: perfect-with-for
     fix: have studied
+    mentions: up to now
+
+  - id: since-keeps-its-reason-beside-another-edit
+    sentence: This is my dog, it [is] with me since I was six.
+    corrected: This is my dog. It has been with me since I was six.
+    rule: perfect-with-since
+    verdict: wrong
+    mentions: since I was six
+
+  - id: never-looks-back-from-now
+    sentence: I [] never tried golf, so I need lessons.
+    corrected: I have never tried golf, so I need lessons.
+    rule: perfect-with-already
     mentions: up to now

@@ -51,21 +51,21 @@ rules:
     class: question
     category: WO
     level: A2
-    requires: helper-before-subject
     ideas: indirect-question, subject
-    text: Inside another sentence, a part with a word like "what" or "where" has its subject before its verb.
-    reasoning: Here the part with "{cue}" is inside a longer sentence, and its subject is "{doer}".
+    text: When a question is inside another sentence, its subject comes first.
+    reasoning: The part with "{cue.lower}" is not a direct question, so "{doer}" comes before the verb.
     contrast: 'In a direct question, the verb comes first: "Where is he?"'
     hint: The part with "{cue}" is inside a longer sentence. Which comes first there, the subject or the verb?
     examples:
       - I wonder what time it is.
+      - Tell me where I should go.
+      - She asked how the trip was.
 
   - id: no-do-in-indirect-questions
     name: No do in indirect questions
     class: question
     category: VERB:TENSE
     level: A2
-    requires: do-in-questions
     ideas: indirect-question, helping-verb
     text: When a question is inside another sentence, do not put "do", "does" or "did" before its subject.
     reasoning: Here the part with "{cue}" is inside a longer sentence, so "{verb}" shows the tense by itself.

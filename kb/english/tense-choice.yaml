@@ -7,23 +7,22 @@ rules:
     level: A2
     verdict: depends
     ideas: modal-verb
+    word-by-word: true
     text: A modal verb adds its own meaning to the verb that goes with it.
-    meaning: >-
-      The {new-or-corrected} sentence has "{modal-name(helper)}" with "{verb}". "{capitalise(modal-name(helper))}" often
-      says {modal-meaning(helper)}.
+    meaning: '"{capitalise(modal-name(helper))}" often says {modal-meaning(helper)}. Use it if you mean that.'
 
   - id: modal-taken-out
     name: Leaving out a modal verb
     class: tense
     category: VERB:TENSE
     level: A2
-    check-from: 0.95
+    check-from: 1
     verdict: depends
     ideas: modal-verb
+    word-by-word: true
     text: Use a modal verb only when you want its meaning.
     meaning: >-
-      "{capitalise(modal-name(helper))}" often says {modal-meaning(helper)}. The {new-or-corrected} sentence has
-      "{verb.written}" with no modal verb.
+      "{capitalise(modal-name(helper))}" often says {modal-meaning(helper)}. If you do not mean that, leave it out.
 
   - id: tense-of-the-new-verb
     name: The time of the corrected verb
@@ -33,9 +32,7 @@ rules:
     verdict: depends
     ideas: tense
     text: Choose the tense that shows the time you mean.
-    meaning: >-
-      The {new-or-corrected} sentence has "{verb-group(theirs)}". This form usually shows
-      {tense-use(tense-name(theirs))}.
+    meaning: '"{capitalise(verb-group(theirs))}" usually shows {tense-use(tense-name(theirs))}.'
 
   - id: no-continuous-with-state-verbs
     name: State verbs in simple tenses
@@ -97,7 +94,7 @@ rules:
     verdict: depends
     ideas: tense
     text: The tense of a verb shows which time you mean.
-    meaning: &two-tenses
+    meaning:
       - when: yours is lacks-any-ending
         text: >-
           Here "{verb-group(yours)}" has no ending to show its time. If you mean {tense-use(tense-name(theirs))}, use
@@ -113,13 +110,24 @@ rules:
     class: tense
     category: VERB:TENSE
     level: A1
-    check-from: 0.9
+    check-from: 0.95
     verdict: depends
     ideas: present-simple, past-simple
-    text: A verb has different forms for the present and the past.
-    meaning: *two-tenses
+    text: Use the past for what is over, and the present for what is true now.
+    meaning:
+      - when: yours is lacks-any-ending and lead-verb(theirs) is spelt-past
+        text: >-
+          "{capitalise(verb-group(yours))}" has no ending to show its time. If this happened in the past, use
+          "{verb-group(theirs)}".
+      - when: lead-verb(theirs) is spelt-past
+        text: >-
+          "{capitalise(verb-group(yours))}" is a present form. If you are telling what happened, use
+          "{verb-group(theirs)}".
+      - '"{capitalise(verb-group(yours))}" puts this in the past. If it is true now, use "{verb-group(theirs)}".'
     examples:
       - I walked to school last year, but now I take the bus.
+      - It was a farm, but now it is a hotel.
+      - We had a cat, and now we have a dog.
 
   - id: helper-fits-the-next-verb
     name: The right helping verb
@@ -140,15 +148,17 @@ rules:
     category: VERB:TENSE
     level: B1
     verdict: depends
-    requires: no-will-after-when-or-if
     ideas: conditional, past-simple
-    text: A past form can show that something is only imagined, or make it more polite.
+    text: A past form can sound imagined, or more polite.
     meaning:
       - when: clause-head(theirs).head is polite-feeling-words
-        text: >-
-          Here you are asking for something. "{capitalise(verb-group(theirs))}" is softer and more polite than
-          "{verb-group(yours)}".
-      - Here "{verb-group(yours)}" makes this sound real. If you are only imagining it, use "{verb-group(theirs)}".
+        text: You are asking for something, so "{verb-group(theirs)}" is more polite than "{verb-group(yours)}".
+      - >-
+        "{capitalise(clause-head(theirs).head.aux(modal-would).written)}" imagines, but "{verb-group(yours)}" sounds
+        real. To go on imagining, use "{verb-group(theirs)}".
+      - >-
+        "{capitalise(verb-group(yours))}" makes this sound real. If you are only imagining it, use
+        "{verb-group(theirs)}".
     examples:
       - I would travel more if I had the money.
 
@@ -161,8 +171,7 @@ rules:
     ideas: present-simple
     text: After words like "if" and "when", a present form is for the future, or for any time.
     meaning: >-
-      Here "{verb-group(yours)}" makes this past or only imagined. If you mean the future or any time, use
-      "{verb-group(theirs)}".
+      After "{opener(theirs).lower}", "{verb-group(yours)}" sounds past or only imagined.
     examples:
       - I sleep well when it is quiet.
 
@@ -172,10 +181,20 @@ rules:
     category: VERB:TENSE
     level: A2
     verdict: depends
-    requires: past-with-finished-time
     ideas: present-perfect, past-simple
-    text: A past tense looks at a finished time. The present perfect joins the past to now.
-    meaning: *two-tenses
+    check-from: 0.9
+    text: A past tense is for a finished time. The present perfect joins the past to now.
+    meaning:
+      - when: theirs is perfect-group
+        text: >-
+          "{capitalise(verb-group(other-perfect))}" looks at the time up to now. If this verb does too, use
+          "{verb-group(theirs)}".
+      - when: theirs is perfect-group
+        text: If the result matters now, and not when it happened, use "{verb-group(theirs)}".
+      - >-
+        "{capitalise(verb-group(other-past))}" tells about a finished time. If this happened then too, use
+        "{verb-group(theirs)}".
+      - If you are telling what happened at a time that is over, use "{verb-group(theirs)}".
     examples:
       - I broke my leg in May.
       - I have broken my leg, so I cannot walk.
@@ -187,8 +206,14 @@ rules:
     level: A2
     verdict: depends
     ideas: present-perfect, present-simple
-    text: The present perfect looks back from now. The other present tenses do not.
-    meaning: *two-tenses
+    check-from: 0.9
+    text: The present perfect looks back from now.
+    meaning:
+      - when: theirs is perfect-group
+        text: >-
+          "{capitalise(verb-group(yours))}" does not look back. If this started or happened before now, use
+          "{verb-group(theirs)}".
+      - If you only mean what is true now or in general, use "{verb-group(theirs)}".
     examples:
       - I have read ten books this year.
 
@@ -198,10 +223,22 @@ rules:
     category: VERB:TENSE
     level: B1
     verdict: depends
-    requires: past-or-present-perfect
     ideas: past-perfect
-    text: The past perfect looks back from a time in the past.
-    meaning: *two-tenses
+    text: A form like "had left" shows that one past event came before another.
+    meaning:
+      - when: theirs is perfect-to-then and yours is not perfect-to-then
+        text: >-
+          "{capitalise(verb-group(other-past))}" is already in the past. To look further back from then, use
+          "{verb-group(theirs)}".
+      - when: theirs is perfect-to-then and yours is not perfect-to-then
+        text: If you are looking back from a past time, use "{verb-group(theirs)}".
+      - when: theirs is plain-past
+        text: If you are not looking back from a later event, "{verb-group(theirs)}" is enough.
+      - when: tense-family(tense-name(theirs)) = "present perfect"
+        text: >-
+          "{capitalise(verb-group(yours))}" looks back from a past time. To look back from now, use
+          "{verb-group(theirs)}".
+      - If you mean {tense-use(tense-name(theirs))}, use "{verb-group(theirs)}".
     examples:
       - The film had started when we arrived.
 
@@ -212,7 +249,7 @@ rules:
     level: A2
     verdict: depends
     ideas: present-continuous, past-continuous
-    text: A continuous tense shows the middle of an action. A simple tense does not.
+    text: A continuous tense shows an action that is going on.
     meaning:
       - when: lead-verb(yours) is spelt-past and theirs is continuous-group
         text: >-
@@ -222,9 +259,13 @@ rules:
         text: >-
           "{capitalise(verb-group(yours))}" shows that it was still going on at a past time. If you mean the whole
           action, use "{verb-group(theirs)}".
+      - when: theirs is continuous-group
+        text: >-
+          "{capitalise(verb-group(yours))}" sounds like a habit or a fact. For something around now, or a fixed plan,
+          use "{verb-group(theirs)}".
       - >-
-        "{capitalise(verb-group(yours))}" usually shows {tense-use(tense-name(yours))}.
-        If you mean {tense-use(tense-name(theirs))}, use "{verb-group(theirs)}".
+        "{capitalise(verb-group(yours))}" sounds as if it is only for a time. For a habit or a fact, use
+        "{verb-group(theirs)}".
     examples:
       - I was reading when the phone rang.
 
@@ -247,8 +288,18 @@ rules:
     level: A2
     verdict: depends
     ideas: future
+    check-from: 0.97
     text: '"Will" usually points to the future.'
-    meaning: *two-tenses
+    meaning:
+      - when: lead-verb(theirs) is future-will
+        text: >-
+          "{capitalise(verb-group(other-future))}" is about the future. If "{verb-group(yours)}" is too, it
+          can take "will" as well.
+      - when: lead-verb(theirs) is future-will
+        text: If this has not happened yet, and you expect it, use "will".
+      - when: lead-verb(theirs) is spelt-past
+        text: If this has already happened, use "{verb-group(theirs)}".
+      - If this is true now or at any time, use "{verb-group(theirs)}".
     examples:
       - It is cold today, but it will be warm tomorrow.
 
@@ -259,6 +310,8 @@ rules:
     level: A2
     verdict: depends
     ideas: modal-verb
+    word-by-word: true
+    check-from: 0.95
     text: Each modal verb adds its own meaning.
     meaning:
       - when: yours is ["shall", "will"] and theirs is ["shall", "will"] and yours is not in-question
@@ -286,21 +339,24 @@ rules:
     level: A2
     verdict: depends
     ideas: modal-verb, future
+    check-from: 0.95
+    word-by-word: true
     text: >-
       "Will" is for what you really expect. "Would" is often for imagining, being polite, or looking ahead from the
       past.
     meaning:
       - when: theirs is future-will
-        text: Here "{yours.written}" can make this sound only imagined. If you really expect it, use "{theirs.written}".
+        text: >-
+          "{capitalise(yours.written)}" makes this sound only imagined. If you really expect it, use "{theirs.written}".
       - when: theirs.head is ["like", "love", "prefer"]
         text: To say what someone wants, we use "would {theirs.head.lemma}", not "will {theirs.head.lemma}".
       - when: theirs.head is polite-feeling-words
-        text: Here "{yours.written}" sounds sure and direct. "{capitalise(theirs.written)}" is softer and more polite.
-      - when: yours has earlier (past) and theirs.head has no adverb-clause (if-clause)
+        text: '"{capitalise(yours.written)}" sounds sure and direct. "Would" is softer and more polite.'
+      - when: theirs.head has no adverb-clause (if-clause)
         text: >-
-          Here "{yours.written}" looks ahead from now. To look ahead from a past time, or to imagine, use
-          "{theirs.written}".
-      - Here "{yours.written}" says that you expect this. If you are only imagining it, use "{theirs.written}".
+          "{capitalise(verb-group(other-past))}" is in the past. To look ahead from a past time, use
+          "would". "Will" looks ahead from now.
+      - '"Will" says that you really expect this. If you are only imagining it, use "would".'
     examples:
       - I will come at six.
 
@@ -311,14 +367,19 @@ rules:
     level: A2
     verdict: depends
     ideas: modal-verb
+    check-from: 0.9
+    word-by-word: true
     text: '"Can" is for now or any time. "Could" is for the past, or is less sure or more polite.'
     meaning:
+      - when: theirs is present-can and theirs is in-question
+        text: '"Could" is for the past, or for a polite question. To ask about now, use "can".'
       - when: theirs is present-can
-        text: >-
-          If you mean now or any time, "{theirs.written.lower}" shows that more clearly than "{yours.written.lower}".
-      - >-
-        Here "{yours.written}" is direct and about now. If this is past, only imagined or a polite question, use
-        "{theirs.written}".
+        text: '"Could" makes this sound past or not sure. If it is really possible now, use "can".'
+      - when: theirs is in-question and subject-of(theirs) is "you/i/we"
+        text: When you ask for something, "could" is more polite than "can".
+      - when: theirs is may-be-unreal or theirs.sentence has word (modal-would)
+        text: '"Can" makes this sound really possible. If you are only imagining it, use "could".'
+      - '"Can" is about now. If this is past or only imagined, use "could".'
     examples:
       - I could not swim then, but I can now.
 
@@ -327,13 +388,21 @@ rules:
     class: tense
     category: VERB:TENSE
     level: A2
-    check-from: 0.95
+    check-from: 0.98
     verdict: depends
     ideas: modal-verb
+    word-by-word: true
     text: A modal verb changes the meaning of the verb after it.
-    meaning: >-
-      "{capitalise(modal-name(helper))}" often says {modal-meaning(helper)}.
-      With no modal verb, "{verb-group(plain)}" does not add that meaning.
+    meaning:
+      - when: helper is present-can and last-verb(theirs).next is "able"
+        text: '"Can" and "be able to" mean the same, so we do not use both together.'
+      - when: plain = theirs
+        text: >-
+          "{capitalise(modal-name(helper))}" often says {modal-meaning(helper)}. To give a simple fact, use
+          "{verb-group(plain)}" alone.
+      - >-
+        "{capitalise(verb-group(plain))}" alone gives a simple fact. "{capitalise(modal-name(helper))}" often says
+        {modal-meaning(helper)}.
     examples:
       - She knows the way, but she may be late.
 
@@ -343,17 +412,91 @@ rules:
     category: VERB:TENSE
     level: B1
     verdict: depends
-    requires: modals-differ-in-meaning
     ideas: modal-verb, past-participle
     text: A modal verb with "have" and a past participle usually looks back at the past.
     meaning:
+      - when: theirs is perfect-group and lead-verb(theirs) is "should" and not exists(group-negation(theirs))
+        text: >-
+          "{capitalise(verb-group(yours))}" is about now or later. For something that was right but did not happen, use
+          "{verb-group(theirs)}".
+      - when: theirs is perfect-group and lead-verb(theirs) is "must/may/might"
+        text: >-
+          "{capitalise(verb-group(yours))}" is about now or later. To guess about the past, use "{verb-group(theirs)}".
+      - when: theirs is perfect-group and lead-verb(theirs) is (modal-would or "could")
+        text: To imagine a past that was different, use "{verb-group(theirs)}".
       - when: theirs is perfect-group
-        text: If you are looking back at something that is over, "{verb-group(theirs)}" shows that.
-      - Here "{verb-group(yours)}" looks back. If you do not mean an earlier time, use "{verb-group(theirs)}".
+        text: If you are looking back at something that is over, use "{verb-group(theirs)}".
+      - '"{capitalise(verb-group(yours))}" looks back. If you do not mean an earlier time, use "{verb-group(theirs)}".'
     examples:
       - You should have called me yesterday.
+      - She must have missed the bus.
+      - I would have helped you.
+
+  - id: had-to-for-the-past
+    name: Had to, the past of must
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    ideas: modal-verb
+    text: '"Must" has no past form. For what was necessary in the past, use "had to".'
+    reasoning:
+      - '"{capitalise(finished-time-for(verb))}" puts this in the past.'
+      - '"{capitalise(verb-group(verb.sentence.word(past-clause and past)))}" puts this in the past.'
+      - '"Must" is about now or later.'
+    hint: Is this about now or the past? Does "must" have a past form?
+    examples:
+      - The lift was broken, so we had to walk.
+      - I had to get up early yesterday.
+
+  - id: must-not-or-not-have-to
+    name: Must not or do not have to
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    word-by-word: true
+    ideas: modal-verb
+    text: '"Must not" and "do not have to" have different meanings.'
+    meaning: '"Must not" says that something is not allowed. "Do not have to" says that it is not necessary.'
+    examples:
+      - You do not have to come, but you must not be late.
+
+  - id: modal-or-phrase
+    name: A modal verb or a phrase like have to
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    verdict: depends
+    word-by-word: true
+    ideas: modal-verb
+    text: Phrases like "have to" and "be able to" are close in meaning to modal verbs, but not the same.
+    meaning:
+      - when: helper is "could" and main is "able/managed"
+        text: >-
+          "Could" is mostly for what was possible in general. For one success in the past, we usually say "was able to"
+          or "managed to".
+      - when: helper is present-can and main is "able"
+        text: '"Can" and "be able to" mean nearly the same. "Can" is more usual, but it cannot follow "will" or "have".'
+      - when: helper is "must" and main is lemma "have/need"
+        text: >-
+          "Must" is strong, and often gives the writer's own order. "{capitalise(main.lemma)} to" says that the
+          situation makes something necessary.
+      - when: helper is "should" and main is lemma "have/need"
+        text: '"Should" says that something is a good idea. "{capitalise(main.lemma)} to" says that it is necessary.'
+      - when: helper is future-will and main is "going"
+        text: '"Be going to" is for a plan that is already made. "Will" is for what you expect, or decide now.'
+      - when: helper is modal-would and main is "used"
+        text: '"Used to" can show a past habit or a past state. "Would" can show only a habit.'
+    examples:
+      - I have to wear a uniform at work.
+      - In the end we were able to open the door.
 
 lists:
+  - id: modal-and-phrase
+    about: A modal verb, and the main word of a phrase with "to" that is close to it in meaning.
+    words: >-
+      could able, could manage, can able, must have, must need, should have, should need, will go, would use
+
   - id: things-that-people-have
     about: Nouns after which "have" tells what someone has got, not what they are doing.
     words: >-
@@ -441,7 +584,7 @@ tests:
     sentence: My uncle [drives] a taxi.
     corrected: My uncle drove a taxi.
     rule: past-or-present
-    mentions: If you mean
+    mentions: If you are telling what happened
 
   - id: both-modals-get-their-meaning
     sentence: You [can] wear a hat.
@@ -483,3 +626,31 @@ tests:
     sentence: I would be grateful if you [reply] soon.
     corrected: I would be grateful if you replied soon.
     mentions: asking for something
+
+  - id: must-with-a-finished-time
+    sentence: Last summer I [must] work on Sundays.
+    rule: had-to-for-the-past
+    fix: had to
+    mentions: Last summer
+
+  - id: must-in-a-story
+    sentence: I missed the bus, so I [must] take a taxi.
+    corrected: I missed the bus, so I had to take a taxi.
+    rule: had-to-for-the-past
+    mentions: missed
+
+  - id: one-past-success
+    sentence: In the end I [could] fix it.
+    corrected: In the end I managed to fix it.
+    mentions: one success
+
+  - id: must-not-forbids
+    sentence: It is free, so you [must] not pay.
+    corrected: It is free, so you do not have to pay.
+    rule: must-not-or-not-have-to
+
+  - id: past-perfect-names-the-later-event
+    sentence: I was glad that I [have] kept the receipt.
+    corrected: I was glad that I had kept the receipt.
+    rule: past-perfect-for-earlier
+    mentions: already in the past

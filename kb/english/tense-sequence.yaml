@@ -20,9 +20,11 @@ rules:
     level: A1
     ideas: past-simple, base-form
     text: When you tell what happened, each action needs a past form.
-    reasoning: Here "{verb-group(other)}" is in the past, but "{verb}" is only a base form.
+    reasoning: '"{capitalise(verb-group(other))}" sets the time as past, but "{verb}" does not show the past.'
     meaning:
-      - when: verb is present-state-verbs or verb.subject is not lower ["he", "she"] or verb.position < other.position
+      - when: >-
+          other is not time-clause and verb is not time-clause
+          and (verb is present-state-verbs or verb.position < other.position)
         text: If you mean the present, use "{s-form(verb)}".
     hint: Look at "{verb-group(other)}". Which time is this sentence about?
     examples:
@@ -36,12 +38,13 @@ rules:
     verdict: depends
     requires: past-with-finished-time
     ideas: past-simple, tense
-    text: When you tell what happened in the past, keep the verbs in the past.
+    text: When you tell what happened, keep the verbs in the past.
     meaning: >-
-      Here "{verb-group(other)}" is past, but "{verb.written}" is present.
-      If both are about the same past time, both need a past form.
+      "{capitalise(verb-group(other))}" is past. If "{verb.written}" is about the same time, it needs a past form too.
     examples:
       - It was late, so we went home.
+      - I looked everywhere, but I could not find it.
+      - She called because she had a question.
 
   - id: past-in-reported-speech
     name: Tenses in reported speech
@@ -59,6 +62,21 @@ rules:
     examples:
       - She said that she was tired.
       - I knew they would win.
+
+  - id: keep-to-the-present
+    name: Staying in the present
+    class: tense
+    category: VERB:TENSE
+    level: A2
+    check-from: 0.95
+    verdict: depends
+    ideas: present-simple, tense
+    text: For what is true now or in general, keep the verbs in the present.
+    meaning: >-
+      "{capitalise(verb-group(other))}" is present, but "{verb.written}" is past. Use the past only for what is over.
+    examples:
+      - She gets up early and walks to work.
+      - People are happy when they have friends.
 
 lists:
   - id: verbs-after-cannot-now
@@ -115,3 +133,9 @@ tests:
     corrected: The worst thing was that the pool was closed.
     rule: keep-to-the-past
     mentions: was closed
+
+  - id: a-present-verb-sets-the-time
+    sentence: My aunt keeps bees and [sold] the honey.
+    corrected: My aunt keeps bees and sells the honey.
+    rule: keep-to-the-present
+    mentions: keeps

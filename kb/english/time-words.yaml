@@ -6,9 +6,9 @@ rules:
     category: VERB:TENSE
     level: A1
     ideas: past-simple, time-word
-    text: When you tell what happened at a finished time, use a past tense.
+    text: For a finished time, use a past tense.
     mapped: With "{time}", use the past form of "{verb.written}".
-    reasoning: Here "{time}" is in the past, but "{verb.written}" is a present form.
+    reasoning: '"{capitalise(time)}" puts this in the past, but "{verb.written}" is not a past form.'
     contrast: The present simple is right for things you do again and again, as in "every day".
     hint: Look at "{time}". Is that time now, or is it finished?
     meaning:
@@ -25,8 +25,8 @@ rules:
     level: A2
     requires: past-with-finished-time
     ideas: present-perfect, past-simple
-    text: When you name a finished time, use a past tense, not the present perfect.
-    reasoning: Here "{time}" is a finished time, but "{helper.written}" looks at the time up to now.
+    text: With a finished time, use a past tense, not the present perfect.
+    reasoning: '"{capitalise(time)}" is a finished time, but "{helper.written}" looks at the time up to now.'
     contrast: 'With no finished time, the present perfect is right: "I have lost my key."'
     hint: Look at "{time}". Is that time finished? Which tense goes with it?
     examples:
@@ -82,6 +82,19 @@ rules:
     phrase: used to
     examples:
       - She used to smoke.
+
+  - id: present-with-now
+    name: Present tense with nowadays
+    class: tense
+    category: VERB:TENSE
+    level: A1
+    ideas: present-simple, time-word
+    text: For what is true now, use a present tense.
+    reasoning: '"{capitalise(time)}" is about now, but "{verb.written}" is a past form.'
+    hint: Look at "{time}". Is that time now, or is it finished?
+    examples:
+      - These days I work at home.
+      - Nowadays flights are cheap.
 
 caveats:
   - id: usually-for-present-habits
@@ -143,3 +156,22 @@ tests:
     sentence: I [am] born in Quito.
     rule: born-in-the-past
     fix: was
+
+  - id: have-goes-with-a-finished-time
+    sentence: Yesterday I [have buy] a new phone.
+    rule: no-perfect-with-finished-time
+    becomes: Yesterday I bought a new phone.
+    mentions: '"Yesterday" is a finished time'
+
+  - id: a-past-when-clause-sets-the-time
+    sentence: It [happens] to me when I lived in Cork.
+    corrected: It happened to me when I lived in Cork.
+    rule: past-with-finished-time
+    verdict: wrong
+    mentions: when I lived in Cork
+
+  - id: nowadays-sets-the-time
+    sentence: Nowadays children [spent] hours online.
+    corrected: Nowadays children spend hours online.
+    rule: present-with-now
+    mentions: Nowadays
