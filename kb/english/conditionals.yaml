@@ -194,3 +194,9 @@ tests:
     sentence: You will [can] see the sea.
     rule: one-modal-only
     fix: be able to
+
+  - id: a-present-if-sets-the-result
+    sentence: If it snows, we [would] stay in.
+    corrected: If it snows, we will stay in.
+    rule: match-if-and-result
+    mentions: '"Snows" makes this sound real'

@@ -163,12 +163,12 @@ tests:
     becomes: Yesterday I bought a new phone.
     mentions: '"Yesterday" is a finished time'
 
-  - id: a-past-when-clause-sets-the-time
-    sentence: It [happens] to me when I lived in Cork.
-    corrected: It happened to me when I lived in Cork.
+  - id: a-time-of-life-sets-the-tense
+    sentence: In my childhood the winters [are] colder.
+    corrected: In my childhood the winters were colder.
     rule: past-with-finished-time
     verdict: wrong
-    mentions: when I lived in Cork
+    mentions: In my childhood
 
   - id: nowadays-sets-the-time
     sentence: Nowadays children [spent] hours online.
