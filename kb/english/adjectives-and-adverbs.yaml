@@ -25,7 +25,6 @@ rules:
     class: word-form
     category: MORPH
     level: B1
-    requires: adverb-with-a-verb
     ideas: adverb, adjective
     text: To say more about an adjective or an adverb, use an adverb. Most end in -ly.
     reasoning: Here "{word}" tells us more about "{described}", so it must be an adverb.
@@ -39,7 +38,6 @@ rules:
     class: word-form
     category: MORPH
     level: B1
-    requires: adverb-with-a-verb
     ideas: adverb
     text: A word that tells us about a whole sentence is usually an adverb, with -ly.
     reasoning: Here "{word}" is about the whole idea that follows, so it must be an adverb.
@@ -78,7 +76,6 @@ rules:
     class: word-form
     category: MORPH
     level: B1
-    requires: adverb-with-a-verb
     ideas: adverb
     text: A few adverbs, like "hard", "fast" and "late", do not add -ly.
     reasoning:
@@ -139,7 +136,7 @@ rules:
     reasoning:
       - when: word is "close"
         text: The adjective "close" means "near", not "shut".
-      - To describe someone or something, "{word}" needs the -ed ending.
+      - Here "{word}" says what someone or something is like, so you need the adjective, with -ed.
     hint: Look at the end of "{word}". Is something missing?
     examples:
       - She is worried about the test.
@@ -372,7 +369,7 @@ tests:
     level: B1
     rule: adverb-with-a-verb
     fix: well
-    mentions: its adverb is
+    mentions: its adverb
 
   - id: teaches-adverb-before-an-adjective
     sentence: "The hall was [complete] empty."
@@ -428,7 +425,7 @@ tests:
     level: B1
     rule: adjective-needs-ed
     fix: talented
-    mentions: not the adjective
+    mentions: you need the adjective
 
   - id: teaches-adjectives-have-no-plural
     sentence: "They sell [expensives] watches."

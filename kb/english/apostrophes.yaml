@@ -63,6 +63,17 @@ rules:
     examples:
       - I took three photos.
 
+  - id: verb-without-apostrophe
+    name: No apostrophe in a verb
+    class: apostrophe
+    category: ORTH
+    level: A1
+    ideas: verb, apostrophe
+    text: The -s at the end of a verb has no apostrophe.
+    reasoning: '"{action.written}" is a verb here, and no letters are missing from it.'
+    examples:
+      - She wants a bike.
+
   - id: possessive-with-apostrophe
     name: Possessive 's
     class: possessive
@@ -86,14 +97,15 @@ rules:
     name: A noun with or without 's before another noun
     category: NOUN:POSS
     level: B1
-    requires: possessive-with-apostrophe
     verdict: depends
     ideas: possessive, compound-noun
-    text: Before another noun, a noun with 's usually tells us whose. With no 's, it usually tells us what kind or which.
+    text: A noun with 's tells us whose. With no 's, it tells us what kind or which.
     meaning:
       - when: error.change = "remove" or error.new has no word (possessive-ending)
         text: Use "{plain}" with no ending if it only tells us which "{owned}", or what kind, you mean.
-      - With the possessive, the meaning is close to "the {owned.lower} of the {plain.lower}".
+      - when: owned.position - error.previous.position <= 2
+        text: With the apostrophe, the meaning is close to "the {owned.lower} of the {plain.lower}".
+      - The apostrophe shows that the next thing belongs to "{plain}".
     examples:
       - The teacher's bag is by the classroom door.
 
@@ -113,7 +125,6 @@ rules:
     name: Possessive 's with no noun after it
     category: NOUN:POSS
     level: A2
-    requires: possessive-with-apostrophe
     verdict: depends
     ideas: possessive
     text: A noun with 's usually comes before the thing that belongs to it.

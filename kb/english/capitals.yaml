@@ -154,6 +154,21 @@ rules:
     text: In most words, only the first letter can be a capital.
     reasoning: '"{big}" has a capital after its first letter, where small letters are usual.'
 
+  - id: capital-shows-a-name
+    name: A capital shows a name or a title
+    class: capitals
+    category: ORTH
+    level: A2
+    word-by-word: true
+    check-from: 1
+    verdict: depends
+    ideas: capital-letter
+    text: Inside a sentence, a capital shows that a word is a name or part of a title.
+    meaning:
+      - when: word.capitalised
+        text: '"{word.written}" needs a capital here only if it is a name or part of a title.'
+      - If "{word.written}" is a name or part of a title here, it needs a capital.
+
 caveats:
   - id: names-with-a-small-letter
     in-general: A few names, like "iPhone", can keep their small letter at the start of a sentence.
@@ -187,7 +202,7 @@ lists:
 
   - id: words-written-both-ways
     about: Words that have the same meaning with a capital and without one.
-    words: internet, web, earth
+    words: internet, web, earth, moon, sun
 
 map:
   - codes: UPPERCASE_SENTENCE_START, m-no-first-capital
@@ -345,3 +360,7 @@ tests:
   - id: a-greeting-is-found
     sentence: Dear sir or [madam], I am writing to complain.
     becomes: Dear Sir or Madam, I am writing to complain.
+
+  - id: the-letter-i-is-no-pronoun
+    sentence: The value of i is ten.
+    correct: true

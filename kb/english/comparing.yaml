@@ -78,7 +78,7 @@ rules:
     category: SPELL
     level: A2
     ideas: comparative
-    text: After a word like "bigger", "more" or "rather", use "than" before the second thing.
+    text: When you compare, use "than" before the second thing.
     caveats: senior-to
     reasoning:
       - when: joiner is "then" and form.previous is more-or-less
@@ -99,7 +99,6 @@ rules:
     class: comparison
     category: ADJ:FORM
     level: B1
-    requires: comparative-before-than
     ideas: comparative
     text: To compare with "as ... as", put the simple form of the word in the middle, and "as" on both sides.
     reasoning:
@@ -129,7 +128,6 @@ rules:
     class: comparison
     category: ADV
     level: B1
-    requires: comparative-before-than
     ideas: comparative
     text: To make a comparative stronger, use "much", "far" or "a lot".
     reasoning: '"{capitalise(form)}" compares, so we make it stronger with "much", not "{degree}".'
@@ -160,14 +158,25 @@ rules:
     ideas: comparative, superlative
     word-by-word: true
     text: Many words have three forms, like "tall", "taller" and "tallest". Each has its own meaning.
-    meaning: '"{capitalise(error.original)}" {what-the-degree-does(old)}, and "{lower-case(error.fix)}" {what-the-degree-does(new)}.'
+    meaning:
+      - when: degree-of(old) = 3 and degree-of(new) = 2
+        text: '"{capitalise(error.original)}" picks the top one of a group, and "{lower-case(error.fix)}" compares with something else.'
+      - when: degree-of(old) = 3 and degree-of(new) = 1
+        text: '"{capitalise(error.original)}" picks the top one of a group, and "{lower-case(error.fix)}" describes without comparing.'
+      - when: degree-of(old) = 2 and degree-of(new) = 3
+        text: '"{capitalise(error.original)}" compares with something else, and "{lower-case(error.fix)}" picks the top one of a group.'
+      - when: degree-of(old) = 2 and degree-of(new) = 1
+        text: '"{capitalise(error.original)}" compares with something else, and "{lower-case(error.fix)}" describes without comparing.'
+      - when: degree-of(old) = 1 and degree-of(new) = 3
+        text: '"{capitalise(error.original)}" describes without comparing, and "{lower-case(error.fix)}" picks the top one of a group.'
+      - when: degree-of(old) = 1 and degree-of(new) = 2
+        text: '"{capitalise(error.original)}" describes without comparing, and "{lower-case(error.fix)}" compares with something else.'
 
   - id: either-comparative
     name: Words that compare in two ways
     class: comparison
     category: ADJ:FORM
     level: B1
-    requires: short-adjectives-take-er
     verdict: optional
     ideas: comparative
     text: Some words can compare in two ways, with an ending or with "more" and "most".
@@ -341,14 +350,14 @@ tests:
     level: B1
     rule: short-adjectives-take-er
     fix: easier
-    mentions: ends in -y
+    mentions: becomes "i"
 
   - id: teaches-long-adjectives-take-more
     sentence: "It is the [dangerousest] road here."
     level: B1
     rule: long-adjectives-take-more
     fix: most dangerous
-    mentions: too long
+    mentions: is long
 
   - id: teaches-irregular-comparison
     sentence: "My cold is [more bad] today."
@@ -362,7 +371,7 @@ tests:
     level: B1
     rule: comparative-before-than
     fix: faster
-    mentions: does not compare
+    mentions: needs a word that compares
 
   - id: teaches-than-after-comparative
     sentence: "Dogs are bigger [then] cats."
@@ -390,7 +399,7 @@ tests:
     level: B1
     rule: much-with-comparatives
     fix: much
-    mentions: is a comparative
+    mentions: compares
 
   - id: teaches-superlative-for-a-group
     sentence: "It is the [longer] river in the world."

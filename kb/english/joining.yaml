@@ -21,7 +21,15 @@ rules:
       - when: exists(old) and conjunction-meaning(old.lower) = conjunction-meaning(new.lower)
         text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}, and so does "{new.lower}".'
       - '"{capitalise(old)}" {conjunction-meaning(old.lower)}. "{capitalise(new)}" {conjunction-meaning(new.lower)}.'
-      - '"{capitalise(new)}" {conjunction-meaning(new.lower)}, so it shows how the words after it go with the rest.'
+      - when: new.starts-sentence and new is coordinator
+        text: '"{capitalise(new)}" {conjunction-meaning(new.lower)}, so it links this sentence to the one before.'
+      - when: new is coordinator and error.previous is not punctuation
+        text: >-
+          Nothing joins the words that end at "{error.previous.written}" to the next words.
+          "{capitalise(new)}" {conjunction-meaning(new.lower)}.
+      - >-
+        No word shows how the part with "{error.next.written}" goes with the rest.
+        "{capitalise(new)}" {conjunction-meaning(new.lower)}.
 
   - id: starting-with-and-or-but
     name: Starting a sentence with And or But
@@ -39,9 +47,10 @@ rules:
     name: Because of and due to
     category: PREP
     level: B1
+    word-by-word: true
     verdict: depends
     text: Both "because of" and "due to" give a reason before a noun. "Due to" is more formal.
-    meaning: Here "{old} {old.next}" is only reworded, and the meaning stays the same.
+    meaning: '"Because of" and "due to" both give a reason, and "due to" is more formal.'
 
   - id: optional-that
     name: That after think, say and know
@@ -65,7 +74,7 @@ rules:
     verdict: depends
     ideas: clause
     text: '"That" can join a part with its own subject and verb to the words before it.'
-    meaning: '"That" shows the reader that a part with its own subject and verb starts at "{start}".'
+    meaning: A new part starts at "{start}", and "that" makes this easy to see.
     examples:
       - The trouble is that we have no map.
 
@@ -153,8 +162,8 @@ rules:
     class: joining
     category: PUNCT
     level: B1
-    sure-from: 0.7
-    check-from: 0.6
+    sure-from: 0.65
+    check-from: 0.65
     ideas: comma-splice, full-stop, main-clause
     text: Two full sentences need a full stop, or a word like "and", between them.
     reasoning:
@@ -163,12 +172,10 @@ rules:
           "{capitalise(start)}" cannot join two sentences as "and" or "but" can, so the first must end at
           "{last.written}".
       - when: last.next is "," and exists(first-words(start))
-        text: '"{first-words(start)}" starts a second sentence, and a comma alone cannot join two sentences.'
+        text: '"{capitalise(first-words(start))}" starts a second sentence, and a comma cannot join it to the first.'
       - when: last.next is ","
-        text: A second sentence starts after "{last.written}", and a comma alone cannot join two sentences.
-      - >-
-        One sentence ends at "{last.written}" and another starts with "{first-words(start)}", but nothing separates
-        them.
+        text: A second sentence starts after "{last.written}", and a comma cannot join it to the first.
+      - '"{capitalise(first-words(start))}" starts a second sentence, but nothing shows that the first has ended.'
       - One sentence ends at "{last.written}" and another starts, but nothing separates them.
     hint: How many full sentences can you find here? Where does the first one end?
     examples:
@@ -183,8 +190,8 @@ rules:
     text: A part that starts with a word like "because" is only half of a sentence.
     meaning:
       - when: error.old.first = joiner and error.change = "remove"
-        text: '"{capitalise(joiner)}" needs a main idea to join. Without it, these words are a full sentence.'
-      - The part with "{joiner}" has no main idea. That can be fine in speaking, but in writing, join the two.
+        text: '"{capitalise(joiner)}" needs a main idea to join. With no "{joiner.lower}", you have a full sentence.'
+      - The part with "{joiner}" stands alone. That is fine in speaking, but in writing, join it to its main idea.
     examples:
       - We stayed at home because it was raining.
 
@@ -529,3 +536,9 @@ tests:
     verdict: wrong
     mentions: enough
     never-mentions: '"for"'
+
+  - id: a-splice-mended-with-and-is-wrong
+    sentence: It is up to you to choose, [] I think that is fair.
+    corrected: It is up to you to choose, and I think that is fair.
+    rule: stop-between-sentences
+    verdict: wrong

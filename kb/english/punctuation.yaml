@@ -9,7 +9,12 @@ rules:
     ideas: comma, linking-word
     text: Put a comma after opening words like "However" or "For example".
     caveats: however-before-an-adjective
-    reasoning: '"{capitalise(opener)}" links this sentence to your other ideas, so a comma follows it.'
+    reasoning:
+      - when: starts-with(opener, "for ")
+        text: '"{capitalise(opener)}" brings in an example, so a comma follows it.'
+      - when: contains(opener, ["conclu", "sum"])
+        text: '"{capitalise(opener)}" brings in your final idea, so a comma follows it.'
+      - '"{capitalise(opener)}" links this sentence to your other ideas, so a comma follows it.'
     hint: Say the sentence to yourself. Where do you stop for a moment?
     examples:
       - In addition, the rooms are clean.
@@ -28,8 +33,10 @@ rules:
     reasoning:
       - when: error.change = "remove"
         text: '"{opening}" is a short opening, so it is clear with no comma.'
-      - when: short-phrase(opening)
-        text: '"{opening}" comes before the main part, so a comma can follow it.'
+      - when: opening.lower in ["so", "and", "but", "then", "yet"]
+        text: '"{capitalise(opening)}" leads on from the sentence before, and a comma adds a short pause after it.'
+      - when: quotable(opening)
+        text: '"{capitalise(opening)}" comes before the main part, so a comma can follow it.'
       - The opening words end at "{last.written}", so a comma can go there.
     examples:
       - After dinner, we went out.
@@ -39,13 +46,12 @@ rules:
     class: punctuation
     category: PUNCT
     level: A2
-    sure-from: 0.75
-    check-from: 0.6
+    sure-from: 0.8
+    check-from: 0.8
     verdict: depends
     ideas: comma
-    text: When a part with "if", "when" or "because" comes first, we usually put a comma after it.
-    reasoning: >-
-      The part with "{joiner.lower}" comes before the main part, so a comma shows that it ends at "{last.written}".
+    text: We usually put a comma after an opening part with a word like "if".
+    reasoning: Your "{joiner.lower}" part ends at "{last.written}", and a comma shows that.
     examples:
       - When the film ended, we went home.
       - If it rains, we will stay in.
@@ -55,15 +61,14 @@ rules:
     class: punctuation
     category: PUNCT
     level: A2
-    sure-from: 0.92
-    check-from: 0.92
+    check-from: 1
     verdict: depends
     ideas: comma
-    text: A comma after a long opening helps the reader to find the main part.
+    text: A comma after the opening words helps the reader to find the main part.
     reasoning:
-      - when: short-phrase(opening)
-        text: '"{opening}" comes before the main part, so a comma usually follows it.'
-      - The long opening ends at "{last.written}", so a comma usually goes there.
+      - when: quotable(opening)
+        text: Here the opening words are "{opening}".
+      - Here the opening words end at "{last.written}".
     examples:
       - On the first day of our trip, it rained.
 
@@ -73,16 +78,18 @@ rules:
     category: PUNCT
     level: A2
     sure-from: 0.8
-    check-from: 0.7
+    check-from: 0.8
     verdict: depends
     ideas: comma
-    text: We usually put a comma after opening words like "Luckily" or "In my opinion".
+    text: An opening remark usually has a comma after it.
     reasoning:
       - when: opener.lower in words-that-order-points
-        text: '"{capitalise(opener)}" brings in one of your points, so a comma usually follows it.'
+        text: '"{capitalise(opener)}" is an opening remark that brings in one of your points.'
       - when: opener.lower in words-that-give-a-result
-        text: '"{capitalise(opener)}" brings in a result, so a comma usually follows it.'
-      - '"{capitalise(opener)}" is about the whole sentence, so a comma usually follows it.'
+        text: '"{capitalise(opener)}" is an opening remark that brings in a result.'
+      - when: opener.lower in words-that-give-your-view
+        text: '"{capitalise(opener)}" is an opening remark that shows what you think or feel.'
+      - '"{capitalise(opener)}" is a remark about the whole sentence.'
     examples:
       - Sadly, the museum was closed.
       - In my opinion, it is too far.
@@ -93,12 +100,11 @@ rules:
     class: punctuation
     category: PUNCT
     level: A2
-    sure-from: 0.85
-    check-from: 0.85
+    check-from: 1
     verdict: depends
     ideas: comma, conjunction
-    text: We usually put a comma before "and", "but" or "so" when it joins two long sentences.
-    reasoning: The parts before and after "{joiner.lower}" each have a subject and a verb, and a comma separates them.
+    text: Many writers put a comma before a word that joins two long sentences.
+    reasoning: Here "{joiner.lower}" joins two parts that could each be a sentence.
 
   - id: no-comma-before-that
     name: No comma before that
@@ -108,7 +114,10 @@ rules:
     sure-from: 0.8
     ideas: comma
     text: English does not usually put a comma before "that".
-    reasoning: The part with "that" completes the words before it, so no comma comes between.
+    reasoning:
+      - when: last is form-of-be
+        text: The part with "that" completes "{last.written}", so no comma comes between.
+      - The part with "that" completes the words before it, so no comma comes between.
     hint: Look at the mark after "{last.written}".
     examples:
       - It was so cold that our pipes froze.
@@ -135,7 +144,7 @@ rules:
     explains: edits-commas and error.next.lower in joiners-after-comma
     gives-way-to: general-comma
     says: {ok: Writers can choose whether to use this comma.}
-    text: A comma can come before a joining word like "and", "but" or "because".
+    text: A comma can come before a joining word.
     caveats: no-comma-between-two-words
     reasoning:
       - when: exists(final-item)
@@ -169,21 +178,119 @@ rules:
     name: Commas around extra information
     category: PUNCT
     level: B1
+    check-from: 1
     verdict: depends
     ideas: comma
-    text: Commas go around extra information, but not around words that tell us which one you mean.
+    text: Commas separate extra information from the rest of a sentence.
     meaning:
       - when: error.change = "remove"
-        text: If the part with "{start}" tells us which one you mean, it takes no comma.
-      - when: exists(closing)
-        text: The extra part with "{start}" opens with a comma, so it closes with one too.
+        text: If the part with "{start}" tells us which one you mean, it is not extra and takes no comma.
       - when: start is "such/like/including"
-        text: The part with "{start}" only adds examples, so a comma separates it from the rest.
+        text: If the words after "{start}" only add examples, they are extra.
       - when: start is "especially/particularly"
         text: '"{capitalise(start)}" adds a special case, so a comma usually comes before it.'
-      - If the part that starts with "{start}" only adds extra information, a comma comes before it.
+      - If your meaning is clear without the part that starts with "{start}", that part is extra.
     examples:
       - My aunt, who lives in Lima, is a nurse.
+
+  - id: comma-after-a-name
+    name: A comma between a name and who or which
+    class: punctuation
+    category: PUNCT
+    level: B1
+    check-from: 0.8
+    sure-from: 0.8
+    ideas: comma
+    text: Put a comma before extra information about a name.
+    reasoning: The name "{name}" already tells us which one you mean, so the "{start.lower}" part is extra.
+    examples:
+      - We flew to Lima, which is in Peru.
+
+  - id: comma-closes-extra-information
+    name: A second comma after extra information
+    class: punctuation
+    category: PUNCT
+    level: B1
+    check-from: 0.9
+    sure-from: 0.9
+    ideas: comma
+    text: Extra information inside a sentence has a comma on each side.
+    reasoning: You have a comma before "{start}", so you need another where that part ends.
+    examples:
+      - My aunt, who lives in Lima, is a nurse.
+
+  - id: comma-before-a-question-tag
+    name: A comma before "isn't it?"
+    class: punctuation
+    category: PUNCT
+    level: A2
+    ideas: comma
+    text: A comma comes before a short question at the end of a sentence.
+    reasoning: '"{question}" is a short question that asks your reader to agree.'
+    examples:
+      - You live here, don't you?
+
+  - id: stronger-break-before-a-joining-word
+    name: Breaking up a long sentence
+    category: PUNCT
+    level: B1
+    verdict: optional
+    ideas: full-stop
+    says: {ok: Writers can choose where to break a long sentence.}
+    text: A full stop or a semicolon (;) makes a stronger break than a comma.
+    reasoning: '"{capitalise(joiner.lower)}" starts a new idea, and a break before it makes that easy to see.'
+
+  - id: colon-promises-an-explanation
+    name: When a colon is not needed
+    class: punctuation
+    category: PUNCT
+    level: B1
+    check-from: 1
+    verdict: depends
+    text: A colon (:) tells the reader that a list or an explanation comes next.
+    meaning:
+      - when: mark is "."
+        text: If the words after "{last.written}" are a new idea, a full stop is better.
+      - If your sentence just goes on after "{last.written}", a comma is enough.
+
+  - id: single-or-double-quotation-marks
+    name: Single or double quotation marks
+    category: PUNCT
+    level: B1
+    word-by-word: true
+    verdict: optional
+    says: {ok: Both kinds of quotation mark are right.}
+    text: Quotation marks can be single or double.
+    reasoning: American writers usually use double marks, and British writers often use single ones.
+
+  - id: words-with-or-without-a-hyphen
+    name: Words with or without a hyphen
+    class: punctuation
+    category: PUNCT
+    level: B1
+    word-by-word: true
+    check-from: 1
+    verdict: depends
+    text: A hyphen (-) makes two words work as one.
+    reasoning:
+      - when: contains(error.fix, "-")
+        text: A hyphen (-) shows that the parts of "{joined}" work as one word.
+      - when: contains(error.fix, " ")
+        text: '"{capitalise(joined)}" is usually written as separate words here, with no hyphen (-).'
+      - '"{capitalise(joined)}" is usually written as one word, with no hyphen (-).'
+
+  - id: question-mark-after-a-request
+    name: A question mark after a polite request
+    class: punctuation
+    category: PUNCT
+    level: A2
+    check-from: 0.9
+    verdict: depends
+    ideas: question
+    text: A request in the form of a question usually ends with a question mark.
+    reasoning: '"{capitalise(opening)}" asks for something, in the word order of a question.'
+    examples:
+      - Could you call me back?
 
   - id: commas-around-a-remark
     name: Commas around a remark
@@ -192,8 +299,8 @@ rules:
     check-from: 0.9
     verdict: depends
     ideas: comma
-    text: Commas often separate words like "however", "please" and "for example" from the rest of the sentence.
-    meaning: '"{capitalise(remark)}" is an added remark, so a comma separates it from the other words.'
+    text: Commas often separate an added remark from the rest of the sentence.
+    meaning: '"{capitalise(remark)}" is an added remark, as the sentence is complete without it.'
     examples:
       - The train, however, was late.
 
@@ -297,7 +404,7 @@ rules:
     text: The last part of a sentence takes a comma only when it is an added thought.
     reasoning:
       - when: error.change = "remove"
-        text: The part with "{start}" completes the idea before it, so it needs no comma.
+        text: The words that start with "{start}" finish the idea before them, so they need no comma.
       - when: start is ing
         text: The part with "{start}" adds a second action, and a comma separates it from the main one.
       - With a comma, the part that starts with "{start}" is an added thought.
@@ -400,9 +507,11 @@ rules:
     category: PUNCT
     level: B1
     ideas: indirect-question
-    text: A sentence that only reports a question ends with a full stop.
-    reasoning: >-
-      "{capitalise(opening)}" tells us about a question and does not ask it, so the sentence ends with a full stop.
+    text: A sentence that does not ask a question ends with a full stop.
+    reasoning:
+      - when: exists(reporter)
+        text: '"{capitalise(opening)}" tells us about a question and does not ask it.'
+      - '"{capitalise(opening)}" starts a sentence that tells us something and does not ask.'
     examples:
       - I wonder where she lives.
 
@@ -413,7 +522,10 @@ rules:
     level: B1
     check-from: 1
     text: 'Quotation marks come in pairs: one before the words and one after them.'
-    reasoning: You have only one quotation mark, so a second must show where the quoted words {side}.
+    reasoning:
+      - when: mark has later (double-quote)
+        text: You have only one quotation mark, so a second must show where the quoted words start.
+      - You have only one quotation mark, so a second must show where the quoted words end.
 
   - id: quotation-marks-for-exact-words
     name: What quotation marks are for
@@ -528,6 +640,12 @@ lists:
   - id: words-that-give-a-result
     about: Openings that bring in a result.
     words: as a result, consequently, hence, therefore, thus
+
+  - id: words-that-give-your-view
+    about: Openings that show what the writer thinks or feels.
+    words: >-
+      as far as i am concerned, fortunately, from my point of view, honestly, hopefully, in my opinion, in my view,
+      luckily, personally, sadly, surprisingly, to be honest, to my surprise, unfortunately
 
   - id: words-before-a-closing-part
     about: Words that often start the last part of a sentence.
@@ -750,10 +868,10 @@ tests:
     level: B1
     never-mentions: new sentence
 
-  - id: rewording-is-called-one
+  - id: a-word-of-the-same-meaning-is-no-error
     sentence: We saw a good [film].
     corrected: We saw a good movie.
-    mentions: rewording
+    verdict: optional
     never-mentions: problem
 
   - id: general-code-needs-no-fix
@@ -793,10 +911,10 @@ tests:
     corrected: I have played for five now.
     never-mentions: Another noun
 
-  - id: a-reworded-phrase-is-called-a-rewording
+  - id: a-reworded-phrase-is-only-reported
     sentence: We left [after that].
     corrected: We left afterwards.
-    mentions: This is a rewording
+    mentions: The correction changes
 
   - id: comma-before-who-is-wrong-after-people
     sentence: People[,] who smoke are often ill.
@@ -808,3 +926,14 @@ tests:
     sentence: I [can not] swim.
     rule: cannot-is-one-word
     fix: cannot
+
+  - id: a-name-settles-the-comma-before-which
+    sentence: We flew to Lima[] which is in Peru.
+    corrected: We flew to Lima, which is in Peru.
+    rule: comma-after-a-name
+    verdict: wrong
+
+  - id: a-comma-before-but-is-never-proposed
+    sentence: We waited at the station for an hour but the last train to York never came.
+    proofreader: true
+    correct: true

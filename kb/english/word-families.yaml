@@ -30,6 +30,8 @@ rules:
     ideas: noun, adjective
     text: To name a thing or an idea, use a noun. An adjective only describes.
     reasoning:
+      - when: word is "live"
+        text: Here you need the noun "life" (plural "lives"). "Live" is a verb or an adjective.
       - when: word.previous is (article or tag ["PRP$", "IN"])
         text: Here you need a noun after "{word.previous}", but "{word}" is an adjective.
       - Here you name a thing or an idea, but "{word}" is an adjective.
@@ -43,7 +45,6 @@ rules:
     class: missing-word
     category: NOUN
     level: B1
-    requires: noun-not-adjective
     ideas: adjective, noun
     text: To talk about one fact, "the" and an adjective usually need a noun after them.
     reasoning: '"{capitalise(word)}" is an adjective, so it needs a noun like "thing" after it.'
@@ -56,7 +57,7 @@ rules:
     category: MORPH
     level: A2
     ideas: verb, noun
-    text: A verb and its noun often have different forms. Use the verb to say what someone does.
+    text: To say what someone does, use a verb, not its noun.
     reasoning:
       - when: word.previous is (modal or lower ["to", "i", "we", "they"])
         text: Here you need a verb after "{word.previous.written}", but "{word}" is a noun.
@@ -73,7 +74,7 @@ rules:
     category: MORPH
     level: A2
     ideas: noun, verb
-    text: A verb and its noun often have different forms. Use the noun to name a thing or an idea.
+    text: To name a thing or an idea, use a noun, not its verb.
     reasoning:
       - when: word is "live"
         text: Here you need the noun "life" (plural "lives"). "Live" is a verb or an adjective.
@@ -89,10 +90,9 @@ rules:
     class: word-form
     category: MORPH
     level: B2
-    requires: noun-not-verb
     verdict: depends
     ideas: noun, ing-form
-    text: Between "the" and "of", we usually use a verb's own noun, if it has one.
+    text: To name a thing or an idea, we often use a verb's own noun, not its -ing form.
     reasoning: The verb "{base-form(word)}" has its own noun, which usually sounds more natural than "{word}".
     examples:
       - The arrival of the train was late.
@@ -121,25 +121,25 @@ rules:
     text: Words of one family can do different jobs in a sentence.
     meaning:
       - when: right is adjective and right is modifier
-        text: '"{capitalise(word)}" is {kind-of-word(word)}. To describe "{right.head}", we use the adjective "{right}".'
+        text: To describe "{right.head}", we use the adjective "{right}", and "{word}" is not an adjective.
       - when: right is adverb-kind and right.head is (verb or adjective)
-        text: '"{capitalise(word)}" is {kind-of-word(word)}. To say more about "{right.head}", we use the adverb "{right}".'
-      - when: right is noun and right.next is "of"
-        text: '"{capitalise(word)}" is {kind-of-word(word)}. To name something before "of", we usually use the noun "{right}".'
+        text: To say more about "{right.head}", we use the adverb "{right}", and "{word}" is not an adverb.
+      - when: right is noun and word is ing
+        text: '"{capitalise(word)}" is about doing something. The noun "{right}" names the thing or the idea.'
       - when: right is noun
-        text: '"{capitalise(word)}" is {kind-of-word(word)}. To name the thing or the idea, we use the noun "{right}".'
+        text: To name the thing or the idea, we use the noun "{right}", and "{word}" is not a noun.
       - when: right is adjective
-        text: '"{capitalise(word)}" is {kind-of-word(word)}. To say what someone or something is like, we use the adjective "{right}".'
+        text: To say what someone or something is like, we use the adjective "{right}". "{capitalise(word)}" is not one.
       - when: right is verb
-        text: '"{capitalise(word)}" is {kind-of-word(word)}. To say what someone does or what happens, we use a verb.'
-      - '"{capitalise(word)}" is {kind-of-word(word)}, and "{right}" is {kind-of-word(right)}.'
+        text: To say what someone does or what happens, we use a verb, and "{word}" is not a verb.
+      - To say how or how much, we use the adverb "{right}", and "{word}" is not an adverb.
 
   - id: word-form-for-its-job
     name: The right member of a word family
     class: word-form
     category: MORPH
     level: A2
-    check-from: 0.9
+    check-from: 1
     verdict: depends
     ideas: noun, verb, adjective, adverb
     word-by-word: true
@@ -171,7 +171,86 @@ rules:
         text: A noun with -{ending}, like "{marked.lower}", often names {noun-ending-meaning(ending)}.
       - A noun with -{ending}, like "{marked.lower}", often names {noun-ending-meaning(ending)}. Check if "{right}" is nearer to your meaning.
 
+  - id: person-or-subject
+    name: The person or the subject
+    class: word-form
+    category: MORPH
+    level: A2
+    word-by-word: true
+    check-from: 0.9
+    ideas: noun
+    text: A subject or an activity has one noun, and the person who does it has another.
+    reasoning:
+      - when: person = right
+        text: '"{capitalise(word)}" is not a word for a person. Here you mean people, and the word for one is "{person.lemma}".'
+      - '"{capitalise(person.lemma)}" is a word for a person. The subject or the activity is "{right.lower}".'
+
+  - id: verb-not-adjective
+    name: The verb that goes with an adjective
+    class: word-form
+    category: MORPH
+    level: B1
+    word-by-word: true
+    ideas: verb, adjective
+    text: Many adjectives have their own verb, like "wide" and "widen".
+    reasoning: '"{capitalise(word)}" is an adjective. The verb for this change is "{right.lemma}".'
+
+  - id: ed-or-ing-before-a-noun
+    name: '-ed or -ing before a noun'
+    class: word-form
+    category: MORPH
+    level: B1
+    word-by-word: true
+    check-from: 0.9
+    verdict: depends
+    ideas: adjective
+    text: Before a noun, an -ing form says what a thing does or is for. An -ed form says what has happened to it.
+    meaning:
+      - when: right is spelt-as-ing
+        text: Before "{described}", the -ing form "{right}" says what it does or what it is for.
+      - Before "{described}", the form "{right}" says what has happened to it.
+
+  - id: open-or-opened
+    name: Open or opened
+    class: word-form
+    category: MORPH
+    level: A2
+    word-by-word: true
+    verdict: depends
+    ideas: adjective
+    text: The opposite of "closed" is "open".
+    meaning: '"Opened" is about the action of opening. For "not closed", we use the adjective "open".'
+
 lists:
+  - id: person-of-subject
+    about: Subjects and activities, each with the person who does it.
+    pairs: {
+      accounting: accountant, acting: actor, advertising: advertiser, archaeology: archaeologist,
+      architecture: architect, art: artist, athletics: athlete, banking: banker, biology: biologist,
+      chemistry: chemist, comedy: comedian, consumption: consumer, cooking: cook, crime: criminal, criticism: critic,
+      cycling: cyclist, dentistry: dentist, economics: economist, economy: economist, electricity: electrician,
+      employment: employee, engineering: engineer, farming: farmer, history: historian, immigration: immigrant,
+      invention: inventor, journalism: journalist, law: lawyer, leadership: leader, magic: magician,
+      management: manager, mathematics: mathematician, music: musician, nursing: nurse, participation: participant,
+      philosophy: philosopher, photography: photographer, physics: physicist, poetry: poet, politics: politician,
+      production: producer, psychology: psychologist, reception: receptionist, research: researcher, robbery: robber,
+      science: scientist, surgery: surgeon, terrorism: terrorist, theft: thief, tourism: tourist,
+      translation: translator}
+
+  - id: verb-of-adjective
+    about: Adjectives, each with the verb for making or becoming so.
+    pairs: {
+      able: enable, bright: brighten, broad: broaden, clear: clarify, dark: darken, deep: deepen, hard: harden,
+      high: raise, large: enlarge, less: lessen, long: lengthen, loose: loosen, low: lower, modern: modernize,
+      pure: purify, rich: enrich, sharp: sharpen, short: shorten, simple: simplify, soft: soften, stable: stabilize,
+      strong: strengthen, sure: ensure, sweet: sweeten, tight: tighten, weak: weaken, wide: widen, worse: worsen}
+
+  - id: verbs-that-are-their-own-noun
+    about: Verbs whose noun has the same spelling.
+    words: >-
+      travel, change, increase, decrease, use, study, work, research, support, help, control, damage, design, repair,
+      search, visit, purchase, transport, delay, progress
+
   - id: noun-ending-meaning
     about: What a noun with each ending often names.
     pairs:
