@@ -28,7 +28,7 @@ rules:
           Nothing joins the words that end at "{error.previous.written}" to the next words.
           "{capitalise(new)}" {conjunction-meaning(new.lower)}.
       - >-
-        No word shows how the part with "{error.next.written}" goes with the rest.
+        No word shows how the part that starts at "{error.next.written}" goes with the rest.
         "{capitalise(new)}" {conjunction-meaning(new.lower)}.
 
   - id: starting-with-and-or-but

@@ -182,7 +182,7 @@ rules:
     text: A subject or an activity has one noun, and the person who does it has another.
     reasoning:
       - when: person = right
-        text: '"{capitalise(word)}" is not a word for a person. Here you mean people, and the word for one is "{person.lemma}".'
+        text: '"{capitalise(word)}" is a subject or an activity. The word for the person is "{person.lemma}".'
       - '"{capitalise(person.lemma)}" is a word for a person. The subject or the activity is "{right.lower}".'
 
   - id: verb-not-adjective
