@@ -497,7 +497,7 @@ rules:
     verdict: optional
     text: In essays and formal letters, most sentences end with just one full stop.
     reasoning:
-      - when: contains(error.old.lower, "!")
+      - when: contains(error.original, "!")
         text: '"!" after "{last.written}" sounds excited, and a full stop sounds calm.'
       - The dots after "{last.written}" make the sentence sound unfinished.
 
