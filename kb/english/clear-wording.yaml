@@ -93,7 +93,99 @@ rules:
     word-by-word: true
     check-from: 1
     text: Two main verbs do not usually stand together with nothing to join them.
-    reasoning: Here "{extra}" and "{action}" stand side by side as verbs, and one of them is enough.
+    reasoning: Here "{extra}" and "{action}" stand side by side as verbs, and you need only "{action}".
+
+  - id: name-the-action
+    name: Name the action
+    class: missing-word
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Use a verb to say what someone does with a thing, so that the reader does not have to guess.
+    reasoning: Without "{action}", the reader has to guess which action goes with "{thing}".
+
+  - id: word-that-describes
+    name: A word that says what kind
+    class: word-choice
+    category: OTHER
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: A word before a noun can say what kind you mean. Use it when the reader needs to know.
+    reasoning:
+      - when: only-puts-in
+        text: '"{capitalise(thing)}" alone is more general, and "{detail}" tells the reader what kind you mean.'
+      - '"{capitalise(detail)}" only describes "{thing}", so keep it only if the reader needs that detail.'
+
+  - id: phrase-for-when-or-where
+    name: Saying when or where
+    class: word-choice
+    category: OTHER
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Give the time or the place when the reader does not know it yet.
+    reasoning:
+      - when: only-puts-in and tells-the-time(top, detail)
+        text: '"{capitalise(detail)}" gives the time, so the reader does not have to guess it.'
+      - when: only-puts-in
+        text: '"{capitalise(detail)}" gives the place, so the reader does not have to guess it.'
+      - when: tells-the-time(top, detail)
+        text: '"{capitalise(detail)}" gives the time. You can leave it out if the time is already clear.'
+      - '"{capitalise(detail)}" gives the place. You can leave it out if the place is already clear.'
+
+  - id: phrase-that-tells-more
+    name: Words that give a detail
+    class: word-choice
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Give a detail when the reader needs it, and leave it out when it is already clear.
+    reasoning:
+      - when: only-puts-in and described is noun
+        text: '"{capitalise(described)}" alone is more general, and the words after it show just what you mean.'
+      - when: only-puts-in
+        text: '"{capitalise(detail)}" gives a detail about "{described}" that the reader may need.'
+      - This part only gives a detail about "{described}", so keep it only if the reader needs it.
+
+  - id: whose-view-it-is
+    name: '"For me" with an opinion'
+    class: extra-word
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: The reader usually knows that an opinion in your text is your own.
+    reasoning: '"{capitalise(view)}" shows that this is your own view or case, which is often clear without it.'
+
+  - id: his-or-her
+    name: '"His or her"'
+    class: word-choice
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: For a person who may be a man or a woman, use "he or she", or "they".
+    reasoning: '"{capitalise(man)}" alone points to a man or a boy, but "{man.lower} or {woman}" can be anyone.'
+
+  - id: not-a-usual-word
+    name: A word that the reader will not know
+    class: word-choice
+    category: OTHER
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: If you are not sure that a word is English, look for it in a dictionary.
+    reasoning: '"{capitalise(unknown)}" is not a usual English word, so the reader may not understand it.'
 
 lists:
   - id: vague-words
@@ -102,8 +194,14 @@ lists:
       he, her, here, him, it, one, ones, she, something, stuff, that, them, there, these, they, thing, things, this,
       those
 
+  - id: words-that-pick-or-count
+    about: Adjectives that say which or how many, and not what kind.
+    words: >-
+      all, certain, different, enough, entire, few, first, following, last, least, less, little, lot, many, more, most,
+      much, next, only, other, own, same, second, several, such, third, various, very, whole
+
 tests:
   - id: a-vague-word-is-set-beside-what-it-means
-    sentence: We bought some [stuff] for the party.
-    corrected: We bought some food for the party.
+    sentence: '[They] raised the tax.'
+    corrected: The council raised the tax.
     mentions: who or what you mean

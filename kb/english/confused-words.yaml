@@ -1015,8 +1015,8 @@ tests:
     mentions: give it back
 
   - id: near-meanings-are-both-explained
-    sentence: We [passed] a week in Rome.
-    corrected: We spent a week in Rome.
+    sentence: We [passed] the whole of May in Rome.
+    corrected: We spent the whole of May in Rome.
     rule: words-with-near-meanings
     mentions: money or time
 

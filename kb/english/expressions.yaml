@@ -12,7 +12,10 @@ rules:
     reasoning:
       - when: only-puts-in
         text: '"{capitalise(words)}" {job}.'
-      - '"{capitalise(words)}" {job}, so keep it only if you need that meaning here.'
+      - when: only-puts-in
+        text: '"{capitalise(words)}" means "{sense}".'
+      - '"{capitalise(words)}" {job}. Keep it only if you need that meaning here.'
+      - '"{capitalise(words)}" means "{sense}". Keep it only if you need that meaning here.'
 
   - id: same-job-other-phrase
     name: Two phrases for one job
@@ -69,7 +72,7 @@ rules:
     text: A fixed expression always has the same words.
     reasoning:
       - The usual expression is "{meant}", which {job-of-phrase(meant)}.
-      - The usual expression is "{meant}", which means "{fixed-expression-meaning(meant)}".
+      - The usual expression is "{meant}", which can mean "{fixed-expression-meaning(meant)}".
 
   - id: garbled-expression
     name: The words of a fixed expression
@@ -79,6 +82,28 @@ rules:
     word-by-word: true
     text: A fixed expression always has the same words.
     reasoning: '"{capitalise(meant)}" is a fixed expression, so its words do not change.'
+
+  - id: colon-in-a-time
+    name: Writing the time
+    class: punctuation
+    category: OTHER
+    level: A2
+    verdict: optional
+    word-by-word: true
+    check-from: 1
+    text: A time can have a full stop or a colon between the hours and the minutes.
+    reasoning: In a time, British writers often use a full stop, and American writers use a colon (:).
+
+  - id: as-it-is-spoken
+    name: Words written as they sound
+    class: word-choice
+    category: OTHER
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Forms like "gonna" and "wanna" show fast speech. In an essay, write the full words.
+    reasoning: '"{capitalise(spoken)}" is how "{full}" sounds in fast speech. In an essay, write it in full.'
 
 lists:
   - id: job-of-phrase
@@ -166,7 +191,7 @@ lists:
       in the end: shows what happened after a long time
       eventually: shows what happened after a long time
       at first: shows how things were before they changed
-      then: shows what comes next
+      then: shows what comes next, or points back to a time
       next: shows what comes next
       after that: shows what comes next
       afterwards: shows what comes next
@@ -253,6 +278,57 @@ lists:
       plenty of: shows a large number or amount
       try to: shows an effort that may not succeed
       able to: shows that someone can do something
+      be able to: shows that someone can do something
+      have to: shows that something is necessary
+      need to: shows that something is necessary
+      want to: shows a wish, not a fact
+      tend to: shows what usually happens
+      seem to: shows how something looks, which may not be the fact
+      seems to: shows how something looks, which may not be the fact
+      start to: points to the beginning of an action
+      begin to: points to the beginning of an action
+      continue to: shows that an action does not stop
+      kind of: points to a type, or makes a word less exact
+      sort of: points to a type, or makes a word less exact
+      type of: points to a type
+      a kind of: points to a type, or makes a word less exact
+      some of: shows that you mean a part, not all
+      some of the: shows that you mean a part, not all
+      most of: shows that you mean the largest part
+      most of the: shows that you mean the largest part
+      a few: shows a small number
+      a little: shows a small amount
+      a bit: shows a small amount
+      a little bit: shows a small amount
+      a lot: shows a large number or amount
+      the number of: shows that you mean how many there are
+      number of: shows that you mean how many there are
+      the amount of: shows that you mean how much there is
+      amount of: shows that you mean how much there is
+      the use of: shows that you mean using a thing, not the thing itself
+      not only: shows that a second point will follow
+      than before: compares with an earlier time
+      than ever: compares with all earlier times
+      today: points to the present time
+      in the future: points to a time that is still to come
+      never: 'means "not at any time"'
+      simply: 'often means "only" or "just"'
+      exactly: shows that there is no difference at all
+      quite: 'often means "fairly", and sometimes "completely"'
+      else: 'means "other" or "more"'
+      indeed: stresses what is really true
+      similarly: shows that the next point is like the last one
+      likewise: shows that the next point is like the last one
+      despite this: shows a contrast
+      in spite of this: shows a contrast
+      accordingly: shows a result
+      in my experience: shows that you know this from your own life
+      in my case: shows that you are talking about yourself
+      hopefully: shows that you want something to happen
+      apparently: shows that you heard something but are not sure
+      suddenly: shows that something was quick and not expected
+      immediately: 'means "with no waiting"'
+      everywhere: 'means "in all places"'
 
   - id: fixed-expression-meaning
     about: Fixed expressions and what they mean. A verb is in its base form.
@@ -457,11 +533,155 @@ lists:
       for fun: to enjoy it
       at risk: in danger
       under pressure: feeling stress
+      ask for: say that you want
+      break down: stop working
+      bring about: cause
+      bring back: return with
+      bring up: raise a child, or start to talk about
+      call off: cancel
+      calm down: become less angry or excited
+      care about: feel that something is important
+      care for: look after, or like
+      carry on: continue
+      carry out: do a task or a plan
+      check in: say that you have arrived
+      come across: find by chance
+      come back: return
+      come from: start in
+      come out: appear
+      consist of: be made of
+      count on: trust someone to help
+      cut down on: use less of
+      deal with: take action about
+      depend on: be decided by, or need
+      dress up: put on special clothes
+      drop out: leave a course before the end
+      end up: finally be in a place or a state
+      figure out: understand after thinking
+      fill in: write the answers on a form
+      fill out: write the answers on a form
+      find out: get new information
+      focus on: give most attention to
+      get away: escape
+      get back: return
+      get over: feel better after
+      get together: meet
+      get up: leave your bed
+      give away: give for free
+      give back: return something
+      give in: stop saying no
+      give up: stop doing or trying
+      go ahead: start or continue
+      go back: return
+      go on: continue, or happen
+      go out: leave home to have fun
+      go through: experience, or check
+      grow up: become an adult
+      hand in: give work to a teacher
+      hand out: give to each person
+      hang out: spend free time
+      keep on: continue
+      lead to: have as a result
+      look after: take care of
+      look at: turn your eyes to
+      look for: try to find
+      look into: try to find the facts about
+      look like: have the same appearance as
+      look up: find in a book or online
+      make up: invent, or form
+      mess up: do badly, or spoil
+      move on: go to the next thing
+      pass away: die
+      pay back: return money
+      pick up: lift, or collect
+      put off: do later
+      put on: start to wear
+      put out: stop a fire
+      refer to: mention or mean
+      rely on: need or trust
+      result in: have as a result
+      run away: escape
+      set off: start a journey
+      set up: start or prepare
+      show off: try to make people admire you
+      show up: arrive
+      sign up: put your name on a list
+      stand for: mean
+      stand out: be easy to notice
+      stay up: not go to bed
+      take away: remove
+      take off: remove, or leave the ground
+      take over: take control
+      take up: start a hobby, or fill time or space
+      think about: use your mind on
+      throw away: put in the bin
+      try on: wear to see if it fits
+      turn down: say no to, or make lower
+      turn into: become
+      turn out: be in the end
+      turn up: arrive, or make louder
+      use up: use all of
+      wake up: stop sleeping
+      work on: spend time making or improving
+      work out: find the answer, or exercise
+      write down: put on paper
+      by the time: not later than when
+      in connection with: about
+      with regard to: about
+      apart from: except, or as well as
+      due to: because of
+      as if: in a way that seems
+      even if: whether or not
+      even though: although
+      so that: with the aim or result that
+      no one: not any person
+      one day: at some time
+      every day: on all days
+      a long time ago: far in the past
+      at the end: in the last part
+      at the beginning: in the first part
+      in the middle of: in the central part of
+      on the basis of: using as a reason
+      at the expense of: with harm to
+      in common: shared
+      in touch: in contact
+      in trouble: having problems
+      on holiday: away from work or school
+      on sale: in the shops, or cheaper than usual
+      on foot: walking
+      on a diet: eating less
+      do your best: try as hard as you can
+      do my best: try as hard as I can
+      change my mind: have a new opinion
+      make up my mind: decide
+      make progress: get better
+      make an effort: try hard
+      take a break: rest for a short time
+      take a look: look quickly
+      take action: do something about it
+      take seriously: treat as important
+      have an effect on: cause a change in
+      have an impact on: cause a big change in
+      have access to: be able to use
+      have trouble: find something hard
+      keep fit: stay healthy and strong
+      set free: let someone go
+      peer pressure: the push to be like your friends
       thank you in advance: thanks before you help
 
   - id: known-expressions
     about: Every phrase whose job or meaning can be given.
     includes: [job-of-phrase, fixed-expression-meaning]
+
+  - id: loose-phrases
+    about: Listed phrases whose words also meet by chance, so that finding them does not show what was meant.
+    words: >-
+      a lot of, able to, at all, at present, as well, because of that, because of this, i believe, i believe that,
+      i think, i think that, in a way, in time, kind of, one of, one of the, so far, so much, sort of, try to, very much
+
+  - id: written-in-full
+    about: Spellings of fast speech, and the full words.
+    pairs: {gonna: going to, wanna: want to, gotta: got to, kinda: kind of, sorta: sort of, lemme: let me, cuz: because}
 
   - id: expression-meant
     about: Wrong forms of fixed expressions, which are never right in any sentence, and the right form.

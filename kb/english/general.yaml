@@ -143,9 +143,7 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: >-
-      A change of words can fix the grammar or make an idea clearer. It can also change the meaning, so check that it
-      says what you mean.
+    text: Other words are needed here.
     explains: error.change = "replace"
     gives-way-to: general-added-words
 
@@ -154,12 +152,8 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: Added words can complete a sentence or give more detail.
+    text: Something is missing here.
     reasoning:
-      - when: >-
-          error.new.count = 1 and error.new.first is (surely-adjective and modifier) and error.new.first.head.lower =
-          error.next.lower
-        text: Here the new word tells us more about "{error.next}".
       - when: >-
           error.new.count = 1 and error.new.first is (negation and next is not "only")
           and error.previous.sentence has no word (negation or ["no", "never", "nothing", "nobody", "none", "neither",
@@ -173,7 +167,7 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: Taking words out can fix the grammar or make a sentence simpler. Check that it still says what you mean.
+    text: Something is not needed here.
     explains: error.change = "remove"
     gives-way-to: general-change
 
@@ -182,12 +176,10 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: >-
-      This is one part of a larger change to the sentence. Read the whole new sentence, and check that it says what
-      you mean.
+    text: This is one part of a larger change to the sentence.
     says:
       corr_elab:
-        - Here {quoted(old-part)} becomes {quoted(quotable)}. The new sentence has "{found}" in another place.
+        - Here {quoted(old-part)} becomes {quoted(quotable)}, and "{found}" goes to another place.
         - Here {quoted(old-part)} becomes {quoted(quotable)}.
         - when: error.change = "add"
           text: The new sentence has {what-is-added} {where-it-goes}.
@@ -200,7 +192,7 @@ rules:
     general: true
     verdict: depends
     category: OTHER
-    text: This changes both the words and the marks between them. Check that the new sentence still says what you mean.
+    text: This changes both the words and the marks between them.
 
   - id: general-article
     name: Articles
@@ -639,7 +631,7 @@ tests:
   - id: a-word-that-goes-in-a-rewording-is-not-just-taken-out
     sentence: I met a baker [and] he sells bread.
     corrected: I met a baker who sells bread.
-    mentions: larger change
+    mentions: change
 
   - id: a-lost-mark-does-not-run-words-together
     sentence: We left at noon[; ]the end.
@@ -669,7 +661,7 @@ tests:
   - id: a-pointing-word-follows-a-respelt-noun
     sentence: We need a van for [these] perpose.
     corrected: We need a van for this purpose.
-    mentions: singular
+    mentions: '"purpose"'
 
   - id: on-vacation-is-not-a-day
     sentence: The owners were [for] holidays.

@@ -32,6 +32,31 @@ rules:
       - '"{capitalise(headword(word))}" is a very general word. "{capitalise(headword(right))}" is more exact: it means "{gloss(right)}".'
       - '"{capitalise(word)}" is a very general word. "{capitalise(right)}" tells the reader more exactly what you mean.'
 
+  - id: two-meanings-side-by-side
+    name: Two meanings side by side
+    class: word-choice
+    level: A2
+    verdict: depends
+    check-from: 1
+    word-by-word: true
+    text: A phrase can have a meaning of its own, which you cannot guess from its words.
+    meaning:
+      - when: old-sense = new-sense or old-sense = meant or new-sense = wrote
+        text: '"{capitalise(wrote)}" and "{meant}" can mean the same, so this is a choice of style.'
+      - '"{capitalise(wrote)}" usually means "{old-sense}". "{capitalise(meant)}" usually means "{new-sense}".'
+
+  - id: what-one-word-means
+    name: What a word means
+    class: word-choice
+    level: A2
+    verdict: depends
+    check-from: 1
+    word-by-word: true
+    text: A dictionary shows whether a word has the meaning that you need.
+    meaning:
+      - If you mean "{new-sense}", you can say "{meant}".
+      - '"{capitalise(wrote)}" usually means "{old-sense}", so check that this is your idea.'
+
 lists:
   - id: how-they-differ
     about: Two words or phrases that learners swap, in either order, with what tells them apart.
@@ -155,6 +180,80 @@ lists:
       on the contrary/however: '"On the contrary" says that the last idea is false. "However" adds a different side.'
       on the contrary/in contrast: '"On the contrary" says that the last idea is false. "In contrast" shows how two things differ.'
       contrary/other hand: '"On the contrary" says that the last idea is false. "On the other hand" adds a different side.'
+      all/everyone: '"All" usually needs a noun, as in "all the people". "Everyone" can stand alone.'
+      all/everything: '"All" usually needs more words, as in "all the food". "Everything" can stand alone.'
+      no one/none: '"No one" means "no person". "None" means "not one" of the people or things that you named.'
+      everyone/people: '"Everyone" means every single person. "People" is more general.'
+      everybody/people: '"Everybody" means every single person. "People" is more general.'
+      everyone/anyone: '"Everyone" means "all the people". "Anyone" means "any person, it does not matter who".'
+      everything/anything: '"Everything" means "all things". "Anything" means "any thing, it does not matter which".'
+      thing/something: '"Thing" needs a word like "a" or "the". "Something" stands alone.'
+      many/more: '"Many" is a large number. "More" compares one number with another.'
+      much/more: '"Much" is a large amount. "More" compares one amount with another.'
+      many/most: '"Many" is a large number. "Most" means "more than half" or "nearly all".'
+      more/most: '"More" compares two things or amounts. "Most" compares one with all the others.'
+      more/better: '"More" is about amount. "Better" is about quality.'
+      more/big: '"More" is about amount or number. "Big" and "bigger" are about size.'
+      some/many: '"Some" does not say how large the number is. "Many" says that it is large.'
+      some/several: '"Some" can be any number or amount. "Several" means "more than two, but not many".'
+      so/too: '"So" makes a word stronger. "Too" means "more than is good or possible".'
+      really/much: '"Really" makes a plain word stronger, as in "really hard". "Much" goes with a comparison, as in "much harder".'
+      then/when: '"Then" means "at that time" or "next". "When" joins two parts of a sentence.'
+      there/therefore: '"There" points to a place. "Therefore" means "for that reason".'
+      further/furthermore: '"Further" often means "more" or "farther". "Furthermore" adds one more point.'
+      by the time/when: '"By the time" means "before" or "not later than". "When" means "at that time".'
+      though/however: '"Though" usually joins two parts of one sentence. "However" can start a new sentence.'
+      although/however: '"Although" joins two parts of one sentence. "However" links a sentence to the one before.'
+      one time/once: '"Once" is the usual way to say "one time". It can also mean "as soon as".'
+      two times/twice: '"Twice" is the usual way to say "two times".'
+      this night/tonight: 'For the night of today, we say "tonight".'
+      this night/that night: 'For a night in the past, we say "that night".'
+      yesterday night/last night: 'For the night before today, we usually say "last night".'
+      be/have: '"Be" says what or how something is. "Have" says what belongs to it or is part of it.'
+      be/go: '"Be" says where or how someone is. "Go" is about moving to a place.'
+      be/come: '"Be" says where or how someone is. "Come" is about moving to a place.'
+      be/do: '"Be" says what or how something is. "Do" is for actions.'
+      be/make: '"Be" says what or how something is. "Make" says that something creates or causes it.'
+      be/happen: '"Be" says that something exists. "Happen" is for events.'
+      be/occur: '"Be" says that something exists. "Occur" means "happen", and is more formal.'
+      be/exist: '"There is" and "there are" are the everyday way to say that something "exists".'
+      be/show: '"Be" says what something is. "Show" says that it is a sign of something.'
+      be/mean: '"Be" says what something is. "Mean" gives its sense or its result.'
+      be/live: '"Be" says where someone is. "Live" says where their home is.'
+      have/make: '"Have" is for what you own or experience. "Make" is for what you create or cause.'
+      have/do: '"Have" is for what you own or experience. "Do" is for work and activities.'
+      have/take: '"Have" is for what you own or experience. "Take" is for getting, carrying or using something.'
+      have/give: '"Have" is for what is yours. "Give" is for what goes to someone else.'
+      have/buy: '"Have" says that something is yours. "Buy" says that you pay to get it.'
+      have/want: '"Have" is for what is yours, or what you must do. "Want" is for a wish.'
+      make/give: '"Make" means to create or cause. "Give" means that someone receives something.'
+      make/get: 'We "make someone do" something by force. We "get someone to do" it by asking.'
+      let/get: 'We "let someone do" what they want. We "get someone to do" what we want.'
+      give/allow: 'We "give" someone a thing. We "allow" someone to do an action.'
+      give/teach: 'We "give" someone a thing. We "teach" when we help someone to learn.'
+      give/bring: '"Give" means to hand something to someone. "Bring" means to come with it, or to cause it.'
+      go/stay: '"Go" is about moving or starting. "Stay" means that nothing changes.'
+      go/travel: '"Go" is for any move. "Travel" is for longer journeys.'
+      go/attend: 'We "go to" a class or an event. "Attend" is more formal, and has no "to".'
+      get/find: '"Get" means that something comes to you. "Find" means that you discover it.'
+      get/learn: '"Get" is very general. "Learn" is for knowledge and skills.'
+      do/work: '"Do" usually needs a thing after it, as in "do a job". "Work" can stand alone.'
+      do/play: 'We "play" games, ball sports and instruments. We "do" other activities, like yoga.'
+      do/go: 'We "go" with activities in -ing, as in "go swimming". We "do" others, as in "do yoga".'
+      say/state: '"State" means to say something clearly, and is more formal.'
+      say/mention: '"Mention" means to say something in a few words, without details.'
+      know/understand: '"Know" is for having the facts. "Understand" is for seeing what they mean.'
+      know/realise: '"Know" is for having the facts. "Realise" is for the moment when you see them.'
+      know/realize: '"Know" is for having the facts. "Realize" is for the moment when you see them.'
+      like/enjoy: '"Like" says that something pleases you. "Enjoy" says that you get pleasure while you do it.'
+      like/want: '"Like" says that something pleases you. "Want" says that you wish to have or do it.'
+      need/want: '"Need" is for what is necessary. "Want" is for what you wish for.'
+      would rather/want: '"Would rather" chooses one thing over another. "Want" is only a wish.'
+      day/time: 'A "day" is 24 hours. "Time" can be any moment or period.'
+      mail/e-mail: '"Mail" is often letters on paper. "E-mail" is sent by computer.'
+      ball/football: 'A "ball" is the thing that you kick or throw. "Football" is the game.'
+      just/right: 'Before a place or a time, both can mean "exactly". "Just" can also mean "only".'
+      away/out: '"Away" means "at a distance". "Out" means "not inside".'
       according to/regarding: '"According to" names where information comes from. "Regarding" means "about".'
 
   - id: very-general-words

@@ -46,7 +46,10 @@ rules:
     word-by-word: true
     check-from: 1
     text: Leave out a word if the word beside it already has its meaning.
-    reasoning: '"{capitalise(holder)}" already has the idea of "{extra.lower}", so you do not need both.'
+    reasoning:
+      - when: extra.lower in degree-effect
+        text: '"{capitalise(holder)}" is already a strong word, so it does not need "{extra.lower}".'
+      - '"{capitalise(holder)}" already has the idea of "{extra.lower}", so you do not need both.'
 
   - id: same-job-twice
     name: Two phrases with one job
@@ -160,6 +163,61 @@ rules:
       - >-
         A noun can go before another to say what kind, so "{stretch(in-front, in-front.head)}" is a short way to say
         "{stretch(after-of.head, after-of)}".
+
+  - id: longer-phrase
+    name: A longer way to say it
+    class: word-choice
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: One word and a longer phrase can have the same meaning.
+    reasoning: '"{capitalise(long)}" is a longer way to say "{short}", with the same meaning.'
+
+  - id: verb-for-a-verb-and-noun
+    name: One verb for a verb and a noun
+    class: word-choice
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: One verb can often do the job of a verb and a noun, like "decide" for "make a decision".
+    reasoning: The noun "{thing}" has its own verb, "{action.lemma}", so you do not need "{light}".
+
+  - id: adverb-for-in-a-way
+    name: One word for how
+    class: word-choice
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: One word can often say how something happens, like "slowly" for "in a slow way".
+    reasoning: '"{capitalise(manner)}" says how in one word, so it is shorter than "{error.old}".'
+
+  - id: two-words-with-one-meaning-joined
+    name: Two words for one idea
+    class: extra-word
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Do not join two words that say the same thing.
+    reasoning: '"{capitalise(other)}" and "{extra}" mean nearly the same, so one word is enough.'
+
+  - id: two-sentences-for-one
+    name: Two shorter sentences
+    class: word-choice
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Two shorter sentences are often easier to read than a long one.
+    reasoning: A new idea starts after "{joiner}", and it is easier to read in a sentence of its own.
 
 lists:
   - id: words-that-hold
