@@ -1474,7 +1474,6 @@ lists:
       extreme: very great
       fair: treating everyone in the same way
       fake: not real
-      false: not true
       familiar: known to you
       famous: known by many people
       fantastic: very good indeed
