@@ -130,11 +130,11 @@ rules:
     check-from: 1
     text: Give the time or the place when the reader does not know it yet.
     reasoning:
-      - when: only-puts-in and tells-the-time(top, detail)
+      - when: only-puts-in and exists(time)
         text: '"{capitalise(detail)}" gives the time, so the reader does not have to guess it.'
       - when: only-puts-in
         text: '"{capitalise(detail)}" gives the place, so the reader does not have to guess it.'
-      - when: tells-the-time(top, detail)
+      - when: exists(time)
         text: '"{capitalise(detail)}" gives the time. You can leave it out if the time is already clear.'
       - '"{capitalise(detail)}" gives the place. You can leave it out if the place is already clear.'
 
@@ -185,7 +185,9 @@ rules:
     word-by-word: true
     check-from: 1
     text: If you are not sure that a word is English, look for it in a dictionary.
-    reasoning: '"{capitalise(unknown)}" is not a usual English word, so the reader may not understand it.'
+    reasoning:
+      - '"{capitalise(unknown)}" is not a usual English word with this spelling, but "{near}" is.'
+      - '"{capitalise(unknown)}" is not a usual English word with this spelling, so the reader may not know it.'
 
 lists:
   - id: vague-words
@@ -202,6 +204,11 @@ lists:
 
 tests:
   - id: a-vague-word-is-set-beside-what-it-means
-    sentence: '[They] raised the tax.'
-    corrected: The council raised the tax.
-    mentions: who or what you mean
+    sentence: We often eat [there].
+    corrected: We often eat at the market.
+    mentions: does not name the place
+
+  - id: a-phrase-with-during-gives-the-time
+    sentence: Nobody spoke [during the film].
+    corrected: Nobody spoke.
+    mentions: gives the time

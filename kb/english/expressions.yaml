@@ -87,7 +87,7 @@ rules:
     name: Writing the time
     class: punctuation
     category: OTHER
-    level: A2
+    level: B1
     verdict: optional
     word-by-word: true
     check-from: 1
@@ -305,7 +305,6 @@ lists:
       number of: shows that you mean how many there are
       the amount of: shows that you mean how much there is
       amount of: shows that you mean how much there is
-      the use of: shows that you mean using a thing, not the thing itself
       not only: shows that a second point will follow
       than before: compares with an earlier time
       than ever: compares with all earlier times
@@ -573,7 +572,7 @@ lists:
       give up: stop doing or trying
       go ahead: start or continue
       go back: return
-      go on: continue, or happen
+      go on: continue, happen, or take a trip
       go out: leave home to have fun
       go through: experience, or check
       grow up: become an adult

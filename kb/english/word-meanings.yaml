@@ -41,7 +41,7 @@ rules:
     word-by-word: true
     text: A phrase can have a meaning of its own, which you cannot guess from its words.
     meaning:
-      - when: old-sense = new-sense or old-sense = meant or new-sense = wrote
+      - when: old-sense.lower = new-sense.lower or old-sense.lower = meant.lower or new-sense.lower = wrote.lower
         text: '"{capitalise(wrote)}" and "{meant}" can mean the same, so this is a choice of style.'
       - '"{capitalise(wrote)}" usually means "{old-sense}". "{capitalise(meant)}" usually means "{new-sense}".'
 
@@ -53,9 +53,7 @@ rules:
     check-from: 1
     word-by-word: true
     text: A dictionary shows whether a word has the meaning that you need.
-    meaning:
-      - If you mean "{new-sense}", you can say "{meant}".
-      - '"{capitalise(wrote)}" usually means "{old-sense}", so check that this is your idea.'
+    meaning: If you mean "{new-sense}", you can say "{meant}".
 
 lists:
   - id: how-they-differ
