@@ -283,3 +283,13 @@ tests:
     sentence: They [carried] out the plan.
     corrected: They worked out the plan.
     never-mentions: hold something
+
+  - id: a-phrase-and-a-word-are-both-explained
+    sentence: They [put off] the match.
+    corrected: They cancelled the match.
+    mentions: do later
+
+  - id: two-spellings-are-not-two-meanings
+    sentence: Then I [realise] the truth.
+    corrected: Then I realized the truth.
+    never-mentions: usually means

@@ -135,6 +135,28 @@ rules:
       - The man (who is) waiting outside is my uncle.
       - We ate bread (that was) made at home.
 
+  - id: longer-relative-clause
+    name: Adding "which is"
+    class: relative-clause
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: After a noun, "which is" or "who are" shows that the next words describe it.
+    reasoning: '"{capitalise(relative)} {being}" makes it clear that the next words describe "{thing}".'
+
+  - id: have-or-have-got
+    name: '"Have" and "have got"'
+    class: extra-word
+    category: OTHER
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: For things that are yours, "have got" is common in speech, and "have" in writing.
+    reasoning: For things that are yours, "have got" means the same as "have", but it is less formal.
+
   - id: with-for-which-has
     name: '"With" for "which has"'
     class: relative-clause
