@@ -9,7 +9,7 @@ from petals_dsl.model import ErrorPointer, Span
 T = TypeVar("T")
 
 _IN_WORD = re.compile(r"[\w'’´`]")
-_TOKEN = re.compile(r"\w+(?:['’´`-]\w+)*(?:(?<=s)['’](?!\w))?|\S")
+_TOKEN = re.compile(r"\w+(?:(?:['’´`-]|(?<=\d)[.:](?=\d))\w+)*(?:(?<=s)['’](?!\w))?|\.{3,}|\S")
 _LAST_WORD = re.compile(r"\S+\s*$")
 _FIRST_WORD = re.compile(r"\s*\S*")
 
