@@ -1,12 +1,9 @@
 """Compares an essay with the learner's earlier drafts of the same assignment."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
-
-from rapidfuzz.distance import Indel, Levenshtein
 
 from petals_dsl.classroom.decisions import Remembered
 from petals_dsl.classroom.marking import Essay
@@ -19,12 +16,10 @@ from petals_dsl.learner.marks import mark_in, paired
 from petals_dsl.learner.reviews import reviews_of
 from petals_dsl.learner.store import Store
 from petals_dsl.model import ErrorPointer, Span, Submission
+from petals_dsl.practice.revisions import SAME_SENTENCE, TOKEN, Mistake, tokens
 
-# The share of words that two sentences have in common when one is a revision of the other.
-_SAME_SENTENCE = 0.5
 # In words: how far from an error its repair may be, as in "She go" to "They go", and how long.
 _REACH, _LONGEST_REPAIR = 2, 6
-_TOKEN = re.compile(r"\w+(?:['’]\w+)*|\S")
 
 
 class Repair(NamedTuple):
@@ -54,6 +49,10 @@ class _Earlier(NamedTuple):
     mended: str | None
     mark: str
 
+    @property
+    def mistake(self) -> Mistake:
+        return Mistake(self.sentence, self.original, self.mended)
+
 
 def compare_drafts(store: Store, ticket: Ticket, essay: Essay, approved: Mapping[str, ErrorPointer]) -> Revision:
     """An error whose sentence was written away is neither fixed nor carried."""
@@ -79,7 +78,7 @@ def compare_drafts(store: Store, ticket: Ticket, essay: Essay, approved: Mapping
         for earlier in errors:
             if earlier.finding in still_there.values() or not (span := _revision_of(earlier, sentences)):
                 continue
-            if _has_fix(earlier, tidy(essay.text[slice(*span)])):
+            if earlier.mistake.is_fixed_in(tidy(essay.text[slice(*span)])):
                 revision.fixed[earlier.finding] = Repair(*_change(earlier))
             elif repair := _other_repair(earlier, essay, span, earlier.finding in by_malrule, approved.values()):
                 revision.fixed[earlier.finding] = repair
@@ -96,37 +95,18 @@ def _earlier_drafts(store: Store, learner: int | None, ticket: Ticket, essay: Es
     return drafts
 
 
-def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(text.replace("’", "'"))
-
-
 def _sentences(submission: Submission) -> dict[Span, list[str]]:
     """Each sentence, and each pair of them, since a revision may cut one in two."""
     text = submission.source.text
     spans = [(words[0][0], words[-1][1]) for passage in submission.prose for words in tokenise(text, *passage)]
     spans += [(one[0], other[1]) for one, other in pairwise(spans)]
-    return {span: _tokens(text[slice(*span)]) for span in spans}
+    return {span: tokens(text[slice(*span)]) for span in spans}
 
 
 def _revision_of(earlier: _Earlier, sentences: Mapping[Span, Sequence[str]]) -> Span | None:
-    versions = [_tokens(version) for version in (earlier.sentence, earlier.mended) if version]
-    likeness = {
-        span: max((Indel.normalized_similarity(version, words) for version in versions), default=0)
-        for span, words in sentences.items()
-    }
+    likeness = {span: earlier.mistake.likeness(words) for span, words in sentences.items()}
     best = max(likeness, key=likeness.__getitem__, default=None)
-    return best if best and likeness[best] >= _SAME_SENTENCE else None
-
-
-def _has_fix(earlier: _Earlier, now: str) -> bool:
-    if earlier.mended is None:
-        return False
-    wrong, right = _tokens(earlier.sentence), _tokens(earlier.mended)
-    if wrong == right:
-        # Only spacing changed, which words do not show.
-        return Levenshtein.distance(earlier.mended, now) < Levenshtein.distance(earlier.sentence, now)
-    nearer_by = Levenshtein.distance(wrong, _tokens(now)) - Levenshtein.distance(right, _tokens(now))
-    return nearer_by == Levenshtein.distance(wrong, right)
+    return best if best and likeness[best] >= SAME_SENTENCE else None
 
 
 def _change(earlier: _Earlier) -> tuple[str, str]:
@@ -148,24 +128,18 @@ def _other_repair(
 
     If a malrule found it, a change beside it will do too, as that malrule now lets the same words pass.
     """
-    old, new = list(_TOKEN.finditer(earlier.sentence)), list(_TOKEN.finditer(essay.text, *sentence))
-    low, high = _error_words(earlier)
-    reach = _REACH * would_be_found
-    changes = [
-        each
-        for each in Levenshtein.opcodes(_tokens(earlier.sentence), _tokens(essay.text[slice(*sentence)]))
-        if each.tag != "equal"
-    ]
-    near = [each for each in changes if _touches((each.src_start, each.src_end), (low, high))]
-    near = near or [each for each in changes if _touches((each.src_start, each.src_end), (low - reach, high + reach))]
+    old, new = list(TOKEN.finditer(earlier.sentence)), list(TOKEN.finditer(essay.text, *sentence))
+    mistake, revised = earlier.mistake, essay.text[slice(*sentence)]
+    low, high = mistake.place
+    near = mistake.changes_near(revised) or mistake.changes_near(revised, _REACH * would_be_found)
     if not near:
         return None
-    is_uneven = any(each.tag != "replace" for each in near)
-    ahead = min(max(near[0].src_start - low, is_uneven), near[0].src_start, near[0].dest_start)
-    behind = max(high - near[-1].src_end, is_uneven)
+    is_uneven = any(each.is_uneven for each in near)
+    ahead = min(max(near[0].old[0] - low, is_uneven), near[0].old[0], near[0].new[0])
+    behind = max(high - near[-1].old[1], is_uneven)
     was, now = (
-        old[near[0].src_start - ahead : near[-1].src_end + behind],
-        new[near[0].dest_start - ahead : near[-1].dest_end + behind],
+        old[near[0].old[0] - ahead : near[-1].old[1] + behind],
+        new[near[0].new[0] - ahead : near[-1].new[1] + behind],
     )
     if not (was and now) or max(len(was), len(now)) > _LONGEST_REPAIR:
         return None
@@ -174,22 +148,3 @@ def _other_repair(
     if any(start <= span[1] and span[0] <= end for start, end in doubtful):
         return None
     return Repair(earlier.sentence[was[0].start() : was[-1].end()], tidy(essay.text[slice(*span)]), (span, sentence))
-
-
-def _error_words(earlier: _Earlier) -> Span:
-    """Their places among the tokens of the sentence."""
-    words = _tokens(earlier.sentence)
-    if earlier.mended is None:
-        first = len(_tokens(earlier.sentence.partition(tidy(earlier.original) or earlier.sentence)[0]))
-        return first, first + len(_tokens(earlier.original))
-    mended = _tokens(earlier.mended)
-    taken, put = differing(range(len(words)), range(len(mended)), words, mended)
-    first = (taken or put or [0])[0]
-    return first, first + len(taken)
-
-
-def _touches(one: Span, other: Span) -> bool:
-    """A gap touches the words on both sides of it, but only where it is the error that is a gap."""
-    if other[0] == other[1]:
-        return one[0] <= other[0] <= one[1]
-    return one[0] < other[1] and other[0] < one[1]

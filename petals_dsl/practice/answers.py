@@ -39,9 +39,9 @@ class Token(NamedTuple):
     end: int
 
 
-def tidied(answer: str) -> str:
-    if len(answer) > MAX_ANSWER_LENGTH:
-        raise PetalsError(f"An answer can have at most {MAX_ANSWER_LENGTH} characters.")
+def tidied(answer: str, limit: int = MAX_ANSWER_LENGTH) -> str:
+    if len(answer) > limit:
+        raise PetalsError(f"An answer can have at most {limit} characters.")
     printable = "".join(char for char in answer if char.isprintable() or char.isspace())
     return " ".join(unicodedata.normalize("NFC", printable).split())
 

@@ -4,18 +4,21 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from petals_dsl.curriculum.entries import Entry
 from petals_dsl.learner.competence import Competence
 from petals_dsl.learner.hand_ins import HandIn
-from petals_dsl.model import Explanation, Source, Submission
+from petals_dsl.model import ErrorPointer, Explanation, Source, Submission
 from petals_dsl.planning.planner import Paragraph
-from petals_dsl.practice.answers import tidied
+from petals_dsl.practice.answers import MAX_ANSWER_LENGTH, tidied
 from petals_dsl.practice.choosing import choose, rules_to_practise
 from petals_dsl.practice.compiling import grammar_of
 from petals_dsl.practice.grammar import Exercise, Grammar
-from petals_dsl.practice.judging import Outcome, judge
+from petals_dsl.practice.judging import judge
+from petals_dsl.practice.repairs import Outcome, judge_repair
+from petals_dsl.practice.revisions import Mistake
 from petals_dsl.tutor import Tutor
 
 
@@ -35,8 +38,11 @@ class Coach:
     """
 
     def __init__(self, tutor: Tutor, grammar: Grammar | None = None) -> None:
-        self.tutor = tutor
-        self.grammar = grammar or grammar_of(tutor.curriculum)
+        self.tutor, self._grammar = tutor, grammar
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return self._grammar or grammar_of(self.tutor.curriculum)
 
     def choose(self, rules: Sequence[str] = (), count: int = 5, seed: int | None = None) -> list[Exercise]:
         """For these rules, or else for those that the learner's record calls for."""
@@ -62,10 +68,23 @@ class Coach:
         self.tutor.record.add(HandIn(first, self.tutor.clock(), False, (), {}, told))
         return marking
 
+    def mark_repair(self, mistake: Mistake, attempt: str, *, hint: bool = False) -> Marking:
+        """A learner's own repair of a sentence, as `judge_repair` sees it. It records nothing."""
+        attempt = tidied(attempt, len(mistake.sentence) + MAX_ANSWER_LENGTH)
+        outcome, errors, _ = judge_repair(self.tutor.identifier, mistake, attempt)
+        shown, _ = self._explained(attempt, errors, hint, attempt)
+        return Marking(outcome, attempt, shown, None if hint else mistake.mended)
+
     def _marking(self, exercise: Exercise, answer: str, hint: bool, first: str) -> tuple[Marking, Counter[Entry]]:
-        engine = self.tutor.engine
-        outcome, model, errors = judge(exercise, answer, engine.identifier(rules_only=True))
+        outcome, model, errors = judge(exercise, answer, self.tutor.engine.identifier(rules_only=True))
         hint = hint and outcome == "wrong"
+        shown, told = self._explained(answer, errors, hint, first)
+        return Marking(outcome, answer, shown, None if hint else model), told
+
+    def _explained(
+        self, answer: str, errors: Sequence[ErrorPointer], hint: bool, first: str
+    ) -> tuple[list[Explanation], Counter[Entry]]:
+        engine = self.tutor.engine
         lesson = engine.lesson(Submission(Source(answer)), self.tutor.audience(apart_from=first)._replace(hints=hint))
         for error in errors:
             paragraph = lesson.draft(error)
@@ -74,7 +93,7 @@ class Coach:
         shown = [
             replace(each, text=look_again) if hint and not each.propositions else each for each in lesson.explanations()
         ]
-        return Marking(outcome, answer, shown, None if hint else model), lesson.told
+        return shown, lesson.told
 
 
 def _silenced_unless_hint(paragraph: Paragraph) -> Paragraph:

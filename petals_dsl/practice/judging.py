@@ -1,7 +1,7 @@
 """Decides whether an answer is right, wrong, or merely one that nobody foresaw."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from petals_dsl.dsl.primitives.wordforms import is_misspelt
 from petals_dsl.identify.edits import apply_edits
@@ -11,8 +11,7 @@ from petals_dsl.practice.answers import same_answer
 from petals_dsl.practice.grammar import Exercise
 from petals_dsl.practice.matching import Answer
 from petals_dsl.practice.nearest import align, corrected
-
-Outcome = Literal["right", "wrong", "unforeseen", "skipped"]
+from petals_dsl.practice.repairs import Outcome
 
 
 class Judgement(NamedTuple):
