@@ -28,13 +28,27 @@ settings:
     fix: Corregir
     undo: Deshacer
     done: Corregido
+    try-first: Quiero intentar corregir los errores primero.
+    bring-back: Recuperar mi texto
+    arrows: Las flechas van de un error a otro. Intro abre uno.
+    hint: Dame una pista
+    correct: Corrígelo tú
+    own-repair: Corrige la frase aquí.
+    check-repair: Revisar mi frase
+    repaired: Está bien. Lo has corregido tú.
+    still-wrong: Todavía no está bien.
+    untouched: Todavía no has cambiado la frase.
+    replaced: Esa es otra frase. Conserva tu frase y cambia solo lo que está mal.
+    unsure: Tus palabras ya están en el texto, pero no sé si están bien. Comprueba que dicen lo que quieres decir.
+    altered: Cambiado
+    all-done: Has cambiado todos los puntos marcados.
     ask: Hacer una pregunta
     own-question: O escribe tu pregunta.
     practise: Practicar
     another: Otro ejercicio
     send: Enviar
     too-long: El texto es demasiado largo. Revísalo por partes.
-    changed: Las lecciones han cambiado. Revisa tu texto otra vez.
+    changed: Hubo que revisar tu texto de nuevo. Elige el error otra vez.
     bad-link: Este enlace no funciona. Pide otro a tu profesor.
     hints-only: Tu profesor ha elegido dar solo pistas. Intenta encontrar la respuesta.
     once-more: Inténtalo una vez más.
