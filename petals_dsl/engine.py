@@ -21,8 +21,11 @@ class Engine:
 
     def identifier(self, rules_only: bool) -> Identifier:
         if rules_only not in self._identifiers:
-            self._identifiers[rules_only] = Identifier(self.curriculum, rules_only)
+            self._identifiers[rules_only] = self._new_identifier(rules_only)
         return self._identifiers[rules_only]
+
+    def _new_identifier(self, rules_only: bool) -> Identifier:
+        return Identifier(self.curriculum, rules_only)
 
     def planner(self, personality: str | None) -> Planner:
         """Raises `PetalsError` for a personality that the curriculum lacks."""

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from petals_dsl.classroom.decisions import Finding
 from petals_dsl.classroom.rewording import Rewording
 from petals_dsl.classroom.row_keys import Ticket
-from petals_dsl.curriculum import Curriculum
 from petals_dsl.engine import Engine
 from petals_dsl.learner.counting import teachers_verdict
 from petals_dsl.learner.keys import finding_code
@@ -49,9 +48,8 @@ class Comment(NamedTuple):
 
 
 class Marker:
-    def __init__(self, curriculum: Curriculum, store: Store) -> None:
-        self.curriculum, self.store = curriculum, store
-        self.engine = Engine(curriculum)
+    def __init__(self, engine: Engine, store: Store) -> None:
+        self.engine, self.curriculum, self.store = engine, engine.curriculum, store
 
     def identify(self, jobs: Sequence[Job], recording: bool = False) -> Iterator[Essay]:
         """For `recording`, uses are counted and each finding's steps are noted."""

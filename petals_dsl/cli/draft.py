@@ -19,12 +19,14 @@ from petals_dsl.cli.options import (
     ANY_PATH,
     curriculum_option,
     hints_option,
+    jobs_option,
     output_option,
     personality_option,
     rules_only_option,
     store_option,
     unit_option,
 )
+from petals_dsl.cli.parallel import ParallelEngine
 from petals_dsl.cli.stores import store_if_any
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.learner.keys import MAX_NAME_LENGTH
@@ -47,6 +49,7 @@ from petals_dsl.render.text import counted, printable
 @hints_option
 @rules_only_option
 @personality_option
+@jobs_option
 @curriculum_option
 @store_option
 def draft(
@@ -58,6 +61,7 @@ def draft(
     hints: bool,
     rules_only: bool,
     personality: str | None,
+    jobs: int | None,
     curriculum: Path | None,
     store: Path | None,
 ) -> None:
@@ -77,7 +81,7 @@ def draft(
     file, pupils = SheetFile(place.sheet, assignment, inputs), read_roster(roster, loaded.settings.units)
     options = Options(assignment, hints, personality, store is not None, rules_only, unit)
     with store_if_any(store) as opened:
-        marker = Marker(loaded, opened)
+        marker = Marker(ParallelEngine(loaded, jobs), opened)
         collected = collect(pupils, essays or roster.parent, place, [*inputs, *filter(None, [curriculum])])
         entries = Entries(opened, options, place.sheet, file.sheet, file.copy)
         entries.gather([pupil for pupil in pupils.pupils if pupil.place not in pupils.problems], collected.matching)

@@ -4,7 +4,6 @@ import io
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +16,7 @@ from petals_dsl.cli.options import (
     curriculum_option,
     format_option,
     hints_option,
+    jobs_option,
     level_option,
     output_option,
     personality_option,
@@ -59,7 +59,7 @@ _LONG_WORK = 50_000
 @hints_option
 @codes_option
 @rules_only_option
-@click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Spread the texts over N processes.")
+@jobs_option
 @click.option("--dialogue", is_flag=True, help="Explain as a dialogue. In a terminal, you can then ask questions.")
 @click.option("--trace", is_flag=True, help="Show why each sentence was said, and where it is written.")
 @click.option("--full-trace", is_flag=True, help="Trace every plan too, with the values that decided it.")
@@ -83,7 +83,7 @@ def explain(
     hints: bool,
     codes: bool,
     rules_only: bool,
-    jobs: int,
+    jobs: int | None,
     dialogue: bool,
     trace: bool,
     full_trace: bool,
@@ -108,6 +108,8 @@ def explain(
         givens, corrected=correction, errors=errors, lines=lines, annotator=annotator, column=column
     )
     if submissions:
+        from petals_dsl.cli.parallel import ParallelEngine
+        from petals_dsl.curriculum import load_curriculum
         from petals_dsl.tutor import Tutor
 
         saved = None
@@ -118,9 +120,8 @@ def explain(
             saved = Files(submissions, [*files, corrected, errors, store or default_path()], output, output_format)
         asking = dialogue and not saved and output_format == "terminal" and sys.stdin.isatty() and sys.stdout.isatty()
         with _store_of(learner, store, asking) as opened:
-            make_tutor = partial(
-                Tutor,
-                curriculum,
+            tutor = Tutor(
+                ParallelEngine(load_curriculum(curriculum), jobs),
                 level,
                 personality,
                 unit=unit,
@@ -130,17 +131,11 @@ def explain(
                 learner=learner,
                 store=opened,
             )
-            tutor = make_tutor()
             collector.once_loaded()
             explained = tutor.explain_all(submissions, trace=trace)
             conversations: list[Conversation] = []
             if dialogue:
                 explained = _explanations_of(tutor.converse_all(submissions, trace), conversations)
-            # Each of one learner's texts depends on those before it.
-            elif jobs > 1 and learner is None:
-                from petals_dsl.cli.parallel import explain_in_parallel
-
-                explained = explain_in_parallel(submissions, tutor, make_tutor, jobs, trace)
             results = list(_with_progress(submissions, explained))
             if conversations and asking:
                 from petals_dsl.cli.explain_questions import print_and_take_questions

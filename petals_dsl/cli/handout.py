@@ -19,9 +19,11 @@ from petals_dsl.cli.options import (
     essays_option,
     format_option,
     hints_option,
+    jobs_option,
     output_option,
     store_option,
 )
+from petals_dsl.cli.parallel import ParallelEngine
 from petals_dsl.cli.stores import store_for_writing
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import InputError
@@ -37,6 +39,7 @@ from petals_dsl.render.text import counted, printable
 @essays_option("Where the essays are now, if they or the sheet have moved.")
 @hints_option
 @codes_option
+@jobs_option
 @curriculum_option
 @store_option
 def handout(
@@ -46,6 +49,7 @@ def handout(
     essays: Path | None,
     hints: bool,
     codes: bool,
+    jobs: int | None,
     curriculum: Path | None,
     store: Path | None,
 ) -> None:
@@ -60,7 +64,8 @@ def handout(
     if os.path.isfile(folder):  # noqa: PTH113
         raise click.UsageError(printable(f"{folder} is a file. Name a folder for the hand-outs with --output."))
     with store_for_writing(store) as opened:
-        outcome = HandingOut(Marker(loaded, opened), review, folder, essays).run(output_format, hints, codes)
+        marker = Marker(ParallelEngine(loaded, jobs), opened)
+        outcome = HandingOut(marker, review, folder, essays).run(output_format, hints, codes)
     for line in _summary(outcome, folder, list_adjusted=not (hints or codes)):
         click.echo(printable(line))
     try:

@@ -70,6 +70,11 @@ def codes_option(command: Command) -> Command:
     return click.option("--codes", is_flag=True, help=about)(command)
 
 
+def jobs_option(command: Command) -> Command:
+    help_text = "Use at most N processes.  [default: one for each core]"
+    return click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help=help_text)(command)
+
+
 def rules_only_option(command: Command) -> Command:
     """Passes `rules_only: bool`."""
     about = "Leave the learned proofreader out. This is faster, and finds fewer errors."

@@ -1,34 +1,59 @@
-"""Spreads submissions over several processes."""
+"""Looks for many texts' errors on several cores. Paragraphs are planned here, so a learner's texts stay in order."""
 
+import os
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from itertools import islice
+from pathlib import Path
 
 from petals_dsl.cli import collector
-from petals_dsl.model import Explanation, Feedback, Submission
-from petals_dsl.tutor import Tutor
+from petals_dsl.curriculum import Curriculum, load_curriculum
+from petals_dsl.engine import Engine
+from petals_dsl.identify.identifier import Identified, Identifier
+from petals_dsl.model import Submission
 
 # Enough to fill the parser's batches, and few enough to keep every process busy to the end.
-_CHUNK_CHARACTERS = 40_000
+_CHUNK_CHARACTERS = 5_000
+# With less work, a process would not repay its start. More in hand would only fill the memory.
+_CHUNKS_A_PROCESS = 3
 
-_tutor: Tutor
+_identifier: Identifier
 
 
-def explain_in_parallel(
-    submissions: Sequence[Submission], tutor: Tutor, make_tutor: Callable[[], Tutor], jobs: int, trace: bool
-) -> Iterator[Feedback[Explanation]]:
-    """What `tutor.explain_all` gives, for a tutor that keeps no record."""
-    chunks = list(_chunks(submissions))
-    pool = ProcessPoolExecutor(min(jobs, len(chunks)), initializer=_start, initargs=(make_tutor,))
-    try:
-        # A parse that came with its text cannot be sent to another process, so it is explained here.
-        futures = [
-            None if any(each.sentences for each in chunk) else pool.submit(_explain, chunk, trace) for chunk in chunks
-        ]
-        for chunk, future in zip(chunks, futures, strict=True):
-            yield from future.result() if future else tutor.explain_all(chunk, trace)
-    finally:
-        pool.shutdown(cancel_futures=True)
+class ParallelEngine(Engine):
+    def __init__(self, curriculum: Curriculum, jobs: int | None) -> None:
+        super().__init__(curriculum)
+        self._jobs = jobs or os.cpu_count() or 1
+
+    def _new_identifier(self, rules_only: bool) -> Identifier:
+        return _ParallelIdentifier(self.curriculum, rules_only, self._jobs)
+
+
+class _ParallelIdentifier(Identifier):
+    def __init__(self, curriculum: Curriculum, rules_only: bool, jobs: int) -> None:
+        super().__init__(curriculum, rules_only)
+        self._rules_only, self._jobs = rules_only, jobs
+
+    def identify(
+        self, submissions: Iterable[Submission], trace: bool = False, with_uses: bool = False
+    ) -> Iterator[Identified]:
+        submissions = list(submissions)
+        chunks = list(_chunks(submissions))
+        if (processes := min(self._jobs, len(chunks) // _CHUNKS_A_PROCESS)) < 2:
+            yield from super().identify(submissions, trace, with_uses)
+            return
+        start = self.curriculum.directory, self._rules_only
+        pool = ProcessPoolExecutor(processes, initializer=_start, initargs=start)
+        try:
+            waiting = (pool.submit(_identify, chunk, trace, with_uses) for chunk in chunks)
+            begun = deque(islice(waiting, processes * _CHUNKS_A_PROCESS))
+            while begun:
+                yield from begun.popleft().result()
+                begun.extend(islice(waiting, 1))
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 def _chunks(submissions: Sequence[Submission]) -> Iterator[Sequence[Submission]]:
@@ -40,13 +65,13 @@ def _chunks(submissions: Sequence[Submission]) -> Iterator[Sequence[Submission]]
             first, size = index, 0
 
 
-def _start(make_tutor: Callable[[], Tutor]) -> None:
-    global _tutor
+def _start(directory: Path, rules_only: bool) -> None:
+    global _identifier
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the first process's to answer
     collector.at_start()
-    _tutor = make_tutor()
+    _identifier = Identifier(load_curriculum(directory), rules_only)
     collector.once_loaded()
 
 
-def _explain(chunk: Sequence[Submission], trace: bool) -> list[Feedback[Explanation]]:
-    return list(_tutor.explain_all(chunk, trace))
+def _identify(chunk: Sequence[Submission], trace: bool, with_uses: bool) -> list[Identified]:
+    return [each._replace(pointers=list(each.pointers)) for each in _identifier.identify(chunk, trace, with_uses)]

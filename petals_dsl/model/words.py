@@ -1,6 +1,7 @@
 """Parsed words and sentences."""
 
 from collections.abc import Sequence
+from typing import Any
 
 
 class Word:
@@ -38,6 +39,10 @@ class Word:
     def __repr__(self) -> str:
         return f"{self.text}/{self.tag}"
 
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        """A word goes to another process as a place in its sentence. Following its links would overflow the stack."""
+        return "NO_WORD" if self is NO_WORD else (_word_at, (self.sentence, self.index))
+
 
 class Sentence:
     """Words linked to their heads, dependents and neighbours. A missing link leads to `NO_WORD`."""
@@ -66,6 +71,18 @@ class Sentence:
 
     def __repr__(self) -> str:
         return f"Sentence({self.text!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        rows = [(w.text, w.lower, w.start, w.end, w.lemma, w.upos, w.tag, w.role) for w in self.words]
+        return _sentence_of, (self.source_text, rows, [word.head.index for word in self.words])
+
+
+def _word_at(sentence: Sentence, index: int) -> Word:
+    return sentence.words[index]
+
+
+def _sentence_of(source_text: str, rows: Sequence[tuple[Any, ...]], heads: Sequence[int]) -> Sentence:
+    return Sentence(source_text, [Word(*row) for row in rows], heads)
 
 
 def _no_word() -> Word:

@@ -93,7 +93,8 @@ def test_wrong_usage_exits_with_2(explain, arguments, message):
 
 
 def test_jobs_give_the_same_output_for_a_folder(petals, tmp_path, monkeypatch):
-    monkeypatch.setattr("petals_dsl.cli.parallel._CHUNK_CHARACTERS", 30)
+    monkeypatch.setattr("petals_dsl.cli.parallel._CHUNK_CHARACTERS", 1)
+    monkeypatch.setattr("petals_dsl.cli.parallel._CHUNKS_A_PROCESS", 1)
     for number, text in enumerate(
         ["She go to school.", "Did you went there? I have three book.", "Fine.", "He *go* `x`."]
     ):

@@ -95,10 +95,11 @@ def test_findings_are_the_same_alone_in_a_batch_and_with_jobs(petals, tmp_path, 
     paths = [tmp_path / f"{number}.txt" for number in range(len(TEXTS))]
     for path, text in zip(paths, TEXTS, strict=True):
         path.write_text(text, "utf-8")
-    monkeypatch.setattr("petals_dsl.cli.parallel._CHUNK_CHARACTERS", 100)
+    monkeypatch.setattr("petals_dsl.cli.parallel._CHUNK_CHARACTERS", 1)
+    monkeypatch.setattr("petals_dsl.cli.parallel._CHUNKS_A_PROCESS", 1)
     alone = [each for path in paths for each in explained(path)]
     assert {each["found_by"] for each in alone} == {"speller", "malrule", "proofreader"}
-    assert explained(*paths) == alone
+    assert explained(*paths, "--jobs", "1") == alone
     assert explained(*paths, "--jobs", "2") == alone
 
 

@@ -27,14 +27,14 @@ def in_order(text, *parts):
     return places == sorted(places)
 
 
-@pytest.mark.parametrize("options", [[], ["--format", "markdown"], ["--dialogue"], ["--jobs", "2"]])
+@pytest.mark.parametrize("options", [[], ["--format", "markdown"], ["--dialogue"]])
 def test_unchecked_sentences_stand_in_their_place(explain, built_in, options):
     labels, output = built_in.labels, explain("--text", MIXED, *options)
     assert in_order(output, SPANISH, labels["not-english"], "like", "line 2", MISSPELT, labels["too-misspelt"])
     assert FINE not in output
 
 
-@pytest.mark.parametrize("options", [[], ["--dialogue"], ["--jobs", "2"]])
+@pytest.mark.parametrize("options", [[], ["--dialogue"]])
 def test_json_gives_each_source_its_unchecked_stretches(explain, built_in, options):
     Path("a.txt").write_text(MIXED)
     Path("b.txt").write_text("It is my freind.")
