@@ -34,6 +34,17 @@ settings:
     unforeseen: This answer is not on our list. It may still be good English, so it does not count against you.
     model-answer: One right answer
     score: Right the first time
+    exercise-fix: Correct the mistake, and write the whole sentence.
+    exercise-gap: Write one word in the gap.
+    exercise-form: Write one word in the gap. Use the right form of the word in brackets.
+    exercise-choice: Choose the right answer for the gap.
+    exercise-own: This comes from your own writing.
+    doubtful: Something in this answer does not seem right. It does not count against you.
+    off-task: This does not answer the exercise. Read the exercise again.
+    worksheet: Practice
+    worksheet-name: Name
+    worksheet-key: Answers
+    other-answers: Where you correct a whole sentence, other answers may be right too.
     learner: Learner
     tutor: Tutor
     ask: Type a question or its number, or press Enter to go on.
@@ -55,6 +66,7 @@ settings:
     mastery-share: 0.8
     focus-from: 6
     focus-rules: 3
+    return-after-days: [0, 1, 3, 7, 14, 30]
   ordering:
     scorer: log-odds
     beam-width: 200

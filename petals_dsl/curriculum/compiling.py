@@ -58,6 +58,10 @@ _LABELS = (
     "key-missing",
 )
 PRACTICE_LABELS = ("right", "look-again", "try-again", "unforeseen", "model-answer", "score")
+_MORE_PRACTICE_LABELS = (
+    *(f"exercise-{form}" for form in ("fix", "gap", "form", "choice", "own")),
+    *("doubtful", "off-task", "worksheet", "worksheet-name", "worksheet-key", "other-answers"),
+)
 _DIALOGUE_LABELS = ("learner", "tutor", "ask", "not-understood")
 _REQUIRED_SETTINGS = ("last-resort", *(f"labels.{label}" for label in _LABELS[:3]))
 _WORTH = "worth-learning"
@@ -119,7 +123,7 @@ def compile_layer(
         settings=_settings(layer, units_in(layer, groups)),
         labels={
             label: getattr(layer.settings.get(f"labels.{label}"), "value", "")
-            for label in _LABELS + PRACTICE_LABELS + _DIALOGUE_LABELS
+            for label in _LABELS + PRACTICE_LABELS + _MORE_PRACTICE_LABELS + _DIALOGUE_LABELS
         },
         rules=knowledge.rules,
         classes=knowledge.classes,

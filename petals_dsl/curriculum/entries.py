@@ -1,6 +1,6 @@
 """A compiled curriculum. An entry made with no arguments stands for a missing one, and has nothing to say."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -129,6 +129,7 @@ class LearnerSettings(NamedTuple):
     mastery_share: float = 0.8
     focus_from: int = 6
     focus_rules: int = 3
+    return_after_days: Sequence[float] = (0, 1, 3, 7, 14, 30)
 
 
 class Settings(NamedTuple):
