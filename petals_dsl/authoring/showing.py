@@ -13,7 +13,7 @@ from petals_dsl.curriculum.records import Field, Record
 from petals_dsl.diagnostics import Location, PetalsError
 from petals_dsl.dsl.patterns.pattern import Pattern, rule_of
 from petals_dsl.dsl.syntax.tree import Block
-from petals_dsl.model import LEVELS, Explanation, Report, Source, Submission
+from petals_dsl.model import LEVELS, Report, Source, Submission
 from petals_dsl.tutor import Tutor
 
 _KINDS = {"classes": "class", "map": "code"}
@@ -48,7 +48,7 @@ class Item(NamedTuple):
 
 
 class Sample(NamedTuple):
-    sentence: str
+    submission: Submission
     # Each paragraph with the levels that get it.
     paragraphs: dict[str, list[str]]
 
@@ -66,6 +66,16 @@ def topics(curriculum: Curriculum) -> dict[str, list[Rule]]:
     for name, record in curriculum.records["rules"].items():
         found.setdefault(record.topic, []).append(curriculum.rules[name])
     return dict(sorted(found.items()))
+
+
+def entries_in(curriculum: Curriculum) -> set[tuple[str, str]]:
+    """The kind and id of all that the catalogue has, without the work of making it."""
+    records = {(_kind_in(section), name) for section, records in curriculum.records.items() for name in records}
+    return records | {(block.kind, block.id) for blocks in curriculum.blocks.values() for block in blocks.values()}
+
+
+def _kind_in(section: str) -> str:
+    return _KINDS.get(section, section.removesuffix("s"))
 
 
 def refuse_switched_off(name: str, curriculum: Curriculum) -> None:
@@ -89,7 +99,6 @@ def search(items: list[Item], word: str) -> Iterator[tuple[Item, str]]:
 
 
 def record_item(section: str, record: Record) -> Item:
-    kind = _KINDS.get(section, section.removesuffix("s"))
     references = set()
     for key, field in record.fields.items():
         if key in _REFERENCES:
@@ -99,7 +108,8 @@ def record_item(section: str, record: Record) -> Item:
         references |= {("", name) for text in _code_in(field) for name in re.findall(r"[\w-]+", text)}
     entries = {(field.file.name, field.path[:2]): field for field in record.fields.values()}
     excerpts = [_entry_text(field) for field in entries.values()]
-    return Item(kind, record.id, sorted(excerpts, key=lambda each: each[0].file == record.location.file), references)
+    excerpts.sort(key=lambda each: each[0].file == record.location.file)
+    return Item(_kind_in(section), record.id, excerpts, references)
 
 
 def _code_in(field: Field) -> Iterator[str]:
@@ -142,29 +152,30 @@ def thresholds_of(item: Item, curriculum: Curriculum) -> str:
     return f"A proposal that leads to it is said from check-from {check_from:g}, and sure from sure-from {sure_from:g}."
 
 
-def sample(item: Item, curriculum: Curriculum) -> Sample | None:
+def sample(item: Item, tutor: Tutor) -> Sample | None:
     """The paragraph for an example of this rule or pattern, at each level."""
+    curriculum = tutor.curriculum
     if item.kind == "rule":
-        submissions = _rule_examples(curriculum.rules[item.id], curriculum)
         rule = curriculum.rules[item.id]
+        submissions = _rule_examples(rule, curriculum)
     elif item.kind in ("malrule", "diagnosis"):
-        pattern = next(each for each in curriculum.patterns if (each.block.kind, each.id) == item[:2])
-        submissions, rule = _pattern_examples(pattern), curriculum.rules[pattern.rule]
+        pattern = next(each for each in curriculum.patterns if each.id == item.id and each.block.kind == item.kind)
+        rule, submissions = curriculum.rules[pattern.rule], _pattern_examples(pattern)
     else:
         return None
     for submission in submissions:
+        ((_, pointers, *_),) = tutor.identifier.identify([submission], False, False)
+        own = next((place for place, pointer in enumerate(pointers) if pointer.rule == rule.id), None)
+        if own is None:
+            continue
         paragraphs: dict[str, list[str]] = {}
-        for level in LEVELS:
-            if explanation := _of_rule(rule, Tutor(curriculum, level, rules_only=True), submission):
-                paragraphs.setdefault(explanation.text, []).append(level)
-        if paragraphs:
-            return Sample(submission.source.text, paragraphs)
+        for number, level in enumerate(LEVELS):
+            lesson = tutor.engine.lesson(submission, tutor.audience()._replace(level=number))
+            for pointer in pointers:
+                lesson.add(lesson.draft(pointer))
+            paragraphs.setdefault(lesson.explanations()[own].text, []).append(level)
+        return Sample(submission, paragraphs)
     return None
-
-
-def _of_rule(rule: Rule, tutor: Tutor, submission: Submission) -> Explanation | None:
-    (explanations,) = tutor.explain_all([submission])
-    return next((each for each in explanations if each.rule == (None if rule.general else rule.id)), None)
 
 
 def _pattern_examples(pattern: Pattern) -> Iterator[Submission]:

@@ -21,18 +21,19 @@ from petals_dsl.model import NO_WORD, Sentence
 from petals_dsl.model.trace import Values
 from petals_dsl.tutor import Tutor
 
+_MOST_WORDS_SHOWN = 6
+
 
 def why(name: str, text: str, corrected: str | None, tutor: Tutor) -> tuple[list[Answer], list[Sentence]]:
     """The answers, and the parses they rest on. A rule's id stands for all its malrules, or all its diagnoses."""
     curriculum = tutor.curriculum
-    everything = curriculum.patterns
-    patterns = [pattern for pattern in everything if name in (pattern.id, pattern.rule)]
+    patterns = [pattern for pattern in curriculum.patterns if name in (pattern.id, pattern.rule)]
     is_plan = any(plan.id == name for plan in curriculum.plans)
     if not patterns and not is_plan:
         refuse_switched_off(name, curriculum)
         if name in curriculum.rules:
             raise PetalsError(f'The rule "{name}" has no malrule or diagnosis, so only a code can lead to it.')
-        known = [*curriculum.rules, *(each.id for each in everything), *(plan.id for plan in curriculum.plans)]
+        known = [*curriculum.rules, *askable(curriculum)]
         hint = did_you_mean(name, known, '"petals-dsl show WORD" lists the entries that mention a word.')
         raise PetalsError(f'No rule, malrule, diagnosis, usage or plan is called "{name}". {hint}')
     before, after = analyse(text), analyse(corrected or "")
@@ -48,6 +49,12 @@ def why(name: str, text: str, corrected: str | None, tutor: Tutor) -> tuple[list
         else:
             answers += _search(traced, before, identifier)
     return answers, [*before, *after] if patterns else []
+
+
+def askable(curriculum: Curriculum) -> list[str]:
+    """The ids that `why` answers for."""
+    names = {name for pattern in curriculum.patterns for name in (pattern.id, pattern.rule)}
+    return sorted(names | {plan.id for plan in curriculum.plans})
 
 
 def _in_raw_text(patterns: Sequence[Pattern], run: Run, identifier: Identifier) -> Iterator[Answer]:
@@ -104,7 +111,17 @@ def _search(pattern: Pattern, sentences: Sequence[Sentence], identifier: Identif
     else:
         (find,) = pattern.block.node.all("find")
         origin = pattern.block.origin
-        yield Answer(_subject(pattern), False, f"no word passes: {origin.quote(find)}", origin.place(find))
+        outcome = f"no word passes: {origin.quote(find)}"
+        yield Answer(_subject(pattern), False, outcome, origin.place(find), _tried([each for each, _ in nearest]))
+
+
+def _tried(attempts: Sequence[Progress]) -> Values:
+    """A line for each word at which a `find` was tried, with all that its tests read there."""
+    lines = []
+    for (name, word), *read in (attempt.values.items() for attempt in attempts if attempt.values):
+        lines.append((name, "; ".join([word, *(f"{test} = {value}" for test, value in read)])))
+    left_out = len(lines) - _MOST_WORDS_SHOWN
+    return (*lines[:_MOST_WORDS_SHOWN], *[("other words that got as far", str(left_out))] * (left_out > 0))
 
 
 def _matched(pattern: Pattern, env: Env, sentence: Sentence, identifier: Identifier) -> Answer:

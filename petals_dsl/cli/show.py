@@ -87,6 +87,7 @@ def _print_item(console: Console, item: Item, items: list[Item], curriculum: Cur
     if linking:
         console.print(plain("Linked from", "bold"))
         console.print(plain("".join(f"    {kind}: {', '.join(names)}\n" for kind, names in linking.items())))
-    if curriculum and (shown := sample(item, curriculum)):
-        console.print(plain(f"For: {shown.sentence}", "bold"))
+    if curriculum and (shown := sample(item, Tutor(curriculum, rules_only=True))):
+        text, corrected = shown.submission.source.text, shown.submission.corrected
+        console.print(plain(f"For: {text}" + (f" -> {corrected}" if corrected else ""), "bold"))
         console.print(plain("".join(f"    {', '.join(levels)}: {text}\n" for text, levels in shown.paragraphs.items())))

@@ -1,14 +1,17 @@
 """The author view: a sentence's trace, the knowledge base, what `check` finds, and the learners' links."""
 
 from collections import defaultdict
+from difflib import get_close_matches
 from typing import Any
 from urllib.parse import urlsplit
 
-from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from petals_dsl.authoring.showing import sample, search, thresholds_of
-from petals_dsl.authoring.why import why
+from petals_dsl.authoring.showing import sample, search, thresholds_of, topics
+from petals_dsl.authoring.why import askable, why
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.curriculum.entries import Rule
+from petals_dsl.diagnostics import PetalsError, did_you_mean
 from petals_dsl.english.parser import analyse
 from petals_dsl.model import Source
 from petals_dsl.render.handout import terms_in
@@ -19,34 +22,45 @@ from petals_dsl.web.endpoints import Call, route, usable_text
 from petals_dsl.web.guards import is_loopback
 from petals_dsl.web.pages import fill, page
 from petals_dsl.web.parse_drawing import draw_parse
-from petals_dsl.web.prerequisites import draw_prerequisites, families, kin_of
+from petals_dsl.web.prerequisites import neighbourhood
 
 MAX_TRACED_LENGTH = 1_000
+MAX_ID_LENGTH = 100
+MAX_OFFERS = 8
 
 
-def _page(call: Call, template: str, **values: Any) -> Response:
-    return page(f"author/{template}", status=call.desk.status, directory=call.desk.directory.resolve(), **values)
+def _page(call: Call, template: str, status_code: int = 200, **values: Any) -> Response:
+    response = page(f"author/{template}", status=call.desk.status, directory=call.desk.directory.resolve(), **values)
+    response.status_code = status_code
+    return response
 
 
 def _bench(call: Call) -> Response:
+    """The address holds the whole form, so that Back, a reload and a link all bring it back."""
+    asked, curriculum = call.request.query_params, call.desk.edition.curriculum
     return _page(
         call,
         "bench.html",
-        text=call.request.query_params.get("text", ""),
-        options=call.desk.options,
-        personalities=sorted(call.desk.edition.curriculum.personalities),
+        form=dict(asked) if "text" in asked else call.desk.options._asdict(),
+        personalities=sorted(curriculum.personalities),
+        units=curriculum.settings.units.ids,
+        ids=askable(curriculum),
         limit=MAX_TRACED_LENGTH,
     )
 
 
 def _trace(call: Call) -> Response:
     text, corrected = (usable_text(call.optional(name, str) or "", MAX_TRACED_LENGTH) for name in ("text", "corrected"))
-    level, personality = (call.optional(name, str) or None for name in ("level", "personality"))
+    level, personality, unit = (call.optional(name, str) or None for name in ("level", "personality", "unit"))
     edition = call.desk.edition
-    tutor = edition.tutor(level, personality, bool(call.optional("hints", str)))
+    tutor = edition.tutor(level, personality, bool(call.optional("hints", str)), unit=unit)
     explanations = tutor.explain(text, corrected or None, trace=True)
     vocabulary = tutor.curriculum.library.vocabulary
     name = (call.optional("why", str) or "").strip()
+    try:
+        answers, refusal = why(name, text, corrected or None, tutor)[0] if name else [], ""
+    except PetalsError as error:
+        answers, refusal = [], str(error)
     html = fill(
         "author/trace.html",
         paragraphs=paragraphs(Result(Source(text), explanations, explanations.unchecked), edition.labels),
@@ -54,9 +68,19 @@ def _trace(call: Call) -> Response:
         terms=terms_in(explanations),
         labels=edition.labels,
         parses=[draw_parse(sentence, vocabulary) for sentence in (*analyse(text), *analyse(corrected))],
-        answers=why(name, text, corrected or None, tutor)[0] if name else [],
+        answers=answers,
+        refusal=refusal,
+        offers=_like(name, askable(tutor.curriculum)) if refusal else [],
+        unit=unit,
     )
     return JSONResponse({"html": html})
+
+
+def _like(name: str, ids: list[str]) -> list[str]:
+    """The ids that have the name in them, and then those that are spelt much like it."""
+    name = name.lower()[:MAX_ID_LENGTH]
+    holding = sorted((each for each in ids if name in each.lower()), key=len)
+    return list(dict.fromkeys([*holding, *get_close_matches(name, ids, MAX_OFFERS, 0.7)]))[:MAX_OFFERS]
 
 
 def _status(call: Call) -> Response:
@@ -78,11 +102,10 @@ def _knowledge(call: Call) -> Response:
 
 def _entry(call: Call) -> Response:
     edition, kind, name = call.desk.edition, call.request.path_params["kind"], call.request.path_params["name"]
-    item = next((each for each in edition.items if (each.kind, each.id) == (kind, name)), None)
+    item = next((each for each in edition.items if each.id == name and each.kind == kind), None)
     if item is None:
-        raise HTTPException(404, f'There is no {kind} "{name}".')
-    rules = edition.curriculum.rules
-    kin = kin_of(rules[name], rules.values()) if kind == "rule" else []
+        return _missing(call, kind, name)
+    chosen = _choices(edition.curriculum, kind).get(name, [])
     return _page(
         call,
         "entry.html",
@@ -90,15 +113,63 @@ def _entry(call: Call) -> Response:
         uses=[other for other in edition.items if item.links_to(other)],
         used_by=[other for other in edition.items if other.links_to(item)],
         thresholds=thresholds_of(item, edition.curriculum),
-        sample=sample(item, edition.curriculum),
-        graph=draw_prerequisites(kin) if len(kin) > 1 else None,
+        sample=sample(item, edition.tutor(None, None, False)),
+        around=neighbourhood(chosen, edition.curriculum.rules.values()),
     )
 
 
+def _missing(call: Call, kind: str, name: str) -> Response:
+    """A renamed entry is among those of its kind that are new."""
+    edition = call.desk.edition
+    of_kind = {item.id: item for item in edition.items if item.kind == kind}
+    return _page(
+        call,
+        "missing.html",
+        404,
+        kind=kind,
+        name=name,
+        switched_off=edition.curriculum.switched_off.get(name),
+        new=[item for item in of_kind.values() if (kind, item.id) not in call.desk.first_entries],
+        alike=[of_kind[each] for each in _like(name, list(of_kind))],
+        mentions=[item for item, _ in search(edition.items, name)] if name else [],
+    )
+
+
+def _choices(curriculum: Curriculum, kind: str) -> dict[str, list[Rule]]:
+    """The rules of each rule, topic or unit."""
+    if kind == "unit":
+        units, rules = curriculum.settings.units, curriculum.rules.values()
+        return {
+            name: [rule for rule in rules if units.places.get(rule.id) == place] for place, name in enumerate(units.ids)
+        }
+    if kind == "rule":
+        return {name: [rule] for name, rule in curriculum.rules.items()}
+    return topics(curriculum) if kind == "topic" else {}
+
+
 def _graph(call: Call) -> Response:
-    groups = families(call.desk.edition.curriculum.rules.values())
-    graphs = [draw_prerequisites(group) for group in groups if len(group) > 1]
-    return _page(call, "graph.html", graphs=graphs, alone=len(groups) - len(graphs))
+    curriculum, asked = call.desk.edition.curriculum, call.request.query_params
+    choices = {kind: _choices(curriculum, kind) for kind in ("rule", "unit", "topic")}
+    kind = next((kind for kind in choices if asked.get(kind, "").strip()), "rule")
+    name, units = asked.get(kind, "").strip(), curriculum.settings.units
+    is_unknown = bool(name) and name not in choices[kind]
+    around = neighbourhood(choices[kind].get(name, []), curriculum.rules.values())
+    places = units.places
+    return _page(
+        call,
+        "graph.html",
+        404 if is_unknown else 200,
+        choices=choices,
+        kind=kind,
+        name=name,
+        refusal=f'There is no {kind} "{name}". {did_you_mean(name, choices[kind])}' if is_unknown else "",
+        around=around,
+        too_early=[
+            (rule, units.ids[places[rule.id]], needed, units.ids[places[needed.id]])
+            for needed, rule in around.arrows
+            if rule.id in places and places.get(needed.id, 0) > places[rule.id]
+        ],
+    )
 
 
 def _links(call: Call) -> Response:

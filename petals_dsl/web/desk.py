@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from petals_dsl.authoring.checking import Checked, check_curriculum, untried
+from petals_dsl.authoring.showing import entries_in
 from petals_dsl.authoring.watching import PAUSE_SECONDS, snapshot
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import CurriculumError, Diagnostic, Location, PetalsError
@@ -56,6 +57,7 @@ class Desk:
         self.keys = Keys(options.key_file)
         self._seen = snapshot(self.directory)
         self.edition, self.status = self._load(), Status(time.time())
+        self.first_entries = entries_in(self.edition.curriculum)
         self._checked: Checked | None = None
         self._thread = ThreadPoolExecutor(1, "desk")
         self._opened = ExitStack()

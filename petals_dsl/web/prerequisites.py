@@ -1,13 +1,16 @@
-"""The prerequisite graph: which rules belong together, and where each is drawn, in pixels."""
+"""The prerequisites of some chosen rules: their neighbours, and where each is drawn, in pixels."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from graphlib import TopologicalSorter
 from typing import NamedTuple
 
 from petals_dsl.curriculum.entries import Rule
 
 _LETTER, _PADDING, _GAP, _ROW = 7.3, 48, 48, 34
+
+# A prerequisite, and a rule that needs it.
+Arrow = tuple[Rule, Rule]
 
 
 class Node(NamedTuple):
@@ -19,32 +22,43 @@ class Node(NamedTuple):
 
 class Graph(NamedTuple):
     nodes: list[Node]
-    # From a prerequisite to a rule that needs it.
     edges: list[tuple[Node, Node]]
     width: int
     height: int
 
 
-def families(rules: Collection[Rule]) -> list[list[Rule]]:
-    """The groups of rules that prerequisites join, the largest first."""
-    needed_by, groups = _needed_by(rules), []
-    seen: set[Rule] = set()
-    for rule in rules:
-        if rule not in seen:
-            groups.append(_reach(rule, lambda each: (*each.requires, *needed_by[each])))
-            seen.update(groups[-1])
-    return sorted(groups, key=len, reverse=True)
+class Neighbourhood(NamedTuple):
+    chosen: Collection[Rule]
+    arrows: list[Arrow]
+    # One for each group that arrows join, the largest first.
+    graphs: list[Graph]
+    # The chosen rules that have no arrow.
+    alone: list[Rule]
 
 
-def kin_of(rule: Rule, rules: Iterable[Rule]) -> list[Rule]:
-    """The rule, all that it needs, and all that need it."""
-    return [*_reach(rule, lambda each: each.requires), *_reach(rule, _needed_by(rules).__getitem__)[1:]]
+def neighbourhood(chosen: Collection[Rule], rules: Iterable[Rule]) -> Neighbourhood:
+    """The chosen rules, those that they need, and those that need them."""
+    inside = set(chosen)
+    arrows = [(needed, rule) for rule in rules for needed in rule.requires if needed in inside or rule in inside]
+    joined = {rule for arrow in arrows for rule in arrow}
+    graphs = [_draw(family) for family in sorted(_families(arrows), key=len, reverse=True)]
+    return Neighbourhood(inside, arrows, graphs, [rule for rule in chosen if rule not in joined])
 
 
-def draw_prerequisites(rules: Sequence[Rule]) -> Graph:
+def _families(arrows: Iterable[Arrow]) -> list[list[Arrow]]:
+    families: list[list[Arrow]] = []
+    for arrow in arrows:
+        touched = [family for family in families if any(rule in other for other in family for rule in arrow)]
+        families = [family for family in families if family not in touched]
+        families.append([*(other for family in touched for other in family), arrow])
+    return families
+
+
+def _draw(arrows: Sequence[Arrow]) -> Graph:
     """A rule stands one column to the right of its deepest prerequisite, and from that one's row down."""
-    inside = set(rules)
-    needs = {rule: [each for each in rule.requires if each in inside] for rule in rules}
+    needs: dict[Rule, list[Rule]] = {rule: [] for arrow in arrows for rule in arrow}
+    for needed, rule in arrows:
+        needs[rule].append(needed)
     columns: dict[Rule, int] = {}
     followers: dict[Rule | None, list[Rule]] = defaultdict(list)
     for rule in TopologicalSorter(needs).static_order():
@@ -64,22 +78,5 @@ def draw_prerequisites(rules: Sequence[Rule]) -> Graph:
         nodes[rule] = Node(rule, 2 + sum(widths[:column]) + column * _GAP, row * _ROW + _ROW // 2, widths[column])
         waiting += last_first(rule)
         row += not followers[rule]
-    edges = [(nodes[needed], nodes[rule]) for rule in rules for needed in needs[rule]]
+    edges = [(nodes[needed], nodes[rule]) for needed, rule in arrows]
     return Graph(list(nodes.values()), edges, 4 + sum(widths) + (len(widths) - 1) * _GAP, row * _ROW)
-
-
-def _needed_by(rules: Iterable[Rule]) -> dict[Rule, list[Rule]]:
-    needed_by = defaultdict(list)
-    for rule in rules:
-        for needed in rule.requires:
-            needed_by[needed].append(rule)
-    return needed_by
-
-
-def _reach(start: Rule, neighbours: Callable[[Rule], Iterable[Rule]]) -> list[Rule]:
-    found, waiting = {start: None}, [start]
-    while waiting:
-        new = [each for each in neighbours(waiting.pop()) if each not in found]
-        found.update(dict.fromkeys(new))
-        waiting += new
-    return list(found)

@@ -38,7 +38,7 @@ def test_init_overwrites_nothing(petals, overlay):
         ("missing-s", "She go home.", ["missing-s: fired", 'it flags "go" -> "goes"', 'subject = "She"']),
         ("missing-s", "They go home.", ["not fired  (rules/main.petals:4:5)", 'subject = "They"', "pronouns = false"]),
         ("missing-s", "Can she go home?", ["it stops at: when verb has no child"]),
-        ("s-ending", "A big black cat.", ["no word passes: find verb"]),
+        ("s-ending", "A big black cat.", ["no word passes: find verb", 'verb = "cat" (cat, ']),
         ("teach", "A cat.", ["no error is found"]),
     ],
 )

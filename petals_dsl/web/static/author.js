@@ -1,5 +1,5 @@
-import { Refusal, byId, request, swap, warn } from "./shared.js";
-import { unlock } from "./unlock.js";
+import { byId, request, swap, warn } from "./shared.js";
+import { causeOf, currentPage, unlock } from "./unlock.js";
 
 const TYPING_PAUSE_MS = 200;
 const POLL_MS = 700;
@@ -10,21 +10,58 @@ const bench = byId("bench");
 let latest = 0;
 let timer;
 
+function keepingOpen(redraw) {
+  const open = [...document.querySelectorAll("details[open]")].map((details) => details.id);
+  redraw();
+  for (const id of open) byId(id)?.setAttribute("open", "");
+}
+
 async function trace() {
   const turn = ++latest;
   try {
     const { html } = await request("/author/trace", Object.fromEntries(new FormData(bench)));
     if (turn !== latest) return;
-    const open = [...document.querySelectorAll("#trace details[open]")].map((details) => details.id);
     warn("");
-    swap(html);
-    for (const id of open) byId(id)?.setAttribute("open", "");
+    keepingOpen(() => swap(html));
   } catch (error) {
-    if (turn === latest) warn(causeOf(error));
+    if (turn !== latest) return;
+    warn(causeOf(error));
+    byId("trace").replaceChildren();
   }
 }
 
-const causeOf = (error) => (error instanceof Refusal ? error.message : "The server does not answer. Is it still running?");
+/** Back and a reload read the form from the address, and the menu's link from the session. */
+function remember() {
+  const filled = [...new FormData(bench)].filter(([name, value]) => value || name === "text");
+  const address = `/author?${new URLSearchParams(filled)}`;
+  history.replaceState(null, "", address);
+  sessionStorage.setItem("bench", address);
+}
+
+function tryAgain() {
+  clearTimeout(timer);
+  trace();
+  remember();
+}
+
+/** In place, so that the scroll position and what is being typed stay. */
+async function renew() {
+  if (bench) remember();
+  const page = await currentPage();
+  document.title = page.title;
+  keepingOpen(() => page.querySelectorAll(".live").forEach((part) => byId(part.id).replaceWith(part)));
+  if (bench) trace();
+}
+
+function lightArrows({ target }) {
+  const rule = target.closest("[data-rule]")?.dataset.rule;
+  for (const arrow of main.querySelectorAll("[data-from]")) {
+    arrow.classList.toggle("lit", rule === arrow.dataset.from || rule === arrow.dataset.to);
+  }
+}
+
+main.addEventListener("pointerover", lightArrows);
+main.addEventListener("focusin", lightArrows);
 
 main.addEventListener("click", ({ target: { dataset } }) => {
   if (dataset?.revoke === undefined || !confirm(dataset.question)) return;
@@ -35,23 +72,34 @@ main.addEventListener("click", ({ target: { dataset } }) => {
 });
 
 async function watch() {
-  // While the server is down there is nothing new to show, so it only tries again.
-  const status = document.hidden ? null : await request("/author/status").catch(() => null);
-  if (status && status.savedAt !== main.dataset.savedAt) {
-    if (!bench) return location.reload();
-    main.dataset.savedAt = status.savedAt;
-    swap(status.html);
-    trace();
+  try {
+    const status = document.hidden ? null : await request("/author/status");
+    if (status && status.savedAt !== main.dataset.savedAt) {
+      swap(status.html);
+      await renew();
+      main.dataset.savedAt = status.savedAt;
+    }
+  } catch {
+    // While the server is down there is nothing new to show, so it only tries again.
   }
   setTimeout(watch, POLL_MS);
 }
 
 if (bench) {
   bench.addEventListener("submit", (event) => event.preventDefault());
+  bench.addEventListener("change", remember);
   bench.addEventListener("input", () => {
     clearTimeout(timer);
-    timer = setTimeout(trace, TYPING_PAUSE_MS);
+    timer = setTimeout(tryAgain, TYPING_PAUSE_MS);
   });
-  trace();
+  main.addEventListener("click", ({ target: { dataset } }) => {
+    if (!dataset?.why) return;
+    bench.elements.why.value = dataset.why;
+    bench.elements.why.focus();
+    tryAgain();
+  });
+  tryAgain();
+} else {
+  document.querySelector('nav [href="/author"]')?.setAttribute("href", sessionStorage.getItem("bench") ?? "/author");
 }
 if (!byId("locked")) watch();

@@ -17,9 +17,13 @@ export function useKey(key) {
 }
 
 /** A GET without `fields`, and a POST with them. */
-export async function respond(address, fields) {
+export function send(address, fields) {
   const headers = { ...authorization, ...(fields && { "content-type": "application/json" }) };
-  const response = await fetch(address, { headers, ...(fields && { method: "POST", body: JSON.stringify(fields) }) });
+  return fetch(address, { headers, ...(fields && { method: "POST", body: JSON.stringify(fields) }) });
+}
+
+export async function respond(address, fields) {
+  const response = await send(address, fields);
   if (response.ok) return response;
   const isJson = response.headers.get("content-type") === "application/json";
   throw new Refusal(isJson ? (await response.json()).error : await response.text());

@@ -1,6 +1,6 @@
 // The teacher's key lasts as long as their tabs. Unlike a cookie, it goes to no other port of this computer.
 
-import { byId, keyInLink, respond, useKey } from "./shared.js";
+import { Refusal, byId, keyInLink, send, useKey, warn } from "./shared.js";
 
 const OTHER_TABS_MS = 500;
 const tabs = new BroadcastChannel("key");
@@ -18,6 +18,18 @@ function fromAnotherTab() {
   });
 }
 
+export const causeOf = (error) =>
+  error instanceof Refusal ? error.message : "The server does not answer. Is it still running?";
+
+/** This page as the server now has it. The page of an entry that is gone is a page too. */
+export async function currentPage() {
+  const response = await send(location.href);
+  if (response.status === 403) sessionStorage.removeItem("teacher");
+  const text = await response.text();
+  if (!response.headers.get("content-type")?.startsWith("text/html")) throw new Refusal(text);
+  return new DOMParser().parseFromString(text, "text/html");
+}
+
 /** Puts the real page in place of the locked one, or says why not. */
 export async function unlock() {
   const linked = keyInLink();
@@ -26,14 +38,13 @@ export async function unlock() {
   const key = linked ?? sessionStorage.getItem("teacher") ?? (await fromAnotherTab());
   useKey(key);
   try {
-    const page = new DOMParser().parseFromString(await (await respond(location.href)).text(), "text/html");
+    const page = await currentPage();
     sessionStorage.setItem("teacher", key);
     document.title = page.title;
     document.body.replaceWith(page.body);
     (byId(location.hash.slice(1)) ?? document.body).scrollIntoView();
     document.querySelector("[autofocus]")?.focus();
-  } catch {
-    sessionStorage.removeItem("teacher");
-    byId("alert").hidden = false;
+  } catch (error) {
+    warn(causeOf(error));
   }
 }
