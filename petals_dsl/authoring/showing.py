@@ -164,7 +164,7 @@ def sample(item: Item, tutor: Tutor) -> Sample | None:
     else:
         return None
     for submission in submissions:
-        ((_, pointers, *_),) = tutor.identifier.identify([submission], False, False)
+        pointers = list(next(tutor.identifier.identify([submission])).pointers)
         own = next((place for place, pointer in enumerate(pointers) if pointer.rule == rule.id), None)
         if own is None:
             continue

@@ -65,7 +65,7 @@ def test_the_graph_has_the_chosen_rules_and_their_neighbours(serve, small):
 
 
 def test_the_page_of_a_missing_entry_says_where_to_look(serve, small):
-    server = serve(small.write("kb/off.yaml", "switch-off: [show]").path).teacher
+    server = serve(small.write("kb/off.yaml", "switch-off: {plans: show}").path).teacher
     missing = server.get("/author/kb/rule/ending")
     assert missing.status == 404 and 'href="/author/kb/rule/s-ending"' in missing.text
     assert "kb/off.yaml:1" in server.get("/author/kb/plan/show").text
