@@ -51,6 +51,8 @@ class Sample(NamedTuple):
     submission: Submission
     # Each paragraph with the levels that get it.
     paragraphs: dict[str, list[str]]
+    # With no paragraph: the rules that explain the example first.
+    rivals: tuple[str, ...] = ()
 
 
 def catalogue(curriculum: Curriculum) -> list[Item]:
@@ -163,10 +165,13 @@ def sample(item: Item, tutor: Tutor) -> Sample | None:
         rule, submissions = curriculum.rules[pattern.rule], _pattern_examples(pattern)
     else:
         return None
+    outranked = None
     for submission in submissions:
         pointers = list(next(tutor.identifier.identify([submission])).pointers)
         own = next((place for place, pointer in enumerate(pointers) if pointer.rule == rule.id), None)
         if own is None:
+            rivals = tuple(dict.fromkeys(pointer.rule for pointer in pointers if pointer.rule))
+            outranked = outranked or Sample(submission, {}, rivals)
             continue
         paragraphs: dict[str, list[str]] = {}
         for number, level in enumerate(LEVELS):
@@ -175,7 +180,7 @@ def sample(item: Item, tutor: Tutor) -> Sample | None:
                 lesson.add(lesson.draft(pointer))
             paragraphs.setdefault(lesson.explanations()[own].text, []).append(level)
         return Sample(submission, paragraphs)
-    return None
+    return outranked
 
 
 def _pattern_examples(pattern: Pattern) -> Iterator[Submission]:

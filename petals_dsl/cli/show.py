@@ -91,3 +91,5 @@ def _print_item(console: Console, item: Item, items: list[Item], curriculum: Cur
         text, corrected = shown.submission.source.text, shown.submission.corrected
         console.print(plain(f"For: {text}" + (f" -> {corrected}" if corrected else ""), "bold"))
         console.print(plain("".join(f"    {', '.join(levels)}: {text}\n" for text, levels in shown.paragraphs.items())))
+        if not shown.paragraphs:
+            console.print(plain(f"    It is explained by {', '.join(shown.rivals) or 'no rule'} instead.\n"))
