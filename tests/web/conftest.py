@@ -1,4 +1,5 @@
 import json
+import shutil
 import socket
 import threading
 import time
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from petals_dsl.web.app import create_app
 from petals_dsl.web.desk import Options
@@ -165,3 +167,26 @@ def save():
             time.sleep(0.02)
 
     return edit
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def page(browser):
+    """It fails the test on any script error, blocked resource or dialog, or a request to another host."""
+    page, trouble = browser.new_context().new_page(), []
+    page.set_default_timeout(15_000)
+    expect.set_options(timeout=15_000)
+    page.on("pageerror", trouble.append)
+    page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
+    page.on("console", lambda message: "Content Security" in message.text and trouble.append(message.text))
+    page.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or trouble.append(sent.url))
+    yield page
+    page.context.close()
+    assert trouble == []

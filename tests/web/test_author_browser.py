@@ -1,6 +1,36 @@
 from playwright.sync_api import expect
 
 
+def test_the_author_sees_each_stage_and_each_save(page, serve, small):
+    server = serve(small.path).teacher
+    page.goto(f"{server.url}/author#key={server.key}")
+    page.fill("[name=text]", "She go home. <script>alert(1)</script> 🙂")
+    trace = page.locator("#trace")
+    for shown in ("Add -s after", "subject", "missing-s", "teach", "0.90", "kb/verbs.yaml:6", "Winner", "<script>"):
+        expect(trace).to_contain_text(shown)
+    small.edit("kb/verbs.yaml", "Add -s after", "Put <b>-s after")
+    expect(trace).to_contain_text("Put <b>-s after")
+    small.edit("kb/verbs.yaml", "class: agreement", "class: agrement")
+    expect(page.locator("#status")).to_contain_text('Did you mean "agreement"?')
+    page.select_option("[name=level]", "C1")
+    page.fill("[name=why]", "teach")
+    expect(trace).to_contain_text("plan teach: not fired")
+
+
+def test_the_author_browses_the_knowledge_base(page, server):
+    page.goto(f"{server.url}/author/kb?q=magic#key={server.teacher.key}")
+    page.get_by_role("link", name="zorp-is-flimmer").click()
+    expect(page.locator("pre")).to_contain_text("<img src=x")
+    page.locator(".graph a", has_text="glim-needs-the").click()
+    expect(page.locator("h2").first).to_have_text("rule glim-needs-the")
+    page.get_by_role("link", name="Prerequisites").click()
+    page.get_by_role("link", name="magic", exact=True).click()
+    page.locator(".graph a", has_text="glim-needs-the").hover()
+    expect(page.locator(".graph .lit")).to_have_count(1)
+    page.get_by_role("link", name="Check", exact=True).click()
+    expect(page.locator("h2")).to_contain_text("2 rules")
+
+
 def test_a_sentence_outlasts_back_a_reload_and_a_mistyped_id(page, serve, small):
     server = serve(small.path).teacher
     page.goto(f"{server.url}/author#key={server.key}")

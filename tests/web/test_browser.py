@@ -1,34 +1,9 @@
 import re
-import shutil
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 ESSAY = '🙂 Hello <script>alert("x")</script> 👩‍👩‍👧.\n\nI like zorp. I like glim.'
 PHONE = {"width": 360, "height": 700}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
-
-
-@pytest.fixture
-def page(browser):
-    """It fails the test on any script error, blocked resource or dialog, or a request to another host."""
-    page, trouble = browser.new_context().new_page(), []
-    page.set_default_timeout(15_000)
-    expect.set_options(timeout=15_000)
-    page.on("pageerror", trouble.append)
-    page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
-    page.on("console", lambda message: "Content Security" in message.text and trouble.append(message.text))
-    page.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or trouble.append(sent.url))
-    yield page
-    page.context.close()
-    assert trouble == []
 
 
 def check(page, url, text):
@@ -147,36 +122,6 @@ def test_the_learner_picks_either_repair(page, serve):
         expect(page.locator("#essay mark.is-fixed")).to_have_text([repair])
         press(page, "Undo")
         expect(page.locator("#essay mark")).to_have_text(["will closed"])
-
-
-def test_the_author_sees_each_stage_and_each_save(page, serve, small):
-    server = serve(small.path).teacher
-    page.goto(f"{server.url}/author#key={server.key}")
-    page.fill("[name=text]", "She go home. <script>alert(1)</script> 🙂")
-    trace = page.locator("#trace")
-    for shown in ("Add -s after", "subject", "missing-s", "teach", "0.90", "kb/verbs.yaml:6", "Winner", "<script>"):
-        expect(trace).to_contain_text(shown)
-    small.edit("kb/verbs.yaml", "Add -s after", "Put <b>-s after")
-    expect(trace).to_contain_text("Put <b>-s after")
-    small.edit("kb/verbs.yaml", "class: agreement", "class: agrement")
-    expect(page.locator("#status")).to_contain_text('Did you mean "agreement"?')
-    page.select_option("[name=level]", "C1")
-    page.fill("[name=why]", "teach")
-    expect(trace).to_contain_text("plan teach: not fired")
-
-
-def test_the_author_browses_the_knowledge_base(page, server):
-    page.goto(f"{server.url}/author/kb?q=magic#key={server.teacher.key}")
-    page.get_by_role("link", name="zorp-is-flimmer").click()
-    expect(page.locator("pre")).to_contain_text("<img src=x")
-    page.locator(".graph a", has_text="glim-needs-the").click()
-    expect(page.locator("h2").first).to_have_text("rule glim-needs-the")
-    page.get_by_role("link", name="Prerequisites").click()
-    page.get_by_role("link", name="magic", exact=True).click()
-    page.locator(".graph a", has_text="glim-needs-the").hover()
-    expect(page.locator(".graph .lit")).to_have_count(1)
-    page.get_by_role("link", name="Check", exact=True).click()
-    expect(page.locator("h2")).to_contain_text("2 rules")
 
 
 def test_hints_only_offers_no_answer(page, hinting):
