@@ -1,6 +1,7 @@
 """All that explaining needs and that is the same for every learner."""
 
 from petals_dsl.curriculum import Curriculum
+from petals_dsl.curriculum.languages import Languages
 from petals_dsl.diagnostics import PetalsError
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.learner.profile import Audience
@@ -15,7 +16,7 @@ class Engine:
     """It knows no learner and no store, so a class or a server shares one. Each part is made when first needed."""
 
     def __init__(self, curriculum: Curriculum) -> None:
-        self.curriculum = curriculum
+        self.curriculum, self.languages = curriculum, Languages(curriculum)
         self._identifiers: dict[bool, Identifier] = {}
         self._planners: dict[str | None, Planner] = {}
 
@@ -47,4 +48,5 @@ class Engine:
     def lesson(
         self, submission: Submission, audience: Audience, *, trace: bool = False, keep_paragraphs: bool = False
     ) -> Lesson:
-        return Lesson(self.planner(audience.personality), submission, audience, trace, keep_paragraphs)
+        translation = self.languages.curriculum_in(audience.language).translation
+        return Lesson(self.planner(audience.personality), translation, submission, audience, trace, keep_paragraphs)

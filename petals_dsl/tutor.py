@@ -34,10 +34,10 @@ class Tutor:
     """Explains errors from one curriculum, for one learner.
 
     `curriculum` is a folder, one already loaded, or another tutor's `engine` to share; by default the built-in one.
-    With `learner`, each text is added to that learner's record in `store`, which also supplies the level, unit and
-    personality that are not given. Without it, every text is explained to a new learner and nothing is written.
+    With `learner`, each text is added to that learner's record in `store`, which also supplies the level, unit,
+    language and personality that are not given. Without it, each text is for a new learner and nothing is written.
     `rules_only` leaves the proofreader out. `unit` is how far the learner has come in the curriculum's units, and with
-    `codes` each error gets its correction code in place of a paragraph.
+    `codes` each error gets its correction code in place of a paragraph. `language` is the one that the learner reads.
     """
 
     def __init__(
@@ -50,6 +50,7 @@ class Tutor:
         rules_only: bool = False,
         unit: str | None = None,
         codes: bool = False,
+        language: str | None = None,
         learner: str | None = None,
         store: Store | Path | str | None = None,
         clock: Callable[[], float] = time.time,
@@ -58,26 +59,34 @@ class Tutor:
         if level is not None and level not in LEVELS:
             raise PetalsError(f'"{level}" is not a level. Use one of: {", ".join(LEVELS)}.')
         self.engine = _engine_of(curriculum)
-        units = self.curriculum.settings.units
-        place = units.place_of(unit)
+        units = self.engine.curriculum.settings.units
+        place, language = units.place_of(unit), self.engine.languages.require(language)
         if codes:
             self.engine.require_codes()
         self.record: OwnRecord | NoRecord = NoRecord()
         if learner is not None:
             store = store if isinstance(store, Store) else Store(Path(store or default_path()))
-            self.record = OwnRecord(store, Profile(learner, level, unit=unit or None))
+            self.record = OwnRecord(store, Profile(learner, level, unit=unit or None, language=language))
             stored = store.profile(learner) or Profile(learner)
             level, personality = level or stored.level, personality or stored.personality
             place = units.find(unit or stored.unit)
+            language = language or self.engine.languages.find(stored.language)
         self._audience = Audience(
-            None if level is None else LEVELS.index(level), personality, hints, unit=place, codes=codes
+            None if level is None else LEVELS.index(level),
+            personality,
+            hints,
+            unit=place,
+            codes=codes,
+            language=language,
         )
+        self._curriculum = self.engine.languages.curriculum_in(language)
         self._planner = self.engine.planner(personality)
         self._rules_only, self.clock = rules_only, clock
 
     @property
     def curriculum(self) -> Curriculum:
-        return self.engine.curriculum
+        """With its labels in the learner's language."""
+        return self._curriculum
 
     @property
     def identifier(self) -> Identifier:
@@ -107,7 +116,7 @@ class Tutor:
         start = partial(Conversation, self.curriculum, self._planner.dialogues, self._planner.realiser)
         for text, feedback, paragraphs in self._pipeline(submissions, trace, keep_paragraphs=True):
             record, pairs = partial(self._record_answer, text), zip(feedback, paragraphs, strict=True)
-            conversations = (start(each, paragraph.said, paragraph.env, record) for each, paragraph in pairs)
+            conversations = (start(each, paragraph.untranslated, paragraph.env, record) for each, paragraph in pairs)
             yield Feedback(conversations, feedback.unchecked)
 
     def as_dialogue(self, prose: str) -> tuple[Turn, ...]:

@@ -179,3 +179,22 @@ def guessing(overlay, monkeypatch):
         'diagnosis say-mug:\n    change old ("cup") -> new ("mug")\n    priority 1000\n    flags "A [cup]." -> "mug"\n'
     )
     return overlay.write("kb/mug.yaml", rule).write("rules/mug.petals", diagnosis)
+
+
+@pytest.fixture(scope="session")
+def mirror(built_in, tmp_path_factory):
+    """A course with all the built-in prose in a pseudo-language, "he", that has a Hebrew letter for each Latin one."""
+    from babel.messages import Catalog
+
+    from petals_dsl.authoring.messages import messages_of
+    from petals_dsl.authoring.translating import catalogue_bytes
+
+    def mirrored(match):
+        return match[0] if len(match[0]) > 1 else chr(0x5D0 + ord(match[0].lower()) - ord("a"))
+
+    catalogue = Catalog(fuzzy=False)
+    for context, source in messages_of(built_in):
+        kept = r'"(?:\{[^}]*\}|[^"])*"|\{[^}]*\}'
+        catalogue.add(source, re.sub(f"{kept}|[A-Za-z]", mirrored, source), context=context or None)
+    course = Folder(tmp_path_factory.mktemp("mirror")).write("kb/course.yaml", "accept: hot pot\n")
+    return course.write("kb/translations/he/all.po", catalogue_bytes(catalogue).decode()).path

@@ -266,6 +266,7 @@ lists:
 
   - id: short-meaning
     about: What a word means or does, worded to follow the word itself.
+    prose: true
     pairs:
       a part: means "one piece"
       aboard: means "on a ship, train or plane"

@@ -309,6 +309,7 @@ rules:
 lists:
   - id: determiner-meaning
     about: What each small word before a noun tells the reader.
+    prose: true
     pairs:
       a: means one, but does not say which
       an: means one, but does not say which

@@ -108,6 +108,7 @@ rules:
 lists:
   - id: job-of-phrase
     about: What a word or phrase does in a sentence. The words after the colon follow it in an explanation.
+    prose: true
     pairs:
       also: adds one more point
       too: adds one more point
@@ -331,6 +332,7 @@ lists:
 
   - id: fixed-expression-meaning
     about: Fixed expressions and what they mean. A verb is in its base form.
+    prose: true
     pairs:
       look forward to: wait with pleasure for
       take care of: look after

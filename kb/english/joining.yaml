@@ -311,6 +311,7 @@ lists:
 
   - id: conjunction-meaning
     about: What each conjunction does.
+    prose: true
     pairs:
       and: adds one thing to another
       but: shows a difference or a surprise

@@ -475,6 +475,7 @@ lists:
 
   - id: meaning-uncounted
     about: What a noun means when it is uncountable. Each is also in meaning-counted.
+    prose: true
     pairs:
       ability: skill in general
       activity: being busy
@@ -546,6 +547,7 @@ lists:
 
   - id: meaning-counted
     about: What a noun means with "a" or in the plural.
+    prose: true
     pairs:
       ability: something that a person can do
       activity: something that people do
@@ -617,6 +619,7 @@ lists:
 
   - id: meaning-in-the-plural
     about: The meaning in which a noun is usually plural.
+    prose: true
     pairs:
       affairs: public or private matters
       arts: music, theatre and painting together

@@ -634,6 +634,7 @@ rules:
 lists:
   - id: what-a-partner-shows
     about: What comes after a word and its own preposition, to follow the word "shows".
+    prose: true
     pairs:
       absence from: the place that someone is not at
       absent from: the place that someone is not at
@@ -1158,6 +1159,7 @@ lists:
 
   - id: why-a-noun-takes-it
     about: The kinds of noun that choose their own preposition, to follow the word "is".
+    prose: true
     pairs:
       at event: an event
       at level: a point on a scale
@@ -1174,6 +1176,7 @@ lists:
 
   - id: what-a-noun-link-tells
     about: What a preposition tells us between two nouns, where "of" was meant.
+    prose: true
     pairs:
       about: the topic
       at: where or when
@@ -1306,6 +1309,7 @@ lists:
 
   - id: expression-meaning
     about: Fixed phrases of two or three small words, and what each does, to follow the word "usually".
+    prose: true
     pairs:
       according to: shows where an idea comes from
       after all: gives a reason to remember, or shows a surprise
@@ -1389,6 +1393,7 @@ lists:
 
   - id: preposition-sense-by-setting
     about: What a preposition shows before each kind of noun that `setting-after` names.
+    prose: true
     pairs:
       along road: a move along a road or a path
       at event: the event where something happens
@@ -1512,6 +1517,7 @@ lists:
 
   - id: partner-meaning
     about: What a word and its preposition mean together, for words that have more than one.
+    prose: true
     pairs:
       agree with: have the same opinion as
       agree to: say yes to
@@ -1588,6 +1594,7 @@ lists:
 
   - id: phrasal-verb-meaning
     about: What common phrasal verbs mean.
+    prose: true
     pairs:
       back up: support, or make a copy
       blow up: explode

@@ -213,6 +213,7 @@ rules:
 lists:
   - id: fixed-phrase-meaning
     about: What a fixed phrase that starts with a preposition does, to follow the word "usually".
+    prose: true
     pairs:
       at that time: means "then"
       at the end of: names the last part of something

@@ -131,6 +131,7 @@ rules:
 lists:
   - id: words-that-look-back
     about: Adverbs that often go with the present perfect, and what each means there.
+    prose: true
     pairs:
       already: before now
       just: a moment before now

@@ -528,10 +528,12 @@ caveats:
 lists:
   - id: what-some-word-names
     about: What each word with "some" stands for.
+    prose: true
     pairs: {something: thing, someone: person, somebody: person, somewhere: place}
 
   - id: what-a-general-pronoun-means
     about: What each word with some-, any-, every- or no- means.
+    prose: true
     pairs:
       anybody: any person, and it does not matter who
       anyone: any person, and it does not matter who
@@ -592,6 +594,7 @@ lists:
 
   - id: pronoun-stands-for
     about: Who or what each subject pronoun stands for.
+    prose: true
     pairs:
       i: the writer
       you: the reader, or people in general
@@ -603,6 +606,7 @@ lists:
 
   - id: job-of-pronoun-form
     about: What each form of a pronoun does in a sentence.
+    prose: true
     pairs:
       i: is for a subject
       he: is for a subject

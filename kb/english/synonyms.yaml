@@ -93,6 +93,7 @@ lists:
 
   - id: meaning-they-share
     about: Two words that share one meaning, though their glosses differ or they have none.
+    prose: true
     pairs:
       only/just: no more than
       little/small: not big

@@ -531,6 +531,7 @@ lists:
 
   - id: tense-use
     about: What each tense is for, to follow the words "usually shows" or "if you mean".
+    prose: true
     pairs:
       present simple: something true now or in general
       past simple: something in the past that is over
@@ -546,6 +547,7 @@ lists:
 
   - id: modal-sense
     about: What each modal verb says, to follow the word "says".
+    prose: true
     pairs:
       can: that something is possible, or that someone is able to do it
       could: that something is possible but not sure

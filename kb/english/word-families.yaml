@@ -253,6 +253,7 @@ lists:
 
   - id: noun-ending-meaning
     about: What a noun with each ending often names.
+    prose: true
     pairs:
       ance: an action or a quality
       ation: an action, a system or a result

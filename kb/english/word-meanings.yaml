@@ -58,6 +58,7 @@ rules:
 lists:
   - id: how-they-differ
     about: Two words or phrases that learners swap, in either order, with what tells them apart.
+    prose: true
     pairs:
       have/get: '"Have" says that something is already yours. "Get" says that it comes to you.'
       take/get: You "take" something by your own action. You "get" something when it comes to you.

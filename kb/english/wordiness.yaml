@@ -339,6 +339,7 @@ lists:
 
   - id: degree-effect
     about: What a word does to the word after it.
+    prose: true
     pairs:
       very: stronger
       really: stronger

@@ -11,6 +11,7 @@ from petals_dsl.authoring.examples import flagged_rule_examples, run_examples
 from petals_dsl.authoring.exercises import flagged_responses
 from petals_dsl.authoring.readability import dangling_wording, hard_wording
 from petals_dsl.authoring.reminders import reminders
+from petals_dsl.authoring.translating import Coverage, check_translations
 from petals_dsl.authoring.unused import unused_entries
 from petals_dsl.curriculum import Curriculum, inspect_curriculum
 from petals_dsl.curriculum.layers import Unsaved, is_own
@@ -30,12 +31,16 @@ class Checked(NamedTuple):
     counts: dict[str, int]
     # The ids of the plans and the malrules that no curriculum test reaches.
     untested: dict[str, list[str]]
+    translations: list[Coverage]
 
     def count(self, severity: str) -> int:
         return sum(diagnostic.severity == severity for diagnostic in self.diagnostics)
 
     def as_data(self) -> dict[str, object]:
-        return {"diagnostics": list(map(as_data, self.diagnostics)), "untested": self.untested}
+        coverages = [{**each._asdict(), "stale": list(map(str, each.stale))} for each in self.translations]
+        return {"diagnostics": list(map(as_data, self.diagnostics)), "untested": self.untested} | (
+            {"translations": coverages} if coverages else {}
+        )
 
     def summary(self) -> str:
         errors, warnings = self.count("error"), self.count("warning")
@@ -46,7 +51,7 @@ class Checked(NamedTuple):
 
 def untried(diagnostics: list[Diagnostic], texts: dict[str, str]) -> Checked:
     """Before any example or test has run."""
-    return Checked(diagnostics, texts, {}, {"plans": [], "malrules": []})
+    return Checked(diagnostics, texts, {}, {"plans": [], "malrules": []}, [])
 
 
 def check_curriculum(directory: Path | None = None, unsaved: Unsaved | None = None) -> Checked:
@@ -58,6 +63,8 @@ def check_curriculum(directory: Path | None = None, unsaved: Unsaved | None = No
     # Until it loads whole, anything could seem unused and any example could fail.
     if not checked.count("error"):
         _try_out(curriculum, exercises.grammar, checked)
+        problems, checked.translations[:] = check_translations(curriculum, texts)
+        diagnostics += problems
     diagnostics += (*hard_wording(curriculum), *dangling_wording(curriculum), *reminders(texts))
     if directory:
         command = f"petals-dsl why --curriculum {shlex.quote(str(directory))} "

@@ -33,6 +33,7 @@ ERRORS = {
     "bad-corpus": "A file in `corpus/` cannot be read as tagged paragraphs, phrases or comments.",
     "bad-phrase": "An example phrase is not well formed, a voice lacks phrases, or a rule's statement has `slots`.",
     "too-big": "Nesting, aliases or the cost of a search are over the limit.",
+    "bad-translation": "A translation does not have the slots of its original, so it is not used.",
 }
 WARNINGS = {
     "unused": "Nothing leads to this entry.",

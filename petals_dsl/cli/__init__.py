@@ -25,6 +25,7 @@ COMMANDS = {
     "report": "Report on a class or an assignment.",
     "check": "Find every mistake in a curriculum.",
     "format": "Lay out a curriculum's .petals files.",
+    "translate": "Write or update the catalogues for translating a curriculum.",
     "init": "Start a curriculum of your own.",
     "new-rule": "Draft a rule from wrong and right sentences.",
     "show": "Show one rule, malrule or plan.",

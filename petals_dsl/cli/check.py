@@ -11,7 +11,7 @@ from rich.console import Console
 from petals_dsl.authoring.checking import Checked, check_curriculum
 from petals_dsl.authoring.watching import saves
 from petals_dsl.cli import collector, print_error
-from petals_dsl.cli.options import EXISTING_FOLDER, format_option
+from petals_dsl.cli.options import EXISTING_FOLDER, curriculum_here, format_option
 from petals_dsl.diagnostics import InputError
 from petals_dsl.files import BUILT_IN
 from petals_dsl.render.diagnostics import print_diagnostics
@@ -31,8 +31,7 @@ def check(directory: Path | None, strict: bool, watch: bool, output_format: str)
     Without DIRECTORY, it checks the current folder if that has a kb/ or rules/ folder, and else the built-in
     curriculum.
     """
-    if directory is None and any(Path(folder).is_dir() for folder in ("kb", "rules")):
-        directory = Path()
+    directory = directory or curriculum_here()
     write = _as_json if output_format == "json" else _in_terminal
     if not watch:
         # The process ends here, so a search for garbage would only delay it.
@@ -61,5 +60,7 @@ def _in_terminal(checked: Checked) -> None:
             shown, more = ", ".join(names[:_UNTESTED_SHOWN]), len(names) - _UNTESTED_SHOWN
             shown += f" and {more} more (--format json lists them)" if more > 0 else ""
             console.print(plain(f"Note: no entry under 'tests:' reaches the {kind} {shown}.", "dim"))
+    for coverage in checked.translations:
+        console.print(plain(f"Translation {coverage}", "dim"))
     errors, warnings = checked.count("error"), checked.count("warning")
     console.print(plain(checked.summary(), "bold red" if errors else "bold yellow" if warnings else "bold green"))

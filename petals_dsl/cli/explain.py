@@ -17,6 +17,7 @@ from petals_dsl.cli.options import (
     format_option,
     hints_option,
     jobs_option,
+    language_option,
     level_option,
     output_option,
     personality_option,
@@ -56,6 +57,7 @@ _LONG_WORK = 50_000
 @click.option("--learner", metavar="NAME", help="Use and add to this learner's record. Without it, nothing is stored.")
 @store_option
 @unit_option
+@language_option
 @hints_option
 @codes_option
 @rules_only_option
@@ -80,6 +82,7 @@ def explain(
     learner: str | None,
     store: Path | None,
     unit: str | None,
+    language: str | None,
     hints: bool,
     codes: bool,
     rules_only: bool,
@@ -125,6 +128,7 @@ def explain(
                 level,
                 personality,
                 unit=unit,
+                language=language,
                 hints=hints,
                 codes=codes,
                 rules_only=rules_only,

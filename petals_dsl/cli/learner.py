@@ -10,6 +10,7 @@ import click
 from petals_dsl.cli.options import (
     curriculum_option,
     format_option,
+    language_option,
     level_option,
     personality_option,
     store_option,
@@ -66,19 +67,28 @@ def show(name: str, store: Path | None, curriculum: Path | None, output_format: 
 @click.argument("name")
 @level_option
 @unit_option
+@language_option
 @personality_option
 @store_option
 @curriculum_option
 def set_defaults(
-    name: str, level: str | None, unit: str | None, personality: str | None, store: Path | None, curriculum: Path | None
+    name: str,
+    level: str | None,
+    unit: str | None,
+    language: str | None,
+    personality: str | None,
+    store: Path | None,
+    curriculum: Path | None,
 ) -> None:
-    """Set a learner's level, unit or default personality. An empty unit or personality clears it."""
-    if level is None and personality is None and unit is None:
-        raise click.UsageError("Give --level, --unit or --personality.")
-    if personality or unit:
-        Tutor(curriculum, personality=personality or None, unit=unit)  # refuses one that the curriculum lacks
+    """Set a learner's level, unit, language or default personality. An empty value clears any but the level."""
+    if level is None and personality is None and unit is None and language is None:
+        raise click.UsageError("Give --level, --unit, --language or --personality.")
+    if personality or unit or language:
+        # It refuses one that the curriculum lacks.
+        tutor = Tutor(curriculum, personality=personality or None, unit=unit, language=language)
+        language = language and tutor.curriculum.settings.language
     with store_for_writing(store) as opened:
-        opened.set_profile(Profile(name, level, personality, unit))
+        opened.set_profile(Profile(name, level, personality, unit, language))
     click.echo(printable(f"Updated {name}."))
 
 

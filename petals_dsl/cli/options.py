@@ -64,6 +64,16 @@ def unit_option(command: Command) -> Command:
     return click.option("--unit", metavar="ID", help="The latest of the curriculum's units that was taught.")(command)
 
 
+def language_option(command: Command) -> Command:
+    """Passes `language: str | None`."""
+    about = "The language of the explanations, such as es."
+    return click.option("--language", metavar="CODE", help=about)(command)
+
+
+def curriculum_here() -> Path | None:
+    return Path() if any(Path(folder).is_dir() for folder in ("kb", "rules")) else None
+
+
 def codes_option(command: Command) -> Command:
     """Passes `codes: bool`."""
     about = "Mark each error with its correction code alone, and print the key."

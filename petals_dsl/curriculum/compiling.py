@@ -15,6 +15,7 @@ from petals_dsl.curriculum.layers import Layer
 from petals_dsl.curriculum.overlay import switch_off
 from petals_dsl.curriculum.required import check_required
 from petals_dsl.curriculum.snippets import tag_scope
+from petals_dsl.curriculum.translations import Translation
 from petals_dsl.curriculum.units import Units, units_in
 from petals_dsl.curriculum.voices import Voices
 from petals_dsl.curriculum.word_lists import word_lists
@@ -118,9 +119,10 @@ def compile_layer(
         layer.problems += check_rule_cycles(layer.records["rules"])
         layer.problems += check_slots(_unchecked_rules(knowledge, layer, library), {block.id for block in faulty})
         layer.problems += check_ordering(plans)
+    settings = _settings(layer, units_in(layer, groups))
     curriculum = Curriculum(
         directory=directory,
-        settings=_settings(layer, units_in(layer, groups)),
+        settings=settings,
         labels={
             label: getattr(layer.settings.get(f"labels.{label}"), "value", "")
             for label in _LABELS + PRACTICE_LABELS + _MORE_PRACTICE_LABELS + _DIALOGUE_LABELS
@@ -147,6 +149,8 @@ def compile_layer(
         records=layer.records,
         blocks=layer.blocks,
         switched_off={item.value: item.location for _, item in layer.switched_off},
+        written_settings=layer.settings,
+        translation=Translation(settings.language),
     )
     if not library.known_sound:
         # Only for their mistakes: whatever needs these compiles them then, so that nothing else waits for them.

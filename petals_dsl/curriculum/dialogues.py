@@ -16,6 +16,9 @@ from petals_dsl.dsl.primitives.attributes import PLANNING
 from petals_dsl.dsl.priorities import DEFAULT_PRIORITY
 from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, Run
 from petals_dsl.model.discourse import Speaker
+from petals_dsl.model.prose import Prose, in_context
+
+PHRASES = "phrases"
 
 
 class Relation(NamedTuple):
@@ -104,6 +107,10 @@ def _question(record: Record, curriculum: Curriculum) -> FollowUp:
         tuple(_answers(record.items("answers"), scope, curriculum)),
         template_of(record.fields.get("no-answer"), scope),
     )
+
+
+def phrases_as_prose(question: Record) -> Prose:
+    return in_context(", ".join(question.get("phrases", ())), PHRASES)
 
 
 def _answers(items: Iterator[Field], scope: Scope, curriculum: Curriculum) -> Iterator[Answer]:

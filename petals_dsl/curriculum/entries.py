@@ -10,7 +10,8 @@ from petals_dsl.curriculum.accepted import Accepted
 from petals_dsl.curriculum.corpus import Paragraph
 from petals_dsl.curriculum.correction_codes import CorrectionCodes
 from petals_dsl.curriculum.layers import is_own
-from petals_dsl.curriculum.records import Record
+from petals_dsl.curriculum.records import Field, Record
+from petals_dsl.curriculum.translations import Translation
 from petals_dsl.curriculum.units import Units
 from petals_dsl.curriculum.voices import Voices
 from petals_dsl.diagnostics import Location
@@ -184,6 +185,10 @@ class Curriculum:
     blocks: Mapping[str, Mapping[str, Block]]
     # Ids, each with the place that switches it off.
     switched_off: Mapping[str, Location]
+    # The settings as they were written, keyed like "labels.media".
+    written_settings: Mapping[str, Field]
+    # Into `settings.language`. `Languages` gives the curriculum for the reader of another.
+    translation: Translation
 
     @property
     def patterns(self) -> tuple[Pattern, ...]:

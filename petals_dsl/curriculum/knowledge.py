@@ -19,6 +19,7 @@ from petals_dsl.dsl.primitives.attributes import FILLING
 from petals_dsl.dsl.syntax.tree import Block
 from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, Type
 from petals_dsl.model import LEVELS, Link
+from petals_dsl.model.prose import Prose
 
 T = TypeVar("T")
 _Described = TypeVar("_Described", Idea, ErrorClass, Rule)
@@ -77,7 +78,7 @@ class KnowledgeBuilder:
                 words_of_caveat[caveat.id] |= words
         for name, record in self._layer.records["caveats"].items():
             caveat = self.caveats[name]
-            caveat.in_general = record.get("in-general")
+            caveat.in_general = Prose(record.get("in-general"))
             caveat.ideas = self._several(record, "ideas", "ideas", self.ideas)
             if name in words_of_caveat:
                 scope = self._sentence_scope(words_of_caveat[name], perhaps)
@@ -129,8 +130,8 @@ class KnowledgeBuilder:
         return Thresholds(**values)
 
     def _described(self, entry: _Described, record: Record) -> _Described:
-        entry.name = record.get("name", record.id.replace("-", " "))
-        entry.text = record.get("text")
+        entry.name = Prose(record.get("name", record.id.replace("-", " ")))
+        entry.text = Prose(record.get("text"))
         entry.ideas = self._several(record, "ideas", "ideas", self.ideas)
         if slot := re.search(r"\{[^{}]*\}", entry.text):
             field = record.fields["text"]

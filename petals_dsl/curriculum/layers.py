@@ -21,6 +21,8 @@ from petals_dsl.files import read_bytes
 FOLDERS = {"kb": (".yaml", ".yml"), "rules": (".petals",), "corpus": (".tsv", ".csv")}
 # Starts the names of the built-in files, when another curriculum extends them.
 BUILT_IN_PREFIX = "built-in/"
+# Translations are read only when their language is asked for.
+_CATALOGUES = (".po", ".pot", ".mo")
 _HOME_OF = {suffix: folder for folder, suffixes in FOLDERS.items() for suffix in suffixes}
 _ID = re.compile(r"\bid\b[\s:=\"']*([\w-]+)", re.IGNORECASE)
 
@@ -69,7 +71,7 @@ def curriculum_files(directory: Path) -> Iterator[tuple[str, Path]]:
     for entry in sorted(directory.iterdir()):
         folder = entry.name.lower()
         if entry.is_dir() and folder in FOLDERS:
-            for path in sorted(entry.rglob("*")):
+            for path in sorted(path for path in entry.rglob("*") if path.suffix not in _CATALOGUES):
                 hidden = any(part[0] in ".~#" or part[-1] == "~" for part in path.relative_to(entry).parts)
                 if path.is_file() and not hidden:
                     yield folder, path

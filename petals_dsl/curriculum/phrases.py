@@ -38,6 +38,24 @@ def compile_phrases(phrases: Iterable[Field], library: Library) -> re.Pattern[st
     return re.compile("|".join(patterns) or "(?!)")
 
 
+def translated_phrases(phrases: str, library: Library) -> re.Pattern[str]:
+    """Phrases with commas between them. If one has a mistake, which `check` reports, nothing is found."""
+    return re.compile("(?!)" if phrases_mistake(phrases, library) else _any_of(phrases, library))
+
+
+def phrases_mistake(phrases: str, library: Library) -> tuple[str, str] | None:
+    """Its message and its hint."""
+    try:
+        _any_of(phrases, library)
+    except _BadPhraseError as error:
+        return error.args[1], error.args[2]
+    return None
+
+
+def _any_of(phrases: str, library: Library) -> str:
+    return "|".join(_phrase(phrase.split(), library) for phrase in phrases.split(",") if phrase.strip()) or "(?!)"
+
+
 def _phrase(parts: list[str], library: Library) -> str:
     if parts.count("...") > _MAX_GAPS or sum(part[0] == "(" for part in parts) > _MAX_OPTIONAL:
         message = f"A phrase has at most {_MAX_GAPS} gaps and {_MAX_OPTIONAL} optional words."

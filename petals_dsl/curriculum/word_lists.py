@@ -46,7 +46,9 @@ def _word_list(record: Record, included: list[WordList], problems: list[Diagnost
     removed = set(_normalised(*record.get("remove", ())))
     for word in removed:
         pairs.pop(word, None)
-    return WordList(frozenset(words - removed), pairs)
+    return WordList(
+        frozenset(words - removed), pairs, record.get("prose", False) or any(each.is_prose for each in included)
+    )
 
 
 def _normalised(*words: str) -> list[str]:

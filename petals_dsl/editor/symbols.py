@@ -121,7 +121,7 @@ class Names:
                 tested = ["it"] if self.spot.within in BLOCK_KINDS else []
                 return {*self.spot.variables, *named, *supplied, *tested, *_GIVEN.get(self.spot.within, ())}
             case spots.FUNCTION:
-                return {*FUNCTIONS, "exists"}
+                return {*FUNCTIONS, "exists", "prose"}
             case spots.ATTRIBUTE:
                 return ATTRIBUTES.get(self._owner, {})
             case spots.BUILT_IN_LINK:

@@ -12,8 +12,8 @@ _OLD_TABLES = ("learners", "texts", "evidence", "told", "history", "hand_ins", "
 _OLD_INDEXES = ("evidence_by_text", "told_by_text", "history_by_text")
 _COPYING = (
     """INSERT INTO learners SELECT id, key, name, coalesce((SELECT class FROM old_hand_ins h
-        JOIN old_texts t ON t.id = h.text WHERE t.learner = l.id ORDER BY t.id DESC), ''), level, personality, NULL
-        FROM old_learners l""",
+        JOIN old_texts t ON t.id = h.text WHERE t.learner = l.id ORDER BY t.id DESC), ''), level, personality,
+        NULL, NULL FROM old_learners l""",
     # A name was one record across all classes, and stays so.
     """INSERT OR IGNORE INTO known_as SELECT key, 'name', folded(coalesce(class, '')), l.id FROM old_learners l
         LEFT JOIN (SELECT learner, class FROM old_hand_ins h JOIN old_texts t ON t.id = h.text) ON learner = l.id""",

@@ -13,7 +13,7 @@ from petals_dsl.model import Explanation, Proposition
 
 class OwnRecord(NamedTuple):
     store: Store
-    # Its level and unit, if it has them, are stored with each text.
+    # Its level, unit and language, if it has them, are stored with each text.
     profile: Profile
 
     def past(self, apart_from: str | None = None) -> Past:

@@ -26,6 +26,8 @@ class Audience(NamedTuple):
     unit: int | None = None
     # Each error gets its correction code, and no paragraph.
     codes: bool = False
+    # The code of the language that they read, if it is not the curriculum's own.
+    language: str | None = None
 
 
 class Learner:

@@ -36,8 +36,9 @@ def merge(store: Store, name: str, into: str) -> str:
         for table in ("texts", "evidence", "told", "retracted", "reviews", "known_as"):
             connection.execute(f"UPDATE OR IGNORE {table} SET learner = ? WHERE learner = ?", (kept, gone))
         connection.execute(
-            """UPDATE learners AS l SET (class, level, personality, unit) = (SELECT iif(l.class = '', class, l.class),
-            coalesce(l.level, level), coalesce(l.personality, personality), coalesce(l.unit, unit)
+            """UPDATE learners AS l SET (class, level, personality, unit, language) = (SELECT
+            iif(l.class = '', class, l.class), coalesce(l.level, level), coalesce(l.personality, personality),
+            coalesce(l.unit, unit), coalesce(l.language, language)
             FROM learners WHERE id = ?) WHERE id = ?""",
             (gone, kept),
         )

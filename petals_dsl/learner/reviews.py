@@ -36,9 +36,9 @@ def record_review(store: Store, who: Who, profile: Profile, review: SavedReview,
         # Going back to an old sheet does not move a learner back to the level, unit or class they had then.
         connection.execute(
             """UPDATE learners SET level = coalesce(?1, level), class = iif(?2 = '', class, ?2),
-            unit = coalesce(?5, unit) WHERE id = ?3 AND
+            unit = coalesce(?5, unit), language = coalesce(?6, language) WHERE id = ?3 AND
             NOT EXISTS (SELECT 1 FROM texts t JOIN hand_ins h ON h.text = t.id WHERE learner = ?3 AND placed > ?4)""",
-            (profile.level, who.class_name, learner, hand_in.coursework.placed, profile.unit),
+            (profile.level, who.class_name, learner, hand_in.coursework.placed, profile.unit, profile.language),
         )
 
 

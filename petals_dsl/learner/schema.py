@@ -6,7 +6,7 @@ TABLES = (
     # `key` is the folded name. Namesakes share it.
     """CREATE TABLE learners (
         id INTEGER PRIMARY KEY, key TEXT NOT NULL, name TEXT NOT NULL, class TEXT NOT NULL,
-        level TEXT, personality TEXT, unit TEXT)""",
+        level TEXT, personality TEXT, unit TEXT, language TEXT)""",
     "CREATE INDEX learners_by_key ON learners (key)",
     # All that a learner has gone by. `kind` is name (with each class), id, email or handle, and `key` is folded.
     """CREATE TABLE known_as (

@@ -26,6 +26,7 @@ class Profile(NamedTuple):
     level: str | None = None
     personality: str | None = None
     unit: str | None = None
+    language: str | None = None
 
 
 class Moment(NamedTuple):
@@ -109,7 +110,7 @@ class Store:
     def profile(self, who: Who | str) -> Profile | None:
         if (learner := self.find(who)) is None:
             return None
-        (defaults,) = self.rows("SELECT level, personality, unit FROM learners WHERE id = ?", learner)
+        (defaults,) = self.rows("SELECT level, personality, unit, language FROM learners WHERE id = ?", learner)
         return Profile(self.read(identity.label, learner), *defaults)
 
     def past(self, who: Who | str, apart_from: str | None = None, before: Moment | None = None) -> "StoredPast":
@@ -159,7 +160,8 @@ def _enrol(connection: sqlite3.Connection, profile: Profile) -> int:
     learner = identity.enrol(connection, profile.name)
     connection.execute(
         """UPDATE learners SET level = nullif(coalesce(?, level), ''),
-        personality = nullif(coalesce(?, personality), ''), unit = nullif(coalesce(?, unit), '') WHERE id = ?""",
+        personality = nullif(coalesce(?, personality), ''), unit = nullif(coalesce(?, unit), ''),
+        language = nullif(coalesce(?, language), '') WHERE id = ?""",
         (*profile[1:], learner),
     )
     return learner

@@ -12,7 +12,7 @@ from petals_dsl.learner.awareness import Awareness
 from petals_dsl.learner.competence import Competence
 from petals_dsl.learner.hand_ins import UNCHECKED, HistoryRow
 from petals_dsl.learner.schema import FORMAT_VERSION
-from petals_dsl.learner.store import Store
+from petals_dsl.learner.store import Profile, Store
 from petals_dsl.model import LEVELS, Proposition
 
 
@@ -58,7 +58,7 @@ def rules_of(store: Store, name: str, curriculum: Curriculum) -> list[RuleSummar
 def export(store: Store, name: str) -> dict[str, Any]:
     """Everything that is stored about the learner."""
     learner = store.id_of(name)
-    (profile,) = _table(store, "learners WHERE id = ?", learner, "name", "class", "level", "personality", "unit")
+    (profile,) = _table(store, "learners WHERE id = ?", learner, "name", "class", *Profile._fields[1:])
     own = "WHERE learner = ?"
     retracted = _table(store, f"retracted {own}", learner, "digest", "finding", "mark")
     columns = ("id", "digest", "code", "at", "placed", "drafted", "checked")

@@ -137,13 +137,17 @@ class Explanation:
     # Its correction code and, where the code stands in place of the paragraph, what that means.
     code: str | None = None
     code_meaning: str = ""
+    # Of its paragraph and its dialogue: the learner's, or the curriculum's own where a translation is missing.
+    language: str = "en"
 
     def is_given_away_by(self, wording: str) -> bool:
-        answer = (self.replacement or "").strip()
-        if not (self.withheld and answer):
-            return False
-        pattern = rf"(?<!\w){re.escape(answer)}(?!\w)" if len(answer) > _SMALL_WORD else f'"{re.escape(answer)}"'
-        return re.search(pattern, wording, re.IGNORECASE) is not None
+        return self.withheld and holds_answer(wording, self.replacement)
+
+
+def holds_answer(wording: str, replacement: str | None) -> bool:
+    answer = re.escape(fix := (replacement or "").strip())
+    pattern = rf"(?<!\w){answer}(?!\w)" if len(fix) > _SMALL_WORD else f'["“„«]{answer}["”“»]'
+    return bool(fix and re.search(pattern, wording, re.IGNORECASE))
 
 
 class Feedback(list[Item]):

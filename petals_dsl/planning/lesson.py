@@ -5,8 +5,11 @@ from collections import Counter
 from dataclasses import replace
 
 from petals_dsl.curriculum.entries import Entry
+from petals_dsl.curriculum.translations import Translation
 from petals_dsl.learner.profile import Audience
 from petals_dsl.model import ErrorPointer, Explanation, Submission, Term
+from petals_dsl.model.explanations import holds_answer
+from petals_dsl.model.prose import Prose
 from petals_dsl.planning.focus import with_focus
 from petals_dsl.planning.planner import Paragraph, Planner
 
@@ -15,9 +18,16 @@ class Lesson:
     """For each error in text order, `draft` its paragraph, change that if need be, and `add` it."""
 
     def __init__(
-        self, planner: Planner, submission: Submission, audience: Audience, trace: bool, keep_paragraphs: bool
+        self,
+        planner: Planner,
+        translation: Translation,
+        submission: Submission,
+        audience: Audience,
+        trace: bool,
+        keep_paragraphs: bool,
     ) -> None:
         self._planner, self._audience, self._trace, self._keep_paragraphs = planner, audience, trace, keep_paragraphs
+        self._translation = translation
         self._settings, self._is_one_text = planner.curriculum.settings, not submission.separate_passages
         self._starts = [] if self._is_one_text else [start for start, _ in submission.passages or ()]
         self._passage, self._learner = 0, planner.learner(audience)
@@ -30,14 +40,14 @@ class Lesson:
     def draft(self, pointer: ErrorPointer) -> Paragraph:
         if (passage := bisect_right(self._starts, pointer.start)) != self._passage:
             self._passage, self._learner = passage, self._planner.learner(self._audience)
-        return self._planner.plan(pointer, self._learner, self._trace)
+        return _translated(self._planner.plan(pointer, self._learner, self._trace), self._translation)
 
     def add(self, paragraph: Paragraph) -> None:
         """It is final, and later paragraphs may lean on what it says."""
         told = paragraph.told
         self._learner.note(paragraph.pointer, paragraph.rule, told)
         self.told.update(told)
-        explanation = _explanation(paragraph, self._settings.last_resort)
+        explanation = _explanation(paragraph, self._settings.last_resort, self._translation)
         self._explanations.append(self._with_code(explanation, paragraph))
         self._worths.append(paragraph.worth)
         if self._keep_paragraphs:
@@ -48,7 +58,8 @@ class Lesson:
         codes = self._planner.curriculum.correction_codes
         code = codes.of(paragraph.pointer)
         if code and self._audience.codes and not paragraph.said:
-            return replace(explanation, code=code, text=code, code_meaning=codes.key[code], media=())
+            language, (meaning,) = self._translation.together([Prose(codes.key[code])])
+            return replace(explanation, code=code, text=code, code_meaning=meaning, media=(), language=language)
         return replace(explanation, code=code)
 
     def explanations(self) -> list[Explanation]:
@@ -57,8 +68,25 @@ class Lesson:
         return list(self._explanations)
 
 
-def _explanation(paragraph: Paragraph, last_resort: str) -> Explanation:
+def _translated(paragraph: Paragraph, translation: Translation) -> Paragraph:
+    """It is planned in the curriculum's own words, so it says the same things in every language."""
+    answers = (paragraph.pointer.replacement, paragraph.env["error"].fix) if paragraph.withheld else ()
+    language, texts = translation.together(
+        (each.text for each in paragraph.propositions), lambda text: any(holds_answer(text, each) for each in answers)
+    )
+    said = tuple(
+        each._replace(proposition=each.proposition._replace(text=text))
+        for each, text in zip(paragraph.said, texts, strict=True)
+    )
+    return paragraph._replace(said=said, language=language, untranslated=paragraph.said)
+
+
+def _explanation(paragraph: Paragraph, last_resort: str, translation: Translation) -> Explanation:
     pointer, rule, propositions = paragraph.pointer, paragraph.rule, paragraph.propositions
+    language, texts = paragraph.language, [each.text for each in propositions]
+    if not texts:
+        language, texts = translation.together([Prose(last_resort)])
+    links = (*rule.media, *(link for idea in paragraph.ideas for link in idea.media))
     return Explanation(
         start=pointer.start,
         end=pointer.end,
@@ -68,14 +96,15 @@ def _explanation(paragraph: Paragraph, last_resort: str) -> Explanation:
         rule=None if rule.general else pointer.rule,
         category=pointer.category,
         verdict=pointer.verdict,
-        text=" ".join(each.text for each in propositions) or last_resort,
+        text=" ".join(texts),
         propositions=propositions,
-        see_also=tuple(Term(idea.id, idea.name, idea.text) for idea in paragraph.ideas),
-        media=(*rule.media, *(link for idea in paragraph.ideas for link in idea.media)),
-        words={name: word.text for name, word in pointer.words.items()},
+        see_also=tuple(Term(idea.id, *translation.together([idea.name, idea.text]).texts) for idea in paragraph.ideas),
+        media=tuple(link._replace(title=translation.of(Prose(link.title))) for link in links),
+        words={name: str(word.text) for name, word in pointer.words.items()},
         withheld=paragraph.withheld,
         trace=paragraph.trace,
         found_by=pointer.found_by,
         confidence=pointer.confidence,
         alternatives=() if paragraph.withheld else pointer.alternatives,
+        language=language,
     )

@@ -33,6 +33,9 @@ class Paragraph(NamedTuple):
     trace: Trace | None
     # What the plans saw, from which a dialogue goes on.
     env: Env
+    # The language that it is in, and what it said before it was translated.
+    language: str = ""
+    untranslated: tuple[Said, ...] = ()
 
     @property
     def propositions(self) -> tuple[Proposition, ...]:

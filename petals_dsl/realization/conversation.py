@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from petals_dsl.curriculum import Curriculum
-from petals_dsl.curriculum.dialogues import Answer, Dialogues, FollowUp
+from petals_dsl.curriculum.dialogues import Answer, Dialogues, FollowUp, phrases_as_prose
 from petals_dsl.curriculum.entries import Idea
-from petals_dsl.curriculum.phrases import searchable
+from petals_dsl.curriculum.phrases import searchable, translated_phrases
 from petals_dsl.diagnostics import PetalsError, did_you_mean
 from petals_dsl.discourse.plan_trees import plan_tree
 from petals_dsl.dsl.values import Env
@@ -27,6 +27,7 @@ _CHOICES = {"example": "examples", "caveat": "caveats", "prerequisite": "require
 class Conversation:
     """`explanation.dialogue` holds the opening exchange, and `turns` all that has been said since too.
 
+    It is planned in the curriculum's own words, as `said` is, and each exchange is then translated whole or not at all.
     `env` is what the plans saw, and `on_answer` is told of each answer that is given.
     """
 
@@ -43,20 +44,27 @@ class Conversation:
         self._curriculum, self._questions, self._realiser = curriculum, dialogues.questions, realiser
         self._said, self._env, self._on_answer = list(said), env, on_answer
         self._script = script = Script(dialogues, env, explanation.is_given_away_by)
-        self.turns = list(stated(explanation.text))
+        self._translation, self._spoils = curriculum.translation, explanation.is_given_away_by
+        self._untranslated = list(stated(explanation.text))
         if self._said:
             tree = plan_tree(explanation.propositions, dialogues.relations)
-            self.turns = list(merged(script.open(script.over(list(map(self._part, self._said)), tree.joins)).turns))
+            whole = script.over(list(map(self._part, self._said)), tree.joins)
+            self._untranslated = list(merged(script.open(whole).turns))
+        language, self.turns = self._translated(self._untranslated)
+        if self._said and language != explanation.language:
+            propositions = tuple(each.proposition._replace(text=str(each.proposition.text)) for each in self._said)
+            text = " ".join(each.text for each in propositions)
+            explanation = replace(explanation, text=text, propositions=propositions, language=language)
         trace = explanation.trace and replace(explanation.trace, exchanges=tuple(script.steps))
         self.explanation = replace(explanation, dialogue=tuple(self.turns), trace=trace)
 
     def questions(self) -> list[Question]:
         """Those that have a new answer now. There is one about a term for each that the tutor has used."""
-        heard = searchable(" ".join(turn.text for turn in self.turns if turn.speaker == "tutor"))
+        heard = searchable(" ".join(turn.text for turn in self._untranslated if turn.speaker == "tutor"))
         related = [idea for each in self._said for entry in each.entries for idea in getattr(entry, "ideas", ())]
-        terms = [idea for idea in dict.fromkeys((*self._env["rule"].ideas, *related)) if _names(heard, idea)]
+        terms = [idea for idea in dict.fromkeys((*self._env["rule"].ideas, *related)) if _names(heard, idea.name)]
         return [
-            Question(question.id, text, idea.id or None)
+            Question(question.id, self._translation.together([text], self._spoils).texts[0], idea.id or None)
             for question in self._questions.values()
             for idea in (terms if question.about_a_term else [Idea()])
             if self._answer(question, idea) and (text := self._wording(question, idea))
@@ -76,13 +84,24 @@ class Conversation:
         """As `ask`, for the learner's own words. There are no turns if they are not understood."""
         typed = " ".join(typed[:MAX_QUESTION_LENGTH].split())
         words = searchable(typed)
-        named = (idea for idea in self._curriculum.ideas.values() if _names(words, idea))
-        idea = max(named, key=lambda idea: len(idea.name), default=Idea())
-        only_a_term = bool(idea.id) and searchable(idea.name) == words.replace(" ?", "")
+        ideas = self._curriculum.ideas.values()
+        names = [(name, idea) for idea in ideas for name in (idea.name, self._translation.of(idea.name))]
+        named = (pair for pair in names if _names(words, pair[0]))
+        name, idea = max(named, key=lambda pair: len(pair[0]), default=("", Idea()))
+        only_a_term = bool(idea.id) and searchable(name) == words.replace(" ?", "")
         for question in self._questions.values():
-            if question.phrases.search(words) or (only_a_term and question.about_a_term):
+            if self._is_asked(question, words) or (only_a_term and question.about_a_term):
                 return self._reply(Turn("learner", typed, question.id), question, idea)
         return []
+
+    def _is_asked(self, question: FollowUp, words: str) -> bool:
+        phrases = self._translation.of(phrases_as_prose(self._curriculum.records["questions"][question.id]))
+        own = self._translation.is_needed and translated_phrases(phrases, self._curriculum.library).search(words)
+        return bool(own or question.phrases.search(words))
+
+    def _translated(self, turns: list[Turn]) -> tuple[str, list[Turn]]:
+        language, texts = self._translation.together((turn.text for turn in turns), self._spoils)
+        return language, [turn._replace(text=text) for turn, text in zip(turns, texts, strict=True)]
 
     def _wording(self, question: FollowUp, idea: Idea) -> str:
         wordings = question.text.each(self._env | {"idea": idea})
@@ -92,12 +111,17 @@ class Conversation:
         if answer := self._answer(question, idea):
             self._said.append(answer)
             self._env["learner"].awareness.note(answer.entries)
-            self._on_answer(self.explanation, answer)
             reply = self._part(answer).turns
         else:
             reply = stated(finish(question.no_answer(self._env | {"idea": idea})))
         turns = [turn for turn in (asking, *merged(reply)) if turn.text]
+        self._untranslated += turns
+        language, turns = self._translated(turns)
         self.turns += turns
+        if answer:
+            text = answer.proposition.text
+            text = str(text) if language == self._translation.source else self._translation.of(text)
+            self._on_answer(self.explanation, answer._replace(proposition=answer.proposition._replace(text=text)))
         return turns
 
     def _answer(self, question: FollowUp, idea: Idea) -> Said | None:
@@ -128,10 +152,12 @@ class Conversation:
     def _part(self, said: Said) -> Part:
         tag, _, text = said.proposition
         term = next((entry.name for entry in said.entries if isinstance(entry, Idea)), "")
-        turns = prose_turns(text, self._script) if len(text.split()) >= _PROSE_WORDS else stated(text)
+        # Only whole wordings have translations.
+        is_cut = len(text.split()) >= _PROSE_WORDS and not self._translation.is_needed
+        turns = prose_turns(text, self._script) if is_cut else stated(text)
         return Part(turns, text, tag, tag, said.wording or "", term)
 
 
-def _names(words: str, idea: Idea) -> bool:
-    name = searchable(idea.name).rstrip()
+def _names(words: str, term: str) -> bool:
+    name = searchable(term).rstrip()
     return any(f"{spelling}{ending} " in words for spelling in (name, name.replace(" -", " ")) for ending in ("", "s"))

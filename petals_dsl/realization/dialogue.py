@@ -10,6 +10,7 @@ from petals_dsl.dsl.blocks.exchanges import OPENING, PARTS, Exchange
 from petals_dsl.dsl.values import Env
 from petals_dsl.model import NO_WORD, Step, Word
 from petals_dsl.model.discourse import Join, Turn
+from petals_dsl.model.prose import joined
 from petals_dsl.realization.sentences import finish
 
 EXPLAIN = "explain"
@@ -46,7 +47,7 @@ def stated(text: str) -> tuple[Turn]:
 def merged(turns: Iterable[Turn]) -> tuple[Turn, ...]:
     """What one speaker says without a break is one turn."""
     runs = (list(run) for _, run in groupby(turns, lambda turn: turn.speaker))
-    return tuple(run[0]._replace(text=" ".join(turn.text for turn in run)) for run in runs)
+    return tuple(run[0]._replace(text=joined(*(turn.text for turn in run))) for run in runs)
 
 
 class Script:

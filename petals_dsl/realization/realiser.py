@@ -10,6 +10,7 @@ from petals_dsl.diagnostics import Location
 from petals_dsl.dsl.blocks.templates import Template
 from petals_dsl.dsl.values import Env
 from petals_dsl.model import Proposition
+from petals_dsl.model.prose import reworded
 from petals_dsl.model.trace import Phrasing
 from petals_dsl.realization.sentences import finish
 
@@ -61,7 +62,7 @@ class Realiser:
         if not (text and self._voice):
             return finish(text), None
         learned, phrasing = self._voice.reword(wording or tag, env, by_rule)
-        return finish(learned or text), phrasing
+        return finish(reworded(learned, text) if learned else text), phrasing
 
     def locate(self, tag: str, wording: str | None, env: Env, phrasing: Phrasing | None) -> Location | None:
         """Where the words that `phrase` gave were written."""

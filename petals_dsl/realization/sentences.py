@@ -3,13 +3,19 @@
 import re
 from functools import lru_cache
 
+from petals_dsl.model.prose import derived
+
 # A quotation that ends a sentence by itself, then the template's own full stop.
 _DOUBLE_STOP = re.compile(r'(\w[.?!]["”])\.(?=\s|$)')
-_FINISHED = re.compile(r"""[.?!…。？！:]["”'’»)]*$""")
+_FINISHED = re.compile(r"""[.?!…。？！؟۔।።։။។:]["”'’»)]*$""")
+
+
+def finish(text: str) -> str:
+    return derived(_finished, text)
 
 
 @lru_cache(maxsize=4096)
-def finish(text: str) -> str:
+def _finished(text: str) -> str:
     text = _DOUBLE_STOP.sub(r"\1", " ".join(text.split()))
     if not text:
         return text

@@ -63,6 +63,7 @@ def explanation_data(explanation: Explanation) -> dict[str, Any]:
         "sentence": {"start": explanation.sentence[0], "end": explanation.sentence[1]},
         "words": dict(explanation.words),
         "text": explanation.text,
+        "language": explanation.language,
         "propositions": [
             {"tag": tag, "certainty": certainty, "text": text} for tag, certainty, text in explanation.propositions
         ],

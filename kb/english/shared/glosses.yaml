@@ -3,6 +3,7 @@
 lists:
   - id: verb-gloss
     about: It completes "This verb usually means ...".
+    prose: true
     pairs:
       abandon: leave for ever, or stop doing
       absorb: take in
@@ -630,6 +631,7 @@ lists:
 
   - id: noun-gloss
     about: It completes "This noun usually means ...".
+    prose: true
     pairs:
       ability: being able to do something
       access: the way or right to reach something
@@ -1317,6 +1319,7 @@ lists:
 
   - id: adjective-gloss
     about: It completes "This adjective usually means ...".
+    prose: true
     pairs:
       'false': not true
       'true': agreeing with the facts
@@ -1764,6 +1767,7 @@ lists:
 
   - id: adverb-gloss
     about: It completes "This adverb usually means ...".
+    prose: true
     pairs:
       abroad: in or to another country
       absolutely: completely

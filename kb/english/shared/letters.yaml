@@ -12,6 +12,7 @@ lists:
 
   - id: full-words
     about: What a short form without its apostrophe stands for.
+    prose: true
     pairs: {
       dont: '"do not"', doesnt: '"does not"', didnt: '"did not"', isnt: '"is not"', arent: '"are not"',
       wasnt: '"was not"', werent: '"were not"', hasnt: '"has not"', havent: '"have not"', hadnt: '"had not"',

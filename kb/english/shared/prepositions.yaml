@@ -3,6 +3,7 @@
 lists:
   - id: preposition-sense
     about: The main meaning of each preposition, to follow the word "shows".
+    prose: true
     pairs:
       about: the topic
       above: that something is higher

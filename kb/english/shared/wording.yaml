@@ -32,6 +32,7 @@ lists:
 
   - id: mark-name
     about: What punctuation marks are called.
+    prose: true
     pairs:
       ',': comma
       '.': full stop

@@ -59,7 +59,7 @@ class Template:
         """Every wording that can be produced, down to the first whose `when` holds."""
         for when, fill, _, _ in self.choices:
             if (when is None or when(env, NO_WORD)) and (text := fill(env, NO_WORD)):
-                yield str(text)
+                yield text
                 if when:
                     return
 

@@ -7,8 +7,11 @@ from petals_dsl.dsl.expressions.conversions import presence
 from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.primitives.functions import FUNCTIONS, Function
 from petals_dsl.dsl.syntax.tree import Node
-from petals_dsl.dsl.values import CAN_SAY, Compiled, Type
+from petals_dsl.dsl.values import CAN_SAY, Compiled, Run, Type
 from petals_dsl.english.spelling import normalise
+from petals_dsl.model.prose import filled, in_context
+
+PROSE = "prose"
 
 
 def compile_call(node: Node, scope: Scope) -> Compiled:
@@ -19,12 +22,14 @@ def compile_call(node: Node, scope: Scope) -> Compiled:
         return _built_in(name, FUNCTIONS[name.value], arguments, scope)
     if name.value == "exists":
         return _exists(name, arguments, scope)
+    if name.value == PROSE and PROSE not in library.lists:
+        return _prose(name, arguments, scope)
     if name.value in library.lists:
         return _look_up(name, arguments, scope)
     if scope.has_it and name.value in library.links:
         checks.check_arguments(name, ["test"], arguments, scope)
         return members.member(members.IT, name, arguments[0], scope)
-    known = ["exists", *FUNCTIONS, *library.sources, *library.lists]
+    known = ["exists", PROSE, *FUNCTIONS, *library.sources, *library.lists]
     raise scope.unknown(name, "unknown-name", f'There is no function "{name.value}".', known, 'Add it with "define".')
 
 
@@ -58,8 +63,23 @@ def _exists(name: Node, arguments: Sequence[Node], scope: Scope) -> Compiled:
     return Compiled(Type.TRUTH, lambda env, it: present(run(env, it)))
 
 
+def _prose(name: Node, arguments: Sequence[Node], scope: Scope) -> Compiled:
+    """Its context is the definition that it stands in, if any."""
+    checks.check_arguments(name, ["text"], arguments, scope)
+    (text,), context = arguments, "".join(scope.library.in_progress[-1:])
+    if text.kind not in ("string", "template"):
+        message = "Only text in quotes can be given to translators."
+        raise scope.origin.mistake(text, "type-error", message, 'Put prose( ) around each text, as in prose("here").')
+    whole = scope.value(text).run
+    slots = [scope.quiet().value_as(slot.children[0], Type.TEXT).run for slot in text.all("slot")]
+    return Compiled(
+        Type.TEXT,
+        lambda env, it: (said := whole(env, it)) and filled(said, text.value, [run(env, it) for run in slots], context),
+    )
+
+
 def _look_up(name: Node, arguments: Sequence[Node], scope: Scope) -> Compiled:
-    pairs = scope.library.lists[name.value].pairs
+    _, pairs, is_prose = scope.library.lists[name.value]
     if not pairs:
         message = f'"{name.value}" is a list of words, with no pairs to look up.'
         raise scope.origin.mistake(name, "type-error", message, f"To test a word, write: word in {name.value}.")
@@ -68,5 +88,9 @@ def _look_up(name: Node, arguments: Sequence[Node], scope: Scope) -> Compiled:
     key = scope.quiet().value_as(arguments[0], Type.WORD, Type.TEXT)
     run = key.run
     if key.type is Type.TEXT:
-        return Compiled(Type.TEXT, lambda env, it: pairs.get(normalise(run(env, it)), ""))
-    return Compiled(Type.TEXT, lambda env, it: pairs.get((word := run(env, it)).lower) or pairs.get(word.lemma, ""))
+        find: Run = lambda env, it: pairs.get(normalise(run(env, it)), "")  # noqa: E731
+    else:
+        find = lambda env, it: pairs.get((word := run(env, it)).lower) or pairs.get(word.lemma, "")  # noqa: E731
+    if is_prose:
+        return Compiled(Type.TEXT, lambda env, it: (text := find(env, it)) and in_context(text, name.value))
+    return Compiled(Type.TEXT, find)

@@ -12,6 +12,7 @@ from petals_dsl.dsl.syntax.tree import Node
 from petals_dsl.dsl.values import Compiled, Env, Run, Type, constant
 from petals_dsl.english.spelling import normalise
 from petals_dsl.model import NO_WORD, Word
+from petals_dsl.model.prose import Prose, filled
 
 
 def compile_value(node: Node, scope: Scope) -> Compiled:
@@ -26,17 +27,22 @@ def _template(node: Node, scope: Scope) -> Compiled:
     # Quoted text keeps its source as its value. A wording has none.
     slot = _slot if node.value else _slot_in_wording
     parts = [slot(part, scope) if part.kind == "slot" else constant(Type.TEXT, part.value) for part in node.children]
-    if all(part.constant is not None for part in parts):
+    if node.value and all(part.constant is not None for part in parts):
         return constant(Type.TEXT, "".join(part.constant for part in parts))
-    runs = [part.run for part in parts]
+    runs, is_wording = [part.run for part in parts], not node.value
+    written = node.value or scope.origin.text[node.start : node.end]
+    slots = [index for index, part in enumerate(node.children) if part.kind == "slot"]
 
     def fill(env: Env, it: Word) -> str:
-        filled = []
+        texts = []
         for run in runs:
             if not (text := run(env, it)):
                 return ""
-            filled.append(text)
-        return "".join(filled)
+            texts.append(text)
+        # Text around prose is prose too, so that a paragraph is never half translated.
+        if is_wording or Prose in map(type, texts):
+            return filled("".join(texts), written, [texts[index] for index in slots])
+        return "".join(texts)
 
     return Compiled(Type.TEXT, fill)
 

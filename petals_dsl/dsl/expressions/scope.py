@@ -19,6 +19,8 @@ MAX_COST = 500_000
 class WordList(NamedTuple):
     words: frozenset[str]
     pairs: Mapping[str, str]
+    # What the pairs look up is said to the learner, and so is translated.
+    is_prose: bool = False
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args
 
 from petals_dsl.dsl.primitives import wordforms
 from petals_dsl.dsl.primitives.labels import CATEGORIES, PENN_TAGS, ROLES, WORD_CLASSES
-from petals_dsl.dsl.values import CAN_SAY, Type
+from petals_dsl.dsl.values import CAN_SAY, Env, Type
 from petals_dsl.english.spelling import normalise
 from petals_dsl.model import NO_WORD, FoundBy
 
@@ -27,6 +27,11 @@ def _read(kind: Type, field: str, about: str, choices: frozenset[str] | None = N
 
 def _filled(field: str, about: str) -> Attribute:
     return Attribute(Type.TEXT, f"{about} Nothing if its slots cannot be filled.", attrgetter(field), needs=FILLING)
+
+
+def _english_phrase(rule: Any) -> Callable[[Env], str]:
+    """It is no prose, so it is never translated."""
+    return lambda env: str(rule.phrase(env))
 
 
 FILLING = "#filling"
@@ -130,7 +135,7 @@ ATTRIBUTES: dict[Type, dict[str, Attribute]] = {
         "contrast": _filled("contrast", "When the learner's form would be right."),
         "meaning": _filled("meaning", "What the sentence means as written."),
         "hint": _filled("hint", "Its hint."),
-        "phrase": _filled("phrase", "The phrase to learn."),
+        "phrase": _filled("phrase", "The phrase to learn.")._replace(get=_english_phrase),
     },
     Type.CLASS: {"id": _ID, "name": _NAME, "text": _TEXT, "ideas": _IDEAS},
     Type.CAVEAT: {

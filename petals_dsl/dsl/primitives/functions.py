@@ -14,6 +14,7 @@ from petals_dsl.dsl.values import CAN_SAY, LOOPS, Type
 from petals_dsl.english import inflection
 from petals_dsl.english.spelling import normalise
 from petals_dsl.model import NO_WORD, Word
+from petals_dsl.model.prose import derived
 
 
 class Parameter(NamedTuple):
@@ -119,9 +120,12 @@ FUNCTIONS = {
     "in-dictionary": Function(
         (_TEXT,), Type.TRUTH, "It is a correctly spelt word.", lambda text: inflection.is_known(normalise(text))
     ),
-    "lower-case": Function((_TEXT,), Type.TEXT, "The text in small letters.", str.lower),
+    "lower-case": Function((_TEXT,), Type.TEXT, "The text in small letters.", partial(derived, str.lower)),
     "capitalise": Function(
-        (_TEXT,), Type.TEXT, "The text with a capital first.", lambda text: text[:1].upper() + text[1:]
+        (_TEXT,),
+        Type.TEXT,
+        "The text with a capital first.",
+        partial(derived, lambda text: text[:1].upper() + text[1:]),
     ),
     "letters": Function(
         (_TEXT,),
