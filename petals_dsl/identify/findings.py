@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
@@ -38,6 +39,11 @@ class PatternSet:
         self._patterns = patterns
         triggers = [pattern.triggers[0] for pattern in patterns]
         self.candidates = TriggerIndex(triggers, lambda number, word: patterns[number].may_start_at(word)).candidates
+
+    @cached_property
+    def of_non_words(self) -> "PatternSet":
+        """Those that may name a misspelt word."""
+        return PatternSet([pattern for pattern in self._patterns if pattern.even_if_misspelt])
 
     def matches(self, words: Iterable[Word], min_priority: float = 0) -> Iterator[tuple[Pattern, Env]]:
         """Each pattern tries all its words in turn, which keeps it in the processor's cache."""

@@ -121,9 +121,10 @@ def compile_beside(node: Node, scope: Scope, declare: Declare | None = None) -> 
 def compile_test(node: Node, scope: Scope) -> Compiled:
     scope.usage.looks_around += 1
     weight = scope.weight
-    holds = compile_beside(node, scope).followed_by(always)
-    scope.weight = weight
-    return Compiled(Type.TRUTH, holds)
+    followed_by, _, anchor = compile_beside(node, scope)
+    holds, scope.weight = followed_by(always), weight
+    is_it = _label_or_option(anchor.node).value == "it" and not scope.traced
+    return Compiled(Type.TRUTH, holds, facts=anchor.first_facts if is_it else facts.ANYTHING)
 
 
 def _is_several(piece: Piece) -> bool:

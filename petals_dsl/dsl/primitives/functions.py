@@ -66,6 +66,11 @@ def _phrase(word: Word) -> Sequence[Word]:
     return _stretch(words[0], words[-1]) if words else ()
 
 
+@lru_cache(256)
+def _first_words(part: str | frozenset[str]) -> frozenset[str]:
+    return frozenset(phrase.partition(" ")[0] for phrase in _parts(part))
+
+
 def _similarity(one: str, other: str) -> float:
     from rapidfuzz.distance import Indel
 
@@ -151,6 +156,12 @@ FUNCTIONS = {
         Type.TRUTH,
         "It contains this text, or one in this list, in any case.",
         lambda text, part: any(map(normalise(text).__contains__, _parts(part))),
+    ),
+    "opens": Function(
+        (_TEXT, _PART),
+        Type.TRUTH,
+        "It is the first word of this phrase, or of one in this list.",
+        lambda text, part: normalise(text) in _first_words(part),
     ),
     "share-in": Function(
         (_TEXT, _TEXT), Type.NUMBER, "The share of the first text's words that the second has, from 0 to 1.", _share_in

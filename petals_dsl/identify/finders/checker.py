@@ -109,7 +109,7 @@ class _Pass:
     def _respell(self, misspelt: dict[Draft, list[Misspelling]]) -> None:
         """A malrule that turns a non-word into a word, such as "buyed" into "bought", knows more than the speller."""
         offers = {}
-        for draft, pointers in self._looks.findings(list(misspelt)).items():
+        for draft, pointers in self._looks.findings(list(misspelt), of_non_words=True).items():
             before = draft.version
             menders = [pointer for pointer in pointers if _mends(pointer, misspelt[draft])]
             self._gate.mended_non_words += draft.accept(self._gate.unhindered(draft, menders))

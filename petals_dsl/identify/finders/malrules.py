@@ -19,9 +19,10 @@ class Looks:
     def __init__(self, malrules: PatternSet, gate: Gate, model: "Model | None") -> None:
         self._malrules, self._gate, self._model = malrules, gate, model
 
-    def findings(self, drafts: Sequence[Draft]) -> dict[Draft, list[ErrorPointer]]:
+    def findings(self, drafts: Sequence[Draft], of_non_words: bool = False) -> dict[Draft, list[ErrorPointer]]:
         parse_versions(draft.version for draft in drafts)
-        found = self._malrules.find_in_each([each for draft in drafts for each in draft.version.sentences])
+        malrules = self._malrules.of_non_words if of_non_words else self._malrules
+        found = malrules.find_in_each([each for draft in drafts for each in draft.version.sentences])
         return {
             draft: [
                 point_at(finding, sentence, self._gate.curriculum, self._gate.trace)
