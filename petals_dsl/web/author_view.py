@@ -3,11 +3,11 @@
 from collections import defaultdict
 from difflib import get_close_matches
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from starlette.responses import JSONResponse, Response
 
-from petals_dsl.authoring.showing import sample, search, thresholds_of, topics
+from petals_dsl.authoring.showing import Sample, sample, search, thresholds_of, topics
 from petals_dsl.authoring.why import askable, why
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import Rule
@@ -106,6 +106,7 @@ def _entry(call: Call) -> Response:
     if item is None:
         return _missing(call, kind, name)
     chosen = _choices(edition.curriculum, kind).get(name, [])
+    shown = sample(item, edition.tutor(None, None, False))
     return _page(
         call,
         "entry.html",
@@ -113,9 +114,18 @@ def _entry(call: Call) -> Response:
         uses=[other for other in edition.items if item.links_to(other)],
         used_by=[other for other in edition.items if other.links_to(item)],
         thresholds=thresholds_of(item, edition.curriculum),
-        sample=sample(item, edition.tutor(None, None, False)),
+        sample=shown,
+        link=shown and example_link(shown),
         around=neighbourhood(chosen, edition.curriculum.rules.values()),
     )
+
+
+def example_link(shown: Sample) -> str | None:
+    """The example in "Try a sentence", if it gets its paragraph there. That page takes no codes."""
+    submission = shown.submission
+    if submission.reports or not shown.paragraphs:
+        return None
+    return f"/author?{urlencode({'text': submission.source.text, 'corrected': submission.corrected or ''})}"
 
 
 def _missing(call: Call, kind: str, name: str) -> Response:

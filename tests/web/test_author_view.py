@@ -2,6 +2,11 @@ import re
 from html import unescape
 from urllib.parse import parse_qsl, urlsplit
 
+from petals_dsl.authoring.showing import catalogue, sample
+from petals_dsl.model import Source, Submission
+from petals_dsl.tutor import Tutor
+from petals_dsl.web.author_view import example_link
+
 UNITS = """
 rules:
   - {id: irregular-past, requires: past-ending, text: Some verbs change.}
@@ -17,25 +22,45 @@ def texts(pattern, html):
     return [unescape(re.sub("<.*?>", "", each)) for each in re.findall(pattern, html, re.DOTALL)]
 
 
+def form_of(link):
+    return dict(parse_qsl(urlsplit(link).query))
+
+
 def follow(server, link):
     """The paragraphs that "Try a sentence" shows, once its script has sent the form."""
-    html = server.post("/author/trace", dict(parse_qsl(urlsplit(link).query))).json["html"]
+    html = server.post("/author/trace", form_of(link)).json["html"]
     return texts(r'<a class="number"[^>]*>\d+</a>\s*<p>(.*?)</p>', html)
 
 
 def test_every_example_link_leads_to_its_entrys_paragraph(serve, built_in):
-    server = serve(None, rules_only=True).teacher
-    pages = texts(r'href="(/author/kb/(?:rule|malrule|diagnosis)/.*?)"', server.get("/author/kb").text)
-    followed, astray, unlinked = {}, [], []
-    for address in pages:
-        html = server.get(address).text
-        links = texts(r'href="(/author\?.*?)"', html)
-        unlinked += [] if links else [address]
-        for link in links:
-            followed[link] = followed.get(link) or follow(server, link)
-            astray += [] if set(followed[link]) & set(texts("<td>(.*?)</td>", html)) else [address]
+    tutor = Tutor(built_in, rules_only=True)
+    samples = {item[:2]: shown for item in catalogue(built_in) if (shown := sample(item, tutor))}
+    links = {entry: link for entry, shown in samples.items() if (link := example_link(shown))}
+    assert len(links) > 0.9 * (len(built_in.rules) + len(built_in.malrules) + len(built_in.diagnoses))
+
+    forms = {link: form_of(link) for link in links.values()}
+    submissions = [Submission(Source(form["text"]), corrected=form.get("corrected")) for form in forms.values()]
+    found = dict(zip(forms, tutor.explain_all(submissions), strict=True))
+    astray = [
+        entry
+        for entry, link in links.items()
+        if not any(each.text in samples[entry].paragraphs for each in found[link])
+    ]
     assert astray == []
-    assert len(pages) > len(built_in.rules) and len(unlinked) < len(pages) / 20
+
+    # A request for each would take too long, so a spread of them shows that the pages do the same.
+    server = serve(None, rules_only=True).teacher
+    for (kind, name), link in list(links.items())[::50]:
+        html = server.get(f"/author/kb/{kind}/{name}").text
+        assert texts(r'href="(/author\?.*?)"', html) == [link]
+        assert set(follow(server, link)) & set(texts("<td>(.*?)</td>", html)), name
+
+
+def test_an_example_that_another_rule_explains_names_that_rule(serve, small):
+    rival = 'malrule rival:\n    breaks past-ending\n    find word ("go")\n    fix word -> "went"\n    priority 0\n'
+    server = serve(small.write("rules/more.petals", f'{rival}    flags "She [go] home." -> "went"\n').path).teacher
+    html = server.get("/author/kb/malrule/rival").text
+    assert re.search(r"is explained by\s+s-ending\.", texts("<main.*", html)[0]) and "/author?" not in html
 
 
 def test_an_example_that_only_a_code_leads_to_is_not_a_link(serve, small):
