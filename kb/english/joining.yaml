@@ -285,7 +285,48 @@ rules:
     examples:
       - She is tall enough to reach it.
 
+  - id: a-break-between-two-ideas
+    name: A full stop between two ideas
+    class: joining
+    category: PUNCT
+    level: A2
+    check-from: 1
+    verdict: depends
+    ideas: full-stop
+    text: A full stop or a semicolon (;) shows where one idea ends and the next starts.
+    reasoning: Your first idea is complete at "{last.written}", and a new one starts after it.
+    examples:
+      - We missed the bus. We had to walk.
+
+  - id: comma-between-two-ideas
+    name: A break between two ideas
+    class: joining
+    category: PUNCT
+    level: B1
+    check-from: 1
+    verdict: depends
+    ideas: comma, full-stop
+    text: Two complete ideas need a break between them.
+    reasoning: '"{capitalise(start)}" starts a new idea. In formal writing, a full stop before it is better than a comma.'
+
+  - id: two-sentences-become-one
+    name: Keeping one idea in one sentence
+    class: joining
+    category: PUNCT
+    level: B1
+    check-from: 1
+    verdict: depends
+    ideas: full-stop
+    text: Words that add to an idea can stay in the same sentence.
+    reasoning: '"{capitalise(start)}" ties these words to the idea before, so they need no full stop between.'
+    examples:
+      - I like fruit, especially pears.
+
 lists:
+  - id: words-that-lean-on-the-last-sentence
+    about: Words that tie the start of a sentence to the idea before it.
+    words: and, but, or, so, especially, particularly, which, such, like, including, as, because, although, while
+
   - id: words-before-an-open-question
     about: Words after which "if" or "whether" can report a question.
     words: know, ask, wonder, see, check, decide, find, sure, tell

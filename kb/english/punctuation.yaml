@@ -32,7 +32,7 @@ rules:
     caveats: short-opening
     reasoning:
       - when: error.change = "remove"
-        text: '"{opening}" is a short opening, so it is clear with no comma.'
+        text: '"{capitalise(opening)}" is a short opening, so it is clear with no comma.'
       - when: opening.lower in ["so", "and", "but", "then", "yet"]
         text: '"{capitalise(opening)}" leads on from the sentence before, and a comma adds a short pause after it.'
       - when: quotable(opening)
@@ -130,7 +130,7 @@ rules:
     level: A2
     sure-from: 0.8
     ideas: comma
-    text: Do not put a comma straight after a word like "because", "but" or "that".
+    text: Do not put a comma straight after a word like "because", "but", "that" or "of".
     reasoning: '"{capitalise(joiner.lower)}" belongs with the words after it, so no comma follows it.'
     examples:
       - I was tired, but I kept walking.
@@ -183,6 +183,8 @@ rules:
     ideas: comma
     text: Commas separate extra information from the rest of a sentence.
     meaning:
+      - when: error.change = "remove" and start is "such"
+        text: If the words after "such as" tell us which kind you mean, they are not extra and take no comma.
       - when: error.change = "remove"
         text: If the part with "{start}" tells us which one you mean, it is not extra and takes no comma.
       - when: start is "such/like/including"
@@ -351,7 +353,9 @@ rules:
     level: A1
     ideas: question
     text: A sentence that asks a question ends with a question mark.
-    reasoning: '"{capitalise(opening)}" starts a question, so the sentence ends with "?".'
+    reasoning:
+      - '"{capitalise(tag-question)}" makes this sentence a question, so it ends with "?".'
+      - '"{capitalise(opening)}" starts a question, so the sentence ends with "?".'
     hint: Does this sentence tell us something, or ask something?
     examples:
       - Where do you live?
@@ -407,6 +411,8 @@ rules:
         text: The words that start with "{start}" finish the idea before them, so they need no comma.
       - when: start is ing
         text: The part with "{start}" adds a second action, and a comma separates it from the main one.
+      - when: start.next is end-mark
+        text: With a comma, "{start}" is an added thought.
       - With a comma, the part that starts with "{start}" is an added thought.
 
   - id: comma-between-adjectives
@@ -486,7 +492,7 @@ rules:
     category: PUNCT
     level: A2
     word-by-word: true
-    text: Use one comma or one full stop at a time.
+    text: Use one mark at a time.
     reasoning: One mark is enough after "{last.written}".
 
   - id: dots-and-exclamation-marks
@@ -591,6 +597,79 @@ rules:
     verdict: depends
     text: Some pairs of words have grown into one word.
     reasoning: With this meaning, "{joined}" is usually written as one word.
+
+  - id: comma-between-a-joiner-and-an-opening
+    name: A comma after "and" or "but"
+    category: PUNCT
+    level: B2
+    verdict: optional
+    ideas: comma
+    says: {ok: Writers can choose whether to use this comma.}
+    text: A comma comes after a word like "but" only when extra words interrupt the sentence.
+    reasoning:
+      - when: error.change = "remove"
+        text: The sentence is easy to read with no pause between "{joiner}" and "{start}".
+      - A comma after "{joiner}" shows that the words from "{start}" to the next comma are extra.
+
+  - id: no-comma-between-adjectives
+    name: Two adjectives with no comma
+    category: PUNCT
+    level: B1
+    verdict: optional
+    ideas: comma, adjective
+    says: {ok: Writers can choose whether to use this comma.}
+    text: Two adjectives before a noun do not always need a comma.
+    reasoning: With no comma, "{one}" describes "{other} {thing}" as one idea.
+
+  - id: no-comma-before-the-noun
+    name: No comma between an adjective and its noun
+    class: punctuation
+    category: PUNCT
+    level: A2
+    check-from: 1
+    ideas: comma, adjective
+    text: Do not put a comma between an adjective and its noun.
+    reasoning: '"{capitalise(one)}" describes "{thing}", so no comma comes between.'
+    examples:
+      - We had a cold, wet day.
+
+  - id: comma-between-repeated-words
+    name: A comma in "very, very"
+    class: punctuation
+    category: PUNCT
+    level: B1
+    word-by-word: true
+    check-from: 1
+    verdict: depends
+    ideas: comma
+    text: A comma usually separates a word that you repeat to make it stronger.
+    reasoning: You repeat "{twice.lower}" to make it stronger, and a comma usually separates the two.
+
+  - id: semicolon-or-full-stop
+    name: A semicolon or a full stop
+    category: PUNCT
+    level: B2
+    word-by-word: true
+    verdict: optional
+    ideas: full-stop
+    text: A semicolon (;) joins two close ideas, and a full stop separates them.
+    reasoning:
+      - when: mark is "."
+        text: A semicolon (;) ties two ideas closely. A full stop after "{last.written}" keeps them apart.
+      - A semicolon (;) after "{last.written}" shows that the two ideas belong together.
+
+  - id: dash-or-comma
+    name: A dash or a comma
+    category: PUNCT
+    level: B2
+    word-by-word: true
+    verdict: optional
+    ideas: comma
+    text: A dash (–) makes a stronger break than a comma.
+    reasoning:
+      - when: mark is ","
+        text: A dash (–) makes a strong break. A comma after "{last.written}" lets the sentence run on smoothly.
+      - A dash (–) after "{last.written}" makes a stronger break than a comma.
 
 caveats:
   - id: short-opening
