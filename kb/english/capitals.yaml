@@ -169,6 +169,20 @@ rules:
         text: '"{word.written}" needs a capital here only if it is a name or part of a title.'
       - If "{word.written}" is a name or part of a title here, it needs a capital.
 
+  - id: capital-follows-the-full-stop
+    name: A capital goes with the start of a sentence
+    class: capitals
+    category: ORTH
+    level: A1
+    check-from: 1
+    verdict: depends
+    ideas: capital-letter, sentence
+    text: A word gets a capital letter when it starts a sentence.
+    reasoning:
+      - when: right.capitalised
+        text: A new sentence now starts at "{right.written}".
+      - '"{capitalise(right.written)}" no longer starts a sentence.'
+
 caveats:
   - id: names-with-a-small-letter
     in-general: A few names, like "iPhone", can keep their small letter at the start of a sentence.

@@ -83,6 +83,17 @@ rules:
     text: A fixed expression always has the same words.
     reasoning: '"{capitalise(meant)}" is a fixed expression, so its words do not change.'
 
+  - id: twelve-hour-clock
+    name: The twelve-hour clock
+    class: punctuation
+    category: OTHER
+    level: A2
+    verdict: optional
+    word-by-word: true
+    check-from: 1
+    text: People usually count the hours from 1 to 12, and add "a.m." or "p.m." if needed.
+    reasoning: '"{old}" uses the 24-hour clock. In letters and talk, people usually count the hours only up to 12.'
+
   - id: colon-in-a-time
     name: Writing the time
     class: punctuation
@@ -106,6 +117,10 @@ rules:
     reasoning: '"{capitalise(spoken)}" is how "{full}" sounds in fast speech. In an essay, write it in full.'
 
 lists:
+  - id: late-hours
+    about: The hours that only the 24-hour clock has.
+    words: 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23
+
   - id: job-of-phrase
     about: What a word or phrase does in a sentence. The words after the colon follow it in an explanation.
     prose: true

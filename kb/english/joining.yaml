@@ -293,21 +293,10 @@ rules:
     check-from: 1
     verdict: depends
     ideas: full-stop
-    text: A full stop or a semicolon (;) shows where one idea ends and the next starts.
+    text: A mark like a full stop shows where one idea ends and the next starts.
     reasoning: Your first idea is complete at "{last.written}", and a new one starts after it.
     examples:
       - We missed the bus. We had to walk.
-
-  - id: comma-between-two-ideas
-    name: A break between two ideas
-    class: joining
-    category: PUNCT
-    level: B1
-    check-from: 1
-    verdict: depends
-    ideas: comma, full-stop
-    text: Two complete ideas need a break between them.
-    reasoning: '"{capitalise(start)}" starts a new idea. In formal writing, a full stop before it is better than a comma.'
 
   - id: two-sentences-become-one
     name: Keeping one idea in one sentence
@@ -318,7 +307,7 @@ rules:
     verdict: depends
     ideas: full-stop
     text: Words that add to an idea can stay in the same sentence.
-    reasoning: '"{capitalise(start)}" ties these words to the idea before, so they need no full stop between.'
+    reasoning: '"{capitalise(start)}" adds to the idea before it, so that idea needs no full stop yet.'
     examples:
       - I like fruit, especially pears.
 

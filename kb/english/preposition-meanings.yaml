@@ -991,6 +991,7 @@ lists:
       preparation for: what is coming
       prepare for: what is coming
       prepared for: what is coming
+      present with: what someone is given or shown
       pressure on: who or what feels it
       prevent from: the action that cannot happen
       price of: what is paid for, or how much
@@ -1091,6 +1092,9 @@ lists:
       stare at: where someone's eyes go
       stay in: the place
       steal from: who loses it
+      step to: the goal
+      step toward: the goal
+      step towards: the goal
       stop from: the action that cannot happen
       strict with: who must follow the rules
       strive for: the goal
@@ -1111,6 +1115,7 @@ lists:
       sympathy for: who someone feels sorry for
       talent for: what someone does well
       talented at: what someone does well
+      talented in: the subject that someone is good at
       talk about: the topic
       talk to: who listens
       tax on: what people pay it for

@@ -290,7 +290,7 @@ lists:
   - id: words-with-an-optional-preposition
     about: Pairs whose second word can be left out.
     words: >-
-      near to, outside of, inside of, off of, opposite to, all of, both of, half of
+      near to, outside of, inside of, off of, out through, opposite to, all of, both of, half of
 
   - id: words-for-a-large-amount
     about: Words for an amount that can go with any noun.
@@ -408,6 +408,7 @@ lists:
       in need of, in search of, in turn, in the first place, at the same time, at the moment, at that moment,
       at this moment, at that time, at this time, at the time, at any time, at a time, at times, at least, at most,
       at last, at first, at once, at all, at first sight, at first glance, at the age of, at an early age,
+      at a discount, from home, into the hands of, into the wrong hands,
       at a young age, at home, at work, at present, at the end of, at the beginning, at the start, at the bottom of,
       at the top of, at risk, at any cost, at all costs, at any rate, at the weekend, at weekends, at the expense of,
       at this point, at war, by accident, by chance, by mistake, by heart, by coincidence, by credit card, by cheque,

@@ -1016,3 +1016,13 @@ tests:
     sentence: We waited at the station for an hour but the last train to York never came.
     proofreader: true
     correct: true
+
+  - id: a-new-opening-remark-brings-its-comma
+    sentence: At last[] we reached the top.
+    corrected: Finally, we reached the top.
+    rule: comma-after-opening-remark
+
+  - id: quotation-marks-go-in-pairs-among-others
+    sentence: We saw "Cats" and ate ["]hot apple pie" there.
+    corrected: We saw "Cats" and ate hot apple pie there.
+    rule: quotation-marks-for-exact-words

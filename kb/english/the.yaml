@@ -311,6 +311,15 @@ rules:
     text: A plural or uncountable noun needs no "the" when you do not point to something the reader knows.
     meaning: The {new-or-corrected} sentence uses "{now}" in this more general way.
 
+  - id: the-most-or-most
+    name: '"Like most" or "like the most"'
+    category: DET
+    level: B1
+    verdict: optional
+    word-by-word: true
+    text: With a verb, "most" and "the most" mean the same.
+    reasoning: '"{capitalise(degree.lower)}" goes with a verb here, so it is right with or without "the".'
+
 caveats:
   - id: the-for-a-whole-group
     in-general: Some groups of people take "the" even in general, as in "the rich" and "the young".
@@ -319,6 +328,10 @@ caveats:
     in-general: Some common phrases have no article, like "at home", "in bed" and "at work".
 
 lists:
+  - id: verbs-before-most
+    about: Verbs that "most" or "the most" often follows.
+    words: like, love, enjoy, hate, miss, need, want, help, change, affect, surprise, impress, interest, worry, admire
+
   - id: decades
     about: Decades and centuries written in figures.
     words:
