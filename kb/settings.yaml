@@ -16,6 +16,9 @@ settings:
     too-misspelt: Too many words here are not in the dictionary, so this was not checked. Check the spelling first.
     focus: Start with these
     rest: The other errors
+    line: line
+    paragraph: paragraph
+    record: record
     feedback: Your feedback
     unmarked: The parts with no comment may still have errors.
     rules: Rules to remember

@@ -47,8 +47,8 @@ class Coverage(NamedTuple):
         return f"{self.language}: {share}{stale}."
 
 
-def updated_catalogues(curriculum: Curriculum, language: str) -> dict[Path, bytes]:
-    """One for each file of the curriculum's own that has prose. No translation is lost, even if its prose is gone."""
+def updated_catalogues(curriculum: Curriculum, language: str, everything: bool = False) -> dict[Path, bytes]:
+    """One for each file that has prose, and is its own unless `everything` is wanted. No translation is lost."""
     if not LANGUAGE_CODE.fullmatch(language):
         raise PetalsError(f'"{language}" is not a language code. Write one such as es, ar or pt-BR.')
     if (code := code_of(language)) == code_of(curriculum.settings.language):
@@ -56,12 +56,14 @@ def updated_catalogues(curriculum: Curriculum, language: str) -> dict[Path, byte
     paths = catalogues_in(curriculum.directory).get(code, [])
     folder = paths[0].parent if paths else curriculum.directory / FOLDER / code
     catalogues: dict[Path, Catalog] = {path: read_catalogue(path) for path in paths}
+    held = {key for catalogue in catalogues.values() for key, _, _ in entries_of(catalogue)}
     messages, known = messages_of(curriculum), _take_translations(catalogues)
+    held.update(known)
     unused = {key: entry for key, (_, entry) in known.items() if key not in messages}
     for key, message in messages.items():
         # A course may have its own translation of the built-in wording.
-        if message.is_own or key in known:
-            path = folder / f"{message.topic}.po" if message.is_own else known[key][0]
+        if message.is_own or everything or key in held:
+            path = folder / f"{message.topic}.po"
             entry = known[key][1] if key in known else _new_entry(key, unused)
             if path not in catalogues:
                 catalogues[path] = _new_catalogue(code, message.topic)

@@ -30,7 +30,7 @@ def approve(
     kept = {code: marker.pointer(essay, each) for code, each in review.approved.items() if code not in retracted}
     final, told = _comments(marker, essay, ticket, review, kept, wanted)
     explanations = list(final.values())
-    told |= Counter(note.rule for note in rules_in(explanations, marker.curriculum) if note.text)
+    told |= Counter(note.rule for note in rules_in(explanations, marker.curriculum_for(wanted)) if note.text)
     revision = compare_drafts(marker.store, ticket, essay, kept)
     accepted = {code for code, decision in review.decisions.items() if decision.approved}
     fixed = {code: each for code, each in revision.fixed.items() if not each.place or each.code(essay) in accepted}
@@ -61,13 +61,17 @@ def _comments(
     """Each is printed as the teacher read it, unless their own decisions call for other words.
 
     For that, the approved findings are planned again on their own, so that none refers to a lesson that is gone.
-    `wanted` is the ticket with the hints or codes that are asked for now.
+    `wanted` is the ticket with the hints, codes or language that are asked for now.
     """
     drafted = marker.comments(essay, ticket, review.drafted, review.planned)
     rewordings = {
         code: Rewording(words, drafted.get(code)) for code in kept if (words := review.decisions[code].wording)
     }
     comments = marker.plan(essay, wanted, kept, rewordings)
+    if rewordings and wanted.language != ticket.language:
+        # What the teacher reworded stays whole, in the language in which they did so.
+        as_reviewed = marker.plan(essay, wanted._replace(language=ticket.language), kept, rewordings)
+        comments |= {code: as_reviewed[code] for code in rewordings}
     final: dict[str, Explanation] = {}
     told: Counter[Entry] = Counter()
     for code, (planned, paragraph) in comments.items():

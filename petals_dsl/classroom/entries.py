@@ -31,6 +31,7 @@ class Options(NamedTuple):
     own_store: bool = False
     rules_only: bool = False
     unit: str | None = None
+    language: str | None = None
 
 
 class Entry(NamedTuple):
@@ -171,6 +172,7 @@ class Entries:
             placed=self._dates.get(folded(who.class_name), min([*dates, drafted])),
             stem=stem,
             unit=pupil.unit or options.unit or stored.unit,
+            language=pupil.language or options.language or stored.language,
         )
         return Entry(code, ticket, label, submission, None)
 

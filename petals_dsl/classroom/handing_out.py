@@ -13,6 +13,7 @@ from petals_dsl.classroom.false_alarms import FalseAlarm, false_alarms
 from petals_dsl.classroom.file_names import names_for
 from petals_dsl.classroom.marking import Essay, Job, Marker
 from petals_dsl.classroom.review import EssayRows, Sheet
+from petals_dsl.classroom.row_keys import Ticket
 from petals_dsl.diagnostics import InputError, Location, PetalsError
 from petals_dsl.learner.keys import digest, short_code
 from petals_dsl.learner.retraction import retracted
@@ -50,13 +51,16 @@ class HandingOut:
         self._newer_copy = lasting.copy_of(sheet.path, saved_after=sheet.saved)
         self._outcome = Outcome(problems=[*sheet.problems])
 
-    def run(self, output_format: str, hints: bool, codes: bool) -> Outcome:
+    def run(self, output_format: str, hints: bool, codes: bool, language: str | None = None) -> Outcome:
         if codes:
             self._marker.engine.require_codes()
+        language = self._marker.engine.languages.require(language)
         jobs = list(self._jobs())
         for essay in self._marker.identify(jobs, recording=True):
             try:
-                self._hand_out(essay, self._sheet.essays[essay.code], output_format, hints, codes)
+                ticket = (rows := self._sheet.essays[essay.code]).ticket
+                wanted = ticket._replace(hints=hints or ticket.hints, codes=codes, language=language or ticket.language)
+                self._hand_out(essay, rows, output_format, wanted)
             except PetalsError as error:
                 self._outcome.problems.append(error)
         return self._outcome
@@ -80,26 +84,28 @@ class HandingOut:
     def _target(self, code: str, output_format: str) -> Path:
         return self._folder / f"{self._stems[code]}-feedback.{output_format}"
 
-    def _hand_out(self, essay: Essay, rows: EssayRows, output_format: str, hints: bool, codes: bool) -> None:
+    def _hand_out(self, essay: Essay, rows: EssayRows, output_format: str, wanted: Ticket) -> None:
         marker, ticket, outcome = self._marker, rows.ticket, self._outcome
         review = decide(marker, essay, rows)
         self._refuse_if_overtaken(essay, rows, review)
         gone = retracted(marker.store, marker.store.find(ticket.who))
-        approved = approve(
-            marker, essay, ticket, review, gone, ticket._replace(hints=hints or ticket.hints, codes=codes)
-        )
+        approved = approve(marker, essay, ticket, review, gone, wanted)
         target, meaning = self._target(essay.code, output_format), _meaning(essay, approved.handout)
         if self._destination.origin(target).meaning == meaning:
             # The teacher was shown these the last time.
             approved = approved._replace(adjusted=[])
-        document = as_document([approved.handout], marker.curriculum, output_format)
+        document = as_document([approved.handout], marker.curriculum_for(wanted), output_format)
         if not self._destination.write(target, document, essay.code, meaning):
             outcome.kept.append(target)
         decisions = [each.as_data() for each in lasting.to_remember(marker, essay, review)]
         source = self._sheet.name_code, self._sheet.saved
         saved = SavedReview(digest(essay.text), essay.code, ticket.assignment, ticket.drafted, *source, decisions)
         record_review(
-            marker.store, ticket.who, Profile(ticket.learner, ticket.level, unit=ticket.unit), saved, approved.record
+            marker.store,
+            ticket.who,
+            Profile(ticket.learner, ticket.level, unit=ticket.unit, language=ticket.language),
+            saved,
+            approved.record,
         )
         outcome.done.append((rows.label, approved))
         outcome.undecided += sum(not decision.choice for decision in review.decisions.values())

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from petals_dsl.classroom.decisions import Finding
 from petals_dsl.classroom.rewording import Rewording
 from petals_dsl.classroom.row_keys import Ticket
+from petals_dsl.curriculum import Curriculum
 from petals_dsl.engine import Engine
 from petals_dsl.learner.counting import teachers_verdict
 from petals_dsl.learner.keys import finding_code
@@ -64,6 +65,9 @@ class Marker:
                 diagnosed = {(each.start, each.end, each.replacement): each for each in found.values()}
                 yield Essay(job.code, submission, found, uses, unchecked, diagnosed)
 
+    def curriculum_for(self, ticket: Ticket) -> Curriculum:
+        return self.engine.languages.curriculum_in(ticket.language)
+
     def diagnose(self, essay: Essay, start: int, end: int, fix: str | None) -> ErrorPointer:
         """What the curriculum makes of this edit, if it is a teacher's."""
         if (start, end, fix) not in essay.diagnosed:
@@ -99,7 +103,9 @@ class Marker:
         level = LEVELS.index(ticket.level) if ticket.level in LEVELS else None
         past = self.store.past(ticket.who, essay.text, ticket.moment)
         unit = self.curriculum.settings.units.find(ticket.unit)
-        audience = Audience(level, ticket.personality, ticket.hints, past, ticket.drafted, unit, ticket.codes)
+        audience = Audience(
+            level, ticket.personality, ticket.hints, past, ticket.drafted, unit, ticket.codes, ticket.language
+        )
         lesson = self.engine.lesson(essay.submission, audience, keep_paragraphs=True)
         codes = sorted(pointers, key=lambda code: (pointers[code].start, pointers[code].end))
         for code in codes:

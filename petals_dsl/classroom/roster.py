@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from petals_dsl.classroom.sheets import tables_in
+from petals_dsl.curriculum.languages import Languages
 from petals_dsl.curriculum.units import Units
 from petals_dsl.diagnostics import InputError, Location, PetalsError
 from petals_dsl.learner.identity import Who, may_be_same
@@ -23,6 +24,7 @@ _COLUMNS = {
     "class": ("class", "group", "course", "groups"),
     "level": ("level", "cefr", "cefr level"),
     "unit": ("unit", "coursebook unit", "current unit"),
+    "language": ("feedback language", "language"),
     "file": ("file", "file name", "filename", "essay", "document"),
     "id": ("learner id", "student id", "pupil id", "id number", "student number", "id"),
     "email": ("email", "e-mail", "email address", "e-mail address"),
@@ -39,19 +41,22 @@ class Pupil(NamedTuple):
     file: str = ""
     participant: str = ""
     unit: str | None = None
+    language: str | None = None
 
 
 class Roster(NamedTuple):
     pupils: list[Pupil]
     # By the place of a row: why it cannot be used. Such a pupil still has their files, so that nobody else gets them.
     problems: dict[Location, str]
+    notices: list[str]
 
 
-def read_roster(path: Path, units: Units) -> Roster:
-    roster = Roster([], {})
+def read_roster(path: Path, units: Units, languages: Languages) -> Roster:
+    roster = Roster([], {}, [])
     for table in _tables(path):
         for line, cells in table.rows:
             pupil = _pupil(Location(table.name, line), cells)
+            pupil = pupil._replace(language=_language(tidy(cells.get("language", "")), pupil.place, languages, roster))
             try:
                 name_key(pupil.who.name)
                 roster.pupils.append(pupil)
@@ -91,6 +96,16 @@ def _pupil(place: Location, cells: dict[str, str]) -> Pupil:
     return Pupil(
         place, who, cell["level"].upper() or None, cells.get("file", ""), participant, _whole(cell["unit"]) or None
     )
+
+
+def _language(cell: str, place: Location, languages: Languages, roster: Roster) -> str | None:
+    """A learner whose language has no translation still gets their feedback."""
+    try:
+        return languages.require(cell)
+    except PetalsError as error:
+        if not any(str(error) in notice for notice in roster.notices):
+            roster.notices.append(f"{place}: {error}")
+        return languages.codes[0]
 
 
 def _whole(cell: str) -> str:

@@ -72,6 +72,7 @@ class Ticket(NamedTuple):
     unit: str | None = None
     # Only when handing out.
     codes: bool = False
+    language: str | None = None
 
     @property
     def who(self) -> Who:

@@ -67,7 +67,7 @@ def _as_data(difference: Difference) -> dict[str, object]:
 def _print(console: Console, difference: Difference) -> None:
     source, old, new = difference
     before, marked, after = excerpt(source.text, difference.latest)
-    place = ", ".join(filter(None, (source.file, *places(source, [difference.latest]))))
+    place = ", ".join(filter(None, (source.file, *places(source, [difference.latest], {}))))
     console.print(plain(difference.kind, _KINDS[difference.kind]) + plain(f"  {one_line(place)}", "dim"))
     console.print(plain(f"  {before}[{marked}]{after}"))
     for sign, style, explanation in (("-", "red", old), ("+", "green", new)):

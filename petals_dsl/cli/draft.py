@@ -20,6 +20,7 @@ from petals_dsl.cli.options import (
     curriculum_option,
     hints_option,
     jobs_option,
+    language_option,
     output_option,
     personality_option,
     rules_only_option,
@@ -29,6 +30,7 @@ from petals_dsl.cli.options import (
 from petals_dsl.cli.parallel import ParallelEngine
 from petals_dsl.cli.stores import store_if_any
 from petals_dsl.curriculum import load_curriculum
+from petals_dsl.curriculum.languages import Languages
 from petals_dsl.learner.keys import MAX_NAME_LENGTH
 from petals_dsl.learner.store import default_path
 from petals_dsl.render.saving import file_stem
@@ -46,6 +48,7 @@ from petals_dsl.render.text import counted, printable
 )
 @output_option("The review sheet, an .xlsx file.  [default: NAME-review.xlsx]")
 @unit_option
+@language_option
 @hints_option
 @rules_only_option
 @personality_option
@@ -58,6 +61,7 @@ def draft(
     essays: Path | None,
     output: Path | None,
     unit: str | None,
+    language: str | None,
     hints: bool,
     rules_only: bool,
     personality: str | None,
@@ -68,7 +72,7 @@ def draft(
     """Draft the feedback on a class's essays, as a sheet for you to review. Nothing is recorded yet.
 
     ROSTER is a .csv or .xlsx table with the column learner, or first name and last name. It may also have class,
-    level, unit, id, email and file. Running this again adds late essays to the sheet, and keeps all your work in it.
+    level, unit, language, id, email and file. Running this again adds late essays to the sheet, and keeps your work.
     """
     if not assignment.strip() or not assignment.isprintable() or len(assignment) > MAX_NAME_LENGTH:
         raise click.UsageError(f"--assignment needs a name, in ordinary text of up to {MAX_NAME_LENGTH} characters.")
@@ -78,8 +82,9 @@ def draft(
     inputs = [roster, store or default_path()]
     loaded = load_curriculum(curriculum)
     loaded.settings.units.place_of(unit)
-    file, pupils = SheetFile(place.sheet, assignment, inputs), read_roster(roster, loaded.settings.units)
-    options = Options(assignment, hints, personality, store is not None, rules_only, unit)
+    language = (languages := Languages(loaded)).require(language)
+    file, pupils = SheetFile(place.sheet, assignment, inputs), read_roster(roster, loaded.settings.units, languages)
+    options = Options(assignment, hints, personality, store is not None, rules_only, unit, language)
     with store_if_any(store) as opened:
         marker = Marker(ParallelEngine(loaded, jobs), opened)
         collected = collect(pupils, essays or roster.parent, place, [*inputs, *filter(None, [curriculum])])
@@ -94,7 +99,7 @@ def draft(
     ]
     notes += [f"The essays are unpacked in {collected.folder}. Track any corrections there."] * collected.is_unpacked
     notes += [f"Pictures and charts may not survive, so the sheet as you left it is in {backup}"] * bool(backup)
-    notes += entries.questions
+    notes += [*entries.questions, *pupils.notices]
     if os.path.lexists(place.sheet):
         for line in _summary(drafted, file, notes, shlex.join([str(place.sheet), *same])):
             click.echo(printable(line))

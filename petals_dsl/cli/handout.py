@@ -20,6 +20,7 @@ from petals_dsl.cli.options import (
     format_option,
     hints_option,
     jobs_option,
+    language_option,
     output_option,
     store_option,
 )
@@ -39,6 +40,7 @@ from petals_dsl.render.text import counted, printable
 @essays_option("Where the essays are now, if they or the sheet have moved.")
 @hints_option
 @codes_option
+@language_option
 @jobs_option
 @curriculum_option
 @store_option
@@ -49,6 +51,7 @@ def handout(
     essays: Path | None,
     hints: bool,
     codes: bool,
+    language: str | None,
     jobs: int | None,
     curriculum: Path | None,
     store: Path | None,
@@ -65,8 +68,8 @@ def handout(
         raise click.UsageError(printable(f"{folder} is a file. Name a folder for the hand-outs with --output."))
     with store_for_writing(store) as opened:
         marker = Marker(ParallelEngine(loaded, jobs), opened)
-        outcome = HandingOut(marker, review, folder, essays).run(output_format, hints, codes)
-    for line in _summary(outcome, folder, list_adjusted=not (hints or codes)):
+        outcome = HandingOut(marker, review, folder, essays).run(output_format, hints, codes, language)
+    for line in _summary(outcome, folder, list_adjusted=not (hints or codes or language)):
         click.echo(printable(line))
     try:
         if advice := _advise(outcome, place.accept, Destination([sheet, store], named=False)):

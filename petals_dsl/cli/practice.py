@@ -15,6 +15,7 @@ from petals_dsl.cli.options import (
     curriculum_option,
     format_option,
     grammar_option,
+    language_option,
     level_option,
     store_option,
     unit_option,
@@ -45,6 +46,7 @@ _MARKED = ("learner", "exercise", "answer", "verdict", "nearest", "explanation")
 @store_option
 @level_option
 @unit_option
+@language_option
 @curriculum_option
 @grammar_option
 @click.option("--seed", type=int, metavar="N", help="Ask the same exercises each time.")
@@ -59,6 +61,7 @@ def practice(
     level: str | None,
     curriculum: Path | None,
     unit: str | None,
+    language: str | None,
     grammar: Path | None,
     seed: int | None,
 ) -> None:
@@ -69,7 +72,7 @@ def practice(
         return
     if rules and names:
         raise click.UsageError("Give --rule or --exercise, not both.")
-    tutor = Tutor(curriculum, level, unit=unit, learner=learner, store=store)
+    tutor = Tutor(curriculum, level, unit=unit, language=language, learner=learner, store=store)
     coach = Coach(tutor, read_grammar(grammar) if grammar else None)
     if not (exercises := list(map(coach.grammar.exercise, names)) or coach.choose(rules, count, seed)):
         raise PetalsError('This curriculum has no exercises. Add some under "exercises:".')

@@ -30,7 +30,7 @@ class Round:
         outcomes: Counter[str] = Counter()
         with suppress(EOFError):
             for number, exercise in enumerate(exercises, 1):
-                self._say(f"\n{number}/{len(exercises)}  {exercise.prompt}", "bold")
+                self._say(f"\n{number}/{len(exercises)}  {self._coach.prompt(exercise)}", "bold")
                 marking = self._coach.mark(exercise, self._ask(), hint=True)
                 outcomes[marking.outcome] += 1
                 self._show(marking)

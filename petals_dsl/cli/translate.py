@@ -17,7 +17,8 @@ from petals_dsl.render.text import counted, printable
 @click.command()
 @click.argument("language")
 @click.argument("directory", required=False, type=EXISTING_FOLDER)
-def translate(language: str, directory: Path | None) -> None:
+@click.option("--all", "everything", is_flag=True, help="Include the built-in prose, for a language that it lacks.")
+def translate(language: str, directory: Path | None, everything: bool) -> None:
     """Write or update the gettext catalogues in kb/translations/LANGUAGE. Translations are kept.
 
     LANGUAGE is a code, such as es or pt-BR. Without DIRECTORY, the curriculum is the current folder.
@@ -26,8 +27,10 @@ def translate(language: str, directory: Path | None) -> None:
         raise PetalsError('This folder is not a curriculum. Give one, or start one with "petals-dsl init".')
     curriculum = load_curriculum(directory)
     read = {path: read_bytes(path) for path in catalogues_in(directory).get(code_of(language), ())}
-    if not (files := updated_catalogues(curriculum, language)):
-        raise PetalsError("This curriculum has no wording of its own to translate.")
+    if not (files := updated_catalogues(curriculum, language, everything)):
+        raise PetalsError(
+            "This curriculum has no wording of its own to translate. For the built-in wording, give --all."
+        )
     changed = {path: content for path, content in files.items() if read.get(path) != content}
     for path, content in changed.items():
         Destination([]).update(path, read.get(path, b""), content)

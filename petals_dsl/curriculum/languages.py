@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from petals_dsl.curriculum.catalogues import catalogues_in, code_of
 from petals_dsl.curriculum.entries import Curriculum
@@ -10,6 +11,9 @@ from petals_dsl.curriculum.translations import Translation
 from petals_dsl.diagnostics import PetalsError
 from petals_dsl.files import BUILT_IN
 from petals_dsl.model.prose import in_context
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 LABEL = "label"
 
@@ -68,10 +72,14 @@ class Languages:
 
 def names_of(code: str) -> tuple[str, str]:
     """In English and in itself, or else its code."""
+    locale = locale_of(code)
+    return (locale.english_name or code, locale.display_name or code) if locale else (code, code)
+
+
+def locale_of(code: str) -> "Locale | None":
     from babel import Locale, UnknownLocaleError
 
     try:
-        locale = Locale.parse(code_of(code), sep="-")
+        return Locale.parse(code_of(code), sep="-")
     except (UnknownLocaleError, ValueError):
-        return code, code
-    return locale.english_name or code, locale.display_name or code
+        return None

@@ -17,6 +17,7 @@ from petals_dsl.practice.choosing import choose, rules_to_practise
 from petals_dsl.practice.compiling import grammar_of
 from petals_dsl.practice.grammar import Exercise, Grammar
 from petals_dsl.practice.judging import judge
+from petals_dsl.practice.prompts import prompt_of
 from petals_dsl.practice.repairs import Outcome, judge_repair
 from petals_dsl.practice.revisions import Mistake
 from petals_dsl.tutor import Tutor
@@ -50,6 +51,10 @@ class Coach:
         competence = Competence(curriculum.settings, audience.level, audience.past, audience.unit)
         rules = rules or rules_to_practise(self.grammar, curriculum, competence, rng)
         return choose(self.grammar, rules, count, audience.past, rng)
+
+    def prompt(self, exercise: Exercise) -> str:
+        """With its instruction in the learner's language."""
+        return self.tutor.curriculum.translation.of(prompt_of(exercise))
 
     def mark(self, exercise: Exercise, answer: str, *, hint: bool = False) -> Marking:
         """A first try, which goes into the record as checked evidence. With `hint`, no fix is given away."""
@@ -89,7 +94,7 @@ class Coach:
         for error in errors:
             paragraph = lesson.draft(error)
             lesson.add(_silenced_unless_hint(paragraph) if hint else paragraph)
-        look_again = engine.curriculum.labels["look-again"]
+        look_again = self.tutor.curriculum.labels["look-again"]
         shown = [
             replace(each, text=look_again) if hint and not each.propositions else each for each in lesson.explanations()
         ]

@@ -103,11 +103,14 @@ def rules_in(explanations: Sequence[Explanation], curriculum: Curriculum) -> lis
     notes = []
     for rule_id, its_numbers in numbers.items():
         rule, own = curriculum.rules[rule_id], [explanations[number - 1] for number in its_numbers]
-        stated = any(rule.text in each.text for each in own)
-        name = rule.name[:1].upper() + rule.name[1:]
+        name, text = curriculum.translation.together([rule.name, rule.text]).texts
+        stated = any(wording in each.text for each in own for wording in (rule.text, text))
+        name = name[:1].upper() + name[1:]
+        if any(each.is_given_away_by(text) and not each.is_given_away_by(rule.text) for each in own):
+            text = str(rule.text)
         name = name if stated or not any(each.is_given_away_by(name) for each in own) else ""
         # A hint states the rule unless that would give the answer.
-        text = rule.text if stated or not any(each.withheld for each in own) else ""
+        text = text if stated or not any(each.withheld for each in own) else ""
         if stated and len(numbers) > _FEW_RULES and not own[0].focus:
             name, text = name if len(own) > 1 else "", ""
         if name or text:

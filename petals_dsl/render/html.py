@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.model import Source, Span, Term
+from petals_dsl.render.direction import direction, stretches
 from petals_dsl.render.handout import Handout, focus_numbers, key_of, labels_of, remarks_in, rules_in, terms_in
 from petals_dsl.render.layout import Cell, Table
 from petals_dsl.render.results import caution, code_key, speaker
@@ -56,7 +57,7 @@ def environment() -> Environment:
         lstrip_blocks=True,
         finalize=lambda value: printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value,
     )
-    templates.globals.update(with_terms=_with_terms, speaker=speaker)
+    templates.globals.update(with_terms=_with_terms, speaker=speaker, direction=direction, isolated=_isolated)
     return templates
 
 
@@ -127,6 +128,14 @@ def _pause(text: str, start: int, end: int, overdue: bool) -> int | None:
 
 def _name_of(source: Source) -> str:
     return " · ".join(filter(None, (PurePath(source.file or "").name, str(source.record or ""))))
+
+
+def _isolated(text: str, way: str) -> str:
+    """In text that runs from right to left, English would otherwise swap places with its neighbours and its stops."""
+    if way == "ltr":
+        return text
+    english = Markup('<bdi lang="en" dir="ltr">{}</bdi>')
+    return Markup().join(english.format(piece) if is_so else piece for piece, is_so in stretches(printable(text)))
 
 
 def _with_terms(text: str, terms: Sequence[Term]) -> Iterator[tuple[str, Term | None]]:

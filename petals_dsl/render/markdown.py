@@ -16,7 +16,7 @@ _TRACE_WIDTH = 120
 
 def as_markdown(results: Iterable[Result], labels: Mapping[str, str], full_trace: bool = False) -> str:
     blocks, results = [], list(results)
-    for heading, source, item, part in entries(results):
+    for heading, source, item, part in entries(results, labels):
         if title := labels.get(part):
             blocks.append(f"# {_escaped(title)}")
         if heading:

@@ -39,7 +39,7 @@ class Excerpt(NamedTuple):
     after: str
 
 
-def entries(results: Iterable[Result]) -> Iterator[Entry]:
+def entries(results: Iterable[Result], labels: Mapping[str, str]) -> Iterator[Entry]:
     for file, group in groupby(results, lambda result: result.source.file):
         last = None
         for source, explanations, unchecked in group:
@@ -47,7 +47,7 @@ def entries(results: Iterable[Result]) -> Iterator[Entry]:
             items.sort(key=lambda item: item.start)
             leading = sum(explanation.focus is not None for explanation in explanations)
             parts = {0: "focus", leading: "rest"} if leading else {}
-            placed = zip(places(source, items), items, strict=True)
+            placed = zip(places(source, items, labels), items, strict=True)
             for index, (place, item) in enumerate(sorted(placed, key=lambda pair: _focus(pair[1]) or leading + 1)):
                 heading = one_line(", ".join(filter(None, (file, place))))
                 yield Entry("" if heading == last else heading, source, item, parts.get(index, ""))
@@ -92,16 +92,18 @@ def quoted(text: str, stretch: Unchecked) -> str:
     return words if len(words) <= _CONTEXT else f"{words[: _CONTEXT // 2]}…{words[-_CONTEXT // 2 :]}"
 
 
-def places(source: Source, items: Sequence[Explanation | Unchecked]) -> Iterator[str]:
+def places(source: Source, items: Sequence[Explanation | Unchecked], labels: Mapping[str, str]) -> Iterator[str]:
+    """A stand-alone curriculum need not have the labels."""
     text = source.text
-    unit = "paragraph" if source.has_a_line_per_paragraph else "line"
+    unit = "record" if source.record is not None else "paragraph" if source.has_a_line_per_paragraph else "line"
+    unit = labels.get(unit) or unit
     numbered = source.file is not None or "\n" in text.strip()
     line, counted = 1, 0
     for item in items:
         line += text.count("\n", counted, item.start)
         counted = item.start
         if source.record is not None:
-            yield f"record {source.record}"
+            yield f"{unit} {source.record}"
         else:
             yield f"{unit} {line}" if numbered else ""
 

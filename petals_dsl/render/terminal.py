@@ -29,7 +29,7 @@ def print_explanations(
 ) -> None:
     """Lines are wrapped only for a terminal. They are written ready-made, as laying each out in rich is slow."""
     page, results = Page(console), list(results)
-    for number, (heading, source, item, part) in enumerate(entries(results)):
+    for number, (heading, source, item, part) in enumerate(entries(results, labels)):
         lines = [""] if number else []
         if title := labels.get(part):
             lines += [page.styled(one_line(title), "bold underline"), ""]

@@ -18,10 +18,12 @@ from petals_dsl.identify.readers.pieces import FEEDBACK_INITIALS, Piece
 from petals_dsl.identify.readers.word_package import open_word, refusing_damage, remove_comments
 from petals_dsl.identify.readers.word_runs import RUN, pieces_of
 from petals_dsl.model import Explanation, Span
+from petals_dsl.render.direction import is_right_to_left
 from petals_dsl.render.handout import Handout, labels_of, number_place
 from petals_dsl.render.results import marked_span
 from petals_dsl.render.text import xml_line
 from petals_dsl.render.word_anchors import Anchors, Placed, place, reject_changes
+from petals_dsl.render.word_direction import set_direction
 from petals_dsl.render.word_marks import remove_marks, sign, underline
 from petals_dsl.render.word_notes import Note, add_notes, notes_of
 
@@ -65,7 +67,11 @@ def as_docx(handouts: Sequence[Handout], curriculum: Curriculum) -> bytes:
             text = handout.source.text
             _annotate(document, list(_typed_out(document, text)), text, own, labels["feedback"])
     whole = handouts[0]._replace(explanations=explanations, unchecked=unchecked)
+    before = len(document.paragraphs)
     add_notes(document, whole, [note for own in notes for note in own], curriculum)
+    if is_right_to_left(language := curriculum.settings.language):
+        ours = (comment for comment in document.comments if comment.initials == FEEDBACK_INITIALS)
+        set_direction([*document.paragraphs[before:], *(each for one in ours for each in one.paragraphs)], language)
     saved = io.BytesIO()
     document.save(saved)
     return saved.getvalue()

@@ -11,6 +11,9 @@ settings:
     unmarked: Las partes sin comentario aún pueden tener errores.
     focus: Empieza por estos
     rest: Los demás errores
+    line: línea
+    paragraph: párrafo
+    record: fila
   page:
     title: Revisa tu texto
     write: Escribe o pega aquí tu texto en inglés.
