@@ -125,6 +125,8 @@ wordings:
   - id: likely-fix
     about: Closes such a finding.
     text:
+      - when: error.found-by = "speller" and error.confidence < 0.75
+        text: It is not clear which word this is. Did you mean "{error.fix}", "{error.alternative}" or another word?
       - Did you mean "{error.fix}" or "{error.alternative}"?
       - when: error.found-by = "speller"
         text: Did you mean "{error.fix}"?

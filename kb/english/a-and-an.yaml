@@ -27,11 +27,15 @@ rules:
     text: A singular countable noun usually needs a word like "a", "the" or "my".
     caveats: phrases-without-an-article
     reasoning:
-      - when: noun is says-what-it-is
+      - when: error.previous is "such" and error.new.count = 1
+        text: '"Such" does not take the place of "{error.new.lower}", so "{noun}" still needs it.'
+      - when: noun.next is possessive-ending
+        text: Here "{noun}" has no article. You mean any one {noun.lower}, so it takes "{error.new.first.lower}".
+      - when: noun is says-what-it-is and (noun has subject or noun has no copula)
         text: Here "{noun}" says what someone or something is, so it takes "{error.new.first.lower}".
       - when: noun is counted-by-its-adjective
         text: With "{noun.previous.lower}", "{noun.lower}" is countable, and here it has no article.
-      - when: fix-is-ours
+      - when: fix-is-ours or error.new.count > 1
         text: Here "{noun}" is singular and has no article.
       - Here "{noun}" has no article. "{capitalise(error.new.lower)}" means one, without saying which.
     hint: Here "{noun}" is one thing or person. What small word is missing?
@@ -181,8 +185,8 @@ lists:
 
   - id: qualities-with-no-article
     about: Nouns that stay uncountable after a word like "great".
-    words:
-      effort, experience, influence, opportunity, pleasure, skill
+    words: >-
+      effort, experience, impact, influence, opportunity, pleasure, skill
 
   - id: things-given
     about: Things that we give someone, one at a time.

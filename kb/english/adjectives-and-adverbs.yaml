@@ -11,7 +11,11 @@ rules:
     reasoning:
       - when: word is "good"
         text: '"Good" is an adjective. To tell us about the verb "{described}", you need its adverb, "well".'
-      - Here "{word}" tells us about the verb "{described}", so it must be an adverb.
+      - when: >-
+          described.position < word.position and between(described, word) has no word (verb) or word.next = described
+          and described is not ing
+        text: Here "{word}" tells us about the verb "{described}", so it must be an adverb.
+      - Here "{word}" says how something is done, so it must be an adverb.
     hint: Does "{word}" tell us about a thing, or about an action?
     contrast: Before a noun, "{word}" is the right form.
     examples:
@@ -433,3 +437,8 @@ tests:
     rule: adjectives-have-no-plural
     fix: expensive
     mentions: describes
+
+  - id: more-quickly-before-an-ing-form
+    sentence: We can find ideas more [quick] working in pairs.
+    fix: quickly
+    never-mentions: '"working"'

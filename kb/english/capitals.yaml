@@ -102,7 +102,7 @@ rules:
     class: capitals
     category: ORTH
     level: A2
-    check-from: 0.9
+    check-from: 0.8
     ideas: capital-letter
     text: In a name or a title, every important word starts with a capital letter.
     reasoning: '"{name}" is one name or title, so each important word in it has a capital.'
@@ -125,7 +125,7 @@ rules:
     class: capitals
     category: ORTH
     level: A2
-    check-from: 0.9
+    check-from: 0.8
     verdict: depends
     ideas: capital-letter
     text: Words like "university", "hotel" and "history" usually have a capital only in a name.

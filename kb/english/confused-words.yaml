@@ -7,7 +7,12 @@ rules:
     level: A2
     word-by-word: true
     text: Some words look or sound almost the same, but have different meanings.
-    reasoning: '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
+    reasoning:
+      - when: wrote = "of" and meant = "off" and error.previous is verb
+        text: >-
+          Here "off" goes with the verb to make one meaning, "{error.previous.lemma} off". "Of" with one "f" is a
+          different word.
+      - '"{capitalise(wrote)}" {short-meaning(wrote)}. "{capitalise(meant)}" {short-meaning(meant)}.'
     hint: '"{capitalise(wrote)}" {short-meaning(wrote)}. Is that what you mean?'
 
   - id: look-alike-in-a-rewording
@@ -285,12 +290,12 @@ lists:
       alive: means "not dead"
       all ready: means "all prepared"
       all together: means "everyone in one group"
-      allowed: means "permitted"
+      allowed: means "able to do it, because someone says yes"
       alone: means "with no other people"
       aloud: means "so that people can hear"
       already: means "before now" or "sooner than expected"
       altogether: means "completely" or "in total"
-      an: is the article before a vowel sound
+      an: means "a", as in "an apple"
       and: joins two words or ideas
       any one: means "one, and it does not matter which"
       anyone: means "any person"
@@ -301,6 +306,7 @@ lists:
       it: stands for a thing or an idea
       is: is a form of the verb "be"
       his: means "belonging to him"
+      he's: is short for "he is" or "he has"
       he: stands for a man or a boy
       the: comes before a noun
       they: stands for people or things that do something
@@ -346,9 +352,9 @@ lists:
       broad: means "wide"
       brought: is the past of "bring"
       buy: means "get by paying"
-      by: is a preposition, as in "by bus"
+      by: is a small word, as in "by bus"
       carry: means "hold and take with you"
-      cause: means "make happen", or is the reason
+      cause: is what makes something happen, or means "make happen"
       chance: is usually a noun that means "possibility"
       change: is usually about becoming different
       cheap: means "not expensive"
@@ -358,12 +364,12 @@ lists:
       chip: is a small piece
       choose: means "pick one", and is the present or base form
       chose: is the past of "choose"
-      cite: means "name as a source"
+      cite: means "say where an idea comes from"
       classic: means "typical" or "among the best of its kind"
       classical: is about an old tradition, as in "classical music"
       client: pays for the help of someone like a lawyer
       close: means "shut" or "near"
-      cloth: is the material for making clothes
+      cloth: is what clothes are made of
       clothes: are the things that you wear
       come: usually means "move towards the speaker or the listener"
       complement: means "go well with"
@@ -373,7 +379,7 @@ lists:
       consist: goes with "of", and names all the parts
       contact: is about speaking or writing to someone
       contain: means "have inside"
-      contract: is a legal agreement
+      contract: is a paper that says what two sides must do
       control: means "have power over"
       cook: is a person who makes food
       cooker: is the machine that you cook on
@@ -390,7 +396,7 @@ lists:
       critique: is a careful judgement of a work or an idea
       current: means "of the present time"
       currently: means "now"
-      custom: is a tradition
+      custom: is something that people have always done
       customer: is someone who buys something
       daily: means "every day"
       dairy: is about milk and cheese
@@ -405,8 +411,8 @@ lists:
       discover: means "find something that was already there"
       do: is for work and activities
       earn: means "get by working"
-      economic: is about the economy
-      economical: means "saving money or fuel"
+      economic: is about the money and jobs of a country
+      economical: means "not using much money"
       economics: is the study of money and trade
       economy: is the money and trade of a country
       effect: is usually a noun that means "result"
@@ -421,7 +427,7 @@ lists:
       ever: means "at any time"
       every: means "each one"
       every day: means "each day"
-      everyday: is an adjective that means "normal", as in "everyday life"
+      everyday: means "normal", as in "everyday life"
       except: means "but not"
       excess: means "too much"
       exhibit: is one thing on show, or a whole show in American English
@@ -448,7 +454,7 @@ lists:
       flower: is part of a plant
       follow: means "go after"
       fond: is for liking, as in "fond of"
-      for: is a preposition, as in "for you"
+      for: is a small word, as in "for you"
       foreigner: is someone from another country
       form: is a shape, a kind or a paper to fill in
       forth: means "forward"
@@ -493,7 +499,7 @@ lists:
       include: means "have as one part"
       injure: is for harm to a person's body
       invent: means "make something new"
-      job: is one position or one task, and we can count it
+      job: is what one person is paid to do, or one task, and we can count it
       journey: is going from one place to another
       keep: means "continue to have" or "continue to do"
       knew: is the past of "know"
@@ -572,7 +578,7 @@ lists:
       patience: is being able to wait calmly
       patients: are people who see a doctor
       peace: is a time with no war or noise
-      percent: comes after a number
+      percent: goes with a number, as in "ten percent"
       percentage: means "a part of the whole", and has no number before it
       personal: means "private" or "your own"
       personnel: means the people who work somewhere
@@ -580,7 +586,7 @@ lists:
       photographer: is the person who takes pictures
       photography: is the activity of taking pictures
       piece: is a part of something
-      place: is a position or an area
+      place: is where something is
       plain: means "simple"
       plan: is what you decide to do
       plane: flies in the sky
@@ -613,7 +619,7 @@ lists:
       realistic: means "like real life" or "possible to do"
       realize: means "start to understand"
       really: means "very" or "in fact"
-      reason: explains why
+      reason: is your answer to the question "why?"
       reasoning: is the thinking that leads to an answer
       receipt: shows that you paid
       recipe: tells you how to cook something
@@ -673,7 +679,7 @@ lists:
       solve: means "find the answer to a problem"
       some: means "a number or an amount of"
       some time: means "a period of time"
-      some times: means "some occasions"
+      some times: means "a few times"
       sometime: means "at a time that is not known"
       sometimes: means "not always, but more than once"
       son: is a male child
@@ -733,7 +739,7 @@ lists:
       too: means "also" or "more than is good"
       tough: means "hard" or "strong"
       trail: is a path
-      travel: is the general activity of going to places
+      travel: is going to places, in general
       tree: is a tall plant
       trial: is a test, or a case in court
       tried: is the past of "try"
@@ -742,7 +748,7 @@ lists:
       understand: means "see the meaning of something"
       unreal: means "strange, like a dream"
       unrealistic: means "not like real life" or "not possible to do"
-      us: is the object form of "we"
+      us: means "we", after a verb or a word like "with"
       vary: means "be different"
       very: makes an adjective or an adverb stronger
       view: is what you can see from a place, or an opinion
@@ -754,7 +760,7 @@ lists:
       want: means "would like"
       waste: means "use badly", or is rubbish
       watch: means "look for some time at something that moves"
-      way: is a method or a road
+      way: is how you do something, or a road
       we're: is short for "we are"
       weak: means "not strong"
       wear: means "have clothes on"
@@ -784,9 +790,9 @@ lists:
       wonder: means "ask yourself"
       wood: comes from trees
       word: is a group of letters with a meaning
-      work: is a verb for doing a job, or a noun that we do not usually count
+      work: is what you do in a job, and we do not usually count it
       world: is the earth and its people
-      would: is a modal verb, as in "I would like"
+      would: is a helping verb, as in "I would like"
       write: means "put words on paper or a screen"
       yet: means "until now" in questions and negatives
 
@@ -1048,3 +1054,8 @@ tests:
     sentence: More people now choose to walk to work instead [of] driving.
     corrected: More people now choose to walk to work instead than driving.
     never-mentions: starts to compare
+
+  - id: off-after-a-verb-is-part-of-the-verb
+    sentence: We set [of] at noon.
+    corrected: We set off at noon.
+    never-mentions: opposite

@@ -149,6 +149,8 @@ rules:
     word-by-word: true
     text: The small word before a noun tells the reader which, whose or how many.
     meaning:
+      - when: word is "any" and word.previous is "no" and error.change = "remove"
+        text: '"No" already means "not any", so "any" cannot follow it.'
       - '"A {amount.lower}" means some. Without "a", "{amount.lower}" means almost none.'
       - when: word is "some" and right is "any"
         text: '"Some" means a certain number or amount. "Any" leaves it open, as in questions and after "if".'
@@ -175,6 +177,8 @@ rules:
         text: >-
           In the {new-or-corrected} sentence, "{noun-after(right)}" is singular and countable, so it needs a word like
           "{right.lower}".
+      - when: right is indefinite-article and noun-after(right) is singular and error.change = "add"
+        text: If you mean one "{noun-after(right)}" and do not say which, use "{right.lower}".
       - when: right is "some"
         text: Before "{noun-after(right)}", "some" shows that you mean a certain number or amount, not all.
       - when: right is not article
@@ -237,7 +241,7 @@ rules:
     level: A2
     verdict: depends
     ideas: determiner, noun
-    check-from: 0.97
+    check-from: 1
     text: A word like "a", "the" or "my" usually belongs to a noun after it.
     meaning:
       - when: now is adjective

@@ -136,7 +136,7 @@ rules:
     level: B1
     ideas: object, infinitive
     text: '"Allow", "enable" and "permit" need an object before "to".'
-    reasoning: Here nothing after "{verb}" says who can {action}.
+    reasoning: Here nothing after "{verb}" says who can do this.
     phrase: '{base-form(verb)} someone to do something'
     examples:
       - The ticket allows us to travel all day.
@@ -173,6 +173,7 @@ rules:
     level: A2
     verdict: depends
     ideas: subject
+    check-from: 1
     text: A verb needs its subject only once.
     reasoning: '"{capitalise(verb.written)}" can have "{subject}" as its subject, so "{pronoun-word}" is not needed.'
 
@@ -183,7 +184,7 @@ rules:
     level: A2
     verdict: depends
     ideas: object, object-pronoun
-    check-from: 0.9
+    check-from: 0.85
     word-by-word: true
     text: An object pronoun after a verb shows who or what gets the action.
     reasoning:
@@ -223,7 +224,8 @@ rules:
 lists:
   - id: verbs-with-no-person-object
     about: Verbs of speaking whose listener does not come straight after them.
-    words: explain, recommend, suggest, say, propose, announce, mention, reply, demonstrate
+    words: >-
+      explain, recommend, suggest, say, propose, announce, mention, reply, demonstrate, illustrate, indicate, present
 
   - id: adjectives-with-other-jobs
     about: Adjectives that can stand between a subject and its verb, or before a noun that is left out.

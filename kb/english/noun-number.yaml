@@ -8,6 +8,8 @@ rules:
     ideas: plural, countable-noun, quantifier
     text: For more than one, a countable noun is plural.
     reasoning:
+      - when: word is lemma "percentage/proportion" and word.next is "of"
+        text: After "{word.lower} of", a noun that you can count is plural, but "{noun}" is singular.
       - when: word is (number-above-one or plural-quantifiers or ["these", "those"])
         text: Here "{word.lower}" shows more than one, but "{noun}" is singular.
       - when: fix-is-ours and word is ["different", "certain", "other"] and noun is may-be-just-one
@@ -128,8 +130,10 @@ rules:
     word-by-word: true
     text: Some nouns can be countable or uncountable, with a different meaning.
     meaning:
-      - >-
-        When "{singular-form(noun.lower)}" means {meaning-uncounted(noun.lemma)}, it is uncountable. As a countable noun, it means {meaning-counted(noun.lemma)}.
+      - when: not (noun is plural and noun is not has-plural-ending)
+        text: >-
+          When "{noun.lemma}" means {meaning-uncounted(noun.lemma)}, it is uncountable. As a countable noun, it means
+          {meaning-counted(noun.lemma)}.
       - when: error.change = "add"
         text: >-
           Without "{error.new.lower}", "{noun.lower}" is uncountable and general. For one example or kind of it, use
@@ -138,10 +142,8 @@ rules:
         text: >-
           In its general meaning, "{noun.lower}" is uncountable and has no "{error.old.lower}". With
           "{error.old.lower}", it is one example or kind.
-      - when: noun is plural
-        text: >-
-          Alone, "{singular-form(noun.lower)}" is uncountable and general. For several examples or kinds of it, use the
-          plural.
+      - when: error.change = "replace" and length(error.fix) > length(error.original)
+        text: '"{capitalise(error.original)}" with no -s is general, or means just one. For several, use the plural.'
       - In its general meaning, "{noun.lower}" is uncountable and has no -s. The plural means several examples or kinds.
     examples:
       - I love cake, so I made two cakes.
@@ -207,9 +209,11 @@ rules:
     examples:
       - We shook hands and left on foot.
     reasoning:
-      - when: error.new.first is plural
+      - when: length(error.fix) > length(error.original) and ends-with(error.fix, "s")
         text: In the phrase "{idiom}", we usually use the plural.
-      - In the phrase "{idiom}", we usually use "{error.new.lower}".
+      - when: length(error.fix) < length(error.original) and ends-with(error.original, "s")
+        text: In the phrase "{idiom}", we usually use the singular.
+      - '"{capitalise(idiom)}" is a fixed phrase, and its noun usually has this form.'
 
   - id: plural-in-this-meaning
     name: Nouns that are plural in one meaning
@@ -288,10 +292,25 @@ rules:
           the plural alone.
       - when: right is (plural and things-each-person-has and has-of-phrase and has noun-modifier (plural-noun))
         text: If each of the "{right.noun-modifier(plural-noun)}" has their own "{noun.lower}", use the plural.
+      - when: right is plural and noun is not count-noun
+        text: If you mean more than one, or these things in general, use the plural.
       - when: right.lower != singular-form(right) or right.lower = "people"
         text: '"{capitalise(noun.lower)}" would mean that there is just one.'
       - '"{capitalise(noun.lower)}" would mean several. For just one, or the thing as a whole, use "{right.lower}".'
     caveats: plural-for-one-thing
+
+  - id: plural-kept-before-a-noun
+    name: Sports club, sales team
+    word-by-word: true
+    verdict: depends
+    class: noun-number
+    category: NOUN:NUM
+    level: A2
+    text: A few nouns usually keep their -s before another noun, as in "sports club".
+    reasoning: Before another noun, we usually say "{new.lower}" with its -s, as in "{new.lower} {thing.lower}".
+    examples:
+      - She works in a sports shop.
+      - He joined the sales team.
 
 caveats:
   - id: plural-for-one-thing
@@ -948,3 +967,12 @@ tests:
     corrected: The job needs experience.
     rule: countable-or-uncountable
     mentions: something that happened to you
+
+  - id: a-plural-is-not-called-uncountable
+    sentence: We need new rules and [law].
+    corrected: We need new rules and laws.
+    never-mentions: '"laws" is uncountable'
+
+  - id: a-noun-called-it-is-not-made-plural
+    sentence: People can pay for product and then try it at home.
+    correct: true

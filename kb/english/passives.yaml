@@ -110,7 +110,10 @@ rules:
     level: B1
     ideas: past-participle, passive
     text: To describe a noun by an action that is done to it, use the past participle.
-    reasoning: The action is done to "{thing}", so "{verb}" must be a past participle.
+    reasoning:
+      - when: thing.next = verb
+        text: The action is done to "{thing}", so "{verb}" must be a past participle.
+      - The action is done to what you describe, so "{verb}" must be a past participle.
     hint: 'Here "{verb}" describes "{thing}", with a passive meaning. Which form shows that?'
     contrast: If the noun does the action, use the -ing form, as in "the man sitting there".
     examples:

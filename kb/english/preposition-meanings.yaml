@@ -162,7 +162,7 @@ rules:
     class: preposition
     category: PREP
     level: A2
-    check-from: 0.95
+    check-from: 1
     verdict: depends
     ideas: preposition
     text: A noun usually needs only one preposition before it.
@@ -306,7 +306,7 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition
-    text: To compare things after "as", "so", "such" or "the same", we usually use "as".
+    text: After "as", "so", "such" or "the same", we usually join the next words with "as".
     meaning: Here "{new.lower}" goes with "{word.lower}", which comes before it.
     examples:
       - She is as tall as her mother.
@@ -326,8 +326,8 @@ rules:
         text: In a date, we can use "of" to join the day, "{word}", to the month, "{thing}".
       - when: word is (number or determiner-word or superlative-adjective or "half/many/few/several/much")
         text: After "{word.lower}", we need "of" to name the whole thing or group, "{noun-with-its-words(thing)}".
-      - when: word is noun and new.next is starts-a-number
-        text: To give an amount after "{word}", we use "of" before the number.
+      - when: word is noun and (new.next is starts-a-number or thing is (number or "%/percent"))
+        text: To give an amount after "{word}", we use "of".
       - when: word is not noun
         text: '"{capitalise(word)}" needs "of" to join it to "{noun-with-its-words(thing)}".'
       - when: not exists(prep)
@@ -380,7 +380,7 @@ rules:
     class: preposition
     category: PREP
     level: A2
-    check-from: 0.97
+    check-from: 0.8
     verdict: depends
     ideas: preposition, object
     word-by-word: true
@@ -1000,7 +1000,7 @@ lists:
       problem with: where the problem is
       progress in: what someone is getting better at
       prohibit from: the action that cannot happen
-      proof of: what it shows to be true
+      proof of: what is proved
       proportion of: what you count or measure
       protect against: the danger
       protect from: the danger
@@ -1786,3 +1786,8 @@ tests:
     sentence: My cousin is [at] the army.
     corrected: My cousin is in the army.
     mentions: is a group
+
+  - id: an-effect-may-be-of-something
+    sentence: We all see the good effects in the new machines.
+    proofreader: true
+    correct: true

@@ -111,7 +111,10 @@ rules:
     level: A1
     ideas: preposition
     text: Words for an amount or a kind, like "a lot" and "a type", need "of" before a noun.
-    reasoning: '"{capitalise(stretch(first, last).lower)}" needs "of" to join it to the noun "{thing}".'
+    reasoning:
+      - when: thing is ends-its-phrase and thing.position - last.position <= 2
+        text: '"{capitalise(stretch(first, last).lower)}" needs "of" to join it to the noun "{thing}".'
+      - '"{capitalise(stretch(first, last).lower)}" needs "of" to join it to the words that follow.'
     hint: Which small word joins "{last}" to "{thing}"?
     examples:
       - We have lots of time.
@@ -549,3 +552,8 @@ tests:
     sentence: You can fold it [by] three clever ways.
     corrected: You can fold it in three clever ways.
     mentions: Both
+
+  - id: of-is-not-joined-to-half-a-compound
+    sentence: The number [] city bus drivers is falling.
+    corrected: The number of city bus drivers is falling.
+    never-mentions: noun "

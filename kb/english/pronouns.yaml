@@ -162,6 +162,7 @@ rules:
     requires: reflexive-for-same-person
     verdict: depends
     ideas: reflexive-pronoun
+    check-from: 1
     text: A pronoun with -self or -selves points back to someone or something, usually the subject.
     meaning:
       - when: right is not reflexive

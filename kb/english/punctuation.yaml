@@ -61,7 +61,7 @@ rules:
     class: punctuation
     category: PUNCT
     level: A2
-    check-from: 1
+    check-from: 0.9
     verdict: depends
     ideas: comma
     text: A comma after the opening words helps the reader to find the main part.
@@ -100,10 +100,10 @@ rules:
     class: punctuation
     category: PUNCT
     level: A2
-    check-from: 1
+    check-from: 0.85
     verdict: depends
     ideas: comma, conjunction
-    text: Many writers put a comma before a word that joins two long sentences.
+    text: We usually put a comma before "and", "but" or "so" when it joins two long sentences.
     reasoning: Here "{joiner.lower}" joins two parts that could each be a sentence.
 
   - id: no-comma-before-that
@@ -178,7 +178,7 @@ rules:
     name: Commas around extra information
     category: PUNCT
     level: B1
-    check-from: 1
+    check-from: 0.95
     verdict: depends
     ideas: comma
     text: Commas separate extra information from the rest of a sentence.
@@ -201,7 +201,7 @@ rules:
     category: PUNCT
     level: B1
     check-from: 0.8
-    sure-from: 0.8
+    sure-from: 1
     ideas: comma
     text: Put a comma before extra information about a name.
     reasoning: The name "{name}" already tells us which one you mean, so the "{start.lower}" part is extra.
@@ -337,7 +337,7 @@ rules:
     class: punctuation
     category: PUNCT
     level: A1
-    check-from: 0.9
+    check-from: 0.7
     ideas: full-stop, sentence
     text: End a sentence with a full stop.
     caveats: no-full-stop-in-titles
@@ -1026,3 +1026,8 @@ tests:
     sentence: We saw "Cats" and ate ["]hot apple pie" there.
     corrected: We saw "Cats" and ate hot apple pie there.
     rule: quotation-marks-for-exact-words
+
+  - id: one-comma-of-a-pair-is-not-proposed
+    sentence: We like phones because for example they show maps.
+    proofreader: true
+    correct: true

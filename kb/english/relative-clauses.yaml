@@ -62,7 +62,10 @@ rules:
     level: A2
     ideas: relative-pronoun
     text: To say more about a person, use "who". "Which" is for things.
-    reasoning: '"{capitalise(thing)}" is a word for people, so it takes "{error.fix}", not "which".'
+    reasoning:
+      - when: thing is "people/person"
+        text: Here you say more about "{thing.lower}", so you need "{error.fix}", not "which".
+      - '"{capitalise(thing)}" is a word for people, so it takes "{error.fix}", not "which".'
     hint: Is "{thing}" a word for people or for things?
     examples:
       - The woman who lives next door is a vet.
@@ -116,7 +119,7 @@ rules:
     ideas: relative-clause
     text: Extra information after a comma starts with "which" or "who", not "that".
     reasoning:
-      - when: thing is noun-or-name
+      - when: thing is noun-or-name and thing.next is "," and thing is not ("example/instance" or oblique or object)
         text: The words after the comma only add more about "{thing}", so they cannot start with "that".
       - The words after the comma only add extra information, so they cannot start with "that".
     hint: Look at the comma after "{thing}". Which relative pronouns can follow it?

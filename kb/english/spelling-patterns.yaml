@@ -173,7 +173,10 @@ rules:
     class: spelling
     category: SPELL
     text: English often writes one sound with two letters, such as "th" or "ea".
-    reasoning: This word spells one sound with two letters, "{pair}", and the "{missing}" is missing.
+    reasoning:
+      - when: pair = "{missing}{missing}"
+        text: This word spells one sound with two letters, "{pair}", and you have only one.
+      - This word spells one sound with two letters, "{pair}", and the "{missing}" is missing.
 
   - id: word-and-ending
     word-by-word: true

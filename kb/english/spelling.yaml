@@ -95,6 +95,8 @@ rules:
     level: A1
     text: We cannot hear the spaces between words, so learn which words have a space and which do not.
     reasoning:
+      - when: error.old.last is "full" and ends-with(error.fix, "ful")
+        text: The ending -ful is part of the word, with no space before it and only one "l".
       - when: error.old has word (misspelt) and not contains(error.fix, " ")
         text: '"{error.fix}" is one word.'
       - when: contains(error.fix, " ")
@@ -197,6 +199,12 @@ lists:
       everytime: every time, highschool: high school, hardwork: hard work, morethan: more than, upto: up to,
       inconclusion: in conclusion, forexample: for example, atfirst: at first, bestfriend: best friend,
       middleschool: middle school, icecream: ice cream, livingroom: living room, eventho: even though}
+
+  - id: takes-ful
+    about: Words that make an adjective with -ful.
+    words: >-
+      care, cheer, color, colour, doubt, faith, forget, harm, help, hope, joy, meaning, pain, peace, play, power,
+      respect, skill, stress, success, thank, thought, truth, use, waste, wonder
 
 map:
   # A spelling checker only knows that a word is not in its list, and its first suggestion is a guess.
@@ -376,3 +384,8 @@ tests:
     corrected: We flew to Helsinki.
     rule: spelling-of-a-name
     mentions: '"i" or "y" at the end'
+
+  - id: a-split-ending-is-joined
+    sentence: Her shop was very [success full].
+    fix: successful
+    mentions: only one "l"

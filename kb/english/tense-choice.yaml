@@ -8,6 +8,7 @@ rules:
     verdict: depends
     ideas: modal-verb
     word-by-word: true
+    check-from: 0.95
     text: A modal verb adds its own meaning to the verb that goes with it.
     meaning: '"{capitalise(modal-name(helper))}" often says {modal-meaning(helper)}. Use it if you mean that.'
 
@@ -388,7 +389,7 @@ rules:
     class: tense
     category: VERB:TENSE
     level: A2
-    check-from: 0.98
+    check-from: 1
     verdict: depends
     ideas: modal-verb
     word-by-word: true

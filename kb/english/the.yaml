@@ -160,6 +160,8 @@ rules:
     reasoning:
       - when: error.change = "remove"
         text: '"{capitalise(idiom)}" is a fixed phrase, and it has no article.'
+      - when: error.old.first is article
+        text: '"{capitalise(idiom)}" is a fixed phrase, so its article does not change.'
       - '"{capitalise(idiom)}" is a fixed phrase, and it needs its article.'
 
   - id: phrase-with-or-without-article
@@ -240,12 +242,12 @@ rules:
     level: A2
     verdict: depends
     ideas: definite-article
-    check-from: 0.95
+    check-from: 0.9
     text: Use "the" when the reader can tell which you mean.
     meaning:
-      - when: noun is has-of-phrase
+      - when: noun is has-of-phrase and not <noun "of" "view">
         text: Here the words after "of" tell the reader which "{noun.lower}" you mean.
-      - when: noun has relative-clause
+      - when: noun has relative-clause and noun.next is ("who/which/that/where" or doer-pronoun)
         text: Here the words after "{noun.lower}" tell the reader which you mean.
       - when: noun is lemma "other"
         text: '"The {noun.lower}" means the rest of a pair or group.'
@@ -253,6 +255,10 @@ rules:
         text: For newspapers, radio and television together, we usually say "the media".
       - when: added.previous is "all" and noun is noun
         text: '"All the {noun.lower}" means a known set. Without "the", it is general.'
+      - when: noun is singular and noun has modifier and noun is not mass-noun
+        text: '"The" shows that the reader can tell which "{noun.lower}" you mean.'
+      - when: noun is plural and noun has numeral
+        text: '"The" shows that you mean these same {noun.numeral} {noun.lower}, and not any others.'
       - when: >-
           noun is (plural or mass-noun or two-way-noun and has no compound) and original.lower = noun.lower and
           original is not determined
@@ -275,6 +281,10 @@ rules:
     ideas: indefinite-article, definite-article
     text: '"A" is for something new to the reader, and "the" is for something known.'
     meaning:
+      - when: right is indefinite-article and <right "lack/quarter/third/variety/range" "of">
+        text: When this is new to the reader, we say "{right.lower} {right.next.lower} of".
+      - when: right is indefinite-article and noun-after(right) is ("role/part" and head is lemma "play")
+        text: The usual phrase is "play a {noun-after(right).lower}", also with a word like "big" in it.
       - when: <right "number" "of">
         text: '"A number of" means several. "The number of" says how many there are.'
       - when: right is "the" and noun-after(right) is has-of-phrase
@@ -283,7 +293,8 @@ rules:
         text: '"The" shows that the reader can tell which "{noun-after(right).lower}" you mean.'
       - when: right is "the"
         text: '"The" shows that the reader can tell which one you mean.'
-      - With "the", the reader would ask "Which {noun-after(right).lower}?"
+      - when: noun-after(right) is ends-noun-phrase
+        text: With "the", the reader would ask "Which {noun-after(right).lower}?"
       - With "the", the reader would ask "Which one?"
     caveats: known-places-without-the
     examples:
@@ -319,6 +330,17 @@ rules:
     word-by-word: true
     text: With a verb, "most" and "the most" mean the same.
     reasoning: '"{capitalise(degree.lower)}" goes with a verb here, so it is right with or without "the".'
+
+  - id: no-the-before-an-action
+    name: No "the" before an -ing form with an object
+    class: article
+    category: DET
+    level: B1
+    text: An -ing form has no "the" when its object comes straight after it.
+    reasoning: Here "{action.lower}" names an action, and the next words are its object.
+    examples:
+      - You learn a lot by reading books.
+      - He left after locking the door.
 
 caveats:
   - id: the-for-a-whole-group
@@ -453,8 +475,8 @@ lists:
 
   - id: nouns-after-a-bare-ordinal
     about: Nouns that need no article after an ordinal, as in "first prize".
-    words:
-      aid, attempt, base, class, degree, fiddle, gear, glance, grade, half, hand, impression, instance, language,
+    words: >-
+      aid, attempt, base, blush, class, degree, fiddle, gear, glance, grade, half, hand, impression, instance, language,
       light, name, nature, opinion, person, place, position, prize, round, sight, slip, spot, strike, thought
 
   - id: widely-learnt-languages
@@ -509,6 +531,12 @@ lists:
     words: >-
       address, argument, chart, diagram, example, fact, figure, graph, information, list, paragraph, passage, picture,
       point, question, reason, sentence, statement, table, text
+
+  - id: ing-words-that-describe
+    about: Words in -ing that often describe the next noun, as in "the following day".
+    words: >-
+      closing, coming, developing, existing, following, growing, increasing, leading, opening, remaining, rising,
+      starting, surrounding, working
 
 map:
   - codes: m-missing-definite-article
@@ -698,3 +726,12 @@ tests:
     sentence: I disagree with above statement.
     rule: the-with-only-one
     becomes: I disagree with the above statement.
+
+  - id: at-first-blush-has-no-article
+    sentence: At first blush, the plan seems cheap.
+    correct: true
+
+  - id: the-before-an-action-is-not-about-its-object
+    sentence: We rested after [the] passing final school exams.
+    corrected: We rested after passing final school exams.
+    rule: no-the-before-an-action

@@ -79,6 +79,10 @@ rules:
     ideas: main-verb, present-simple
     text: Do not put "am", "is", "are" or "be" before a verb in a simple tense.
     reasoning:
+      - when: helper.attached and verb is "agree/disagree"
+        text: '"{capitalise(verb)}" is a verb, not an adjective, so it needs no form of "be".'
+      - when: helper.attached
+        text: '"{capitalise(verb)}" is already the verb here, so it needs no form of "be".'
       - when: helper is finite and verb is (only-past or ends-with(it, "ed") or "had") and error.change = "remove"
         text: '"{capitalise(verb)}" shows the past by itself, and it is not passive here, so it needs no "{helper}".'
       - when: verb is spelt-as-participle and verb is not spelt-as-base
@@ -274,6 +278,17 @@ rules:
     examples:
       - They work on Sundays.
       - We went home early.
+
+  - id: be-before-a-helping-verb
+    name: No "is" before "will" or "can"
+    class: verb-form
+    category: VERB:TENSE
+    level: A2
+    text: Do not put "is", "are" or "was" before a verb like "will", "can" or "was".
+    reasoning: Here "{second.lower}" is already the first verb, so "{helper.lower}" is one verb too many.
+    examples:
+      - There will be a test on Monday.
+      - It should be warm tomorrow.
 
 caveats:
   - id: two-past-forms

@@ -8,6 +8,7 @@ rules:
     verdict: depends
     ideas: noun
     word-by-word: true
+    check-from: 0.95
     text: The words that go with a noun have a usual order.
     meaning:
       - when: word is preposition

@@ -84,7 +84,10 @@ lists:
 
   - id: known-words
     about: Words that the speller leaves alone. Add the names and terms that your class uses.
-    words: ielts, toefl, cefr, esol, webquest, padlet
+    words: >-
+      ielts, toefl, cefr, esol, webquest, padlet, backend, downloader, downloaders, uploader, uploaders, funder,
+      funders, roadmap, roadmaps, graphene, rebar, licensure, schooler, schoolers, youtuber, youtubers, vlogger,
+      vloggers, influencer, influencers, livestream, cyberbullying
 
   - id: owners-without-apostrophe
     about: Words such as "someone's" with the apostrophe left out.
