@@ -10,9 +10,10 @@ def test_the_author_sees_each_stage_and_each_save(page, serve, small):
         expect(trace).to_contain_text(shown)
     small.edit("kb/verbs.yaml", "Add -s after", "Put <b>-s after")
     expect(trace).to_contain_text("Put <b>-s after")
+    # The level is chosen while the renewed page is on its way.
+    page.route("**/author?*", lambda route: (page.select_option("[name=level]", "C1"), route.continue_()))
     small.edit("kb/verbs.yaml", "class: agreement", "class: agrement")
     expect(page.locator("#status")).to_contain_text('Did you mean "agreement"?')
-    page.select_option("[name=level]", "C1")
     page.fill("[name=why]", "teach")
     expect(trace).to_contain_text("plan teach: not fired")
 

@@ -46,11 +46,14 @@ function tryAgain() {
 
 /** In place, so that the scroll position and what is being typed stay. */
 async function renew() {
-  if (bench) remember();
   const page = await currentPage();
+  // A choice may have been made while the page was on its way.
+  for (const option of page.querySelectorAll("#bench option")) {
+    option.defaultSelected = option.value === bench.elements[option.parentElement.name].value;
+  }
   document.title = page.title;
   keepingOpen(() => page.querySelectorAll(".live").forEach((part) => byId(part.id).replaceWith(part)));
-  if (bench) trace();
+  if (bench) tryAgain();
 }
 
 function lightArrows({ target }) {
