@@ -1012,7 +1012,7 @@ tests:
     rule: comma-after-a-name
     verdict: wrong
 
-  - id: a-comma-before-but-is-never-proposed
+  - id: a-comma-before-but-is-not-proposed-in-a-short-sentence
     sentence: We waited at the station for an hour but the last train to York never came.
     proofreader: true
     correct: true
