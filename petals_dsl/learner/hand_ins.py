@@ -99,11 +99,11 @@ def write_hand_in(connection: sqlite3.Connection, learner: int, hand_in: HandIn)
     codes = coursework.findings if coursework else [finding_code(code, each) for each in hand_in.explanations]
     retracted = {each for (each,) in connection.execute("SELECT finding FROM retracted WHERE learner = ?", (learner,))}
     found = zip(codes, hand_in.explanations if coursework else map(_as_counted, hand_in.explanations), strict=True)
-    rows = [_history_row(each, finding, hand_in.text) for finding, each in found if finding not in retracted]
+    rows = [history_row(each, finding, hand_in.text) for finding, each in found if finding not in retracted]
     if hand_in.checked or coursework or not was_checked:
         _write_evidence(connection, learner, text, hand_in, rows)
         _write_unchecked(connection, learner, text, unchecked, hand_in.at)
-    _write_history(connection, learner, text, hand_in, rows)
+    write_history(connection, learner, text, hand_in, rows)
     for assignment in filter(None, {was_for, coursework and coursework.assignment}):
         recount(connection, learner, assignment)
 
@@ -170,7 +170,7 @@ def write_told(connection: sqlite3.Connection, learner: int, text: int, told: Ma
     )
 
 
-def _write_history(
+def write_history(
     connection: sqlite3.Connection, learner: int, text: int, hand_in: HandIn, rows: Sequence[HistoryRow]
 ) -> None:
     """What was said stays said. Saying the very same again only renews its date."""
@@ -185,7 +185,7 @@ def _write_history(
     )
 
 
-def _history_row(explanation: Explanation, finding: str, text: str) -> HistoryRow:
+def history_row(explanation: Explanation, finding: str, text: str) -> HistoryRow:
     replacement = explanation.replacement
     before = text[max(explanation.sentence[0], explanation.start - _CONTEXT) : explanation.start]
     after = text[explanation.end : min(explanation.sentence[1], explanation.end + _CONTEXT)]

@@ -35,7 +35,11 @@ def mark_in(text: str, error: ErrorPointer | Explanation) -> str:
 
 def _sketch(words: str) -> bytes:
     """One byte for each word: enough to compare, and too little to read back."""
-    return bytes(crc32(word.encode()) & 0xFF for word in _WORD.findall(words.replace("’", "'").casefold()))
+    return bytes(crc32(word.encode()) & 0xFF for word in words_of(words))
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text.replace("’", "'").casefold())
 
 
 def paired(earlier: Mapping[str, str], later: Mapping[Key, str]) -> dict[Key, str]:

@@ -27,10 +27,13 @@ class OwnRecord(NamedTuple):
 
 
 class NoRecord:
-    """For a learner with no name, who is new at every text."""
+    """It writes nothing. A learner with no name has no past either, and is new at every text."""
+
+    def __init__(self, past: Past | None = None) -> None:
+        self._past = past or NoPast()
 
     def past(self, apart_from: str | None = None) -> Past:
-        return NoPast()
+        return self._past
 
     def add(self, hand_in: HandIn) -> None:
         pass

@@ -20,6 +20,9 @@ TABLES = (
         id INTEGER PRIMARY KEY, learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
         digest BLOB NOT NULL, code TEXT NOT NULL, at REAL NOT NULL, placed REAL NOT NULL, drafted REAL NOT NULL,
         checked INTEGER NOT NULL, UNIQUE (learner, digest))""",
+    # For each draft of a text that was checked on the learner's page, the digests by which the next draft is known.
+    """CREATE TABLE sketches (
+        text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE, sketch BLOB NOT NULL, UNIQUE (text, sketch))""",
     """CREATE TABLE evidence (
         learner INTEGER NOT NULL, rule TEXT NOT NULL, text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE,
         errors INTEGER NOT NULL, uses INTEGER NOT NULL, PRIMARY KEY (learner, rule, text)) WITHOUT ROWID""",

@@ -95,6 +95,7 @@ def _about_text(store: Store, text: int) -> dict[str, Any]:
         "unchecked_words": {row["entry"]: row["times"] for row in told if row["kind"] == UNCHECKED},
         "history": table("history", "at", *HistoryRow._fields),
         "hand_in": next(iter(table("hand_ins", "assignment", "class", "words")), None),
+        "sketches": [row["sketch"].hex() for row in table("sketches", "sketch")],
         "fixed": [row["finding"] for row in table("fixed", "finding")],
     }
 

@@ -41,7 +41,8 @@ class Layout(NamedTuple):
         return [span for block in self.blocks for span in _paragraphs_in(block)]
 
 
-def layout_of(source: Source) -> Layout:
+def layout_of(source: Source, keep_lines: bool = False) -> Layout:
+    """With `keep_lines`, no line is taken to be wrapped."""
     text = source.text
     if source.is_word_file and (layout := _of_word_file(source)):
         return layout
@@ -54,7 +55,7 @@ def layout_of(source: Source) -> Layout:
     for start, end, table in [*(_markdown_tables(text) if is_markdown else ()), (len(text), len(text), None)]:
         for lines in _plain_paragraphs(text, position, start):
             blocks.append((lines[0][0], lines[-1][1]))
-            line_breaks |= {last for first, last in lines[:-1] if last - first < _WRAPPED_LENGTH}
+            line_breaks |= {last for first, last in lines[:-1] if keep_lines or last - first < _WRAPPED_LENGTH}
             line_breaks |= {above[1] for above, below in pairwise(lines) if not text[below[0]].isalpha()}
         blocks += [table] if table else []
         position = end

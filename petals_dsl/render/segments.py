@@ -36,9 +36,9 @@ class Segment(NamedTuple):
 class MarkedText:
     """Each explanation is numbered from 1, and belongs to one paragraph even if it lies between two."""
 
-    def __init__(self, result: Result, labels: Mapping[str, str]) -> None:
+    def __init__(self, result: Result, labels: Mapping[str, str], keep_lines: bool = False) -> None:
         source, explanations, self._unchecked = result
-        self._text, self._labels, self.layout = source.text, labels, layout_of(source)
+        self._text, self._labels, self.layout = source.text, labels, layout_of(source, keep_lines)
         if explanations and not self.layout.paragraphs:
             self.layout = Layout([(0, 0)])
         self._paragraphs = self.layout.paragraphs
@@ -111,6 +111,6 @@ class MarkedText:
         return [self._text[left + 1 : right].replace("\r", " ") for left, right in pairwise([start - 1, *breaks, end])]
 
 
-def paragraphs(result: Result, labels: Mapping[str, str]) -> list[list[Segment]]:
-    marked = MarkedText(result, labels)
+def paragraphs(result: Result, labels: Mapping[str, str], keep_lines: bool = False) -> list[list[Segment]]:
+    marked = MarkedText(result, labels, keep_lines)
     return [part for paragraph in marked.layout.paragraphs for part in marked.segments(paragraph)]

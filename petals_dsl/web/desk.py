@@ -16,7 +16,9 @@ from petals_dsl.authoring.watching import PAUSE_SECONDS, snapshot
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import CurriculumError, Diagnostic, Location, PetalsError
 from petals_dsl.files import BUILT_IN
-from petals_dsl.learner.store import Store, default_path
+from petals_dsl.learner.own_record import NoRecord
+from petals_dsl.learner.redrafts import DraftRecord
+from petals_dsl.learner.store import Profile, Store, default_path
 from petals_dsl.tutor import Tutor
 from petals_dsl.web.edition import Edition
 from petals_dsl.web.keys import Keys
@@ -82,17 +84,24 @@ class Desk:
         hints: bool | None = None,
         learner: str | None = None,
         recording: bool = True,
+        apart_from: str | None = None,
     ) -> Tutor:
-        """What is asked for comes first, then the learner's own defaults, then the teacher's."""
+        """What is asked for comes first, then the learner's own defaults, then the teacher's.
+
+        One that is not `recording` still knows the learner's past, less the drafts of the text `apart_from`.
+        """
         unit, units = self.options.unit, self.edition.curriculum.settings.units
         if learner is not None and (profile := self.records().profile(learner)):
             level, personality = level or profile.level, personality or profile.personality
             unit = unit if units.find(profile.unit) is None else profile.unit
         level, personality = level or self.options.level, personality or self.options.personality
         hints = self.options.hints if hints is None else hints
-        if learner is None or not recording:
-            return self.edition.tutor(level, personality, hints, unit=unit)
-        return self.edition.tutor(level, personality, hints, learner, self.store, unit)
+        if learner is not None and recording:
+            return self.edition.tutor(level, personality, hints, learner, self.store, unit)
+        tutor = self.edition.tutor(level, personality, hints, unit=unit)
+        if learner is not None:
+            tutor.record = NoRecord(DraftRecord(self.records(), Profile(learner)).past(apart_from))
+        return tutor
 
     @cached_property
     def store(self) -> Store:

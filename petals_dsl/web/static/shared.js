@@ -2,7 +2,12 @@
 
 export const byId = (id) => document.getElementById(id);
 
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
 
 /** The key in a link. It follows the "#", which a browser puts in no request and no Referer. */
 export const keyInLink = () => new URLSearchParams(location.hash.slice(1)).get("key");
@@ -26,7 +31,7 @@ export async function respond(address, fields) {
   const response = await send(address, fields);
   if (response.ok) return response;
   const isJson = response.headers.get("content-type") === "application/json";
-  throw new Refusal(isJson ? (await response.json()).error : await response.text());
+  throw new Refusal(isJson ? (await response.json()).error : await response.text(), response.status);
 }
 
 export const request = async (address, fields) => (await respond(address, fields)).json();
