@@ -88,6 +88,11 @@ class Server:
             self.teacher.post("/api/explain", {"text": "Hello.", "learner": name})
         return self.holding(self.links()[name]["key"])
 
+    def standing(self, name, rule):
+        """The errors and the checked uses in a learner's record."""
+        rules = self.teacher.get(f"/api/learners/{name}").json["rules"]
+        return next((each["errors"], each["checked_uses"]) for each in rules if each["rule"] == rule)
+
     def send(self, method, path, body=None, **headers):
         headers = {"authorization": f"Bearer {self.key}", **headers} if self.key else headers
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:

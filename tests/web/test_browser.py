@@ -53,12 +53,13 @@ def test_the_answer_is_not_sent_until_it_is_asked_for(page, revealing):
     replies = []
     page.on("response", lambda reply: reply.request.method == "POST" and replies.append(reply))
     check(page, revealing.url, "I like zorp.")
+    press(page, "Give me a hint")
     expect(card(page)).to_contain_text("Think of how")
     press(page, "Ask a question")
-    card(page).get_by_role("textbox").fill("why?")
+    page.fill("#typed-1", "why?")
     page.keyboard.press("Enter")
     expect(card(page).locator(".turn.tutor")).to_be_visible()
-    assert len(replies) == 3 and not any("flimmer" in reply.text() for reply in replies)
+    assert len(replies) == 4 and not any("flimmer" in reply.text() for reply in replies)
     expect(page.get_by_role("button", name="Fix it")).to_have_count(0)
     press(page, "Show the answer")
     expect(card(page)).to_contain_text("flimmer")
@@ -72,7 +73,7 @@ def test_a_phone_and_a_keyboard_are_enough_to_ask_and_practise(page, server):
     expect(page.locator("#panel")).to_be_hidden()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(card(page)).to_be_focused()
+    expect(card(page).locator(".actions")).to_be_focused()
     press(page, "Ask a question")
     expect(card(page).locator(".questions button").first).to_be_focused()
     page.keyboard.press("Enter")
@@ -80,29 +81,18 @@ def test_a_phone_and_a_keyboard_are_enough_to_ask_and_practise(page, server):
 
     press(page, "Practise")
     expect(page.locator("#answer-1")).to_be_focused()
-    verb = card(page).locator("label").inner_text().split()[-1].strip(".")
+    verb = card(page).locator("#more-1 label").inner_text().split()[-1].strip(".")
     page.keyboard.type(f"I {verb} zorp.\n")
-    expect(page.locator(".marking mark")).to_have_text("zorp")
-    expect(page.locator(".marking")).not_to_contain_text("flimmer")
+    expect(page.locator(".more .marking mark")).to_have_text("zorp")
+    expect(page.locator(".more .marking")).not_to_contain_text("flimmer")
     page.keyboard.type(f"I {verb} flimmer.\n")
-    expect(page.locator(".marking .done")).to_be_visible()
+    expect(page.locator(".more .marking .done")).to_be_visible()
     page.keyboard.press("Enter")
-    expect(card(page).locator("label")).not_to_contain_text(verb)
+    expect(card(page).locator("#more-1 label")).not_to_contain_text(verb)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     page.keyboard.press("Escape")
     expect(page.locator("#panel")).to_be_hidden()
     expect(page.locator("#essay a")).to_be_focused()
-
-
-def test_a_changed_draft_does_not_count_twice(page, server):
-    check(page, f"{server.url}/#key={server.learner('<b>Bo').key}", "I like zorp.")
-    expect(page.locator("header")).to_contain_text("<b>Bo")
-    press(page, "Change my text")
-    page.fill("#text", "We like zorp.")
-    press(page, "Check my writing")
-    expect(page.locator("#essay")).to_contain_text("We like")
-    # The other is the text that enrolled them.
-    assert texts_of(server, "<b>Bo") == 2
 
 
 def test_a_text_that_cannot_be_checked_is_kept(page, server):
@@ -115,8 +105,8 @@ def test_a_text_that_cannot_be_checked_is_kept(page, server):
         assert page.input_value("#text") == text
 
 
-def test_the_learner_picks_either_repair(page, serve):
-    check(page, serve(None).url, "The shop will closed at five.")
+def test_the_learner_picks_either_repair(page, server):
+    check(page, server.url, "The shop will closed at five.")
     for repair in ("will close", "will be closed"):
         press(page, f"Fix it: {repair}")
         expect(page.locator("#essay mark.is-fixed")).to_have_text([repair])
@@ -127,15 +117,15 @@ def test_the_learner_picks_either_repair(page, serve):
 def test_hints_only_offers_no_answer(page, hinting):
     check(page, hinting.url, "I like zorp.")
     press(page, "Practise")
-    verb = card(page).locator("label").inner_text().split()[-1].strip(".")
+    verb = card(page).locator("#more-1 label").inner_text().split()[-1].strip(".")
     for wrong in ("zorp.", "zorp!"):
         page.fill("#answer-1", f"I {verb} {wrong}")
         page.keyboard.press("Enter")
-        expect(page.locator(".marking")).to_contain_text(wrong[-1])
+        expect(page.locator(".more .marking")).to_contain_text(wrong[-1])
         expect(page.locator("#answer-1")).to_have_value("")
     expect(page.get_by_role("button", name=re.compile("Show the answer|Fix it"))).to_have_count(0)
     press(page, "Another exercise")
-    expect(page.locator(".marking")).to_have_count(0)
+    expect(page.locator(".more .marking")).to_have_count(0)
 
 
 def test_the_teachers_key_travels_only_in_its_header(page, server):

@@ -19,7 +19,7 @@ def reason(built_in):
 
 def test_the_mark_stays_on_its_sentence_after_a_fix(server, reason):
     checked = server.post("/page/check", {"text": TEXT})
-    fixed = server.post("/page/fix", {"text": TEXT, "sitting": checked.json["sitting"], "fixed": [1]})
+    fixed = server.post("/page/1/fix", {"text": TEXT, "sitting": checked.json["sitting"]})
     assert "flimmer" in fixed.json["text"] and marked(checked) == marked(fixed) == ([reason], [SPANISH])
 
 
@@ -69,13 +69,3 @@ def test_the_bench_shows_source_and_confidence_unless_the_proofreader_is_left_ou
     shown = " ".join(html.fromstring(full.json["html"]).text_content().split())
     assert "found by proofreader · confidence 0.70" in shown and "0.70: said" in shown
     assert "0.70" not in without.text
-
-
-def test_either_of_two_repairs_can_be_made(serve):
-    server, text = serve(None), "The shop will closed at five."
-    checked = server.post("/page/check", {"text": text}).json
-    offered = html.fromstring(checked["html"]).xpath("//button[contains(@class, 'unless-fixed')]/text()")
-    fields = {"text": text, "sitting": checked["sitting"], "fixed": [1]}
-    made = [server.post("/page/fix", {**fields, "second": second}).json["text"] for second in ([], [1])]
-    assert made == [text.replace("will closed", label.partition(": ")[2]) for label in offered]
-    assert len(set(made)) == 2

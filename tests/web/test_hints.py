@@ -24,7 +24,7 @@ def test_asking_for_the_answer_is_refused(visitor):
         ("/api/explain", {"text": TEXT, "hints": False}),
         ("/api/explain", {"text": TEXT, "trace": True}),
         ("/page/1/reveal", sitting),
-        ("/page/fix", {**sitting, "fixed": [1]}),
+        ("/page/1/fix", sitting),
         ("/page/1/practise", {**sitting, "exercise": "magic-1", "first": TEXT, "give-up": "yes"}),
     ]:
         reply = visitor.post(path, fields)

@@ -53,7 +53,7 @@ def test_only_the_teacher_has_the_author_view_and_the_records(server):
             reply = visitor.send(min(route.methods), path, "{}", accept="text/html", cookie=f"key={teacher}")
             assert reply.status == 403 and "Ana" not in reply.text, path
         assert visitor.post("/api/explain", {**ERROR, "trace": True}).status == 403
-        for path in ("/api/explain", "/page/check", "/page/fix", "/page/1/ask", "/page/1/practise"):
+        for path in ("/api/explain", "/page/check", "/page/1/fix", "/page/1/repair", "/page/1/ask", "/page/1/practise"):
             assert visitor.post(path, {**ERROR, "learner": "Ana"}).status == 403
 
 

@@ -40,11 +40,6 @@ class Page:
         return self.fields["text"]
 
 
-def record_of(server, name, rule):
-    rules = server.teacher.get(f"/api/learners/{name}").json["rules"]
-    return next(((each["errors"], each["checked_uses"]) for each in rules if each["rule"] == rule), (0, 0))
-
-
 def texts_of(server, name):
     """Less the one that enrolled them."""
     learners = server.teacher.get("/api/learners").json["learners"]
@@ -101,7 +96,7 @@ def test_only_a_first_try_before_the_answer_is_evidence(server):
     page.do("undo", 1).do("repair", 1, sentence="I like flimmer.")
     page.do("repair", 2, sentence="We all want zorp.").do("repair", 2, sentence="We want flimmer.")
     page.do("reveal", 3).do("repair", 3, sentence="You need flimmer.").do("fix", 4)
-    assert "zorp" not in page.text and record_of(server, "Una", "zorp-is-flimmer") == (4, 1)
+    assert "zorp" not in page.text and server.standing("Una", "zorp-is-flimmer") == (4, 1)
 
 
 def test_repairs_do_not_push_their_errors_out_of_the_record(server):
@@ -109,16 +104,16 @@ def test_repairs_do_not_push_their_errors_out_of_the_record(server):
     page = Page(server.learner("Rex"), " ".join(sentences), **{"try-first": True})
     for place, sentence in enumerate(sentences, 1):
         page.do("repair", place, sentence=sentence.replace("zorp", "flimmer"))
-    assert record_of(server, "Rex", "zorp-is-flimmer") == (6, 6)
+    assert server.standing("Rex", "zorp-is-flimmer") == (6, 6)
 
 
 def test_a_redraft_adds_only_its_new_errors(server):
     learner, essay = server.learner("Rae"), f"{ESSAY} He likes zorp."
     for draft in (essay, essay.replace("a bank", "a big bank"), f"{essay} On Sundays we all eat zorp.", essay):
         Page(learner, draft)
-    assert (texts_of(server, "Rae"), record_of(server, "Rae", "zorp-is-flimmer")) == (1, (2, 0))
+    assert (texts_of(server, "Rae"), server.standing("Rae", "zorp-is-flimmer")) == (1, (2, 0))
     Page(learner, "My town is small and quiet. The shops sell zorp. I like it.")
-    assert (texts_of(server, "Rae"), record_of(server, "Rae", "zorp-is-flimmer")) == (2, (3, 0))
+    assert (texts_of(server, "Rae"), server.standing("Rae", "zorp-is-flimmer")) == (2, (3, 0))
 
 
 def test_a_redraft_and_a_revealed_answer_know_the_learners_past(server):

@@ -46,12 +46,12 @@ def test_a_mistake_in_an_exercise_keeps_the_page_working(serve, small, save):
 
 def test_a_learner_goes_on_after_a_save_unless_the_errors_change(serve, small, save):
     server, text = serve(small.path), "It go. She go home."
-    fields = {"text": text, "fixed": [2], "sitting": server.post("/page/check", {"text": text}).json["sitting"]}
+    fields = {"text": text, "sitting": server.post("/page/check", {"text": text}).json["sitting"]}
     save(server, small, *RULE, "Put -s after")
-    assert server.post("/page/fix", fields).json["text"] == "It go. She goes home."
     assert server.post("/page/3/ask", fields).status == 404
+    assert server.post("/page/2/fix", fields).json["text"] == "It go. She goes home."
     save(server, small, "kb/verbs.yaml", "he, she, it", "he, she")
-    assert server.post("/page/fix", fields).status == 409
+    assert server.post("/page/2/fix", fields).status == 409
 
 
 @pytest.mark.parametrize(
