@@ -5,6 +5,7 @@ import random
 import pytest
 from lxml import html
 
+AGREEMENT = "third-person-s"
 ESSAY = "My brother work in a bank. He gets up at six and takes the train. Last week he buyed a new bike. I like it."
 
 
@@ -65,11 +66,11 @@ def test_a_learners_own_repair_is_judged(server, typed, said, is_taken):
     assert page.do("undo").text == text and page.marked == ["go"]
 
 
-def test_a_change_has_its_sentence_checked_again(server):
-    page = Page(server, "I like zorp and glim. We want zorp.")
-    page.do("repair", sentence="I like flimmer and the glim.")
-    assert page.marked == ["flimmer and the", "zorp"]
-    assert page.do("undo").marked == ["zorp", "^", "zorp"]
+def test_one_repair_may_mend_two_errors_and_is_undone_whole(server):
+    page = Page(server, "My freind like music. We want zorp.")
+    page.do("repair", sentence="My friend likes music.")
+    assert page.marked == ["friend likes", "zorp"]
+    assert page.do("undo").marked == ["freind", "like", "zorp"]
 
 
 def test_fixes_are_undone_in_any_order(server):
@@ -90,21 +91,22 @@ def test_a_forgotten_text_with_fixes_is_not_taken_for_the_one_on_the_page(server
 
 
 def test_only_a_first_try_before_the_answer_is_evidence(server):
-    text = "I like zorp. We want zorp. You need zorp. They sell zorp."
+    text = "He like tea. She want milk. He need water. She drink coffee."
     page = Page(server.learner("Una"), text, **{"try-first": True})
-    page.do("hint", 1).do("repair", 1, sentence="I like flimmer.")
-    page.do("undo", 1).do("repair", 1, sentence="I like flimmer.")
-    page.do("repair", 2, sentence="We all want zorp.").do("repair", 2, sentence="We want flimmer.")
-    page.do("reveal", 3).do("repair", 3, sentence="You need flimmer.").do("fix", 4)
-    assert "zorp" not in page.text and server.standing("Una", "zorp-is-flimmer") == (4, 1)
+    page.do("hint", 1).do("repair", 1, sentence="He likes tea.")
+    page.do("undo", 1).do("repair", 1, sentence="He likes tea.")
+    page.do("repair", 2, sentence="She want some milk.").do("repair", 2, sentence="She wants milk.")
+    page.do("reveal", 3).do("repair", 3, sentence="He needs water.").do("fix", 4)
+    assert page.marked == ["likes", "wants", "needs", "drinks"]
+    assert server.standing("Una", AGREEMENT) == (4, 1)
 
 
 def test_repairs_do_not_push_their_errors_out_of_the_record(server):
-    sentences = [f"We {verb} zorp." for verb in ("like", "want", "need", "sell", "buy", "make")]
-    page = Page(server.learner("Rex"), " ".join(sentences), **{"try-first": True})
-    for place, sentence in enumerate(sentences, 1):
-        page.do("repair", place, sentence=sentence.replace("zorp", "flimmer"))
-    assert server.standing("Rex", "zorp-is-flimmer") == (6, 6)
+    verbs = "like", "want", "need", "love", "make", "hate"
+    page = Page(server.learner("Rex"), " ".join(f"He {verb} tea." for verb in verbs), **{"try-first": True})
+    for place, verb in enumerate(verbs, 1):
+        page.do("repair", place, sentence=f"He {verb}s tea.")
+    assert server.standing("Rex", AGREEMENT) == (6, 6)
 
 
 def test_a_redraft_adds_only_its_new_errors(server):
