@@ -67,7 +67,7 @@ def test_a_learners_own_repair_is_judged(server, typed, said, is_taken):
 
 
 def test_one_repair_may_mend_two_errors_and_is_undone_whole(server):
-    page = Page(server, "My freind like music. We want zorp.")
+    page = Page(server, "My freind like music. I like zorp.")
     page.do("repair", sentence="My friend likes music.")
     assert page.marked == ["friend likes", "zorp"]
     assert page.do("undo").marked == ["freind", "like", "zorp"]
