@@ -1031,3 +1031,8 @@ tests:
     sentence: We like phones because for example they show maps.
     proofreader: true
     correct: true
+
+  - id: a-when-part-is-no-first-sentence
+    sentence: When I got home[, my] mother was cooking.
+    corrected: I got home. My mother was cooking.
+    never-mentions: cannot join
