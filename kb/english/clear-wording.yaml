@@ -189,7 +189,151 @@ rules:
       - '"{capitalise(unknown)}" is not a usual English word with this spelling, but "{near}" is.'
       - '"{capitalise(unknown)}" is not a usual English word with this spelling, so the reader may not know it.'
 
+  - id: first-noun-is-enough
+    name: One noun is enough
+    class: extra-word
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: When two nouns stand together, the last one names the thing, and the first tells us what kind.
+    reasoning: In "{kind} {thing}", the main word is "{thing}". If you mean just "{kind}", you do not need a second noun.
+
+  - id: noun-before-of
+    name: A noun before "of"
+    class: word-choice
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: In a phrase like "the end of the film", the main word is the noun before "of".
+    reasoning:
+      - when: only-puts-in
+        text: '"{capitalise(thing)}" alone names the thing itself, and "{part} of" shows more exactly what you mean.'
+      - With "{part} of", the main word is "{part}". If you mean just "{thing}", it is shorter to say so.
+
+  - id: one-of-two-joined-words
+    name: One word in place of two
+    class: extra-word
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Join two words with "and" or "or" only if each one tells the reader something new.
+    reasoning: Keep "{extra}" only if it tells the reader something that "{other}" does not.
+
+  - id: words-that-only-point-back
+    name: Words that only point back
+    class: extra-word
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: You can often leave out words like "about it" or "to you" when the reader already knows what you mean.
+    reasoning:
+      - when: pointer is "me/us/you/him/her"
+        text: The reader often knows who you mean without "{detail}", and then the sentence does not need it.
+      - '"{capitalise(detail)}" only points back to something that the reader already knows, so you can leave it out.'
+
+  - id: clause-that-tells-more
+    name: A part that gives a detail
+    class: word-choice
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: A part that starts with "if", "because", "when" or "who" adds to the main idea. Use it when the reader needs it.
+    reasoning:
+      - when: job = "condition"
+        text: The part with "{opening}" says in which case the rest is true. You need it only if the reader cannot guess that.
+      - when: job = "reason"
+        text: The part with "{opening}" says why. You need it only if the reader cannot guess the reason.
+      - when: job = "time"
+        text: The part with "{opening}" gives the time. You need it only if the reader cannot guess that.
+      - The part with "{opening}" tells more about "{opening.previous}". You need it only if the reader cannot guess that.
+
+  - id: verb-before-another-verb
+    name: A verb before another verb
+    class: word-choice
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Words like "want to" and "manage to" change the meaning of the verb after them.
+    reasoning:
+      - when: only-puts-in
+        text: Before "{action}", "{lead} to" {job}.
+      - Before "{action}", "{lead} to" {job}. Keep it only if you need that meaning here.
+
+  - id: what-a-describing-word-means
+    name: What a describing word adds
+    class: word-choice
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Use a describing word when its meaning adds something that the reader needs.
+    reasoning:
+      - when: only-puts-in
+        text: '"{capitalise(detail)}" adds the meaning "{sense}", which the reader may not guess.'
+      - '"{capitalise(detail)}" usually means "{sense}". Keep it only if you need that meaning here.'
+
+  - id: pronoun-for-a-known-thing
+    name: A short word for a known thing
+    class: word-choice
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: A word like "it" or "this" can stand for something that the reader already knows.
+    reasoning: If the reader already knows what you mean by "{thing}", the short word "{short}" is enough.
+
 lists:
+  - id: what-a-first-verb-adds
+    about: What a word with "to" does before a verb. The words after the colon follow it in an explanation.
+    pairs:
+      able: says that the action is possible for someone
+      allowed: says that someone may do it
+      appear: says how things look, and not that they are so
+      attempt: says that someone makes an effort, which may fail
+      begin: points to the start of the action
+      choose: says that someone picks this action and not another
+      come: says that someone moves here first, or slowly changes
+      continue: says that the action does not stop
+      decide: is about making the choice, and not about doing the action
+      expect: says that someone thinks it will happen
+      get: says that someone has the chance, or slowly changes
+      go: says that someone first moves to another place
+      going: shows a plan, or something that we can see is coming
+      happen: says that it is by chance
+      have: says that the action is necessary
+      hope: shows a wish, and not a fact
+      intend: shows a plan, and not a fact
+      learn: is about getting a new skill
+      like: says that someone enjoys or wants the action
+      love: says that someone enjoys or wants the action very much
+      manage: says that the action is difficult but someone does it
+      need: says that the action is necessary
+      plan: shows a plan, and not a fact
+      prefer: says that someone likes this more than something else
+      seem: says how things look, and not that they are so
+      start: points to the start of the action
+      supposed: says what people expect, which may not happen
+      tend: says that it often happens, but not always
+      try: says that someone makes an effort, which may fail
+      used: says that it was true in the past, but is not now
+      want: shows a wish, and not a fact
+      willing: says that someone is ready to do it if needed
+      wish: shows a wish, and not a fact
+
   - id: vague-words
     about: Words that point to a person, thing or place without naming it.
     words: >-

@@ -55,6 +55,16 @@ rules:
     text: A dictionary shows whether a word has the meaning that you need.
     meaning: If you mean "{new-sense}", you can say "{meant}".
 
+  - id: what-your-word-means
+    name: What your word means
+    class: word-choice
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Check in a dictionary that a word means just what you want to say.
+    meaning: '"{capitalise(headword(word))}" usually means "{old-sense}". For any other meaning, you need another word.'
+
 lists:
   - id: how-they-differ
     about: Two words or phrases that learners swap, in either order, with what tells them apart.

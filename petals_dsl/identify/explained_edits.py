@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.identify.diagnosis import Diagnoser
-from petals_dsl.identify.edits.cut_edits import cuts, joined
+from petals_dsl.identify.edits.cut_edits import cuts, is_small, joined
 from petals_dsl.identify.edits.group_pairs import are_one_word
 from petals_dsl.identify.findings import adopt
 from petals_dsl.model import NO_WORD, ErrorPointer, Span, Step, Word
@@ -46,7 +46,7 @@ class EditExplainer:
     def _in_parts(self, pointer: ErrorPointer, room: Span, twins: dict[Word, Word]) -> list[ErrorPointer]:
         """Every word must have its reason, or a piece of a free rewrite would get one. A mark may go without."""
         for parts in cuts(pointer, room):
-            swaps = {part.old[0]: part.new[0] for part in parts if part.old and part.new}
+            swaps = {part.old[0]: part.new[0] for part in parts if len(part.old) == len(part.new) == 1}
             unpaired = dict.fromkeys((*pointer.old, *pointer.new), NO_WORD)
             paired = ChainMap(swaps, {new: old for old, new in swaps.items()}, unpaired, twins)
             explained = []
@@ -55,19 +55,24 @@ class EditExplainer:
                 if not (self._is_specific(explained[-1]) or _is_marks(part)):
                     break
             else:
-                if _is_convincing(explained):
+                if self._is_convincing(explained):
                     return explained
         return []
 
     def _is_specific(self, pointer: ErrorPointer) -> bool:
         return pointer.rule is not None and not self._curriculum.rules[pointer.rule].general
 
-
-def _is_convincing(parts: Sequence[ErrorPointer]) -> bool:
-    """Nearly any small word has some reason to go, so where any goes, one must be an outright error."""
-    words = [part for part in parts if not _is_marks(part)]
-    drops_an_error = any(part.verdict == "wrong" and not part.new for part in words)
-    return drops_an_error or (bool(words) and all(part.new for part in parts))
+    def _is_convincing(self, parts: Sequence[ErrorPointer]) -> bool:
+        """Nearly any small word has some reason to go, so it takes more than a reason to believe such a cut."""
+        words = [part for part in parts if not _is_marks(part)]
+        dropped = [part for part in words if not part.new]
+        if len(words) == 1 and all(map(self._is_specific, parts)):
+            return True
+        if any(part.verdict == "wrong" for part in dropped):
+            return True
+        if any(part.verdict == "wrong" for part in words):
+            return not any(is_small(part.old[0]) for part in dropped)
+        return bool(words) and all(len(part.old) <= len(part.new) == 1 for part in parts)
 
 
 def _may_be_a_fragment(pointer: ErrorPointer) -> bool:

@@ -16,11 +16,10 @@ _SMALL_CLASSES = frozenset({"DET", "ADP", "PRON", "AUX", "PART", "CCONJ", "SCONJ
 
 
 def cuts(pointer: ErrorPointer, room: Span) -> Iterator[list[ErrorPointer]]:
-    """Each way to make the edit as simple steps of one word, fewest first. None reaches outside `room`."""
+    """Each way to make the edit as simple steps, fewest first, and then as one step and the rest, within `room`."""
     old, new = pointer.old, pointer.new
-    if not 1 < len(old) + len(new) <= _MOST_WORDS:
-        return
-    for changes in sorted(_steps(old, new, 0, 0), key=len):
+    ways = sorted(_steps(old, new, 0, 0), key=len) if len(old) + len(new) <= _MOST_WORDS else []
+    for changes in (*ways, *(way for way in _peelings(old, new) if way not in ways)):
         if 1 < len(changes) <= _MOST_PARTS and not _parts_a_swap(old, new, changes):
             parts = _placed(pointer, changes)
             if parts and room[0] <= parts[0].start and parts[-1].end <= room[1]:
@@ -37,13 +36,29 @@ def _steps(old: Sequence[Word], new: Sequence[Word], old_at: int, new_at: int) -
             yield from ([step, *rest] for rest in _steps(old, new, step.old_end, step.new_end))
 
 
+def _peelings(old: Sequence[Word], new: Sequence[Word]) -> Iterator[list[Change]]:
+    """One simple step at either end, and the rest left whole."""
+    for taken, put in ((1, 1), (0, 1), (1, 0)):
+        old_rest, new_rest = len(old) - taken, len(new) - put
+        if min(old_rest, new_rest) < 0 or old_rest + new_rest == 0:
+            continue
+        if _is_simple([*old[:taken], *new[:put]]):
+            yield [Change(0, taken, 0, put), Change(taken, len(old), put, len(new))]
+        if _is_simple([*old[old_rest:], *new[new_rest:]]):
+            yield [Change(0, old_rest, 0, new_rest), Change(old_rest, len(old), new_rest, len(new))]
+
+
 def _is_simple(words: Sequence[Word]) -> bool:
     """A small word that comes or goes, one for another of its class, or another form of a word."""
     first, last = words[0], words[-1]
     if first is last:
-        return first.upos in _SMALL_CLASSES
-    are_related = first.lemma == last.lemma or (first.upos == last.upos and first.upos in _SMALL_CLASSES)
+        return is_small(first)
+    are_related = first.lemma == last.lemma or (first.upos == last.upos and is_small(first))
     return are_related and first.text != last.text and not is_misspelt(first)
+
+
+def is_small(word: Word) -> bool:
+    return word.upos in _SMALL_CLASSES
 
 
 def _parts_a_swap(old: Sequence[Word], new: Sequence[Word], changes: Sequence[Change]) -> bool:
