@@ -236,7 +236,7 @@ rules:
     text: You can often leave out words like "about it" or "to you" when the reader already knows what you mean.
     reasoning:
       - when: pointer is "me/us/you/him/her"
-        text: The reader often knows who you mean without "{detail}", and then the sentence does not need it.
+        text: '"{capitalise(detail)}" points to someone the reader already knows, so the idea is often clear without it.'
       - '"{capitalise(detail)}" only points back to something that the reader already knows, so you can leave it out.'
 
   - id: clause-that-tells-more
@@ -296,7 +296,35 @@ rules:
     text: A word like "it" or "this" can stand for something that the reader already knows.
     reasoning: If the reader already knows what you mean by "{thing}", the short word "{short}" is enough.
 
+  - id: words-that-only-frame
+    name: Small words that add no idea
+    class: extra-word
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Words like "it is" and "which is" can make a sentence longer without adding an idea.
+    reasoning: '"{capitalise(frame)}" brings in one more verb but no new idea, so the sentence is simpler without it.'
+
+  - id: noun-that-says-little
+    name: A word that says little
+    class: extra-word
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: A very general word like "thing" or "way" can often be left out.
+    reasoning: '"{capitalise(thing)}" is a very general word, and here the idea is clear without it.'
+
 lists:
+  - id: nouns-that-say-little
+    about: Very general nouns, which the words around them often make needless.
+    words: >-
+      activity, area, aspect, case, condition, fact, kind, matter, one, people, person, place, point, process,
+      situation, something, stuff, thing, type, way
+
   - id: what-a-first-verb-adds
     about: What a word with "to" does before a verb. The words after the colon follow it in an explanation.
     pairs:

@@ -12,7 +12,7 @@ rules:
     reasoning:
       - when: right is noun
         text: '"{capitalise(word)}" and "{right}" are from one word family. To name the thing or idea, use the noun "{right}".'
-      - when: right is (adjective or modifier)
+      - when: right is (adjective or modifier or describing-clause)
         text: '"{capitalise(word)}" and "{right}" are from one word family. To describe someone or something, use "{right}".'
       - when: right is adverb-word
         text: '"{capitalise(word)}" and "{right}" are from one word family. To say how, use the adverb "{right}".'
@@ -143,7 +143,80 @@ rules:
     text: Signs and short forms are good for notes. In an essay or a letter, write the full word.
     reasoning: '"{sign}" is good for notes, but essays and letters usually have the full word.'
 
+  - id: there-for-what-happens
+    name: '"There is" for what exists or happens'
+    class: missing-word
+    category: OTHER
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Use "there" and a form of "be" to say that something exists or happens.
+    reasoning: To say that something exists or happens, we put "there" and a form of "be" before a noun like "{thing}".
+
+  - id: is-that-after-a-noun
+    name: '"The reason is that ..."'
+    class: missing-word
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Use "is that" to join a noun like "reason" or "problem" to the sentence that explains it.
+    reasoning: '"{capitalise(thing)}" needs a verb, and "{being} that" joins it to the sentence that explains it.'
+
+  - id: to-be-is-understood
+    name: No "to be" after "seem" or "make"
+    class: extra-word
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: After verbs like "seem" and "make", a describing word can come with no "to be".
+    reasoning: After "{action.lemma}", a describing word or a noun can come with no "to be" before it.
+
+  - id: very-with-the-wrong-word
+    name: Where "very" does not fit
+    class: extra-word
+    category: OTHER
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: '"Very" goes before a plain adjective or adverb, as in "very big".'
+    reasoning:
+      - when: quality is (comparative or superlative)
+        text: '"{capitalise(quality)}" already compares, so it does not usually take "very".'
+      - '"Very" goes before a word like "big" or "fast", and not before a verb like "{quality}".'
+
+  - id: size-word-for-an-amount
+    name: '"Big" or "a lot of"'
+    class: word-choice
+    category: OTHER
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Use "big" for the size of one thing, and "a lot of" for an amount.
+    reasoning: '"{capitalise(size)}" gives the size of one thing. For a large amount of "{thing}", we say "a lot of".'
+
+  - id: twelve-hour-clock
+    name: The twelve-hour clock
+    class: word-choice
+    category: OTHER
+    level: A2
+    verdict: optional
+    word-by-word: true
+    check-from: 1
+    text: Everyday English counts the hours from 1 to 12, with "a.m." or "p.m." if needed.
+    reasoning: Timetables count the hours up to 24, but everyday English counts up to 12, and adds "p.m." if needed.
+
 lists:
+  - id: afternoon-hour
+    about: The hours of the 24-hour clock after noon, on the 12-hour clock.
+    pairs: {13: 1, 14: 2, 15: 3, 16: 4, 17: 5, 18: 6, 19: 7, 20: 8, 21: 9, 22: 10, 23: 11}
+
   - id: linkers-that-need-a-stop
     about: Linking words that start a sentence, and cannot join it to the one before.
     words:

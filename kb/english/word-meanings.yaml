@@ -63,9 +63,43 @@ rules:
     word-by-word: true
     check-from: 1
     text: Check in a dictionary that a word means just what you want to say.
-    meaning: '"{capitalise(headword(word))}" usually means "{old-sense}". For any other meaning, you need another word.'
+    meaning: '"{capitalise(headword(word))}" usually means "{old-sense}". Keep it only if you mean just that.'
+
+  - id: usual-name-of-a-thing
+    name: The usual name of a thing
+    class: word-choice
+    category: OTHER
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Many things have a fixed name of two words. Learn the two words together.
+    reasoning: '"{capitalise(name)}" is a usual name for this, so learn the two words together.'
 
 lists:
+  - id: two-word-names
+    about: Fixed names of two words, with the second in the singular.
+    words: >-
+      air conditioner, air conditioning, air pollution, alarm clock, amusement park, art gallery, bank account, boarding
+      school, body language, box office, bus driver, bus station, bus stop, car accident, car park, carbon dioxide, cell
+      phone, city center, city centre, climate change, coffee shop, computer game, concert hall, convenience store,
+      credit card, department store, developed country, developing country, digital camera, dining room, dressing room,
+      driving licence, driving test, elementary school, emergency room, entrance exam, entrance fee, exchange student,
+      fairy tale, fashion show, fast food, film star, fire station, first aid, fitting room, flight attendant, foreign
+      language, fossil fuel, gas station, general knowledge, global warming, greenhouse effect, greenhouse gas, grocery
+      store, health care, heart attack, heart disease, high school, higher education, human being, human right,       identity card, job interview, junk food, light bulb, living room, log cabin, main character, mass media, middle
+      age, mobile phone, mother tongue, movie star, movie theater, musical instrument, native language, native speaker,
+      natural disaster, natural resource, nursing home, old age, opening hour, opening time, ozone layer, parking lot,
+      parking space, pen friend, petrol station, phone call, phone number, physical education, pocket money, police
+      officer, police station, post office, power plant, power station, primary school, private life, public transport,
+      public transportation, railway station, raw material, remote control, role model, rush hour, science fiction,
+      secondary school, senior citizen, shop assistant, shopping center, shopping centre, shopping mall, side effect,
+      sleeping bag, soap opera, social life, social media, social network, soft drink, solar energy, solar panel,
+      special effect, speed limit, sports centre, starting time, summer camp, swimming pool, text message, theme park,
+      ticket office, tour guide, tourist attraction, traffic accident, traffic jam, traffic light, train station, travel
+      agency, travel agent, vacuum cleaner, vending machine, video game, waiting room, washing machine, weather
+      forecast, web page, work experience, working day, working hour
+
   - id: how-they-differ
     about: Two words or phrases that learners swap, in either order, with what tells them apart.
     prose: true
