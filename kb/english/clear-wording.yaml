@@ -318,6 +318,17 @@ rules:
     text: A very general word like "thing" or "way" can often be left out.
     reasoning: '"{capitalise(thing)}" is a very general word, and here the idea is clear without it.'
 
+  - id: say-whose
+    name: Say whose
+    class: word-choice
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: A noun with 's tells the reader who or what something belongs to.
+    reasoning: '"{capitalise(thing)}" alone does not say whose it is, and "{owner.written}" tells the reader.'
+
 lists:
   - id: nouns-that-say-little
     about: Very general nouns, which the words around them often make needless.

@@ -126,6 +126,20 @@ lists:
     prose: true
     pairs:
       also: adds one more point
+      and also: adds one more point
+      but also: adds one more point
+      whole: stresses that you mean every part
+      entire: stresses that you mean every part
+      anyway: says that what came before does not change this
+      anywhere: says that it does not matter where
+      at any time: says that it does not matter when
+      anytime: says that it does not matter when
+      beforehand: 'means "at an earlier time"'
+      afterward: shows what comes next
+      in spite of that: shows a contrast
+      for now: says that things may change later
+      a great deal: shows a large number or amount
+      more and more: shows that something keeps growing
       too: adds one more point
       as well: adds one more point
       in addition: adds one more point

@@ -210,7 +210,31 @@ rules:
     word-by-word: true
     check-from: 1
     text: Everyday English counts the hours from 1 to 12, with "a.m." or "p.m." if needed.
-    reasoning: Timetables count the hours up to 24, but everyday English counts up to 12, and adds "p.m." if needed.
+    reasoning: In everyday English, we count the hours up to 12, not 24, and add "p.m." if needed.
+
+  - id: number-and-noun-as-one-word
+    name: '"A ten-year-old girl"'
+    class: noun-number
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: When a number and a noun describe something together, they take a hyphen (-), and the noun has no -s.
+    reasoning: >-
+      When "{count}" and "{unit.lemma}" describe something together, they take a hyphen (-), and "{unit.lemma}" has no
+      -s.
+
+  - id: one-word-in-two-pieces
+    name: One word in two pieces
+    class: spelling
+    category: OTHER
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Some long words sound like two short ones, but we write them as one.
+    reasoning: '"{capitalise(whole)}" may sound like two words, but we write it as one.'
 
 lists:
   - id: afternoon-hour

@@ -176,7 +176,7 @@ rules:
     verdict: depends
     word-by-word: true
     check-from: 1
-    text: A noun can describe another noun from in front of it, or after it with "of".
+    text: A noun can describe another noun from in front of it, or after it with a word like "of" or "for".
     reasoning:
       - when: in-front is (possessor)
         text: >-

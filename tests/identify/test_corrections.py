@@ -31,6 +31,7 @@ def changes(pointers):
     ("original", "corrected", "expected"),
     [
         ("We went park after lunch.", "We went to the park after lunch.", [("", "to"), ("", "the")]),
+        ("We will not go.", "We won't go.", [("will not", "won't")]),
         ("In my view the life is good.", "In my view, life is good.", [("", ","), ("the", "")]),
         ("We coluld lost the game.", "We could lose the game.", [("coluld", "could"), ("lost", "lose")]),
         ("I borned in Lima.", "I was born in Lima.", [("", "was"), ("borned", "born")]),

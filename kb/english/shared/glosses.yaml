@@ -11,6 +11,7 @@ lists:
       access: get into or reach
       accompany: go somewhere with someone
       accomplish: succeed in doing something, after hard work
+      accuse: say that someone did something wrong
       achieve: succeed in doing something, after hard work
       acquire: get something, often with effort
       act: do something, or play a part
@@ -29,14 +30,17 @@ lists:
       aim: plan to reach
       allow: let someone do something
       alter: make or become different
+      amaze: surprise very much
       amuse: make someone smile or laugh
       analyse: study the parts of something
       analyze: study the parts of something
       announce: tell people some news
       annoy: make someone a little angry
       answer: say or write something back
+      anticipate: expect something and get ready for it
       apologise: say that you are sorry
       apologize: say that you are sorry
+      appeal: attract someone, or ask strongly
       appear: start to be seen, or seem
       apply: ask for a job or a place, or put something to use
       appreciate: see the value of something, or be thankful for it
@@ -45,9 +49,11 @@ lists:
       argue: give reasons for an idea, or speak angrily
       arise: start to happen
       arrange: plan something and make it ready
+      arrest: take someone to the police station
       arrive: get to a place
       ask: put a question, or say that you want something
       assess: judge how good something is
+      assign: give someone a task
       assist: help
       associate: connect in your mind
       assume: think that something is true, without proof
@@ -60,7 +66,9 @@ lists:
       attract: make someone interested, or make them come
       avoid: keep away from something
       await: wait for something
+      balance: keep two things equal
       ban: say that something is not allowed
+      bear: put up with something hard
       beat: do better than another player or team
       become: start to be
       beg: ask very strongly
@@ -69,13 +77,17 @@ lists:
       believe: feel sure that something is true
       belong: be someone's, or be in the right place
       benefit: help, or be helped
+      bite: cut with the teeth
       blame: say that someone caused something bad
+      block: stop something from passing
       book: ask someone to keep a seat or a room for you
       boom: grow very fast
       boost: make something higher or better
+      bore: make someone lose interest
       borrow: take something, and give it back later
       bother: give someone trouble or worry
       break: damage something so that it is in pieces or does not work
+      breathe: take air in and out
       bring: carry something or someone here
       build: make something by putting parts together
       burn: be on fire, or damage with fire
@@ -92,23 +104,28 @@ lists:
       change: make or become different
       charge: ask a price
       chat: talk in a friendly way
+      cheat: break the rules to win
       check: see if something is right
       choose: take the one that you want from a group
       claim: say that something is true, or is yours
       clean: remove dirt
       climb: go up
       close: stop being open
+      collapse: fall down suddenly
       collect: bring things together
+      combat: fight against a problem
       combine: put together
       comment: give an opinion
       commit: do something wrong, or promise
       communicate: share information with others
+      commute: travel to work and back
       compare: see how things are the same or different
       compel: force
       compensate: give something to balance a loss
       compete: try to do better than others
       complain: say that you are not happy about something
       complete: finish all of something
+      complicate: make something harder to understand or do
       comprehend: understand
       concentrate: give all your attention to one thing
       concern: be about something, or worry someone
@@ -117,7 +134,9 @@ lists:
       confirm: say or show that something is sure
       confuse: make something hard for someone to understand
       connect: join one thing to another
+      conserve: keep something from being lost or wasted
       consider: think carefully about something, or see it in some way
+      consist: be made of
       construct: make something by putting parts together
       consult: ask for advice
       consume: eat, drink or use up
@@ -146,6 +165,8 @@ lists:
       cure: make an illness go away
       cut: divide with something sharp, or make less
       damage: break or harm a thing
+      dare: be brave enough to do something
+      debate: discuss both sides of a question
       decide: make a choice after thinking
       declare: say in a clear or official way
       decline: become less
@@ -155,12 +176,14 @@ lists:
       defend: keep someone or something safe from an attack
       define: say exactly what something means
       delay: make something late
+      delete: take out something written
       deliver: take something to a person or place
       demand: ask for something very strongly
       demonstrate: show clearly
       deny: say that something is not true
       depart: leave
       depend: be decided by something else
+      depress: make someone very sad
       describe: say what someone or something is like
       deserve: have earned something by what you did
       design: plan how something will look or work
@@ -194,6 +217,7 @@ lists:
       drive: control a car
       drop: let something fall, or go down quickly
       earn: get something by working for it
+      ease: make less hard or painful
       eat: take in food
       educate: teach someone over many years
       eliminate: remove completely
@@ -206,6 +230,7 @@ lists:
       encounter: meet by chance
       encourage: make someone want to do something
       end: come or bring to a stop
+      endanger: put in danger
       engage: take part, or keep someone interested
       enhance: make better
       enjoy: get pleasure from something
@@ -223,15 +248,19 @@ lists:
       examine: look at something very carefully
       exceed: be more than
       exchange: give one thing and get another
+      excite: make someone feel happy and full of energy
       exclude: leave out
       exercise: move your body to stay healthy
+      exhaust: make very tired, or use all of something
       exhibit: show in public
       exist: be real or present
       expand: become or make bigger
       expect: think that something will happen
       experience: have something happen to you
       explain: make something clear
+      explode: burst with a loud noise
       explore: look around a place or a subject to learn about it
+      export: sell to another country
       expose: leave without cover or protection
       express: show a feeling or an idea
       extend: make longer or wider
@@ -246,6 +275,7 @@ lists:
       fight: use force or effort against someone or something
       figure: think that something is true
       fill: make full
+      finance: give the money for something
       find: get, see or learn something, often after looking
       finish: come or bring to a stop
       fit: be the right size
@@ -260,13 +290,18 @@ lists:
       forgive: stop being angry with someone
       form: make or start to exist
       found: start a company or a group
+      freeze: turn to ice
+      frustrate: upset someone by stopping their plans
       fulfil: do what was promised or hoped for
       fulfill: do what was promised or hoped for
       function: work
+      fund: give the money for something
       gain: get more of something useful
       gather: bring things together
       generate: produce
+      govern: rule a country
       graduate: finish your studies
+      grant: give something officially
       grasp: hold firmly, or understand
       greet: say hello to
       grip: hold tightly
@@ -275,11 +310,13 @@ lists:
       guess: give an answer without being sure
       guide: show someone the way
       handle: deal with something
+      hang: fix something from above
       happen: take place
       harm: have a bad effect on someone or something
       hate: dislike very much
       heal: become or make well again
       hear: get sounds or news through your ears
+      heat: make hot
       help: make something easier for someone
       hesitate: wait because you are not sure
       hide: put or stay where nobody can see
@@ -298,9 +335,11 @@ lists:
       impact: cause a change in someone or something
       implement: put a plan into action
       imply: show an idea without saying it
+      import: buy from another country
       impress: make someone admire you
       improve: make or become better
       include: have as one part
+      incorporate: make something a part of a whole
       increase: become or make more
       indicate: point to a fact
       influence: cause a change in someone or something
@@ -321,8 +360,10 @@ lists:
       invite: ask someone to come
       involve: have as a needed part
       irritate: make someone a little angry
+      isolate: keep apart from others
       join: become part of a group, or go with others
       judge: form an opinion about someone or something
+      jump: push yourself up into the air
       justify: give a good reason for
       keep: continue to have or do
       kill: make someone or something die
@@ -382,6 +423,7 @@ lists:
       obey: do what a person or a rule says
       observe: watch carefully
       obtain: get something, often with effort
+      occupy: fill or use a place or time
       occur: take place
       offer: say that you will give or do something
       open: stop being closed
@@ -390,7 +432,9 @@ lists:
       order: ask for food or goods, or tell someone what to do
       organise: plan something and make it ready
       organize: plan something and make it ready
+      outweigh: be more important than
       overcome: succeed against a problem
+      overwhelm: be too much for someone
       owe: have to pay something back
       own: have something that belongs to you
       pack: put things in a bag or box
@@ -417,8 +461,10 @@ lists:
       predict: say what will happen
       prefer: like one thing more than another
       prepare: make or get ready
+      prescribe: say which medicine someone must take
       present: show or give something to people
       preserve: keep something as it is
+      press: push
       pretend: act as if something is true when it is not
       prevent: stop something from happening
       print: put words on paper by machine
@@ -430,8 +476,10 @@ lists:
       promote: help something to grow or to sell
       propose: put forward a plan
       protect: keep someone or something safe
+      protest: say strongly that you disagree
       prove: show that something is true
       provide: give what someone needs
+      publicize: make something known to many people
       publish: print something or put it online for people to read
       pull: move something towards you
       punish: make someone suffer for doing wrong
@@ -441,6 +489,7 @@ lists:
       qualify: have what is needed
       question: ask about, or doubt
       quit: stop doing something
+      quote: repeat someone's exact words
       raise: make something go up, or bring up a child
       reach: get to a place or a level
       react: act because of something
@@ -449,6 +498,7 @@ lists:
       realize: start to understand something
       recall: remember
       receive: get something that is given or sent
+      reciprocate: do the same for someone in return
       recognise: know someone or something again, or accept that it is true
       recognize: know someone or something again, or accept that it is true
       recommend: say that something is a good choice
@@ -464,6 +514,7 @@ lists:
       regard: think of in a certain way
       register: put a name on an official list
       regret: feel sorry about something
+      regulate: control with rules
       reject: say no to an idea or an offer
       relate: show or have a connection
       relax: rest and become calm
@@ -508,6 +559,7 @@ lists:
       ruin: make a good thing bad
       run: move fast on foot, or manage
       rush: go or do too quickly
+      sacrifice: give something up to get something more important
       satisfy: give someone what they want or need
       save: keep something for later, or keep it from harm
       scare: make afraid
@@ -522,13 +574,16 @@ lists:
       serve: give food or help to people
       settle: start to live somewhere, or end a problem
       share: have or use something with others
+      shock: surprise someone in a bad way
       shop: go to buy things
       shout: speak very loudly
       show: let someone see or know something
       sign: write your name
       sing: make music with your voice
       sit: rest on a seat
+      skip: leave out, or not go to
       sleep: rest with your eyes closed
+      smell: notice with your nose
       socialise: spend free time with people
       socialize: spend free time with people
       solve: find the answer to a problem
@@ -543,6 +598,7 @@ lists:
       state: say something clearly or officially
       stay: not leave, or not change
       steal: take a thing that is not yours
+      stick: fix with glue, or stay in one place
       stimulate: make more active
       stop: not continue
       store: keep for later
@@ -559,12 +615,15 @@ lists:
       suit: be right for someone
       summarise: give the main points
       summarize: give the main points
+      supervise: watch people to see that they work well
       supply: give people things that they need
       support: help someone, or agree with an idea
       suppose: think that something is true, without proof
       surprise: do what someone did not expect
+      surround: be all around
       survive: stay alive
       sustain: keep something going
+      swap: give one thing and get another
       switch: change from one to another
       tackle: try to deal with
       talk: have a conversation
@@ -588,6 +647,7 @@ lists:
       trust: believe that someone is good and honest
       try: make an effort, or test something new
       turn: move to face another way
+      uncover: find something that was hidden
       undergo: experience a change or a treatment
       underline: draw a line under, or show as important
       understand: know what something means, or why it is so
@@ -598,6 +658,7 @@ lists:
       use: do something with a thing, for a purpose
       utilise: use
       utilize: use
+      validate: show that something is right
       value: think that something is important
       vanish: go out of sight, or stop existing
       vary: be different at different times
@@ -652,6 +713,7 @@ lists:
       advertisement: a text or a film that tries to sell something
       advice: ideas about what someone should do
       age: how old someone is, or a time in history
+      agency: a business that arranges things for others
       agreement: a shared opinion or promise
       aid: help
       aim: what you are trying to do
@@ -659,8 +721,10 @@ lists:
       ambition: a strong wish to succeed
       amount: how much there is of something
       analysis: a careful study
+      anger: the feeling of being angry
       announcement: news that is given to everyone
       answer: what you say to a question, or the way out of a problem
+      anxiety: a feeling of worry
       apartment: a home on one floor of a building
       apology: saying that you are sorry
       appearance: the way that someone or something looks
@@ -677,10 +741,12 @@ lists:
       assignment: a piece of work that you are given
       assistance: help
       assumption: something believed without proof
+      athlete: a person who does sport
       atmosphere: the feeling of a place, or the air round the earth
       attempt: a try
       attention: careful looking, listening or thinking
       attitude: the way that you think and feel about something
+      attraction: something that people like to visit
       audience: the people who watch or listen to a show
       author: a person who writes books or articles
       authority: the power to decide
@@ -689,7 +755,9 @@ lists:
       background: what is behind, or someone's past
       band: a group that plays music
       bank: a place that keeps money, or the side of a river
+      barrier: something that stops people
       basis: the facts or ideas that something is built on
+      basket: an open container that you carry
       bay: a part of the sea with land round it
       beginning: the first part
       behavior: the way that someone acts
@@ -707,6 +775,7 @@ lists:
       brochure: a thin book that advertises something
       budget: the money that you plan to spend
       building: a place with walls and a roof
+      burden: a heavy load or duty
       business: buying and selling, or a company
       cabinet: a cupboard
       camp: a place where people stay in tents or huts
@@ -728,6 +797,7 @@ lists:
       character: a person in a story, or what someone is like
       characteristic: a typical part of someone or something
       chart: a picture that shows numbers
+      childhood: the time when you are a child
       choice: one of the things that you can choose
       circumstance: a fact that affects a situation
       citizen: a person who belongs to a country or a city
@@ -738,16 +808,20 @@ lists:
       client: a person who pays for a service
       climate: the usual weather of a place over many years
       clothes: the things that you wear
+      clothing: the things that people wear
       club: a group that meets for an activity, or a place to dance
+      clue: a sign that helps you to find an answer
       coach: someone who trains a team, or a bus for long trips
       coast: the land beside the sea
       coin: a piece of metal money
       coincidence: two things that happen together by chance
       colleague: someone that you work with
+      collection: a group of things kept together
       college: a place to study after school
       comfort: feeling relaxed, with no pain or trouble
       comment: something that you say to give an opinion
       commercial: an advertisement on TV or radio
+      commitment: a promise, or something that you must do
       communication: sharing news or ideas
       community: the people who live in one place or share something
       company: a business that sells things or services
@@ -767,11 +841,13 @@ lists:
       connection: a link between things
       conscience: your sense of right and wrong
       consequence: a result, often a bad one
+      construction: the work of building
       consumer: a person who buys and uses things
       consumption: how much people use or eat
       content: what is inside something
       contest: an event where people try to win
       context: the situation around something
+      contrast: a clear difference
       contribution: something that you give or add
       convenience: being easy to use
       conversation: a talk between people
@@ -785,8 +861,11 @@ lists:
       creativity: the ability to have new ideas
       crime: an act that is against the law
       criminal: a person who breaks the law
+      crisis: a time of great difficulty
+      criticism: words that say what is bad about something
       crowd: a large group of people in one place
       culture: the way of life and the art of a group
+      curiosity: the wish to know
       custom: something that a group of people has long done
       customer: a person who buys something
       damage: harm to a thing
@@ -794,10 +873,13 @@ lists:
       data: facts and numbers
       day: 24 hours, or the time when it is light
       deal: an agreement
+      debate: a discussion of both sides of a question
+      debt: money that you must pay back
       decade: ten years
       decision: what you choose after thinking
       decline: a fall in amount or quality
       decrease: a fall in amount
+      definition: words that say what something means
       degree: what you get when you finish university, or a unit or a level
       delay: a time of waiting because something is late
       demand: how much people want something
@@ -805,6 +887,7 @@ lists:
       desire: a strong wish
       destination: the place that you are going to
       detail: one small fact
+      determination: a strong wish not to give up
       development: growth or change over time
       device: a small machine
       diet: the food that you usually eat
@@ -821,9 +904,11 @@ lists:
       disease: an illness, often one with a name
       dish: a plate, or one kind of cooked food
       distance: the space between two places
+      distraction: something that takes your attention away
       district: a part of a town or country
       diversity: having many different kinds
       document: an official paper
+      donation: something given to help others
       doubt: a feeling of not being sure
       drawback: a bad side of something
       dream: what you see in your sleep, or something that you hope for
@@ -833,6 +918,8 @@ lists:
       effect: the change that something causes
       effort: hard work to do something
       element: one basic part
+      emergency: a sudden danger
+      emission: gas that is sent into the air
       emotion: a strong feeling
       emphasis: special importance
       employee: a person who works for a company
@@ -841,6 +928,7 @@ lists:
       engineer: a person who designs machines, roads or bridges
       enjoyment: pleasure from doing something
       entertainment: shows and other things that people enjoy
+      enthusiasm: strong interest and pleasure
       entrance: the way into a place
       environment: the natural world, or what is around you
       equipment: the things that you need for an activity
@@ -863,6 +951,7 @@ lists:
       expert: a person who knows a lot about something
       explanation: words that make something clear
       expression: a word or phrase, or the look on a face
+      extent: how far something goes
       fabric: cloth
       face: the front of your head
       facility: a building or equipment for an activity
@@ -871,6 +960,7 @@ lists:
       factory: a building where things are made
       faculty: a part of a university, or its teachers
       failure: not succeeding
+      faith: strong belief
       fame: being known by many people
       fan: someone who likes a star or a team very much
       fare: the price of a journey
@@ -879,6 +969,7 @@ lists:
       fear: the feeling of being afraid
       feature: a typical part of someone or something
       fee: money that you pay for a service
+      feedback: comments on how well someone did
       feeling: something that you feel, like joy or fear
       festival: a set of shows or a time of celebration
       field: a piece of open land, or a subject of work or study
@@ -886,22 +977,28 @@ lists:
       fine: money that you pay for breaking a rule
       fire: flames and heat
       firm: a business that sells things or services
+      fitness: being strong and healthy
       flavor: the taste of a food or a drink
       flavour: the taste of a food or a drink
       flight: a journey by plane
       fluctuation: going up and down
+      flyer: a sheet of paper that advertises something
       folder: a cover for papers
       food: what people and animals eat
       force: strength that is used on something
+      foreigner: a person from another country
       form: a kind or a shape, or a paper to fill in
+      fortune: luck, or a lot of money
       freedom: being free to do what you want
       friend: someone that you know well and like
+      friendship: being friends
       fuel: something that is burnt for power
       fun: pleasure from something that you enjoy
       function: what something is for
       furniture: things like tables, chairs and beds
       future: the time that will come
       game: something that you play
+      gap: an empty space between two things
       generation: all the people of about the same age
       gift: something that you give to someone
       goal: what you are trying to do
@@ -913,6 +1010,7 @@ lists:
       group: some people or things together
       growth: getting bigger
       guest: a person who is invited, or who stays in a hotel
+      guidance: help and advice
       guide: someone who shows you a place
       habit: something that you often do
       habitat: the natural home of an animal or plant
@@ -921,6 +1019,7 @@ lists:
       health: how well your body is
       height: how tall or high something is
       hobby: something that you do for fun in your free time
+      holiday: time away from work or school
       home: the place where you live
       homework: school work that you do at home
       hour: sixty minutes
@@ -929,6 +1028,7 @@ lists:
       housework: cleaning and other work in the home
       human: a person, not an animal or a machine
       idea: a thought or a plan
+      identity: who someone is
       illness: being ill
       image: a picture, or the way that people see someone
       imagination: the ability to make pictures in your mind
@@ -947,15 +1047,19 @@ lists:
       inhabitant: a person who lives in a place
       injury: harm to a part of the body
       innovation: a new idea or method
+      inspiration: something that gives you new ideas
       institution: a large organisation, like a bank or a university
       instruction: words that tell you what to do
       instrument: a thing for making music, or a tool for exact work
       intelligence: the ability to learn and understand
       intention: what you plan to do
+      interaction: talking or doing things with others
       interest: wanting to know more about something
       interior: the inside
       interview: a meeting where someone is asked questions
+      introduction: the first part, or the first meeting
       invention: something new that someone has made
+      investigation: a careful search for the facts
       investment: money put in to make more money
       invitation: a request to come
       issue: a subject or a problem that people talk about
@@ -984,15 +1088,20 @@ lists:
       life: the time or the way that someone lives
       lifestyle: the way that someone lives
       limit: the most that is allowed
+      limitation: something that stops you from doing more
+      lobby: the entrance hall of a building
       location: where something is
       loss: no longer having something
       luck: good or bad things that come by chance
+      luxury: something expensive that you do not need
       machine: a thing with moving parts that does work
       magazine: a thin book with articles that comes out every week or month
       majority: more than half
       mall: a large building with many shops
+      management: the control of a business or a task
       manager: a person who is in charge at work
       manner: the way in which something is done
+      manufacturer: a company that makes things
       mark: a spot, or a score at school
       market: a place or a chance to buy and sell
       material: what something is made from
@@ -1008,6 +1117,7 @@ lists:
       method: a planned way of doing something
       mind: the part of you that thinks
       minority: less than half
+      mission: an important task
       mistake: something that is not done correctly
       model: a type, a small copy, or an example to follow
       moment: a very short time
@@ -1016,6 +1126,7 @@ lists:
       motivation: the wish to do something
       motive: a reason for doing something
       movement: a change of place
+      mystery: something that nobody can explain
       nation: a country and its people
       nature: plants, animals and the world that people did not make
       need: something that you must have
@@ -1023,6 +1134,7 @@ lists:
       neighborhood: the area round your home
       neighbour: a person who lives near you
       neighbourhood: the area round your home
+      network: people or things that are joined together
       news: new information
       newspaper: printed pages of news
       noise: a loud or unwanted sound
@@ -1032,8 +1144,10 @@ lists:
       novel: a long story in a book
       number: a word or a sign for counting, or how many there are
       object: a thing that you can see and touch
+      objection: a reason against something
       objective: what you are trying to do
       obligation: something that you must do
+      observation: watching something carefully
       obstacle: something that is in your way
       occasion: a time when something happens
       occupation: the kind of work that someone does
@@ -1047,6 +1161,7 @@ lists:
       outcome: what happens because of something
       oven: the box that you bake food in
       owner: the person that something belongs to
+      pace: speed
       pain: the feeling when something hurts
       paper: what you write on, or a newspaper
       parent: a mother or a father
@@ -1070,6 +1185,10 @@ lists:
       perspective: a way of thinking about something
       phase: one stage in a process
       phenomenon: something that happens and can be studied
+      photo: a picture made with a camera
+      photograph: a picture made with a camera
+      photographer: a person who takes photos
+      photography: the activity of taking photos
       phrase: a small group of words
       piece: a part of something
       place: an area, a building or a position
@@ -1078,6 +1197,7 @@ lists:
       point: one idea, or an exact place or time
       policy: a plan or a set of rules
       politician: a person who works in politics
+      politics: the work of governing
       pollution: dirt in the air, water or land
       population: all the people or animals in a place
       position: where something is, or a job
@@ -1130,12 +1250,14 @@ lists:
       receipt: a paper that shows you paid
       recipe: instructions for cooking
       recommendation: advice about what is best
+      reduction: making something smaller
       refund: money that is paid back to you
       region: a large part of a country or of the world
       regulation: an official rule
       relation: a connection between things
       relationship: the way that people or things are connected
       relative: a person in your family
+      relief: the good feeling when a worry ends
       reply: what you say or do as an answer
       report: a text that gives facts about something
       reputation: what people think of someone
@@ -1148,6 +1270,7 @@ lists:
       response: what you say or do as an answer
       responsibility: something that it is your job to do
       rest: a time to relax, or the part that is left
+      restriction: a rule that limits something
       result: what happens because of something
       review: a report that gives an opinion
       reward: something that you get for doing well
@@ -1165,6 +1288,7 @@ lists:
       scene: a part of a film or a play, or the place where something happens
       scenery: the natural things that you see around you
       schedule: a list of the times when things happen
+      scheme: an official plan
       scholar: a person who studies a subject deeply
       school: a place where people, mostly children, are taught
       science: the study of the natural world
@@ -1172,14 +1296,18 @@ lists:
       score: the points in a game or test
       search: looking for something
       seat: a place to sit
+      secret: something that only a few people know
       section: one part of something
       sector: one part of the economy
       security: protection from crime or attack
       sense: a meaning or a feeling
+      series: several things that follow one another
       service: help or work that is done for people
       session: a period for one activity
+      setting: the place and time of something
       shape: the form of the outside of something
       share: one person's part
+      shock: a bad surprise
       shop: a place that sells things
       shortage: a time when there is not enough of something
       show: something that people watch on a stage or a screen
@@ -1217,6 +1345,7 @@ lists:
       store: a place that sells things
       story: words that tell about real or invented events
       stove: a thing that you cook on
+      stranger: a person that you do not know
       strategy: a plan for reaching a goal
       street: a road in a town
       strength: how strong someone is, or a good point
@@ -1232,6 +1361,7 @@ lists:
       summary: a short text with the main points
       supply: an amount that is ready to use
       support: help
+      surface: the outside or top of something
       surroundings: everything around you
       survey: a set of questions that many people are asked
       symbol: a sign that stands for something
@@ -1274,6 +1404,7 @@ lists:
       treatment: medical care, or the way that you act towards someone
       trend: the general way that things are going
       trip: going to a place and coming back
+      trolley: a container on wheels that you push
       trouble: problems or worry
       truth: what is true
       type: a group of things that are alike
@@ -1291,6 +1422,7 @@ lists:
       venue: the place for an event
       version: one form of something
       victim: a person who is hurt by something
+      victory: winning
       view: what you can see, or an opinion
       viewer: a person who watches television or a video
       viewpoint: what you think about something
@@ -1334,6 +1466,7 @@ lists:
       additional: more than there was before
       adequate: enough
       advanced: at a high level
+      adventurous: ready to try new and exciting things
       affordable: cheap enough for people to buy
       afraid: feeling fear
       aggressive: ready to attack
@@ -1349,10 +1482,12 @@ lists:
       annual: happening once a year
       anxious: worried and afraid
       apparent: easy to notice, or seeming to be true
+      appealing: attractive or interesting
       appropriate: right for a person or a situation
       artificial: made by people
       ashamed: feeling bad about something wrong that you did
       attractive: nice to look at, or interesting
+      automatic: working by itself
       available: free to be used or bought
       average: in the middle, or usual
       aware: knowing about something
@@ -1368,6 +1503,7 @@ lists:
       bright: full of light
       brilliant: very clever or very good
       broad: wide, or covering many things
+      broken: damaged, or not working
       busy: having a lot to do, or full of people
       calm: not worried or excited
       capable: able to do things well
@@ -1393,18 +1529,24 @@ lists:
       complex: with many parts, and hard to understand
       complicated: with many parts, and hard to understand
       comprehensive: including everything
+      compulsory: needed because of a rule
       concerned: worried
       confident: sure of yourself
       confused: not able to understand
       confusing: hard to understand
+      congested: too full of traffic
       conscious: awake, or noticing something
       considerable: big enough to matter
       constant: never stopping or changing
       contemporary: of the present time
       continuous: not stopping
+      controversial: causing much disagreement
       convenient: easy to use, or good for your plans
+      conventional: of the usual kind
+      convinced: completely sure
       correct: with no mistakes
       costly: costing a lot of money
+      countless: too many to count
       courageous: ready to face danger
       crazy: very strange or foolish
       creative: good at having new ideas
@@ -1418,6 +1560,7 @@ lists:
       cute: pretty and easy to love
       daily: happening every day
       dangerous: able to cause harm
+      dead: no longer living
       decent: good enough
       deep: going a long way down or in
       definite: clear and certain
@@ -1425,6 +1568,7 @@ lists:
       delighted: very pleased
       dependent: needing someone or something
       depressed: very sad for a long time
+      destructive: causing great damage
       detailed: with many facts
       determined: not willing to give up
       different: not the same
@@ -1472,6 +1616,7 @@ lists:
       exhausted: very tired
       expensive: costing a lot of money
       experienced: having done something many times
+      extensive: covering a lot
       extra: more than there was before
       extraordinary: very unusual
       extreme: very great
@@ -1489,6 +1634,7 @@ lists:
       financial: about money
       firm: not soft, or not likely to change
       fit: healthy and strong
+      fixed: not changing
       flexible: able to change or bend easily
       fluent: speaking easily and well
       foreign: from another country
@@ -1517,6 +1663,7 @@ lists:
       happy: feeling good about something
       hard: difficult, or not soft
       harmful: causing damage
+      hazardous: dangerous
       healthy: well, or good for your body
       heavy: weighing a lot
       helpful: giving help
@@ -1530,6 +1677,7 @@ lists:
       ill: not well
       illegal: against the law
       immediate: with no waiting
+      immense: very large
       impolite: showing bad manners
       important: mattering a lot
       impossible: not able to happen or be done
@@ -1539,16 +1687,21 @@ lists:
       incredible: hard to believe, or very good
       independent: not needing help from others
       individual: of one person or thing
+      indoor: inside a building
       inevitable: sure to happen
       inexpensive: costing little money
       initial: first
       innocent: having done nothing wrong
       innovative: using new ideas
+      instant: happening at once
       intelligent: quick to learn and understand
       intense: very strong
       interested: wanting to know more or to take part
       interesting: holding your attention
+      internal: inside something
       international: between or from different countries
+      irresponsible: not careful about results
+      isolated: far from others
       jealous: unhappy because someone has what you want
       keen: very interested
       kind: good and helpful to others
@@ -1561,18 +1714,22 @@ lists:
       local: of the area near you
       logical: following good reasons
       lonely: sad because you are alone
+      loose: not tight or fixed
       loud: making a lot of sound
       lovely: beautiful or pleasant
       lucky: having good things happen by chance
       luxurious: very comfortable and expensive
       main: most important
       major: very large or important
+      mandatory: needed because of a rule
       marvellous: very good indeed
       massive: very big
       mature: fully grown, or sensible
+      meaningful: having a purpose or a clear meaning
       memorable: easy to remember because it is special
       mental: of the mind
       minor: small and not important
+      missing: not there, or lost
       modern: of the present time, and not old in style
       moral: about right and wrong
       multiple: more than one
@@ -1580,6 +1737,7 @@ lists:
       national: of a whole country
       native: of the place where you were born
       natural: not made by people, or normal
+      nearby: not far away
       neat: with everything in its place
       necessary: needed
       negative: bad or not hopeful
@@ -1596,6 +1754,7 @@ lists:
       optimistic: expecting good things
       ordinary: not special or strange
       original: first, or new and not copied
+      outdated: too old to be useful
       outstanding: very much better than usual
       overall: including everything
       painful: causing pain
@@ -1620,6 +1779,7 @@ lists:
       practical: about real actions, not ideas
       precious: worth a lot
       precise: correct in every detail
+      prepared: ready
       pretty: nice to look at
       previous: coming before
       primary: main or first
@@ -1644,12 +1804,14 @@ lists:
       reasonable: fair and sensible
       recent: from a short time ago
       regular: happening again and again at the same times
+      related: having a link with something
       relaxed: calm and not worried
       relaxing: making you feel calm
       relevant: connected with the subject
       reliable: able to be trusted
       remarkable: unusual and worth noticing
       remote: far from other places
+      respectful: polite and showing respect
       responsible: in charge of something, or sensible
       rich: having a lot of money
       risky: possibly dangerous
@@ -1661,6 +1823,7 @@ lists:
       satisfied: pleased because you have what you wanted
       scared: feeling fear
       scary: making you afraid
+      scientific: about science
       secure: safe
       selfish: caring only about yourself
       sensible: showing good sense
@@ -1683,8 +1846,10 @@ lists:
       smooth: with no rough parts
       sociable: enjoying being with people
       social: about people living or meeting together
+      spare: extra, or not in use
       special: different from the usual, often in a good way
       specific: this one, and not any other
+      spectacular: very exciting to see
       stable: not changing
       steady: going on at the same speed or level
       strange: not usual, in a way that surprises you
@@ -1693,6 +1858,7 @@ lists:
       strict: making people follow the rules
       strong: having a lot of power
       stupid: not clever
+      stylish: attractive and in fashion
       substantial: big enough to matter
       successful: getting the result that you wanted
       sudden: quick and not expected
@@ -1704,10 +1870,15 @@ lists:
       surprising: not expected
       sympathetic: kind to someone who has a problem
       talented: naturally good at something
+      tall: high from bottom to top
       tasty: very good to eat
+      technical: about machines or special skills
+      technological: about new machines and methods
       temporary: lasting for a short time
       terrible: very bad
       thankful: wanting to say thank you
+      thick: wide from one side to the other
+      thin: not thick or fat
       thorough: careful and complete
       tidy: with everything in its place
       tiny: very small indeed
@@ -1735,6 +1906,7 @@ lists:
       unpleasant: not nice
       unreal: very strange, like a dream
       unrealistic: not like real life
+      unsure: not certain
       unusual: not common
       upset: unhappy because something bad happened
       urban: in a town or city
@@ -1749,6 +1921,8 @@ lists:
       violent: using force to hurt
       visible: able to be seen
       vital: so important that you must have it
+      voluntary: done by choice
+      vulnerable: easy to hurt
       weak: not strong
       wealthy: having a lot of money
       weird: not usual, in a way that surprises you
@@ -1789,11 +1963,13 @@ lists:
       basically: in the most important ways
       beforehand: earlier, to be ready
       briefly: for a short time
+      calmly: without worry or anger
       carefully: with a lot of attention
       certainly: with no doubt
       clearly: in a way that is easy to see
       closely: carefully, or near
       commonly: often, or by many people
+      competitively: in order to win against others
       completely: in every way
       consequently: as a result
       considerably: by enough to matter
@@ -1819,6 +1995,7 @@ lists:
       exactly: no more and no less
       extremely: very, very
       fairly: quite, or in a just way
+      falsely: in a way that is not true
       finally: at the end, or as the last point
       forever: for all time
       formerly: in the past
@@ -1829,7 +2006,9 @@ lists:
       generally: in most cases
       gradually: little by little
       greatly: very much
+      happily: in a happy way
       hardly: almost not
+      heavily: a lot, or with great force
       highly: very
       honestly: in a true way
       hopefully: I hope
@@ -1842,10 +2021,12 @@ lists:
       late: after the usual time
       lately: in the time just before now
       later: after some time
+      logically: in a way that follows clear reasons
       luckily: by good luck
       mainly: for the most part
       maybe: it is possible
       meanwhile: at the same time
+      mentally: in the mind
       merely: only
       mostly: for the most part
       naturally: as you would expect
@@ -1858,6 +2039,7 @@ lists:
       occasionally: not often, but from time to time
       often: many times
       originally: at the start
+      outdoors: outside a building
       overseas: in or to another country
       particularly: more than others, or more than usual
       partly: not completely
@@ -1874,6 +2056,7 @@ lists:
       probably: very likely
       properly: in the right way
       quickly: at high speed
+      quietly: with little noise
       rapidly: at high speed
       rarely: not often
       recently: in the time just before now
@@ -1896,6 +2079,7 @@ lists:
       sometimes: not always, but more than once
       somewhat: a little
       soon: in a short time
+      specially: for one purpose
       specifically: exactly, or for one purpose
       steadily: at an even speed
       still: up to now, with no change

@@ -101,11 +101,17 @@ def _whole_words(edits: Iterator[Group]) -> list[list[Pair]]:
     """Joins edits that would each add or remove half of a word such as "it's"."""
     joined: list[list[Pair]] = []
     for edit in edits:
-        if joined and NO_WORD in (*joined[-1][-1], *edit[0]) and any(map(_is_one_word, joined[-1][-1], edit[0])):
+        if joined and _parts_a_word(joined[-1][-1], edit[0]):
             joined[-1] += edit
         else:
             joined.append(list(edit))
     return joined
+
+
+def _parts_a_word(first: Pair, second: Pair) -> bool:
+    """The "wo" of "won't" is no word without its ending."""
+    is_lopsided = NO_WORD in (*first, *second) or [word.lower for word in second].count("n't") == 1
+    return is_lopsided and any(map(_is_one_word, first, second))
 
 
 def _is_one_word(first: Word, second: Word) -> bool:
