@@ -126,8 +126,6 @@ lists:
     prose: true
     pairs:
       also: adds one more point
-      and also: adds one more point
-      but also: adds one more point
       whole: stresses that you mean every part
       entire: stresses that you mean every part
       anyway: says that what came before does not change this

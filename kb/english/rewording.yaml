@@ -278,8 +278,6 @@ lists:
       ex: example
       exam: examination
       govt: government
-      hr: hour
-      hrs: hour
       i.e.: that is
       info: information
       kg: kilogram
@@ -293,8 +291,6 @@ lists:
       tv: television
       uni: university
       vs: versus
-      yr: year
-      yrs: year
 
 tests:
   - id: a-verb-gives-the-idea-of-its-noun

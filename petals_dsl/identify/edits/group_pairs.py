@@ -18,6 +18,7 @@ _LONGEST_SMALL_WORD_MOVE = 3
 _LONGEST_UNIT = 7
 _SIMILAR_SPELLING = 0.75
 _SIMILAR_WHEN_JOINED = 0.85
+_CLIPPED_MODALS = frozenset({"wo", "ca", "sha"})
 _JOINERS = re.compile(r"['\-]")
 
 
@@ -110,8 +111,8 @@ def _whole_words(edits: Iterator[Group]) -> list[list[Pair]]:
 
 def _parts_a_word(first: Pair, second: Pair) -> bool:
     """The "wo" of "won't" is no word without its ending."""
-    is_lopsided = NO_WORD in (*first, *second) or [word.lower for word in second].count("n't") == 1
-    return is_lopsided and any(map(_is_one_word, first, second))
+    is_half = NO_WORD in (*first, *second) or any(word.lower in _CLIPPED_MODALS for word in first)
+    return is_half and any(map(_is_one_word, first, second))
 
 
 def _is_one_word(first: Word, second: Word) -> bool:
