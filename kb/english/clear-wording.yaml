@@ -334,7 +334,7 @@ lists:
     about: Very general nouns, which the words around them often make needless.
     words: >-
       activity, area, aspect, case, condition, fact, kind, matter, one, people, person, place, point, process,
-      situation, something, stuff, thing, type, way
+      situation, stuff, thing, type, way
 
   - id: what-a-first-verb-adds
     about: What a word with "to" does before a verb. The words after the colon follow it in an explanation.
@@ -349,7 +349,6 @@ lists:
       continue: says that the action does not stop
       decide: is about making the choice, and not about doing the action
       expect: says that someone thinks it will happen
-      get: says that someone has the chance, or slowly changes
       go: says that someone first moves to another place
       going: shows a plan, or something that we can see is coming
       happen: says that it is by chance

@@ -201,17 +201,6 @@ rules:
     text: Use "big" for the size of one thing, and "a lot of" for an amount.
     reasoning: '"{capitalise(size)}" gives the size of one thing. For a large amount of "{thing}", we say "a lot of".'
 
-  - id: twelve-hour-clock
-    name: The twelve-hour clock
-    class: word-choice
-    category: OTHER
-    level: A2
-    verdict: optional
-    word-by-word: true
-    check-from: 1
-    text: Everyday English counts the hours from 1 to 12, with "a.m." or "p.m." if needed.
-    reasoning: In everyday English, we count the hours up to 12, not 24, and add "p.m." if needed.
-
   - id: number-and-noun-as-one-word
     name: '"A ten-year-old girl"'
     class: noun-number
@@ -236,11 +225,32 @@ rules:
     text: Some long words sound like two short ones, but we write them as one.
     reasoning: '"{capitalise(whole)}" may sound like two words, but we write it as one.'
 
-lists:
-  - id: afternoon-hour
-    about: The hours of the 24-hour clock after noon, on the 12-hour clock.
-    pairs: {13: 1, 14: 2, 15: 3, 16: 4, 17: 5, 18: 6, 19: 7, 20: 8, 21: 9, 22: 10, 23: 11}
+  - id: bigger-difference
+    name: '"Much" before a word that compares'
+    class: word-choice
+    category: OTHER
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: '"Much", "far" and "a lot" can go before a word like "better" or "more".'
+    reasoning:
+      - when: only-puts-in
+        text: Before "{quality}", "{degree}" shows that the difference is big.
+      - Before "{quality}", "{degree}" shows that the difference is big. Keep it only if you need that meaning here.
 
+  - id: subject-again-in-a-short-form
+    name: A second subject in "it's"
+    class: extra-word
+    category: OTHER
+    level: A2
+    verdict: wrong
+    word-by-word: true
+    check-from: 1
+    text: A verb needs only one subject.
+    reasoning: '"{capitalise(again.written)}" has "{again.lower}" inside it, but "{doer}" is already the subject.'
+
+lists:
   - id: linkers-that-need-a-stop
     about: Linking words that start a sentence, and cannot join it to the one before.
     words:
