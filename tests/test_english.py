@@ -17,7 +17,7 @@ from petals_dsl.model import LEVELS, Edit, Report, Source, Submission
         ("Yesterday I go to store.", "Yesterday I went to the store.", ['"Yesterday"', '"store"']),
         ("He very tall.", "He is very tall.", ['"be"']),
         ("I have three book.", "I have three books.", ['"three"']),
-        ("I am agree with you.", "I agree with you.", ['"agree"']),
+        ("I am agree with you.", "I agree with you.", ['"Agree" is a verb']),
         ("She gave me many advices.", "She gave me a lot of advice.", ["uncountable"]),
         ("Did you went there?", "Did you go there?", ['"Did"']),
         ("I look forward to meet you.", "I look forward to meeting you.", ["preposition"]),

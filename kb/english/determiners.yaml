@@ -38,6 +38,8 @@ rules:
       rule:
         - when: word is ["less", "fewer"]
           text: In careful writing, "fewer" goes with plural nouns and "less" goes with uncountable nouns.
+        - when: word is "every" and error.withheld
+          text: '"Every" goes with countable nouns.'
         - when: word is "every"
           text: '"Every" goes with countable nouns. With uncountable nouns, use "all".'
         - '"Many", "few" and "several" go with plural nouns. "Much" and "little" go with uncountable nouns.'

@@ -24,7 +24,8 @@ rules:
     meaning:
       - when: >-
           other is not time-clause and verb is not time-clause
-          and (verb is present-state-verbs or verb.position < other.position)
+          and (verb is present-state-verbs or verb.position < other.position
+          or verb.sentence has no word (it = other))
         text: If you mean the present, use "{s-form(verb)}".
     hint: Look at "{verb-group(other)}". Which time is this sentence about?
     examples:

@@ -73,10 +73,10 @@ def test_a_guess_that_the_teacher_confirmed_outlasts_the_finder(school, guessing
 
 
 def test_two_repairs_reach_the_sheet_and_the_hand_out(school, comments_in):
-    school.hand_in({"A": ["The shop will closed at five."]})
+    school.hand_in({"A": ["He is cook in a hotel."]})
     school.draft()
-    row = school.row("will closed")
+    row = school.row("is cook")
     school.handout()
     [(marked, comment)] = comments_in("Task-handouts/A-feedback.docx")
-    assert marked == "will closed" and not row["Fix"] and "spellings" not in row["Note"]
-    assert all(repair in words for repair in ('"will close"', '"will be closed"') for words in (row["Note"], comment))
+    assert marked == "is cook" and not row["Fix"] and "spellings" not in row["Note"]
+    assert all(repair in words for repair in ('"is cooking"', '"is a cook"') for words in (row["Note"], comment))

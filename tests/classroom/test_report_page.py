@@ -23,7 +23,7 @@ ERRORS = {
 @pytest.fixture(scope="module")
 def page():
     works = [
-        Work(name, None, "7A", f"Essay {number}", "2025-01-01", 200 * (count is not None), first_errors=errors)
+        Work(name, None, None, "7A", f"Essay {number}", "2025-01-01", 200 * (count is not None), first_errors=errors)
         for number in range(3)
         for name, counts in ERRORS.items()
         for count in counts[number : number + 1]

@@ -22,25 +22,25 @@ def history(school, learner="A"):
 
 
 def test_a_correction_counts_unless_it_is_optional_or_the_teacher_says_so(school):
-    school.hand_in({"A": ["We sat {on>in} the old car. It was {big>huge}. I like the {dog>dogs}."]})
+    school.hand_in({"A": ["We sat {on>in} the old car. It is my {bicycle>bike}. I like the {dog>dogs}."]})
     school.draft("--rules-only")
     assert [row["Verdict"] for row in school.rows()[1:]] == ["wrong", "optional", "wrong"]
     assert school.row("[dog]")["Comment"].endswith('Change "dog" to "dogs".')
     school.review("[dog]", Verdict="Depends")
-    school.review("[big]", Verdict="wrong")
+    school.review("[bicycle]", Verdict="wrong")
     school.handout(*HTML)
     assert [each["counted"] for each in history(school).values()] == [True, True, False]
-    assert 'Change "dog"' not in school.page("A") and 'Change "big"' in school.page("A")
+    assert 'Change "dog"' not in school.page("A") and 'Change "bicycle"' in school.page("A")
 
 
 def test_a_paragraph_does_not_contradict_its_verdict(school):
     school.hand_in({"A": ["We was late. It is my {bicycle>bike}."]})
     school.draft("--rules-only")
-    assert "correct English" in school.row("[bicycle]")["Comment"]
+    assert "not wrong" in school.row("[bicycle]")["Comment"]
     school.review("[was]", Verdict="optional")
     school.review("[bicycle]", Verdict="wrong")
     school.handout(*HTML)
-    assert "not wrong" not in (said := str(history(school))) and "correct English" not in said
+    assert "not wrong" not in str(history(school))
     assert [each["verdict"] for each in history(school).values()] == ["optional", "wrong"]
 
 
@@ -155,11 +155,11 @@ def test_a_sure_rule_is_taught_and_no_kind_of_error_is_guessed(school, built_in)
 
 
 def test_a_correction_that_the_learner_left_is_in_the_second_draft(school):
-    essay = "We sat {on>in} the old car. It was {big>huge}. I fed the {dog>dogs} today. He {can>must} go now."
+    essay = "We sat {on>in} the old car. It is my {bicycle>bike}. I fed the {dog>dogs} today. He {can>must} go now."
     school.hand_in({"A": [essay]})
     school.draft("--rules-only")
     school.handout(*HTML)
-    second = "We sat on the old car. It was big. I fed the dogs today. He {can>should} go now."
+    second = "We sat on the old car. It is my bicycle. I fed the dogs today. He {can>should} go now."
     school.hand_in({"A": [second]}, "two")
     school.draft("--rules-only", "--output", "two.xlsx", folder="two")
     rows = [(row["Decision"], row["Fix"], row["Verdict"]) for row in school.rows("two.xlsx")[1:]]

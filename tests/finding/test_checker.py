@@ -148,9 +148,9 @@ def test_a_curriculums_own_malrule_is_never_doubted(overlay):
 
 
 def test_a_malrules_fix_that_the_proofreader_would_change_again_is_withdrawn(english, built_in):
-    text = "Yesterday we waited for hours, and after a while the show start and we went in."
-    assert [each.replacement for each in Tutor(built_in, rules_only=True).explain(text)] != ["started"]
-    assert [each.replacement for each in english.explain(text) if each.original == "start"] == ["started"]
+    text = "Yesterday my brother come home and he tell me the news."
+    assert [each.replacement for each in Tutor(built_in, rules_only=True).explain(text)] == ["came", "tells"]
+    assert [each.replacement for each in english.explain(text)] == ["came", "told"]
 
 
 def test_a_short_form_without_its_apostrophe_can_also_be_made_to_agree(tutor):

@@ -7,7 +7,7 @@ import pytest
 from petals_dsl import Tutor
 
 # No malrule finds this, and the proofreader is sure of it.
-AGREEMENT = "The things she said was true."
+AGREEMENT = "The people I met there was kind."
 
 
 def fixes(explanations):
@@ -23,7 +23,7 @@ def test_it_finds_what_the_malrules_miss_and_a_rule_explains_it(english, built_i
     assert (found.original, found.replacement, found.rule) == ("was", "were", "was-or-were")
     assert (found.found_by, found.verdict) == ("proofreader", "wrong")
     assert 0.5 < found.confidence < 1
-    assert '"things"' in found.text
+    assert '"People"' in found.text
     assert Tutor(built_in, rules_only=True).explain(AGREEMENT) == []
 
 
@@ -72,7 +72,7 @@ def test_a_rule_comes_before_its_class_and_a_class_before_the_settings(overlay):
 def test_a_less_sure_finding_is_something_to_check_and_does_not_count(overlay, tmp_path):
     overlay.write("kb/mine.yaml", "rules:\n  - id: was-or-were\n    sure-from: 1\n")
     doubtful = Tutor(overlay.path, learner="Ana", store=tmp_path / "class.sqlite")
-    for text in (AGREEMENT, "The stories he told was true."):
+    for text in (AGREEMENT, "Where was my shoes?"):
         (found,) = doubtful.explain(text)
         assert found.verdict == "depends"
         assert found.text.startswith("Check this part.")
@@ -82,9 +82,9 @@ def test_a_less_sure_finding_is_something_to_check_and_does_not_count(overlay, t
 
 
 def test_hints_withhold_a_less_sure_fix_too(overlay):
-    overlay.write("kb/mine.yaml", "rules:\n  - id: am-is-are\n    sure-from: 1\n")
-    (found,) = Tutor(overlay.path, hints=True).explain("The food we sell are fresh.")
-    assert found.withheld and found.text.startswith("Check this part.") and 'to "is"' not in found.text
+    overlay.write("kb/mine.yaml", "rules:\n  - id: was-or-were\n    sure-from: 1\n")
+    (found,) = Tutor(overlay.path, hints=True).explain(AGREEMENT)
+    assert found.withheld and found.text.startswith("Check this part.") and 'to "were"' not in found.text
 
 
 def test_an_optional_change_is_not_offered(overlay):
@@ -112,9 +112,9 @@ def test_a_malrule_wins_the_words_that_both_want(overlay):
     overlay.write(
         "rules/mine.petals",
         """malrule mine:
-            find verb ("was" and next is "true")
+            find verb ("was" and next is "kind")
             fix verb -> "seem"
-            flags "It [was] true." -> "seem"
+            flags "It [was] kind." -> "seem"
         """,
     )
     (found,) = tutor(overlay, "rules:\n  - id: mine\n    text: Be careful.\n").explain(AGREEMENT)
@@ -126,7 +126,7 @@ def test_a_malrules_exception_binds_the_proofreader(overlay):
         "rules/mine.petals",
         """malrule mine:
             find verb ("was")
-            except dialect: verb.next is "true"
+            except dialect: verb.next is "kind"
             fix verb -> "were"
             flags "We [was] late." -> "were"
         """,

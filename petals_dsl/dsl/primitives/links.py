@@ -4,7 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from petals_dsl.dsl.values import TWINS, Env
+from petals_dsl.english.parser import parse
+from petals_dsl.english.tokens import tokenise
 from petals_dsl.model import NO_WORD, Word
+
+_LONGEST_SENTENCE_BEFORE = 400
 
 
 class Link(NamedTuple):
@@ -39,6 +43,14 @@ def _ancestors(env: Env, word: Word) -> Iterator[Word]:
         yield word
 
 
+def _in_sentence_before(env: Env, word: Word) -> Sequence[Word]:
+    """It is parsed anew, so that the answer is the same however much of the text is being checked."""
+    text, end = word.sentence.source_text, word.sentence.start
+    start = max(end - _LONGEST_SENTENCE_BEFORE, 0)
+    sentences = tokenise(text, max(start, text.rfind("\n", start, end) + 1), end)
+    return parse([(text, sentences[-1])])[0].words[::-1] if sentences else ()
+
+
 LINKS = {
     "head": Link("The word it depends on.", lambda env, word: _just(word.head)),
     "child": Link("The words that depend on it.", lambda env, word: word.children, 5),
@@ -61,6 +73,11 @@ LINKS = {
     "earlier": Link(
         "The words before it in the sentence, nearest first.",
         lambda env, word: word.sentence.words[: word.index][::-1],
+        20,
+    ),
+    "in-sentence-before": Link(
+        "The words of the sentence before its own, if that ends on the same line. It is slow, so test it last.",
+        _in_sentence_before,
         20,
     ),
     "twin": Link(
