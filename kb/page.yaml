@@ -42,4 +42,5 @@ settings:
     offline: There was no answer. Your text is still here. Please try again.
     bad-link: This link does not work. Ask your teacher for a new one.
     hints-only: Your teacher has chosen hints only. Try to find the answer yourself.
+    language: Language of the explanations
     once-more: Try once more.

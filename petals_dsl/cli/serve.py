@@ -16,6 +16,7 @@ import click
 from petals_dsl.cli.options import (
     curriculum_option,
     hints_option,
+    language_option,
     level_option,
     personality_option,
     rules_only_option,
@@ -48,6 +49,7 @@ _ADDRESS = re.compile(r"https?://(?:[\w.-]+|\[[\da-f]*:[\da-f:]+\])(?::\d{1,5})?
 @curriculum_option
 @level_option
 @unit_option
+@language_option
 @personality_option
 @hints_option
 @click.option("--reveal", is_flag=True, help="With --hints, let anyone ask for the answer after its hint.")
@@ -63,6 +65,7 @@ def serve(
     level: str | None,
     personality: str | None,
     unit: str | None,
+    language: str | None,
     hints: bool,
     reveal: bool,
     rules_only: bool,
@@ -78,7 +81,9 @@ def serve(
     with _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         address = _checked(address) if address else _for_others(bound, port, names)
-        options = Options(curriculum, level, personality, hints, store, rules_only, reveal, key_file, address, unit)
+        options = Options(
+            curriculum, level, personality, hints, store, rules_only, reveal, key_file, address, unit, language
+        )
         app = create_app(options, (host, *names, *filter(None, [urlsplit(address or "").hostname])))
         _announce(bound, port, address, app.state.desk.keys)
         server_for(app).run([listener])

@@ -10,7 +10,7 @@ from petals_dsl.curriculum.entries import Curriculum
 from petals_dsl.curriculum.translations import Translation
 from petals_dsl.diagnostics import PetalsError
 from petals_dsl.files import BUILT_IN
-from petals_dsl.model.prose import in_context
+from petals_dsl.model.prose import Prose, in_context
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -66,7 +66,11 @@ class Languages:
 
             settings = curriculum.settings._replace(language=code, page=translated(curriculum.settings.page))
             labels = translated(curriculum.labels)
-            self._editions[code] = replace(curriculum, settings=settings, labels=labels, translation=translation)
+            key = {name: translation.of(Prose(text)) for name, text in curriculum.correction_codes.key.items()}
+            codes = curriculum.correction_codes._replace(key=key)
+            self._editions[code] = replace(
+                curriculum, settings=settings, labels=labels, correction_codes=codes, translation=translation
+            )
         return self._editions[code]
 
 

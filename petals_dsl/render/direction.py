@@ -8,7 +8,8 @@ from petals_dsl.curriculum.languages import locale_of
 
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
 _OWN_LETTER = re.compile(f"[{_RIGHT_TO_LEFT}]")
-_QUOTATION = re.compile(r'"[^"]*"|“[^”]*”')
+# Or a sentence that follows a colon and ends the text, as in an exercise.
+_QUOTATION = re.compile(rf'"[^"]*"|“[^”]*”|(?<=: )[(A-Za-z][^{_RIGHT_TO_LEFT}]*(?<! )$')
 # Latin words with all that is between them, and the hyphen of an ending such as "-ing".
 _LATIN = re.compile(rf"-?[A-Za-zÀ-ɏ](?:[^{_RIGHT_TO_LEFT}\n\"()]*[A-Za-zÀ-ɏ0-9])?")
 

@@ -9,6 +9,7 @@ from starlette.requests import Request
 
 from petals_dsl.diagnostics import PetalsError
 from petals_dsl.web.desk import Desk
+from petals_dsl.web.edition import Edition
 from petals_dsl.web.guards import is_local
 
 _ELSEWHERE = "The teacher's key, the author view and the list of learners work only on the server's own computer."
@@ -44,13 +45,22 @@ class Visitor:
         self._desk: Desk = request.app.state.desk
 
     @property
+    def language(self) -> str | None:
+        """The one that they chose on the page, if they did."""
+        return self._desk.edition.languages.find(self._request.query_params.get("language"))
+
+    @property
+    def edition(self) -> Edition:
+        return self._desk.edition.in_language(self.language or self._desk.options.language)
+
+    @property
     def may_have_answers(self) -> bool:
         options = self._desk.options
         return not options.hints or options.reveal or is_teacher(self._request)
 
     def require_answers(self) -> None:
         if not self.may_have_answers:
-            raise HTTPException(403, self._desk.edition.page["hints_only"])
+            raise HTTPException(403, self.edition.page["hints_only"])
 
     def learner(self, named: str | None = None) -> str | None:
         """Whose record the request may use. A key that is not good is refused, lest work go unrecorded unnoticed."""
@@ -60,7 +70,7 @@ class Visitor:
                 require_teacher(self._request)
             return named
         if (holder := self._desk.links().holder_of(key)) is None:
-            raise HTTPException(403, self._desk.edition.page["bad_link"])
+            raise HTTPException(403, self.edition.page["bad_link"])
         if named is not None and self._id_of(named) != holder.id:
             raise HTTPException(403, "A learner's key opens only their own record.")
         return holder.handle

@@ -17,7 +17,9 @@ from petals_dsl.web.hints import without_answer
 
 
 def _explain(call: Call) -> Response:
-    call.allow_only("text", "corrected", "lines", "level", "personality", "hints", "learner", "dialogue", "trace")
+    call.allow_only(
+        "text", "corrected", "lines", "level", "language", "personality", "hints", "learner", "dialogue", "trace"
+    )
     if trace := bool(call.optional("trace", bool)):
         require_teacher(call.request)
     if (hints := call.optional("hints", bool)) is False:
@@ -28,7 +30,7 @@ def _explain(call: Call) -> Response:
     if (learner := call.learner()) is not None and (level or corrected is not None):
         # The level is stored, and a correction counts as a teacher's check.
         require_teacher(call.request)
-    tutor = call.desk.tutor(level or None, personality or None, hints, learner)
+    tutor = call.desk.tutor(level or None, personality or None, hints, learner, language=call.optional("language", str))
     if call.optional("dialogue", bool):
         (conversations,) = tutor.converse_all([submission], trace)
         result = Result(submission.source, [each.explanation for each in conversations], conversations.unchecked)
@@ -37,7 +39,7 @@ def _explain(call: Call) -> Response:
         result = Result(submission.source, explanations, explanations.unchecked)
     if not call.visitor.may_have_answers:
         result = result._replace(explanations=[without_answer(each) for each in result.explanations])
-    return Response(as_json([result], call.desk.edition.labels), media_type="application/json")
+    return Response(as_json([result], tutor.curriculum.labels), media_type="application/json")
 
 
 def _order(call: Call) -> Response:

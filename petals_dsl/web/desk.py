@@ -42,6 +42,7 @@ class Options(NamedTuple):
     # What learners' links start with. By default, the address at which the teacher asks for them.
     address: str | None = None
     unit: str | None = None
+    language: str | None = None
 
 
 class Status(NamedTuple):
@@ -85,6 +86,7 @@ class Desk:
         learner: str | None = None,
         recording: bool = True,
         apart_from: str | None = None,
+        language: str | None = None,
     ) -> Tutor:
         """What is asked for comes first, then the learner's own defaults, then the teacher's.
 
@@ -95,13 +97,19 @@ class Desk:
             level, personality = level or profile.level, personality or profile.personality
             unit = unit if units.find(profile.unit) is None else profile.unit
         level, personality = level or self.options.level, personality or self.options.personality
+        language = language or self.language_of(learner)
         hints = self.options.hints if hints is None else hints
         if learner is not None and recording:
-            return self.edition.tutor(level, personality, hints, learner, self.store, unit)
-        tutor = self.edition.tutor(level, personality, hints, unit=unit)
+            return self.edition.tutor(level, personality, hints, learner, self.store, unit, language)
+        tutor = self.edition.tutor(level, personality, hints, unit=unit, language=language)
         if learner is not None:
             tutor.record = NoRecord(DraftRecord(self.records(), Profile(learner)).past(apart_from))
         return tutor
+
+    def language_of(self, learner: str | None) -> str | None:
+        """The one in their record, or else the teacher's."""
+        profile = None if learner is None else self.records().profile(learner)
+        return self.edition.languages.find(profile.language if profile else None) or self.options.language
 
     @cached_property
     def store(self) -> Store:
@@ -126,7 +134,8 @@ class Desk:
         edition = Edition(load_curriculum(self.options.curriculum), self.options.rules_only)
         # This refuses an unknown personality, and loads the tagger before a learner has to wait for it.
         options = self.options
-        edition.tutor(options.level, options.personality, options.hints, unit=options.unit).explain("She go to school.")
+        choices = options.level, options.personality, options.hints
+        edition.tutor(*choices, unit=options.unit, language=options.language).explain("She go to school.")
         return edition
 
     async def _watch(self) -> None:

@@ -1,6 +1,7 @@
 """One good load of the curriculum, and all that is derived from it. A reload drops the whole of it at once."""
 
 from collections.abc import Mapping
+from copy import copy
 from functools import cache, cached_property
 
 from petals_dsl.authoring.showing import Item, catalogue
@@ -15,14 +16,26 @@ from petals_dsl.web.sittings import Sittings
 class Edition:
     def __init__(self, curriculum: Curriculum, rules_only: bool) -> None:
         self.curriculum, self._engine, self._rules_only = curriculum, Engine(curriculum), rules_only
-        # A stand-alone curriculum borrows the words that it lacks.
-        labels, page = _built_in_words()
-        self.labels = {name: own or labels[name] for name, own in curriculum.labels.items()}
-        self.page = {**page, **curriculum.settings.page}
+        self.languages = self._engine.languages
         # Now and not when first needed, so that a mistake in an exercise keeps the last good edition serving.
         self.grammar = grammar_of(curriculum)
         self.practised_rules = {rule for exercise in self.grammar.exercises for rule in exercise.rules}
         self.sittings = Sittings()
+
+    def in_language(self, language: str | None) -> "Edition":
+        """The same edition, with the curriculum as a reader of that language sees it."""
+        edition = copy(self)
+        edition.curriculum = self.languages.curriculum_in(language)
+        return edition
+
+    @property
+    def labels(self) -> Mapping[str, str]:
+        """A stand-alone curriculum borrows the words that it lacks."""
+        return {name: own or _built_in_words()[0][name] for name, own in self.curriculum.labels.items()}
+
+    @property
+    def page(self) -> Mapping[str, str]:
+        return {**_built_in_words()[1], **self.curriculum.settings.page}
 
     def tutor(
         self,
@@ -32,6 +45,7 @@ class Edition:
         learner: str | None = None,
         store: Store | None = None,
         unit: str | None = None,
+        language: str | None = None,
     ) -> Tutor:
         return Tutor(
             self._engine,
@@ -39,6 +53,7 @@ class Edition:
             personality,
             hints=hints,
             unit=unit,
+            language=language,
             rules_only=self._rules_only,
             learner=learner,
             store=store,

@@ -11,8 +11,10 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from petals_dsl.diagnostics import PetalsError, did_you_mean
+from petals_dsl.tutor import Tutor
 from petals_dsl.web.access import Visitor, require_teacher
 from petals_dsl.web.desk import Desk
+from petals_dsl.web.edition import Edition
 
 MAX_BODY_BYTES = 2_000_000
 MAX_TEXT_LENGTH = 30_000
@@ -61,6 +63,15 @@ class Call:
 
     def learner(self) -> str | None:
         return self.visitor.learner(self.optional("learner", str))
+
+    def tutor(self, **choices: Any) -> Tutor:
+        return self.desk.tutor(**choices, language=self.visitor.language)
+
+    @property
+    def edition(self) -> Edition:
+        """In the language of `tutor`."""
+        learner = self.learner() if self.body else self.visitor.learner()
+        return self.desk.edition.in_language(self.visitor.language or self.desk.language_of(learner))
 
 
 def route(method: str, path: str, answer: Callable[[Call], Response], *, private: bool = False) -> Route:

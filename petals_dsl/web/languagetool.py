@@ -52,7 +52,10 @@ def _check(call: Call) -> Response:
         raise PetalsError(f'"mode" must be one of: {", ".join(_MODES)}.')
     # Add-ons ask in both narrow modes and join the replies. Each of our findings belongs to one sentence.
     feedback = Feedback() if mode == "textLevelOnly" else call.desk.tutor().explain(document.prose)
-    reasons = {stretch: why_unchecked(stretch, call.desk.edition.labels) for stretch in feedback.unchecked}
+    reasons = {
+        stretch: why_unchecked(stretch, call.desk.edition.in_language(call.desk.options.language).labels)
+        for stretch in feedback.unchecked
+    }
     shown = feedback if call.visitor.may_have_answers else [without_answer(each) for each in feedback]
     found = [match for each in shown for match in _match(each, document, call)]
     found += (match for stretch, reason in reasons.items() for match in _unchecked_match(stretch, reason, document))

@@ -7,8 +7,10 @@ from typing import Any
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
+from petals_dsl.curriculum.languages import names_of
 from petals_dsl.learner.own_record import OwnRecord
 from petals_dsl.learner.redrafts import DraftRecord
+from petals_dsl.learner.store import Profile
 from petals_dsl.model import Edit, Explanation, Source
 from petals_dsl.practice.answers import MAX_ANSWER_LENGTH
 from petals_dsl.practice.coach import Coach
@@ -25,29 +27,38 @@ from petals_dsl.web.sittings import Sitting, Tutors
 
 
 def _page(call: Call) -> Response:
-    edition = call.desk.edition
+    edition = call.edition
     if "learner" in call.request.query_params:
         # A name in the address once opened a record. A learner who follows such a link must not think it still does.
         raise HTTPException(403, edition.page["bad_link"])
-    language = edition.curriculum.settings.language
+    language, codes = edition.curriculum.settings.language, edition.languages.codes
+    names = {code: names_of(code)[1] for code in codes} if len(codes) > 1 else {}
     return page(
-        "learner/page.html", page=edition.page, language=language, limit=MAX_TEXT_LENGTH, hints=call.desk.options.hints
+        "learner/page.html",
+        page=edition.page,
+        language=language,
+        languages=names,
+        limit=MAX_TEXT_LENGTH,
+        hints=call.desk.options.hints,
     )
 
 
 def _who(call: Call) -> Response:
     learner = call.visitor.learner()
     profile = call.desk.records().profile(learner) if learner else None
-    return JSONResponse({"name": profile.name if profile else None})
+    language = call.desk.edition.languages.find(profile.language if profile else None)
+    return JSONResponse({"name": profile.name if profile else None} | ({"language": language} if language else {}))
 
 
 def _check(call: Call) -> Response:
     text, learner = call.required("text", str), call.learner()
-    tutor = call.desk.tutor(hints=_in_steps(call), learner=learner, recording=bool(text.strip()))
+    tutor = call.tutor(hints=_in_steps(call), learner=learner, recording=bool(text.strip()))
     if isinstance(tutor.record, OwnRecord):
         tutor.record = DraftRecord(*tutor.record)
+        if chosen := call.visitor.language:
+            tutor.record.store.set_profile(Profile(tutor.record.profile.name, language=chosen))
     sitting = Sitting(text, tutor, _in_steps(call))
-    return _result(call, sitting, call.desk.edition.sittings.start(sitting, learner))
+    return _result(call, sitting, call.edition.sittings.start(sitting, learner))
 
 
 def _acting(action: Callable[[Call, Sitting, Card], None]) -> Callable[[Call], Response]:
@@ -63,9 +74,7 @@ def _acting(action: Callable[[Call, Sitting, Card], None]) -> Callable[[Call], R
 
 def _show(call: Call, sitting: Sitting | None = None) -> Response:
     sitting = sitting or _sitting(call)
-    return _result(
-        call, sitting, call.desk.edition.sittings.keep(sitting, call.required("sitting", str), call.learner())
-    )
+    return _result(call, sitting, call.edition.sittings.keep(sitting, call.required("sitting", str), call.learner()))
 
 
 def _hint(call: Call, sitting: Sitting, card: Card) -> None:
@@ -94,7 +103,7 @@ def _undo(call: Call, sitting: Sitting, card: Card) -> None:
 
 def _repair(call: Call, sitting: Sitting, card: Card) -> None:
     if not card.mending:
-        recorder = call.desk.tutor(learner=call.learner())
+        recorder = call.tutor(learner=call.learner())
         try_repair(sitting, card, call.required("sentence", str), _tutors(call, sitting), recorder)
 
 
@@ -119,9 +128,9 @@ def _ask(call: Call) -> Response:
 
 
 def _practise(call: Call) -> Response:
-    sitting, number, edition = _sitting(call), call.request.path_params["number"], call.desk.edition
+    sitting, number, edition = _sitting(call), call.request.path_params["number"], call.edition
     grammar, rule = edition.grammar, sitting.conversation(number).explanation.rule
-    coach = Coach(call.desk.tutor(learner=call.learner()), grammar)
+    coach = Coach(call.tutor(learner=call.learner()), grammar)
     if name := call.optional("exercise", str):
         exercise, answer = grammar.exercise(name), call.optional("answer", str) or ""
         first = call.optional("first", str)
@@ -133,7 +142,7 @@ def _practise(call: Call) -> Response:
             marking = coach.mark_again(exercise, first, "" if give_up else answer)
         else:
             # It gets another hint, and like any second try it is no evidence.
-            coach.tutor = call.desk.tutor(learner=call.learner(), recording=False)
+            coach.tutor = call.tutor(learner=call.learner(), recording=False)
             marking = coach.mark(exercise, answer or first, hint=True)
         if not call.visitor.may_have_answers:
             hints = [without_answer(each) for each in marking.explanations if each.withheld]
@@ -143,15 +152,21 @@ def _practise(call: Call) -> Response:
         exercise, marking = min(exercises, key=lambda each: sitting.asked[each.id]), None
         sitting.asked[exercise.id] += 1
     marked = paragraphs(Result(Source(marking.answer), marking.explanations), edition.labels) if marking else []
-    values = {"exercise": exercise, "marking": marking, "paragraphs": marked, "limit": MAX_ANSWER_LENGTH}
+    values = {
+        "exercise": exercise,
+        "prompt": coach.prompt(exercise),
+        "marking": marking,
+        "paragraphs": marked,
+        "limit": MAX_ANSWER_LENGTH,
+    }
     return JSONResponse({"html": _fill(call, "practice.html", (), number=number, **values)})
 
 
 def _sitting(call: Call) -> Sitting:
-    text, learner, edition = call.required("text", str), call.learner(), call.desk.edition
+    text, learner, edition = call.required("text", str), call.learner(), call.edition
 
     def again() -> Sitting:
-        tutor = call.desk.tutor(hints=_in_steps(call), learner=learner, recording=False, apart_from=text)
+        tutor = call.tutor(hints=_in_steps(call), learner=learner, recording=False, apart_from=text)
         return Sitting(text, tutor, _in_steps(call))
 
     if sitting := edition.sittings.resume(call.required("sitting", str), text, learner, again):
@@ -166,11 +181,11 @@ def _in_steps(call: Call) -> bool:
 
 def _tutors(call: Call, sitting: Sitting) -> Tutors:
     learner, text = call.learner(), sitting.first_text
-    return lambda hints: call.desk.tutor(hints=hints, learner=learner, recording=False, apart_from=text)
+    return lambda hints: call.tutor(hints=hints, learner=learner, recording=False, apart_from=text)
 
 
 def _result(call: Call, sitting: Sitting, token: str) -> Response:
-    edition = call.desk.edition
+    edition = call.edition
     result = Result(Source(sitting.text), [_shown(card, sitting) for card in sitting.cards], sitting.unchecked)
     html = _fill(
         call,
@@ -200,9 +215,10 @@ def _shown(card: Card, sitting: Sitting) -> Explanation:
 
 
 def _fill(call: Call, template: str, explanations: Sequence[Explanation] = (), **values: Any) -> str:
-    edition = call.desk.edition
+    edition = call.edition
     shared: dict[str, Any] = {"labels": edition.labels, "page": edition.page, "practised": edition.practised_rules}
     shared |= {"explanations": explanations, "terms": terms_in(explanations), "answers": call.visitor.may_have_answers}
+    shared |= {"language": edition.curriculum.settings.language}
     return fill(f"learner/{template}", **shared, **values)
 
 

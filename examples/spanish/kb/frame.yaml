@@ -54,6 +54,7 @@ settings:
     changed: Hubo que revisar tu texto de nuevo. Elige el error otra vez.
     bad-link: Este enlace no funciona. Pide otro a tu profesor.
     hints-only: Tu profesor ha elegido dar solo pistas. Intenta encontrar la respuesta.
+    language: Idioma de las explicaciones
     once-more: Inténtalo una vez más.
     offline: No hubo respuesta. Tu texto sigue aquí. Inténtalo de nuevo.
   max-sentence-words: {A1: 25}            # Spanish takes a few more words

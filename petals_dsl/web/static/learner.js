@@ -79,7 +79,7 @@ async function send(address, fields) {
   main.ariaBusy = busy = true;
   let failure;
   try {
-    const reply = await request(address, { text: state.text, sitting: state.sitting, "try-first": state.tryFirst, ...fields });
+    const reply = await request(address + location.search, { text: state.text, sitting: state.sitting, "try-first": state.tryFirst, ...fields });
     warn("");
     return reply;
   } catch (error) {
@@ -244,8 +244,21 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
+/** The address holds the choice, and each request passes it on. */
+function readIn(language) {
+  update({ sitting: null, chosen: 0 });
+  location.replace(`?${new URLSearchParams({ language })}${location.hash}`);
+}
+
+function greet({ name, language }) {
+  byId("who").textContent = name;
+  if (language && !location.search && language !== document.documentElement.lang) readIn(language);
+}
+
+byId("language")?.addEventListener("change", ({ target }) => readIn(target.value));
+
 useKey(key);
-if (key !== null) request("/page/who").then(({ name }) => (byId("who").textContent = name), complainOf);
+if (key !== null) request(`/page/who${location.search}`).then(greet, complainOf);
 // On a slow network the learner may have started before this script came.
 update({ text: state.text || box.value });
 if (state.sitting !== null) resume();
