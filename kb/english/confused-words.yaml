@@ -355,7 +355,7 @@ lists:
       by: is a small word, as in "by bus"
       carry: means "hold and take with you"
       cause: is what makes something happen, or means "make happen"
-      chance: is usually a noun that means "possibility"
+      chance: is usually a noun, for something that may happen
       change: is usually about becoming different
       cheap: means "not expensive"
       check: means "see if something is right"
@@ -558,7 +558,8 @@ lists:
       nature: is plants, animals and the world that people did not make
       new: is the opposite of "old"
       news: is new information
-      'no': is the opposite of "yes", or means "not any"
+      'no': is the opposite of "yes", or means "not any" before a noun
+      not: makes a verb or an adjective negative
       notice: means "see or hear something"
       now: means "at this time"
       occasion: is a time when something happens
@@ -611,10 +612,10 @@ lists:
       quantity: is how much there is
       quiet: means "with little noise"
       quit: means "stop doing something"
-      quite: means "fairly" or "completely"
+      quite: means "more than a little" or "completely"
       raise: means "make something go up"
       reach: means "get to"
-      real: means "existing, not imagined"
+      real: means "true, and not only in your mind"
       realise: means "start to understand"
       realistic: means "like real life" or "possible to do"
       realize: means "start to understand"
@@ -661,7 +662,7 @@ lists:
       seat: is a place to sit
       see: is what your eyes do, even when you do not try
       seem: means "look as if"
-      seen: is the past participle of "see"
+      seen: is a form of "see", as in "I have seen"
       sell: means "give for money"
       sensation: is often a feeling in the body
       sense: is a general feeling or a meaning
@@ -718,7 +719,7 @@ lists:
       team: is a group that plays or works together
       tell: usually means "give information to someone"
       term: is a period of time, or a special word
-      than: is for comparing, as in "older than me"
+      than: comes after words like "more" and "older"
       thank: is what you do when someone helps you
       that: points to something, or joins two ideas
       their: shows that something belongs to them

@@ -130,6 +130,10 @@ rules:
     word-by-word: true
     text: Some nouns can be countable or uncountable, with a different meaning.
     meaning:
+      - when: error.change = "add" and noun has modifier and error.new.count = 1
+        text: >-
+          With "{noun.modifier.lower}", you mean one example or kind of {noun.lower}, so it is countable and takes
+          "{error.new.lower}".
       - when: not (noun is plural and noun is not has-plural-ending)
         text: >-
           When "{noun.lemma}" means {meaning-uncounted(noun.lemma)}, it is uncountable. As a countable noun, it means
@@ -284,6 +288,12 @@ rules:
         text: The {new-or-corrected} sentence has "{right.determiner.lower}", which goes with the plural "{right}".
       - when: right is plural and right has determiner (["any", "no"]) and noun has determiner (["any", "no"])
         text: After "{right.determiner.lower}", a noun that you can count is often plural.
+      - when: >-
+          right is plural and right has preposition ("of") and right.head is lemma
+          "number/list/proportion/percentage/majority/group/variety"
+        text: After "{right.head.lower} of", a noun that you can count is plural.
+      - when: right is (plural and previous is "all") and noun.previous is "all"
+        text: Here "all" means every one of them, so a noun that you can count is plural.
       - when: right is (plural and names-several-subjects)
         text: Here "{right}" says what "{right.subject}" are, so it is plural too.
       - when: right is (plural and not determined) and noun has determiner (article)
@@ -976,3 +986,8 @@ tests:
   - id: a-noun-called-it-is-not-made-plural
     sentence: People can pay for product and then try it at home.
     correct: true
+
+  - id: a-described-two-way-noun-is-one-example
+    sentence: There was [] slight change.
+    corrected: There was a slight change.
+    never-mentions: uncountable

@@ -58,7 +58,7 @@ rules:
         text: To say what name something has, we use "be {verb.lower}".
       - when: verb.lower in participles-after-be
         text: '"{capitalise(verb)}" works like an adjective here, so it needs a form of "be".'
-      - when: meant-subject(verb) is ((noun or "it/they") and not part-word)
+      - when: meant-subject(verb) is ((noun or "it/they") and not part-word) and verb is not relative-clause
         text: Without a form of "be", the words say that "{meant-subject(verb)}" does the action of "{verb}".
       - '"{capitalise(verb)}" has a passive meaning here, so it needs a form of "be".'
     hint: 'Here "{verb}" is a past participle. Which helping verb does it need?'

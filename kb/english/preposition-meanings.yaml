@@ -285,6 +285,8 @@ rules:
         text: >-
           Both "{prep.lower}" and "{new.lower}" can show {new-meaning}. Here "{stretch(new, thing)}" may sound more
           natural.
+      - when: thing is plural or contains(kind, thing.lemma)
+        text: Before a word for {kind}, like "{thing}", we usually use "{new.lower}", not "{prep.lower}".
       - when: prep is in-on-or-at
         text: >-
           Here "{stretch(new.next, thing)}" is {kind}, so we usually use "{new.lower}". "{capitalise(prep.lower)}" often
@@ -628,6 +630,9 @@ rules:
     word-by-word: true
     text: A small word like "up" or "out" can give a verb a new meaning.
     meaning:
+      - when: verb is lemma "fall/grow/rise/drop" and error.change = "remove" and verb has later (number)
+        text: >-
+          For numbers, we use "{verb.lemma}" alone. "{capitalise(verb.lemma)} {prep.lower}" often means "{old-meaning}".
       - '"{capitalise(verb.lemma)} {new.lower}" often means "{new-meaning}".'
       - '"{capitalise(verb.lemma)} {prep.lower}" often means "{old-meaning}". Without "{prep.lower}", "{verb.lemma}" has its usual meaning.'
 
@@ -1791,3 +1796,8 @@ tests:
     sentence: We all see the good effects in the new machines.
     proofreader: true
     correct: true
+
+  - id: numbers-fall-alone
+    sentence: The rate fell [down] from 7% to 5%.
+    corrected: The rate fell from 7% to 5%.
+    mentions: For numbers

@@ -51,7 +51,10 @@ rules:
     verdict: depends
     ideas: comma
     text: We usually put a comma after an opening part with a word like "if".
-    reasoning: Your "{joiner.lower}" part ends at "{last.written}", and a comma shows that.
+    reasoning:
+      - when: between(joiner, last) has word (comma)
+        text: Your opening words end at "{last.written}", and a comma shows that.
+      - Your "{joiner.lower}" part ends at "{last.written}", and a comma shows that.
     examples:
       - When the film ended, we went home.
       - If it rains, we will stay in.

@@ -368,7 +368,7 @@ rules:
     level: A2
     verdict: depends
     ideas: modal-verb
-    check-from: 0.9
+    check-from: 0.98
     word-by-word: true
     text: '"Can" is for now or any time. "Could" is for the past, or is less sure or more polite.'
     meaning:

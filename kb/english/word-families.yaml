@@ -206,6 +206,8 @@ rules:
     ideas: adjective
     text: Before a noun, an -ing form says what a thing does or is for. An -ed form says what has happened to it.
     meaning:
+      - when: right is hyphenated and right is not spelt-as-ing
+        text: Before "{described}", the adjective is "{right}", with -ed.
       - when: right is spelt-as-ing
         text: Before "{described}", the -ing form "{right}" says what it does or what it is for.
       - Before "{described}", the form "{right}" says what has happened to it.
