@@ -151,6 +151,8 @@ rules:
     word-by-word: true
     text: The small word before a noun tells the reader which, whose or how many.
     meaning:
+      - when: word is indefinite-article and right is "the" and noun-after(right) is has-of-phrase
+        text: Here the words after "of" tell the reader which "{noun-after(right).lower}" you mean, so it takes "the".
       - when: word is "any" and word.previous is "no" and error.change = "remove"
         text: '"No" already means "not any", so "any" cannot follow it.'
       - '"A {amount.lower}" means some. Without "a", "{amount.lower}" means almost none.'
@@ -178,6 +180,15 @@ rules:
       - when: right is indefinite-article and noun-after(right) is (singular and count-noun)
         text: >-
           In the {new-or-corrected} sentence, "{noun-after(right)}" is singular and countable, so it needs a word like
+          "{right.lower}".
+      - when: error.change = "add" and <right:"a" "lack" "of">
+        text: The usual phrase is "a lack of".
+      - when: error.change = "add" and right is (indefinite-article and previous is "such")
+        text: You mean one "{noun-after(right)}", so "such" needs "{right.lower}" after it.
+      - when: >-
+          error.change = "add" and right is indefinite-article and noun-after(right) is (singular and has modifier)
+        text: >-
+          With "{noun-after(right).modifier.lower}", you mean one example or kind of "{noun-after(right)}", so it takes
           "{right.lower}".
       - when: right is indefinite-article and noun-after(right) is singular and error.change = "add"
         text: If you mean one "{noun-after(right)}" and do not say which, use "{right.lower}".

@@ -195,7 +195,10 @@ rules:
     level: B1
     ideas: compound-noun, singular
     text: A noun that describes another noun is usually singular.
-    reasoning: Here "{noun}" helps to describe "{main}", so it has no -s.
+    reasoning:
+      - when: contains(error.original, "years") and (error.next is "old/-" or contains(error.original, "old"))
+        text: When an age works like an adjective or a noun, we say "year-old", with no -s after "year".
+      - Here "{noun}" helps to describe "{main}", so it has no -s.
     hint: What does "{noun}" describe? Which form does it need?
     examples:
       - We took a ten-minute break.
@@ -293,7 +296,11 @@ rules:
           "number/list/proportion/percentage/majority/group/variety"
         text: After "{right.head.lower} of", a noun that you can count is plural.
       - when: right is (plural and previous is "all") and noun.previous is "all"
-        text: Here "all" means every one of them, so a noun that you can count is plural.
+        text: After "all", a noun that you can count is usually plural.
+      - when: right is singular and <(lemma "type/kind/sort" and singular) "of" right>
+        text: After "{right.previous.previous.lower} of", the noun is usually singular.
+      - when: right is (singular and ways-to-travel and previous is "by")
+        text: To say how people travel, use "by" and the singular, as in "by {right.lower}".
       - when: right is (plural and names-several-subjects)
         text: Here "{right}" says what "{right.subject}" are, so it is plural too.
       - when: right is (plural and not determined) and noun has determiner (article)
@@ -660,12 +667,15 @@ lists:
       directions: help in finding the way
       emissions: gases sent into the air
       expenses: the money that you spend on things
+      exports: things sold to other countries
       facilities: the rooms and equipment in a place
       feelings: someone's emotions
       finances: the money that someone has
       fireworks: a show of lights in the sky
+      goods: things that are made to be sold
       grades: someone's results at school
       headphones: what you wear to listen
+      imports: things bought from other countries
       instructions: words that tell you what to do
       jeans: the piece of clothing
       lyrics: the words of a song

@@ -245,6 +245,10 @@ rules:
     check-from: 0.9
     text: Use "the" when the reader can tell which you mean.
     meaning:
+      - when: noun is ("minimum/maximum/average" and not has-of-phrase)
+        text: A set of numbers has only one "{noun.lower}", so it takes "the".
+      - when: noun is "public" and noun is noun
+        text: For ordinary people in general, we say "the public".
       - when: noun is has-of-phrase and not <noun "of" "view">
         text: Here the words after "of" tell the reader which "{noun.lower}" you mean.
       - when: noun has relative-clause and noun.next is ("who/which/that/where" or doer-pronoun)
@@ -281,6 +285,8 @@ rules:
     ideas: indefinite-article, definite-article
     text: '"A" is for something new to the reader, and "the" is for something known.'
     meaning:
+      - when: <existential-there (lemma "be") right:indefinite-article>
+        text: '"There {right.previous.lower}" brings in something new, so it usually has "{right.lower}" after it.'
       - when: right is indefinite-article and <right "lack/quarter/third/variety/range" "of">
         text: When this is new to the reader, we say "{right.lower} {right.next.lower} of".
       - when: right is indefinite-article and noun-after(right) is ("role/part" and head is lemma "play")
