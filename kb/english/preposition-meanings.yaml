@@ -152,6 +152,7 @@ rules:
     verdict: depends
     ideas: preposition
     word-by-word: true
+    check-from: 1
     text: When you change a word, the preposition after it often changes or goes too.
     meaning: >-
       "{capitalise(prep.lower)}" went with "{word}". The {new-or-corrected} sentence has "{now}", which does not take
@@ -469,6 +470,7 @@ rules:
     level: A2
     verdict: depends
     ideas: preposition
+    check-from: 1
     text: When two or more things in a list need the same preposition, you can often write it once or repeat it.
     meaning:
       - when: error.change = "add"

@@ -69,7 +69,7 @@ rules:
     ideas: comma
     text: A comma after the opening words helps the reader to find the main part.
     reasoning:
-      - when: quotable(opening) and opening.first.starts-sentence and contains(error.sentence, opening.text)
+      - when: quotable(opening) and starts-with(error.sentence, opening)
         text: Here the opening words are "{opening}".
       - Here the opening words end at "{last.written}".
     examples:

@@ -248,7 +248,7 @@ rules:
       - when: noun is ("minimum/maximum/average" and not has-of-phrase)
         text: A set of numbers has only one "{noun.lower}", so it takes "the".
       - when: noun is "public" and noun is noun
-        text: For ordinary people in general, we say "the public".
+        text: For people in general, we say "the public".
       - when: noun is has-of-phrase and not <noun "of" "view">
         text: Here the words after "of" tell the reader which "{noun.lower}" you mean.
       - when: noun has relative-clause and noun.next is ("who/which/that/where" or doer-pronoun)
