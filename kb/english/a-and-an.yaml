@@ -27,6 +27,8 @@ rules:
     text: A singular countable noun usually needs a word like "a", "the" or "my".
     caveats: phrases-without-an-article
     reasoning:
+      - when: <noun:"lack/variety/range/number" "of"> and noun has no modifier and error.new.count = 1
+        text: The usual phrase is "a {noun.lower} of".
       - when: error.previous is "such" and error.new.count = 1
         text: '"Such" does not take the place of "{error.new.lower}", so "{noun}" still needs it.'
       - when: noun.next is possessive-ending
