@@ -106,12 +106,12 @@ def test_a_text_that_cannot_be_checked_is_kept(page, server):
 
 
 def test_the_learner_picks_either_repair(page, server):
-    check(page, server.url, "The shop will closed at five.")
-    for repair in ("will close", "will be closed"):
+    check(page, server.url, "He is cook in a hotel.")
+    for repair in ("is cooking", "is a cook"):
         press(page, f"Fix it: {repair}")
         expect(page.locator("#essay mark.is-fixed")).to_have_text([repair])
         press(page, "Undo")
-        expect(page.locator("#essay mark")).to_have_text(["will closed"])
+        expect(page.locator("#essay mark")).to_have_text(["is cook"])
 
 
 def test_hints_only_offers_no_answer(page, hinting):
