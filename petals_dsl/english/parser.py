@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from cachetools import LRUCache
+
 from petals_dsl.english.lemmatiser import lemma_of
 from petals_dsl.english.model import shipped_model
 from petals_dsl.english.network import Network, Prediction
@@ -10,6 +12,9 @@ from petals_dsl.english.spelling import normalise
 from petals_dsl.english.tokens import tokenise
 from petals_dsl.model.inputs import Span
 from petals_dsl.model.words import Sentence, Word
+
+# A text has most of its sentences in common with its correction, and with its next draft.
+_LATEST: LRUCache[tuple[str, ...], Prediction] = LRUCache(4096)
 
 
 def analyse(text: str, passages: Sequence[Span] | None = None) -> list[Sentence]:
@@ -29,9 +34,10 @@ def parse_lazily(sentences: Sequence[tuple[str, Sequence[Span]]]) -> Iterator[Se
     if not sentences:
         return
     forms = [tuple(text[start:end] for start, end in spans) for text, spans in sentences]
-    # A text and its correction have most of their sentences in common.
-    distinct = list(dict.fromkeys(forms))
-    predictions = dict(zip(distinct, shipped_network().predict(distinct), strict=True))
+    predictions = {words: _LATEST[words] for words in forms if words in _LATEST}
+    if new := [words for words in dict.fromkeys(forms) if words not in predictions]:
+        for words, prediction in zip(new, shipped_network().predict(new), strict=True):
+            predictions[words] = _LATEST[words] = prediction
     for sentence, words in zip(sentences, forms, strict=True):
         yield build_sentence(*sentence, predictions[words])
 

@@ -1,10 +1,11 @@
 """A text that was checked on the learner's page, while the learner goes through its errors and mends them."""
 
 import secrets
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import count
 
+from cachetools import LRUCache
 from starlette.exceptions import HTTPException
 
 from petals_dsl.english.tokens import tokenise
@@ -47,7 +48,7 @@ class Sitting:
     def weight(self) -> int:
         """A rough measure of the memory that it holds."""
         versions = {self.text, *(card.origin[0].source.text for card in self.cards)}
-        return 1_000 + sum(map(len, versions)) + 50 * len(self.cards)
+        return min(1_000 + sum(map(len, versions)) + 50 * len(self.cards), _REMEMBERED_WEIGHT)
 
     def card(self, number: int) -> Card:
         if not (card := next((card for card in self.cards if card.number == number), None)):
@@ -124,7 +125,7 @@ class Sittings:
     """The latest few. The page sends its text each time, so a forgotten one is only explained again."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[tuple[str, str | None], Sitting] = OrderedDict()
+        self._kept: LRUCache[tuple[str, str | None], Sitting] = LRUCache(_REMEMBERED_WEIGHT, lambda each: each.weight)
 
     def start(self, sitting: Sitting, learner: str | None) -> str:
         return self.keep(sitting, secrets.token_hex(8), learner)
@@ -133,9 +134,6 @@ class Sittings:
         """The token for the sitting as it is now."""
         secret = _secret_in(token)
         self._kept[secret, learner] = sitting
-        self._kept.move_to_end((secret, learner))
-        while sum(each.weight for each in self._kept.values()) > _REMEMBERED_WEIGHT:
-            self._kept.popitem(last=False)
         return f"{sitting.fingerprint}.{secret}"
 
     def resume(self, token: str, text: str, learner: str | None, again: Callable[[], Sitting]) -> Sitting | None:

@@ -122,6 +122,17 @@ def starts_sentence(word: Word) -> bool:
 
 
 def mentioned_before(word: Word) -> bool:
-    earlier = word.sentence.source_text[max(word.start - FAR_BACK, 0) : word.start].lower()
-    spellings = {word.lower, word.lemma, form(word, "NNS")}
-    return any(part.strip(".,;:!?\"'“”()") in spellings for part in earlier.split())
+    text, start = word.sentence.source_text, word.sentence.start
+    return not mentions_of(word).isdisjoint(words_before(text, start) | _bare_words(text[start : word.start]))
+
+
+def mentions_of(word: Word) -> set[str]:
+    return {word.lower, word.lemma, form(word, "NNS")}
+
+
+def words_before(text: str, place: int) -> set[str]:
+    return _bare_words(text[max(place - FAR_BACK, 0) : place])
+
+
+def _bare_words(text: str) -> set[str]:
+    return {part.strip(".,;:!?\"'“”()") for part in text.lower().split()}

@@ -23,6 +23,12 @@ class Prose:
     def is_foreign(self) -> bool:
         return is_foreign_text(self._submission.source.text)
 
+    @property
+    def is_plain(self) -> bool:
+        """All of it is prose, and we parse it ourselves."""
+        submission = self._submission
+        return submission.passages is None and not (submission.protected or submission.sentences)
+
     def text_at(self, position: int) -> int:
         """A number for the text that the position is in. Each passage may be a text of its own."""
         submission = self._submission

@@ -17,6 +17,7 @@ from petals_dsl.identify.finders.clashes import writes_only_words
 from petals_dsl.identify.finders.drafts import Draft, Version, parse_versions
 from petals_dsl.identify.finders.gate import Gate, Sighting
 from petals_dsl.identify.finders.malrules import Looks
+from petals_dsl.identify.finders.memory import Memory
 from petals_dsl.identify.finders.proposals import Judge, Offer, Proposed, Refusal
 from petals_dsl.identify.finders.second_opinion import doubted
 from petals_dsl.identify.finders.speller import respellings
@@ -42,6 +43,8 @@ class Checker:
     def __init__(self, curriculum: Curriculum, malrules: PatternSet, judge: Judge, rules_only: bool) -> None:
         self.curriculum, self.malrules, self.judge = curriculum, malrules, judge
         self._proofreads = curriculum.settings.proofreader and not rules_only
+        # For a program that sees the same texts again and again.
+        self.memory: Memory | None = None
 
     @cached_property
     def speller(self) -> Speller | None:
@@ -56,17 +59,20 @@ class Checker:
         return shipped_model()
 
     def check(self, sentences: Iterable[Sentence], prose: Prose, trace: bool = False) -> Checked:
-        return _Pass(self, prose, trace).over(sentences)
+        return _Pass(self, prose, trace).over(list(sentences))
 
 
 class _Pass:
     def __init__(self, checker: Checker, prose: Prose, trace: bool) -> None:
         self._checker, self._prose, self._trace = checker, prose, trace
         self._refusals: list[Refusal] = []
+        self._memory = checker.memory if prose.is_plain and not trace else None
+        # By sentence, for those that were checked.
+        self._found: dict[Sentence, Sequence[ErrorPointer]] = {}
         self._gate = Gate(checker.curriculum, checker.judge, prose, trace)
         self._looks = Looks(checker.malrules, self._gate, checker.model)
 
-    def over(self, sentences: Iterable[Sentence]) -> Checked:
+    def over(self, sentences: Sequence[Sentence]) -> Checked:
         misspelt, unchecked = self._screen(sentences)
         drafts = list(misspelt)
         self._respell({draft: misspellings for draft, misspellings in misspelt.items() if misspellings})
@@ -74,22 +80,30 @@ class _Pass:
         unproofread = [draft.version for draft in drafts]
         self._proofread(drafts)
         self._looks.apply([each for each, old in zip(drafts, unproofread, strict=True) if each.version is not old])
-        texts = groupby(drafts, key=lambda draft: self._prose.text_at(draft.source.start))
+        for draft in drafts:
+            self._found[draft.source] = draft.found
+            if self._memory:
+                self._memory.keep(draft)
+        checked = [sentence for sentence in sentences if sentence in self._found]
+        texts = groupby(checked, key=lambda sentence: self._prose.text_at(sentence.start))
         pointers = [pointer for _, of_one_text in texts for pointer in self._weighed(list(of_one_text))]
-        return Checked([draft.source for draft in drafts], pointers, unchecked, self._refusals, self._gate.sightings)
+        return Checked(checked, pointers, unchecked, self._refusals, self._gate.sightings)
 
-    def _weighed(self, drafts: Sequence[Draft]) -> Iterable[ErrorPointer]:
-        pointers = [pointer for draft in drafts for pointer in draft.found]
+    def _weighed(self, sentences: Sequence[Sentence]) -> Iterable[ErrorPointer]:
+        pointers = [pointer for sentence in sentences for pointer in self._found[sentence]]
         if not (model := self._checker.model):
             return pointers
-        return doubted([draft.source for draft in drafts], pointers, self._checker.curriculum, model, self._trace)
+        return doubted(sentences, pointers, self._checker.curriculum, model, self._trace)
 
     def _screen(self, sentences: Iterable[Sentence]) -> tuple[dict[Draft, list[Misspelling]], list[Unchecked]]:
-        """The sentences to check, each with its misspellings, and the others."""
+        """The sentences to check, each with its misspellings, and those that cannot be checked."""
         drafts, unchecked, speller = {}, [], self._checker.speller
         for sentence in sentences:
             if is_not_english(sentence, self._prose.is_foreign):
                 unchecked.append(Unchecked(sentence.start, sentence.end, "not-english"))
+                continue
+            if self._memory and (known := self._memory.recall(sentence)) is not None:
+                self._found[sentence] = known
                 continue
             draft = Draft(sentence)
             misspellings = speller.misspellings(draft.version.text, draft.version.tokens()[0]) if speller else []
