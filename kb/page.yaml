@@ -17,6 +17,7 @@ settings:
     reveal: Show the answer
     fix: Fix it
     undo: Undo
+    onward: Go on
     done: Fixed
     try-first: Let me try to correct the errors myself first.
     bring-back: Bring my text back

@@ -9,7 +9,7 @@ from rapidfuzz.distance import Postfix, Prefix
 from petals_dsl.learner.hand_ins import HandIn
 from petals_dsl.learner.keys import digest, tidy
 from petals_dsl.learner.marks import mark_in
-from petals_dsl.model import Edit
+from petals_dsl.model import Edit, Explanation
 from petals_dsl.practice.coach import Coach
 from petals_dsl.practice.revisions import Mistake
 from petals_dsl.tutor import Tutor
@@ -30,13 +30,18 @@ def try_repair(sitting: Sitting, card: Card, typed: str, tutors: Tutors, recorde
         return
     if marking.outcome == "right":
         _record(sitting, card, marking.answer, recorder)
-    look_again = tutor.curriculum.labels["look-again"]
-    safe = [
-        replace(each, text=look_again) if error.is_given_away_by(each.text) else each for each in marking.explanations
-    ]
-    card.attempt, card.is_untouched = marking._replace(explanations=list(map(without_answer, safe))), False
+    shown = [_beside(card, each, tutor.curriculum.labels["look-again"]) for each in marking.explanations]
+    card.attempt, card.is_untouched = marking._replace(explanations=shown), False
     if marking.outcome in ("right", "unforeseen"):
         sitting.mend(card, _edit(text, card, typed.strip()), marking.outcome, tutors)
+
+
+def _beside(card: Card, explanation: Explanation, look_again: str) -> Explanation:
+    """It neither repeats the card's paragraph nor gives its answer away."""
+    error = card.explanation
+    said = "" if card.step == "code" else error.text
+    new = [text for *_, text in explanation.propositions if text not in said and not error.is_given_away_by(text)]
+    return replace(without_answer(explanation), text=" ".join(new) or look_again)
 
 
 def _record(sitting: Sitting, card: Card, attempt: str, recorder: Tutor) -> None:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 
 from cachetools import LRUCache
@@ -65,7 +65,19 @@ class Sitting:
         card.step = "answer"
 
     def mend(self, card: Card, edit: Edit, how: Mending, tutors: Tutors) -> None:
-        card.mending, card.was, card.error_at = how, self.text[edit.start : edit.end], card.span[0] - edit.start
+        """An earlier fix whose words it changes becomes part of it, so that undoing brings back the first words."""
+        earlier = [each for each in self.cards if each.mending and overlap(each.span, edit[:2])]
+        edges = [edge for span in (edit[:2], *(each.span for each in earlier)) for edge in span]
+        start, end, text = min(edges), max(edges), self.text
+
+        def with_edits(edits: Iterable[Edit]) -> str:
+            return apply_edits(text[start:end], [Edit(left - start, right - start, new) for left, right, new in edits])
+
+        card.mending, card.error_at = how, card.span[0] - start
+        card.was, edit = (
+            with_edits(Edit(*each.span, each.was) for each in earlier),
+            Edit(start, end, with_edits([edit])),
+        )
         self._change(card, edit, (edit.start, edit.start + len(edit.replacement)), tutors)
 
     def undo(self, card: Card, tutors: Tutors) -> None:
@@ -75,7 +87,6 @@ class Sitting:
         self._change(card, Edit(*card.span, card.was), (start, start + len(told.original)), tutors)
 
     def _change(self, card: Card, edit: Edit, new_span: Span, tutors: Tutors) -> None:
-        """A fix whose words are changed again can no longer be undone, so its card goes."""
         self.text = apply_edits(self.text, [edit])
         others = [each for each in self.cards if each is not card and not overlap(each.span, edit[:2])]
         for each in others:

@@ -7,9 +7,10 @@ from petals_dsl.identify.finders.memory import Memory
 
 ESSAY = "My freind like music. We met in the park yesterday. She go to school by bus, and I has a bike."
 RULES = """
-malrule glim-again:
+malrule table-again:
     priority 1000
-    find word ("table") where mentioned-before(word)
+    find word ("table")
+    when word.mentioned-before
     fix word -> "desk"
     flags "A table fell. I like the [table]." -> "desk"
 """
@@ -19,7 +20,9 @@ malrule glim-again:
 def checked(monkeypatch):
     """The sentences on which the finders worked."""
     sentences, keep = [], Memory.keep
-    monkeypatch.setattr(Memory, "keep", lambda memory, draft: (sentences.append(draft.source.text), keep(memory, draft)))
+    monkeypatch.setattr(
+        Memory, "keep", lambda memory, draft: (sentences.append(draft.source.text), keep(memory, draft))
+    )
     return sentences
 
 
@@ -37,10 +40,8 @@ def test_only_the_changed_sentence_is_checked_again(english, checked):
     assert checked == ["My freind like loud musics."]
 
 
-def test_a_sentence_is_checked_again_if_its_words_are_now_mentioned_before(tmp_path):
-    for name, text in {"rules/own.petals": RULES, "kb/own.yaml": "rules: [{id: glim-again, text: Vary it.}]"}.items():
-        (tmp_path / name).parent.mkdir()
-        (tmp_path / name).write_text(text)
-    tutor = remembering(tmp_path)
+def test_a_sentence_is_checked_again_if_its_words_are_now_mentioned_before(overlay):
+    overlay.write("rules/own.petals", RULES).write("kb/own.yaml", "rules: [{id: table-again, text: Vary it.}]")
+    tutor = remembering(overlay.path)
     texts = [f"A {thing} fell. I like the table." for thing in ("chair", "table", "chair")]
     assert [[each.original for each in tutor.explain(text)] for text in texts] == [[], ["table"], []]

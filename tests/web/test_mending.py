@@ -73,6 +73,12 @@ def test_one_repair_may_mend_two_errors_and_is_undone_whole(server):
     assert page.do("undo").marked == ["freind", "like", "zorp"]
 
 
+def test_a_repair_over_an_earlier_fix_is_undone_with_it(server):
+    text = "The boy like football and play it every day."
+    page = Page(server, text).do("fix", 1).do("repair", 2, sentence="The boys like football and play it every day.")
+    assert page.marked == ["boys like"] and page.do("undo").text == text
+
+
 def test_fixes_are_undone_in_any_order(server):
     text = "yesterday I buyed two book , and my sister dont liked they. We was at home we watched a old film"
     for seed in range(3):

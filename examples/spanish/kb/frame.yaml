@@ -30,6 +30,7 @@ settings:
     reveal: Ver la respuesta
     fix: Corregir
     undo: Deshacer
+    onward: Continuar
     done: Corregido
     try-first: Quiero intentar corregir los errores primero.
     bring-back: Recuperar mi texto

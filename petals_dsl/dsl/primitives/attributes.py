@@ -64,7 +64,9 @@ ATTRIBUTES: dict[Type, dict[str, Attribute]] = {
             Type.TRUTH, "No space comes before it.", lambda word: word.index > 0 and word.previous.end == word.start
         ),
         "mentioned-before": Attribute(
-            Type.TRUTH, "It is used in the 1,000 characters before it, in either number.", wordforms.mentioned_before
+            Type.TRUTH,
+            "It is used earlier, in either number: in its sentence or the 1,000 characters before.",
+            wordforms.mentioned_before,
         ),
     },
     Type.WORDS: {

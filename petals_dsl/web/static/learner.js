@@ -224,8 +224,8 @@ function goOnRepairing(typed, wasTried) {
   if (!field) return;
   field.value = typed;
   if (!wasTried) return;
+  for (const part of [field.nextElementSibling, field]) part.scrollIntoView({ block: "nearest" });
   field.focus();
-  field.nextElementSibling.scrollIntoView({ block: "nearest" });
 }
 
 box.addEventListener("input", () => update({ text: box.value }));
