@@ -186,6 +186,8 @@ rules:
     ideas: comma
     text: Commas separate extra information from the rest of a sentence.
     meaning:
+      - when: <start:"such" "as"> and error.change = "add"
+        text: If the words after "such as" only add examples, they are extra.
       - when: error.change = "remove" and start is "such"
         text: If the words after "such as" tell us which kind you mean, they are not extra and take no comma.
       - when: error.change = "remove"
