@@ -11,8 +11,8 @@ from petals_dsl.dsl.primitives.wordforms import mentions_of, words_before
 from petals_dsl.identify.finders.drafts import Draft
 from petals_dsl.model import ErrorPointer, Sentence
 
-# Of some 150 school essays.
-_REMEMBERED_WORDS = 50_000
+# The essays of a large class, at some 2.5 kB a word.
+_REMEMBERED_WORDS = 15_000
 # What touches a sentence can make its first or last word part of an address, and decides how a fix is spaced.
 _BEFORE, _AFTER, _REACH = re.compile(r"(?:\S*|\s*)\Z"), re.compile(r"\s+|\S*"), 30
 
