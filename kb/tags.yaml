@@ -162,7 +162,10 @@ wordings:
 
   - id: pointer-back
     about: For an error that was explained earlier in the same text.
-    text: This is like "…{first-here(rule)}…" above.
+    text:
+      - when: contains(error.sentence, first-here(rule))
+        text: The same point comes earlier in this sentence.
+      - This is like "…{first-here(rule)}…" above.
     slots:
       earlier: '"{first-here(rule)}"'
 

@@ -33,7 +33,9 @@ rules:
         text: '"Such" does not take the place of "{error.new.lower}", so "{noun}" still needs it.'
       - when: noun.next is possessive-ending
         text: Here "{noun}" has no article. You mean any one {noun.lower}, so it takes "{error.new.first.lower}".
-      - when: noun is says-what-it-is and (noun has subject or noun has no copula)
+      - when: >-
+          noun is says-what-it-is and (noun has subject or noun has no copula)
+          and error.new.first.previous.previous is not "there"
         text: Here "{noun}" says what someone or something is, so it takes "{error.new.first.lower}".
       - when: noun is counted-by-its-adjective
         text: With "{noun.previous.lower}", "{noun.lower}" is countable, and here it has no article.

@@ -168,6 +168,41 @@ rules:
     text: Children "grow up". Numbers and amounts "grow".
     reasoning: '"Grow up" means to change from a child into an adult. For "{figure}", use "grow" alone.'
 
+  - id: verb-and-small-word-apart
+    name: A verb and its small word stay apart
+    class: spelling
+    category: ORTH
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: A noun like "workout" is one word, but its verb is two, as in "work out".
+    reasoning: Here "{first.lower} {second.lower}" is a verb, so it is two words. "{capitalise(written)}" is not a verb.
+
+  - id: informal-extra-s
+    name: An extra -s in speech
+    class: word-choice
+    category: OTHER
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: Some people add -s to words like "anyway" when they speak.
+    reasoning: '"{capitalise(word)}" is used in speech. In writing, we use "{right.lower}", with no -s.'
+
+  - id: numbers-are-large-or-small
+    name: Numbers are large or small
+    class: word-choice
+    category: ADJ
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: We say that a number is large, small, high or low.
+    reasoning: >-
+      With a word like "{figure.lower}", we usually use "{right.lower}". "{capitalise(word)}" usually goes with the
+      things that you count or measure.
+
 lists:
   - id: words-that-lead-to-to
     about: '"To" belongs to these, even at the end of a phrase, as in "someone to talk to".'

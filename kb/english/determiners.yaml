@@ -156,6 +156,14 @@ rules:
       - when: word is "any" and word.previous is "no" and error.change = "remove"
         text: '"No" already means "not any", so "any" cannot follow it.'
       - '"A {amount.lower}" means some. Without "a", "{amount.lower}" means almost none.'
+      - when: error.change = "remove" and word is "the" and noun is "place" and word.next is (ordinal-words or "last")
+        text: For a position in a list or a race, we often say "{word.next.lower} place" with no "the".
+      - when: error.change = "remove" and word is "the" and word.previous is calendar-month
+        text: When the month comes first, we usually write the day with no "the".
+      - when: error.change = "remove" and word is "a" and word.next is "half"
+        text: We usually say "half of" with no "a" before it.
+      - when: error.change = "remove" and word is "a" and word.next is "one"
+        text: '"A" already means one, so we do not use both words.'
       - when: word is "some" and right is "any"
         text: '"Some" means a certain number or amount. "Any" leaves it open, as in questions and after "if".'
       - when: word is "any" and right is "some"
@@ -192,6 +200,8 @@ rules:
           "{right.lower}".
       - when: right is indefinite-article and noun-after(right) is singular and error.change = "add"
         text: If you mean one "{noun-after(right)}" and do not say which, use "{right.lower}".
+      - when: right is indefinite-article and error.change = "add"
+        text: A singular noun that we can count usually needs a word like "a". "A" means one, but does not say which.
       - when: right is "some"
         text: Before "{noun-after(right)}", "some" shows that you mean a certain number or amount, not all.
       - when: right is not article
@@ -201,8 +211,8 @@ rules:
         text: '"Some" limits "{noun.lower}" to a certain number. Without it, the meaning is more general.'
       - when: word is owner-word
         text: >-
-          "{capitalise(word.lower)}" says whose "{noun.lower}" it is. Leave it out if that is clear, or if the meaning
-          is general.
+          "{capitalise(word.lower)}" says whose "{noun.lower}" you mean. Leave it out if that is clear, or if the
+          meaning is general.
       - '"{capitalise(word.lower)}" {determiner-meaning(word.lower)}. Without it, the meaning is more general.'
 
   - id: any-after-a-negative
@@ -503,3 +513,8 @@ tests:
     rule: any-after-a-negative
     verdict: wrong
     mentions: negative
+
+  - id: a-noun-for-a-pronoun-is-one-change
+    sentence: I was ill, but [they] did not know.
+    corrected: I was ill, but the teachers did not know.
+    rule: noun-or-pronoun

@@ -616,7 +616,7 @@ lists:
       look into: try to find the facts about
       look like: have the same appearance as
       look up: find in a book or online
-      make up: invent, or form
+      make up: form a part or all of something, or invent
       mess up: do badly, or spoil
       move on: go to the next thing
       pass away: die

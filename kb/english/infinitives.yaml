@@ -127,7 +127,10 @@ rules:
     requires: base-form-after-to
     ideas: infinitive
     text: To say what a plan, a dream or a way is, we often use "is to" and a verb.
-    reasoning: '"{capitalise(verb)}" says what the "{aim}" {helper}, so it needs "to".'
+    reasoning:
+      - when: aim is singular
+        text: '"{capitalise(verb)}" says what the "{aim}" {helper}, so it needs "to".'
+      - After "{helper}", "{verb}" names the action, so it needs "to".
     hint: 'Here "{verb}" says what the "{aim}" {helper}. Which form does it need?'
     examples:
       - Our plan is to leave early.
@@ -461,3 +464,8 @@ tests:
   - id: a-negative-infinitive-has-no-do
     sentence: She decided don't go to the party.
     becomes: She decided not to go to the party.
+
+  - id: one-of-the-ways-is-not-the-ways
+    sentence: One of these ways is [] cut the price.
+    corrected: One of these ways is to cut the price.
+    mentions: names the action

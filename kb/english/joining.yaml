@@ -12,6 +12,10 @@ rules:
     meaning:
       - when: not exists(new) and following.starts-sentence
         text: A sentence now starts here, so there are no two parts for "{old}" to join.
+      - when: not exists(new) and exists(main-idea)
+        text: A part with "{old.lower}" needs a main idea to join. With no "{old.lower}", that part is a main idea itself.
+      - when: not exists(new) and exists(mark) and old is "and/or" and old.head has no subject and old has later ("and/or")
+        text: In a list, "{old.lower}" usually comes only before the last thing. Commas separate the others.
       - when: not exists(new) and exists(reworded-next)
         text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}. It goes because the words after it change too.'
       - when: not exists(new)
@@ -23,6 +27,8 @@ rules:
       - '"{capitalise(old)}" {conjunction-meaning(old.lower)}. "{capitalise(new)}" {conjunction-meaning(new.lower)}.'
       - when: new.starts-sentence and new is coordinator
         text: '"{capitalise(new)}" {conjunction-meaning(new.lower)}, so it links this sentence to the one before.'
+      - when: new is "and/or" and exists(comma) and not exists(mark)
+        text: To join the last two words or parts, we usually use a word like "{new.lower}", not just a comma.
       - when: new is coordinator and error.previous is not punctuation
         text: >-
           Nothing joins the words that end at "{error.previous.written}" to the next words.
@@ -294,7 +300,10 @@ rules:
     verdict: depends
     ideas: full-stop
     text: A mark like a full stop shows where one idea ends and the next starts.
-    reasoning: Your first idea is complete at "{last.written}", and a new one starts after it.
+    reasoning:
+      - when: error.previous is ")"
+        text: Your first idea ends after the bracket, and a new one starts there.
+      - Your first idea is complete at "{last.written}", and a new one starts after it.
     examples:
       - We missed the bus. We had to walk.
 
@@ -310,6 +319,18 @@ rules:
     reasoning: '"{capitalise(start)}" adds to the idea before it, so that idea needs no full stop yet.'
     examples:
       - I like fruit, especially pears.
+
+  - id: whether-before-two-possibilities
+    name: Whether or either
+    class: joining
+    category: CONJ
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: '"Whether ... or" gives two possibilities. "Either ... or" gives a choice.'
+    reasoning: >-
+      "Either ... or" offers a choice. To ask which is true, or to say that it does not matter, we use "whether ... or".
 
 lists:
   - id: words-that-lean-on-the-last-sentence
@@ -573,3 +594,8 @@ tests:
     corrected: It is up to you to choose, and I think that is fair.
     rule: stop-between-sentences
     verdict: wrong
+
+  - id: because-leaves-no-main-idea
+    sentence: Also [because] some people like to swim.
+    corrected: Also, some people like to swim.
+    mentions: main idea

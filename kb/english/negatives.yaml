@@ -90,6 +90,17 @@ rules:
     examples:
       - Try not to laugh.
 
+  - id: no-before-a-noun
+    name: No or not
+    class: determiner
+    category: DET
+    level: A1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: '"No" goes right before a noun, and means "not a" or "not any".'
+    reasoning: 'Before the noun "{thing}", we use "no". It means "not a" or "not any".'
+
 lists:
   - id: verbs-in-orders
     about: Verbs that often start an order.

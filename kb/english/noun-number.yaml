@@ -289,6 +289,10 @@ rules:
         text: The {new-or-corrected} sentence has "{right.determiner.lower}", which goes with the singular "{right}".
       - when: right is plural and right.determiner is (["these", "those", "both"])
         text: The {new-or-corrected} sentence has "{right.determiner.lower}", which goes with the plural "{right}".
+      - when: right is "cent" and right.previous is "per"
+        text: '"Per cent" means "in every hundred", and it has no -s.'
+      - when: right is plural and right has numeral (not ["one", "1"] and not names-a-time) and right has no compound
+        text: After the number "{right.numeral}", we use the plural.
       - when: right is plural and right has determiner (["any", "no"]) and noun has determiner (["any", "no"])
         text: After "{right.determiner.lower}", a noun that you can count is often plural.
       - when: >-
@@ -305,8 +309,8 @@ rules:
         text: Here "{right}" says what "{right.subject}" are, so it is plural too.
       - when: right is (plural and not determined) and noun has determiner (article)
         text: >-
-          "{capitalise(noun.determiner.lower)} {noun.lower}" is usually just one. For "{right.lower}" in general, use
-          the plural alone.
+          "{capitalise(noun.determiner(article).lower)} {noun.lower}" is usually just one. For "{right.lower}" in
+          general, use the plural alone.
       - when: right is (plural and things-each-person-has and has-of-phrase and has noun-modifier (plural-noun))
         text: If each of the "{right.noun-modifier(plural-noun)}" has their own "{noun.lower}", use the plural.
       - when: right is plural and noun is not count-noun

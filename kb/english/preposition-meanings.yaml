@@ -206,7 +206,9 @@ rules:
           "{dictionary-form(word)} {prep.lower}".
       - when: word is (verb or adjective) and word-before-adverb(new) = word
         text: To mean "{meaning-together(word, new)}", "{dictionary-form(word)}" needs "{new.lower}" after it.
-      - After "{dictionary-form(word)}", we use "{new.lower}", not "{prep.lower}", to show {shown-after(word, new)}.
+      - >-
+        After "{dictionary-form(word)}", we usually use "{new.lower}", not "{prep.lower}", to show
+        {shown-after(word, new)}.
       - After "{dictionary-form(word)}", we use "{new.lower}" to show {shown-after(word, new)}.
       - >-
         "{capitalise(dictionary-form(word))}" has its own preposition. With this meaning, we usually say
@@ -297,10 +299,7 @@ rules:
       - >-
         Before "{stretch(new.next, thing)}", "{new.lower}" shows {new-meaning}. "{capitalise(prep.lower)}" often shows
         {old-meaning}.
-      - >-
-        Before "{stretch(new.next, thing)}", "{new.lower}" shows {new-meaning}. "{capitalise(prep.lower)}" does not
-        usually show
-        this.
+      - Before "{stretch(new.next, thing)}", "{new.lower}" shows {new-meaning}.
 
   - id: preposition-in-a-comparison
     name: The same as
@@ -327,7 +326,7 @@ rules:
     meaning:
       - when: thing is calendar-month and ends-with(word, ["st", "nd", "rd", "th"])
         text: In a date, we can use "of" to join the day, "{word}", to the month, "{thing}".
-      - when: word is (number or determiner-word or superlative-adjective or "half/many/few/several/much")
+      - when: word is (number or determiner-word or superlative-adjective or "half/many/few/several/much/cent/percent/%")
         text: After "{word.lower}", we need "of" to name the whole thing or group, "{noun-with-its-words(thing)}".
       - when: word is noun and (new.next is starts-a-number or thing is (number or "%/percent"))
         text: To give an amount after "{word}", we use "of".
@@ -638,6 +637,19 @@ rules:
       - '"{capitalise(verb.lemma)} {new.lower}" often means "{new-meaning}".'
       - '"{capitalise(verb.lemma)} {prep.lower}" often means "{old-meaning}". Without "{prep.lower}", "{verb.lemma}" has its usual meaning.'
 
+  - id: no-of-after-a-number
+    name: No of after a number
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: After an exact number, the noun follows with no "of".
+    reasoning: '"{capitalise(amount)}" is an exact number, so the noun follows it with no "of".'
+    examples:
+      - Two million people live here.
+
 lists:
   - id: what-a-partner-shows
     about: What comes after a word and its own preposition, to follow the word "shows".
@@ -844,7 +856,7 @@ lists:
       example of: the kind of thing that it shows
       exception to: the rule
       excited about: what causes the feeling
-      exclude from: what someone cannot join
+      exclude from: what someone or something is left out of
       excuse for: the thing that is explained
       expect from: who or what should give it
       experience in: the kind of work or activity
@@ -1178,6 +1190,7 @@ lists:
       at point: an exact time
       for length: a length of time
       in group: a group with people in it
+      in rank: a position in a list or a race
       in subject: a subject or an activity
       in text: a text or a picture
       in time: a period of time
@@ -1231,7 +1244,7 @@ lists:
     words: >-
       bring about, come about, be about, go about, walk about, all around, all over, from home, in school, in
       university, in college, in class, in prison, in hospital, in high school, in time, in the moment, in the time,
-      on vacation, on holiday, on time, start until, begin until
+      part in, on vacation, on holiday, on time, start until, begin until
 
   - id: setting-of-words
     about: The kind of a noun that the general lists miss or get wrong, some only after one preposition.
@@ -1275,6 +1288,12 @@ lists:
       building: place
       age: thing
       site: thing
+
+  - id: nouns-for-numbers-and-charts
+    about: Nouns for numbers, and for what shows them.
+    words: >-
+      figure, number, amount, quantity, rate, level, percentage, proportion, share, total, average, statistic,
+      statistics, data, trend, graph, chart, diagram, indicator, index
 
   - id: words-with-their-own-from
     about: Words whose "from" does not show where something starts.
@@ -1421,6 +1440,7 @@ lists:
       down road: a move along a road or a path
       for action: a purpose or a reason
       for event: what something is meant for
+      for figures: who or what the numbers are about
       for group: who something is meant for
       for length: how long something continues
       for person: who is helped or affected
@@ -1428,20 +1448,21 @@ lists:
       for reason: why something happens
       for subject: what something is meant for
       for text: what something is meant for
-      for thing: what something is meant for
+      for thing: who or what something is meant for
       for time: the time that something is meant for
       from action: what something comes from
       from person: who something comes from
       from point: when something starts
       from time: when something starts
       in action: the activity that you are talking about
-      in container: that something is inside
+      in container: that someone or something is inside
       in day: a month, a year or another long time
       in event: that someone or something is part of an event
       in group: the group that someone is part of
       in length: how much time something takes, or how soon it happens
-      in place: that someone or something is inside a place
+      in place: where someone or something is
       in point: a month, a year or another long time
+      in rank: a position in a list or a race
       in subject: the subject or activity
       in text: which text or picture has something in it
       in time: a period of time
@@ -1685,7 +1706,7 @@ lists:
       look around: see what is in a place
       look out: be careful
       look up: find in a book or online
-      make up: invent, or form
+      make up: form a part or all of something, or invent
       mix up: confuse
       move in: start to live in a new home
       move on: go to the next thing
@@ -1803,3 +1824,14 @@ tests:
     sentence: The rate fell [down] from 7% to 5%.
     corrected: The rate fell from 7% to 5%.
     mentions: For numbers
+
+  - id: third-place-is-a-position
+    sentence: Spain came [on] third place.
+    corrected: Spain came in third place.
+    mentions: a position in a list
+    never-mentions: surface
+
+  - id: figures-are-not-meant-for-a-country
+    sentence: The graph [in] Peru is flat.
+    corrected: The graph for Peru is flat.
+    mentions: numbers are about

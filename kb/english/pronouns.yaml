@@ -517,6 +517,19 @@ rules:
     text: In phrases like "as was planned", there is usually no "it".
     meaning: In phrases like "as was {verb.lower}", "as" already points to the whole idea, so we often leave out "it".
 
+  - id: one-for-any-person
+    name: One for any person
+    class: pronoun
+    category: PRON
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: '"One" is a formal word for any person. Keep to the same pronoun for the same people.'
+    reasoning:
+      - '"{capitalise(right)}" points back to "{meant}". "One" means any person, and does not point back to a plural.'
+      - '"One" for any person is formal. "{capitalise(right)}" is more usual.'
+
 caveats:
   - id: they-for-one-person
     in-general: '"They" can stand for one person, as in "Someone left their bag".'

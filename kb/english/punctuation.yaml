@@ -192,7 +192,9 @@ rules:
         text: If the words after "such as" tell us which kind you mean, they are not extra and take no comma.
       - when: error.change = "remove"
         text: If the part with "{start}" tells us which one you mean, it is not extra and takes no comma.
-      - when: start is "such/like/including"
+      - when: start is "such"
+        text: If the words after "such as" only add examples, they are extra.
+      - when: start is "like/including"
         text: If the words after "{start}" only add examples, they are extra.
       - when: start is "especially/particularly"
         text: '"{capitalise(start)}" adds a special case, so a comma usually comes before it.'
@@ -676,6 +678,33 @@ rules:
         text: A dash (–) makes a strong break. A comma after "{last.written}" lets the sentence run on smoothly.
       - A dash (–) after "{last.written}" makes a stronger break than a comma.
 
+  - id: no-comma-before-words-that-complete
+    name: No comma before words that complete an idea
+    class: punctuation
+    category: PUNCT
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: No comma comes between a word and the words that complete its meaning.
+    reasoning: The words that start with "{start}" complete the idea before them, so no comma comes between.
+
+  - id: apostrophes-for-a-quotation-mark
+    name: Two apostrophes are not a quotation mark
+    class: punctuation
+    category: PUNCT
+    level: B1
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: A double quotation mark is one sign, not two apostrophes.
+    reasoning:
+      - when: error.change = "replace"
+        text: You typed two apostrophes. A double quotation mark looks like them, but it is one sign.
+      - >-
+        You ended the quoted words with two apostrophes. One quotation mark takes their place, and in the US it goes
+        after a comma or a full stop.
+
 caveats:
   - id: short-opening
     in-general: After a short opening, many writers use no comma, as in "Today we start".
@@ -1041,3 +1070,13 @@ tests:
     sentence: When I got home[, my] mother was cooking.
     corrected: I got home. My mother was cooking.
     never-mentions: cannot join
+
+  - id: a-comma-after-but-is-no-free-choice
+    sentence: But[,] one thing is sure.
+    corrected: But one thing is sure.
+    rule: no-comma-after-a-joining-word
+
+  - id: a-pair-of-commas-goes-from-needed-information
+    sentence: People, who run every day[,] are fit.
+    corrected: People who run every day are fit.
+    rule: no-comma-inside-the-main-part

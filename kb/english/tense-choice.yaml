@@ -397,6 +397,10 @@ rules:
     meaning:
       - when: helper is present-can and last-verb(theirs).next is "able"
         text: '"Can" and "be able to" mean the same, so we do not use both together.'
+      - when: plain = theirs and helper is "would" and theirs is if-clause and lead-verb(theirs) is past
+        text: To imagine something after "if", we usually use a past form, not "would".
+      - when: helper is "would" and helper.next is "always/often/usually/sometimes" and plain = yours
+        text: '"Would {helper.next.lower}" can tell us what someone did many times in the past.'
       - when: plain = theirs
         text: >-
           "{capitalise(modal-name(helper))}" often says {modal-meaning(helper)}. To give a simple fact, use

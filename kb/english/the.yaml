@@ -253,6 +253,8 @@ rules:
         text: Here the words after "of" tell the reader which "{noun.lower}" you mean.
       - when: noun has relative-clause and noun.next is ("who/which/that/where" or doer-pronoun)
         text: Here the words after "{noun.lower}" tell the reader which you mean.
+      - when: noun.next is infinitive-to and noun has describing-clause
+        text: Here the words after "{noun.lower}" tell the reader which you mean.
       - when: noun is lemma "other"
         text: '"The {noun.lower}" means the rest of a pair or group.'
       - when: noun is lower "media"

@@ -220,6 +220,8 @@ rules:
     word-by-word: true
     text: With "be" and a past participle, the action is done to the subject.
     meaning:
+      - when: verb is "born"
+        text: We say "be born". "Born" needs a form of "be" before it.
       - when: error.new has word (passive-aux)
         text: >-
           "Be {participle-form(verb)}" is passive: the action is done to the subject. Without "be", the subject does it.

@@ -122,6 +122,8 @@ rules:
     meaning:
       - when: right is adjective and right is modifier
         text: To describe "{right.head}", we use the adjective "{right}", and "{word}" is not an adjective.
+      - when: right is participle and right is modifier
+        text: '"{capitalise(right)}" shows that this action was done to "{right.head}". "{capitalise(word)}" does not.'
       - when: right is adverb-kind and right.head is (verb or adjective)
         text: To say more about "{right.head}", we use the adverb "{right}", and "{word}" is not an adverb.
       - when: right is noun and word is ing

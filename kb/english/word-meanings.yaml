@@ -18,7 +18,7 @@ rules:
     check-from: 1
     word-by-word: true
     text: Check that a word means just what you want to say, even if it looks like one in your language.
-    meaning: '"{capitalise(headword(word))}" usually means "{gloss(word)}". "{capitalise(headword(right))}" means "{gloss(right)}".'
+    meaning: '"{capitalise(headword(word))}" usually means "{gloss(word)}". "{capitalise(headword(right))}" can mean "{gloss(right)}".'
 
   - id: a-more-exact-word
     name: A more exact word

@@ -49,7 +49,7 @@ rules:
     reasoning:
       - when: extra.lower in degree-effect
         text: '"{capitalise(holder)}" is already a strong word, so it does not need "{extra.lower}".'
-      - '"{capitalise(holder)}" already has the idea of "{extra.lower}", so you do not need both.'
+      - '"{capitalise(holder)}" has the idea of "{extra.lower}" in it, so you do not need both.'
 
   - id: same-job-twice
     name: Two phrases with one job
@@ -217,7 +217,7 @@ rules:
     word-by-word: true
     check-from: 1
     text: One word can often say how something happens, like "slowly" for "in a slow way".
-    reasoning: '"{capitalise(manner)}" says how in one word, so it is shorter than "{error.old}".'
+    reasoning: '"{capitalise(manner)}" says how in one word, so it is shorter than "{stretch(lead, last)}".'
 
   - id: two-words-with-one-meaning-joined
     name: Two words for one idea
@@ -248,6 +248,10 @@ lists:
       again: repeat redo retake rewrite reread rebuild reopen renew
       back: return reply repay refund revert
       away: far
+      up: raise rise increase climb
+      down: decrease decline lower reduce descend
+      already: always
+      else: other
       together: combine join merge mix unite gather cooperate collaborate meet share
       each other: cooperate collaborate interact
       with each other: cooperate collaborate interact
@@ -545,3 +549,9 @@ tests:
     sentence: In my opinion, I think we need more parks.
     verdict: optional
     becomes: In my opinion, we need more parks.
+
+  - id: way-goes-with-its-adjective
+    sentence: She spoke in a calm [way].
+    corrected: She spoke calmly.
+    rule: adverb-for-in-a-way
+    mentions: '"in a calm way"'
