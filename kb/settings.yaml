@@ -51,7 +51,7 @@ settings:
     learner: Learner
     tutor: Tutor
     ask: Type a question or its number, or press Enter to go on.
-    not-understood: Sorry, I cannot answer that. Your teacher can help.
+    not-understood: Sorry, I cannot answer that. Try one of these questions, or ask your teacher.
   finding:
     speller: true
     proofreader: true

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -113,7 +114,11 @@ class Tutor:
     ) -> Iterator[Feedback["Conversation"]]:
         from petals_dsl.realization.conversation import Conversation
 
-        start = partial(Conversation, self.curriculum, self._planner.dialogues, self._planner.realiser)
+        # What a learner only tries out in a question is no evidence.
+        unrecorded = copy(self)
+        unrecorded.record = NoRecord()
+        planner = self._planner
+        start = partial(Conversation, planner.curriculum, planner.dialogues, planner.realiser, unrecorded.explain)
         for text, feedback, paragraphs in self._pipeline(submissions, trace, keep_paragraphs=True):
             record, pairs = partial(self._record_answer, text), zip(feedback, paragraphs, strict=True)
             conversations = (start(each, paragraph.untranslated, paragraph.env, record) for each, paragraph in pairs)

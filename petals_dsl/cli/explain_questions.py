@@ -27,16 +27,18 @@ class _Questioning:
 
     def __call__(self, explanation: Explanation) -> None:
         conversation, page = self._conversations[id(explanation)], self._page
-        while not self._ended and (offered := conversation.questions()):
-            numbered = {str(number): question for number, question in enumerate(offered, 1)}
+        while not self._ended:
+            numbered = {str(number): question for number, question in enumerate(conversation.questions(), 1)}
             menu = [self._labels["ask"], *(f"{number}. {question.text}" for number, question in numbered.items())]
             page.write(["", *(page.styled(f"  {one_line(line)}", "dim") for line in menu if line)])
             if not (typed := self._read()):
                 return
-            chosen = numbered.get(typed.rstrip("."))
-            turns = conversation.ask(chosen.id, chosen.term) if chosen else conversation.hear(typed)
-            lines = page.turns(turns, self._labels) or [one_line(self._labels["not-understood"])]
-            page.write(f"  {line}" for line in lines)
+            said = len(conversation.turns)
+            if chosen := numbered.get(typed.rstrip(".")):
+                conversation.ask(chosen.id, chosen.term)
+            else:
+                conversation.hear(typed)
+            page.write(f"  {line}" for line in page.turns(conversation.turns[said:], self._labels))
 
     def _read(self) -> str:
         try:

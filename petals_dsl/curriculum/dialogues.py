@@ -1,24 +1,38 @@
 """Compiles what dialogue needs: relations, acts, exchanges and the learner's questions."""
 
-import re
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from petals_dsl.curriculum.entries import Curriculum
-from petals_dsl.curriculum.phrases import compile_phrases
+from petals_dsl.curriculum.phrases import question_patterns, translated_patterns, words_of_phrase
 from petals_dsl.curriculum.records import Field, Record
 from petals_dsl.curriculum.references import is_known
 from petals_dsl.curriculum.snippets import NOWHERE, condition_of, template_of
+from petals_dsl.diagnostics import Diagnostic
 from petals_dsl.dsl.blocks.exchanges import IN_EXCHANGE, Exchange, compile_exchange
 from petals_dsl.dsl.blocks.templates import Template
 from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.primitives.attributes import PLANNING
 from petals_dsl.dsl.priorities import DEFAULT_PRIORITY
-from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, Run
+from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, Run, Type
 from petals_dsl.model.discourse import Speaker
 from petals_dsl.model.prose import Prose, in_context
 
 PHRASES = "phrases"
+
+# What a question's templates see besides what plans do. docs/dialogue.md says what each is.
+IN_ANSWER = {
+    **dict.fromkeys(("topic", "other-topic", "topic-base", "topic-form", "related-example"), Type.TEXT),
+    **dict.fromkeys(("attempt", "outcome", "problem", "problem-place", "corrected-sentence"), Type.TEXT),
+    "related": Type.RULE,
+    "more-is-marked": Type.TRUTH,
+}
+# The lists that understanding reads, though no condition names them.
+QUESTION_LISTS = (
+    "typed-for", "words-in-questions", "other-names",
+    "before-a-topic", "between-topics", "after-a-topic", "around-an-attempt", "between-attempts",
+)  # fmt: skip
+_REFERENCES = {"say": "tags", "as": "wordings", "as-in": "questions"}
 
 
 class Relation(NamedTuple):
@@ -36,17 +50,28 @@ class Act(NamedTuple):
 
 
 class Answer(NamedTuple):
+    """A tag in its own words, a wording's or those of `text`; or else the answer to the question `as_in`."""
+
     tag: str
     wording: str | None
+    text: Template | None
+    as_in: str | None
     when: Run | None
+    if_nothing_else: bool
 
 
 class FollowUp(NamedTuple):
-    """A question that the learner can ask."""
+    """A question that the learner can ask. Its phrases are patterns, as `question_patterns` makes them."""
 
     id: str
     text: Template
-    phrases: re.Pattern[str]
+    phrases: tuple[str, ...]
+    weak_phrases: tuple[str, ...]
+    not_in: tuple[str, ...]
+    # The words in all of those.
+    cue_words: frozenset[str]
+    takes: Literal["nothing", "word", "words", "attempt", "mention"]
+    in_full: bool
     answers: tuple[Answer, ...]
     no_answer: Template
 
@@ -75,7 +100,19 @@ def compile_dialogues(curriculum: Curriculum) -> Dialogues:
     exchanges = [compile_exchange(block, library, records) for block in blocks]
     exchanges.sort(key=lambda exchange: (-exchange.priority, exchange.block.id))
     questions = {record.id: _question(record, curriculum) for record in _by_priority(records["questions"])}
+    library.used.update(("lists", name) for name in QUESTION_LISTS)
     return Dialogues(_relations(curriculum), acts, exchanges, questions)
+
+
+def with_translated_phrases(question: FollowUp, curriculum: Curriculum) -> FollowUp:
+    """A learner may ask in either language."""
+    original = phrases_as_prose(curriculum.records["questions"][question.id])
+    if (phrases := curriculum.translation.of(original)) in ("", original):
+        return question
+    return question._replace(
+        phrases=question.phrases + translated_patterns(phrases, curriculum.library),
+        cue_words=question.cue_words.union(words_of_phrase(phrases, curriculum.library)),
+    )
 
 
 def _relations(curriculum: Curriculum) -> list[Relation]:
@@ -99,11 +136,20 @@ def _by_priority(records: Mapping[str, Record]) -> list[Record]:
 
 
 def _question(record: Record, curriculum: Curriculum) -> FollowUp:
-    scope = Scope(curriculum.library, NOWHERE, {**CONTEXT, **LOOP_ITEMS}, PLANNING)
+    library = curriculum.library
+    scope = Scope(library, NOWHERE, {**CONTEXT, **LOOP_ITEMS, **IN_ANSWER}, PLANNING)
+    text = template_of(record.fields.get("text"), scope)
+    phrases = [list(record.items(key)) for key in ("phrases", "weak-phrases", "not-in")]
+    strong, weak, not_in = (question_patterns(each, library) for each in phrases)
     return FollowUp(
         record.id,
-        template_of(record.fields.get("text"), scope),
-        compile_phrases(record.items("phrases"), curriculum.library),
+        text,
+        strong,
+        weak,
+        not_in,
+        frozenset(word for each in phrases for phrase in each for word in words_of_phrase(phrase.value, library)),
+        record.get("takes", "word" if "idea" in text.needs else "nothing"),
+        record.get("in-full", False),
         tuple(_answers(record.items("answers"), scope, curriculum)),
         template_of(record.fields.get("no-answer"), scope),
     )
@@ -114,7 +160,18 @@ def phrases_as_prose(question: Record) -> Prose:
 
 
 def _answers(items: Iterator[Field], scope: Scope, curriculum: Curriculum) -> Iterator[Answer]:
-    for fields in (item.fields() for item in items):
-        wording = fields.get("as")
-        if is_known(fields["say"], "tags", curriculum) and (not wording or is_known(wording, "wordings", curriculum)):
-            yield Answer(fields["say"].value, wording.value if wording else None, condition_of(fields, "when", scope))
+    for item in items:
+        fields = item.fields()
+        if ("say" in fields) == ("as-in" in fields):
+            problem = "missing-key", item.location, 'An answer needs either "say" or "as-in".', "Give it one of them."
+            curriculum.library.problems.append(Diagnostic(*problem))
+        elif all(is_known(fields[key], section, curriculum) for key, section in _REFERENCES.items() if key in fields):
+            given = {key: field.value for key, field in fields.items()}
+            yield Answer(
+                given.get("say", ""),
+                given.get("as"),
+                template_of(fields["text"], scope) if "text" in fields else None,
+                given.get("as-in"),
+                condition_of(fields, "when", scope),
+                given.get("if-nothing-else", False),
+            )

@@ -1,7 +1,7 @@
 """Phrases with gaps and choices, by which cues and the learner's questions are recognised."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 
 from petals_dsl.curriculum.records import Field
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
@@ -14,6 +14,7 @@ _MAX_GAPS, _MAX_OPTIONAL, _GAP_WORDS = 3, 10, 6
 _TOKEN = re.compile(r"-?\w+(?:['-]\w+)*|->|=>|[→?:=+✓✔✅✗✘❌]")
 _CHOICE = re.compile(rf"\*?(?:{_TOKEN.pattern})\*?|\*")
 _SIGNS = {"^": "^ ", "$": "$", "...": rf"(?:\S+ ){{0,{_GAP_WORDS}}}?"}
+_QUESTION_SIGNS = _SIGNS | {"...": f"(?P<gap#>{_SIGNS['...']})", _QUOTATION: r"(?P<x#>(?:\S+ ){1,30})"}
 
 
 class _BadPhraseError(Exception):
@@ -28,41 +29,61 @@ def searchable(text: str) -> str:
 
 def compile_phrases(phrases: Iterable[Field], library: Library) -> re.Pattern[str]:
     """Finds any of them in a `searchable` text."""
-    patterns = []
+    return re.compile("|".join(_patterns(phrases, library, _SIGNS)) or "(?!)")
+
+
+def question_patterns(phrases: Iterable[Field], library: Library) -> tuple[str, ...]:
+    """One for each phrase, in which X stands for any words. Those and the gaps are groups, named "x0", "gap1", ..."""
+    return tuple(_patterns(phrases, library, _QUESTION_SIGNS))
+
+
+def words_of_phrase(phrase: str, library: Library) -> Iterator[str]:
+    """With those of its lists. The start of a word keeps its *."""
+    for name, word in re.findall(r"<(.*?)>|([\w']+\*?)", phrase):
+        yield from library.lists[name].words if name in library.lists else [normalise(word)]
+
+
+def words_with_places(text: str) -> Iterator[re.Match[str]]:
+    """The words that `searchable` would keep."""
+    return _TOKEN.finditer(text)
+
+
+def _patterns(phrases: Iterable[Field], library: Library, signs: Mapping[str, str]) -> Iterator[str]:
     for phrase in phrases:
         try:
-            patterns.append(_phrase(phrase.value.split(), library))
+            yield _phrase(phrase.value.split(), library, signs)
         except _BadPhraseError as error:
             code, message, hint = error.args
             library.problems.append(Diagnostic(code, phrase.location, message, hint))
-    return re.compile("|".join(patterns) or "(?!)")
 
 
-def translated_phrases(phrases: str, library: Library) -> re.Pattern[str]:
-    """Phrases with commas between them. If one has a mistake, which `check` reports, nothing is found."""
-    return re.compile("(?!)" if phrases_mistake(phrases, library) else _any_of(phrases, library))
+def translated_patterns(phrases: str, library: Library) -> tuple[str, ...]:
+    """Of phrases with commas between them. If one has a mistake, which `check` reports, there are none."""
+    return () if phrases_mistake(phrases, library) else _each_of(phrases, library)
 
 
 def phrases_mistake(phrases: str, library: Library) -> tuple[str, str] | None:
     """Its message and its hint."""
     try:
-        _any_of(phrases, library)
+        _each_of(phrases, library)
     except _BadPhraseError as error:
         return error.args[1], error.args[2]
     return None
 
 
-def _any_of(phrases: str, library: Library) -> str:
-    return "|".join(_phrase(phrase.split(), library) for phrase in phrases.split(",") if phrase.strip()) or "(?!)"
+def _each_of(phrases: str, library: Library) -> tuple[str, ...]:
+    return tuple(_phrase(phrase.split(), library, _QUESTION_SIGNS) for phrase in phrases.split(",") if phrase.strip())
 
 
-def _phrase(parts: list[str], library: Library) -> str:
+def _phrase(parts: list[str], library: Library, signs: Mapping[str, str]) -> str:
     if parts.count("...") > _MAX_GAPS or sum(part[0] == "(" for part in parts) > _MAX_OPTIONAL:
         message = f"A phrase has at most {_MAX_GAPS} gaps and {_MAX_OPTIONAL} optional words."
         raise _BadPhraseError("too-big", message, "Write two phrases.")
     if "^" in parts[1:] or "$" in parts[:-1]:
         raise _BadPhraseError("bad-value", '"^" can only come first in a phrase, and "$" last.', "Move or remove it.")
-    pattern = "".join(_SIGNS.get(part) or _word(part, library) for part in parts)
+    pattern = "".join(
+        signs.get(part, "").replace("#", str(place)) or _word(part, library) for place, part in enumerate(parts)
+    )
     return pattern if parts[:1] == ["^"] else f" {pattern}"
 
 

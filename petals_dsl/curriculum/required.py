@@ -13,7 +13,7 @@ _REQUIRED = {
     "wordings": ("text",),
     "correction-codes": ("text",),
     "acts": ("text",),
-    "questions": ("text", "answers", "no-answer"),
+    "questions": ("no-answer",),
     "cues": ("tag",),
     "tests": ("sentence",),
 }

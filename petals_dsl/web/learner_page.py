@@ -109,19 +109,18 @@ def _repair(call: Call, sitting: Sitting, card: Card) -> None:
 
 def _ask(call: Call) -> Response:
     number = call.request.path_params["number"]
-    conversation, understood = _sitting(call).conversation(number), True
+    conversation = _sitting(call).conversation(number)
     if question := call.optional("question", str):
         name, _, term = question.partition(" ")
         conversation.ask(name, term or None)
     elif typed := (call.optional("typed", str) or "").strip():
-        understood = bool(conversation.hear(typed))
+        conversation.hear(typed)
     html = _fill(
         call,
         "questions.html",
         number=number,
         turns=conversation.turns[len(conversation.explanation.dialogue) :],
         questions=conversation.questions(),
-        understood=understood,
         limit=MAX_QUESTION_LENGTH,
     )
     return JSONResponse({"html": html})

@@ -51,7 +51,7 @@ def _tidy(text: str) -> str:
 
 class ErrorView:
     def __init__(self, pointer: ErrorPointer, withheld: bool = False, also: str = "") -> None:
-        self._pointer, self.withheld, self.also = pointer, withheld, also
+        self.pointer, self.withheld, self.also = pointer, withheld, also
         self.old, self.new, self.previous, self.next = pointer.old, pointer.new, pointer.previous, pointer.next
         self.code, self.found_by = pointer.code or "", pointer.found_by
         text, start, end, replacement = pointer.text, pointer.start, pointer.end, pointer.replacement
@@ -75,53 +75,53 @@ class ErrorView:
 
     @property
     def verdict(self) -> str:
-        return self._pointer.verdict
+        return self.pointer.verdict
 
     @property
     def confidence(self) -> float:
-        return 1 if self._pointer.confidence is None else self._pointer.confidence
+        return 1 if self.pointer.confidence is None else self.pointer.confidence
 
     @property
     def sure(self) -> bool:
-        return self._pointer.sure
+        return self.pointer.sure
 
     @property
     def alternative(self) -> str:
-        return next(iter(self._pointer.alternatives), "")
+        return next(iter(self.pointer.alternatives), "")
 
     @property
     def second_alternative(self) -> str:
-        return next(iter(self._pointer.alternatives[1:]), "")
+        return next(iter(self.pointer.alternatives[1:]), "")
 
     @property
     def misspelling(self) -> str:
-        return self._pointer.respelt[0]
+        return self.pointer.respelt[0]
 
     @property
     def respelling(self) -> str:
-        return self._pointer.respelt[1]
+        return self.pointer.respelt[1]
 
     @property
     def named(self) -> str:
-        return " ".join(word.text for word in self._pointer.words.values())
+        return " ".join(word.text for word in self.pointer.words.values())
 
     @property
     def category(self) -> str:
-        return self._pointer.category
+        return self.pointer.category
 
     @property
     def sentence(self) -> str:
-        return _tidy(self._pointer.text[slice(*self._pointer.sentence)])
+        return _tidy(self.pointer.text[slice(*self.pointer.sentence)])
 
     @property
     def in_context(self) -> str:
-        return self._surrounded(self._pointer.text[self._pointer.start : self._pointer.end])
+        return self._surrounded(self.pointer.text[self.pointer.start : self.pointer.end])
 
     @property
     def fixed_in_context(self) -> str:
-        return "" if self._pointer.replacement is None else self._surrounded(self._pointer.replacement)
+        return "" if self.pointer.replacement is None else self._surrounded(self.pointer.replacement)
 
     def _surrounded(self, middle: str) -> str:
-        text, start, end = self._pointer.text, self._pointer.start, self._pointer.end
+        text, start, end = self.pointer.text, self.pointer.start, self.pointer.end
         before, after = _LAST_WORD.search(text[max(start - 60, 0) : start]), _FIRST_WORD.match(text[end : end + 60])
         return _tidy((before[0] if before else "") + middle + (after[0] if after else ""))

@@ -1,0 +1,611 @@
+# yaml-language-server: $schema=../grammar/curriculum.schema.json
+# What the learner can ask after an explanation. The lists that the phrases use are in question-words.yaml.
+wordings:
+  - id: exception-in-general
+    about: For an exception that does not bear on the learner's sentence.
+    text: 'Here is a special case. {caveat.in-general}'
+
+questions:
+  # About this finding
+
+  - id: why
+    priority: 80
+    text: Why is that?
+    in-full: true
+    phrases: >-
+      why, how come, reason*, what for $, for what $, because of what, explain*, explanation, justif*, logic,
+      why ... <wrong-word>, why ... not <right-word>, why ... need*/must/should/necessary/have/change*,
+      why <modal-word>/is/are (not) <asker>/it/this/that/there (not) (<writing-verb>),
+      not <grasp-verb> why, tell/explain/know (me) why, what ... the reason, what make/makes ... <wrong-word>,
+      tell (me) more, more detail*/information/info, explain ... more, what ... point/purpose (of),
+      <modal-word> <asker> (really) need, is ... necessary/needed, what is X for $
+    weak-phrases: because, more, need*
+    answers:
+      - {say: rule, when: specific and not (guessed-spelling or rule.word-by-word and has-a-reason-here or rule-would-spoil)}
+      - say: application
+        when: may-give-reasons
+        text: ['{rule.reasoning}', '{rule.mapped}']
+      - {say: exception_case, when: may-give-reasons and applies(caveat)}
+      - {say: semantics, when: may-give-reasons and not (is-wrong and can-say("application"))}
+      - {say: mapped, as: second-rule, when: may-give-reasons}
+      - {say: mapped, as: phrase-to-learn, when: may-give-reasons and not has-a-reason-here}
+      - {say: application, as: hint, when: error.withheld and has-a-hint}
+      - say: application
+        when: guessed-spelling and not error.withheld
+        text: I cannot find "{error.original}" in my dictionary.
+    no-answer:
+      - when: error.withheld
+        text: If I say more, I will give you the answer. Try it yourself first.
+      - I do not know the exact reason here. Please ask your teacher.
+
+  - id: what-is-wrong
+    priority: 78
+    in-full: true
+    phrases: >-
+      what/which/where ... <wrong-word>, what/which/where (is/are) (the/my) <wrong-word>, what (exactly) is ... <wrong-word>,
+      what ... not <right-word>, what (did/do/have/am) i ... <wrong-word>, what ... the matter, what happen*,
+      what (is) missing, what ... i miss*/forg*, not see/find ... <wrong-word>, show/tell (me) ... <wrong-word>,
+      which word/part/one/letter/place $, ^ where $, where is it, what/which kind/type/sort of <wrong-word>,
+      what ... red/yellow/orange/colour/color/line/mark/code/symbol/letters mean*, what is/are this/that/the code/mark/line,
+      <wrong-word> (is) what/where, what is this/that $, what is up with, is ... spelling/grammar <wrong-word>/or
+    weak-phrases: <wrong-word>
+    not-in: why ... <wrong-word>, what ... <wrong-word> mean* $
+    answers:
+      - say: error_class
+        when: is-wrong and error.sure and not spoils(rule.class.text)
+      - {say: error_class, as: worth-checking, when: not error.sure}
+      - {say: ok, when: error.verdict = "optional"}
+      - {say: wrong, when: error.withheld and can-quote-the-error, text: 'Look at "{error.original}" again.'}
+      - as-in: why
+      - {as-in: the-change, when: not error.withheld}
+    no-answer: Look at the marked part again. I cannot say more about it.
+
+  - id: fix
+    priority: 76
+    text: [{when: not error.withheld, text: 'What should I write?'}]
+    in-full: true
+    phrases: >-
+      what/which (word/form/one/verb) <modal-word>/to/need (<asker>) (need/have) (to) <writing-verb>/do/be,
+      what (<asker>) (<modal-word>/need/have/am) (supposed) (to) <writing-verb>, what i (<modal-word>/need/have) (to) do,
+      what <modal-word> it/this/that be/say, how ... fix*/correct/repair/solve/change/improve/rewrite/mend,
+      how (<modal-word>/to/is) (<asker>/it) (<modal-word>) write/say/put/be/written (<this-word>),
+      how ... make ... <right-word>, how <modal-word>/to (<asker>) make <this-word> <right-word>,
+      <modal-word>/so <asker> (just/only) (need/have) (to) remove/delete/drop/add/change/move/cut, what ... remove/delete/add/move,
+      ^ which <grammar-choice> $, take ... out, other/another/better/best way to say/write, write/do it for me, ^ what (verb) <grammar-choice> $, how (is) (it/the) <right-word>, fix*, rewrite, correct it/this/my/me/that/for,
+      what/which (is) (the/a) <right-word> (answer/word/form/way/one/sentence/version/spelling/verb/tense/preposition/article),
+      correct/right/good/full/whole/corrected answer/sentence/version/form/way/word/one/spelling, the answer, answer please/is,
+      give/tell/show/say (me) (the) answer*/solution/correction/correct/right, solution, correction, i give up, just tell me,
+      what ... instead, what ... change/replace, what (is) (the) answer, what now $, what next $,
+      how ... spell/spelt/spelled (<this-word>) (word) $, how ... spell <this-word>,
+      where <modal-word>/to/does/i ... put/add/go/goes/place, which/what <grammar-choice> (<modal-word>/to/i) ... <writing-verb>/need
+    weak-phrases: answer, ^ how, ^ correct, instead, change, spell*, replace
+    not-in: why ... answer/correct/right/correction/change, how to say/write/spell ... in <language-name>
+    answers:
+      - {as-in: the-change, when: not error.withheld}
+      - say: correction
+        when: not error.withheld and is-wrong and error.sure and length(corrected-sentence) < 160
+        text: 'With this change, your sentence is: "{corrected-sentence}"'
+      - {say: wrong, when: error.withheld, text: I will not give the answer yet. Try it yourself first.}
+      - {say: application, as: hint, when: error.withheld and has-a-hint}
+    no-answer: I do not know the best way to correct this. Please ask your teacher.
+
+  - id: the-change
+    in-full: true
+    answers:
+      - {say: suggestion, as: either-repair, when: undecided and not error.withheld}
+      - {say: suggestion, as: likely-fix, when: not (error.sure or error.withheld), if-nothing-else: true}
+      - {say: corr_elab, when: showing-the-fix, if-nothing-else: true}
+      - {say: suggestion, when: not error.withheld, if-nothing-else: true}
+    no-answer: I do not know the best way to correct this. Please ask your teacher.
+
+  - id: simpler
+    priority: 74
+    text: Can you say it more simply?
+    in-full: true
+    phrases: >-
+      not/no/never (really/quite/still/can) <grasp-verb> (<this-word>), <grasp-verb> nothing/not, no idea/clue, not know $,
+      confus*, i am (so/very/still/totally) lost, not/no (very/so) clear, unclear, simpl*, easier, easy word*/english/way/language,
+      more easy/simple/clear/slow*, explain*/say/tell ... again/easy/simpl*/easier/different*/better/slow*,
+      too/very/so hard/difficult/complicated/long/complex, hard/difficult to understand, complicated, shorter, in short,
+      other/different words, another/other/different way $, repeat, make/makes (no/any) sense, not make sense,
+      what (do) you mean*, what (does/do/is) this/that/it mean*, what mean/means this/that/it $, what ... you talking/saying,
+      like i am, for (a) beginner*/child/kid*, my english (is) ... bad/poor/weak/good, ^ what $, ^ huh $, pardon, say again, plain english
+    weak-phrases: help, again, easy, hard, difficult, ^ sorry $, lost, understand, slow*
+    not-in: past/present/future simple, simple past/present/future, this/that word
+    answers:
+      - {as-in: the-change, when: not error.withheld}
+      - say: correction
+        when: not error.withheld and is-wrong and error.sure and error.change != "replace" and length(corrected-sentence) < 160
+        text: 'With this change, your sentence is: "{corrected-sentence}"'
+      - say: application
+        when: may-give-reasons
+        text:
+          - '{rule.reasoning}'
+          - '{rule.mapped}'
+          - '{rule.meaning}'
+          - {when: specific, text: '{rule.text}'}
+      - {say: wrong, when: error.withheld and can-quote-the-error, text: 'Look at "{error.original}" again.'}
+      - {say: application, as: hint, when: error.withheld}
+      - {say: example, when: may-show(example) and not rule.word-by-word}
+    no-answer: I cannot say it more simply. Please ask your teacher.
+
+  - id: hint
+    priority: 72
+    text: [{when: error.withheld and has-a-hint, text: 'Can you give me a hint?'}]
+    in-full: true
+    phrases: hint*, clue*, a little help, first letter, not tell/give (me) the answer, i am stuck
+    not-in: no clue
+    answers:
+      - {say: application, as: hint, when: has-a-hint}
+      - {as-in: why, if-nothing-else: true}
+    no-answer: I have no hint for this. Please ask your teacher.
+
+  - id: example
+    priority: 70
+    text: Can you show me another sentence with this rule?
+    phrases: >-
+      exampl*, instance, sample*, one/1 more $, another (one) (please) $, more/other/another/similar/some/different sentence*/exampl*,
+      give/show/have/need/want/see (me) ... exampl*, give/show (me) (a/one/some) sentence*, sentence* like/with <this-word>,
+      exampl* of/with/for <this-word>, use <this-word> in a sentence, explain* with/by ... exampl*
+    weak-phrases: show me, another, one more
+    answers:
+      - {say: example, when: may-show(example)}
+    no-answer:
+      - when: may-show(example)
+        text: 'I have no new example. Look at this one again: "{example}"'
+      - when: error.withheld
+        text: I have no example for now. Try it yourself first.
+      - when: is-wrong and error.sure and exists(corrected-sentence)
+        text: 'I have no other example. With this change, your sentence is: "{corrected-sentence}"'
+      - I have no example of this.
+
+  - id: exceptions
+    priority: 60
+    text: Are there any exceptions?
+    phrases: >-
+      exception*, special case*, every time $, all the time $, always $, is ... always, <modal-word> <asker> always, <asker> always <modal-word>/need/have,
+      always (need/have) (to) <writing-verb>, always like/so/true/the/with, same ... all/every/other, for/with/in all/every (the) verb*/noun*/word*/case*/sentence*/situation*/time,
+      all/every verb*/noun*/word*, when ... not (<writing-verb>/need/apply/work) (<this-word>) $, is ... ever, <modal-word> <asker> ever, other case*,
+      when is it different, rule ... always
+    weak-phrases: always, except, ever, never, sometimes
+    not-in: i always forget/make/get/confuse/mix/do, why ... always
+    answers:
+      - {say: exception_case, when: applies(caveat) and not error.withheld}
+      - {say: exception_case, as: exception-in-general, when: not (applies(caveat) or error.withheld)}
+      - {say: contrast, when: not error.withheld}
+    no-answer:
+      - when: error.withheld
+        text: Try to correct it first. Then we can look at that.
+      # The curriculum does not list every exception, so no wording here may say that there are none.
+      - when: not specific
+        text: I do not know the exact rule here, so I cannot say. Please ask your teacher.
+      - when: not rule.word-by-word
+        text: '{rule.text} There may be exceptions that I do not know. Please ask your teacher.'
+      - when: may-give-reasons
+        text: '{rule.reasoning} There may be exceptions that I do not know. Please ask your teacher.'
+      - There may be exceptions that I do not know. Please ask your teacher.
+
+  - id: rule
+    priority: 58
+    in-full: true
+    phrases: >-
+      rule*, what/which (is) (the) (grammar) rule*, rule* for/of/about <this-word>, is there ... rule*, what/which grammar,
+      when (<modal-word>/to) (<asker>) (<modal-word>/need/have) (to) <writing-verb>/need <this-word> (form/word/one) $,
+      how (<modal-word>/to) (<asker>) use <this-word> $, how ... work* $, how (<modal-word>/to) (<asker>) know/decide/choose/tell (when/which/if/what),
+      what ... study/learn/revise/review/read, name of ... grammar/rule/topic, what is ... called, which topic/lesson/chapter, ^ when $
+    weak-phrases: grammar
+    answers:
+      - {say: rule, when: specific and not rule-would-spoil}
+      - {say: application, when: may-give-reasons and rule.word-by-word}
+      - {say: example, when: specific and may-show(example) and not rule.word-by-word}
+    no-answer:
+      - when: error.withheld
+        text: If I say more, I will give you the answer. Try it yourself first.
+      - I do not know the exact rule here, so I cannot say. Please ask your teacher.
+
+  - id: is-it-wrong
+    priority: 56
+    in-full: true
+    phrases: >-
+      are you sure, you sure, ^ really $, ^ sure $, is <this-word> (really/actually) (a/an) <wrong-word>, ^ <this-word> is (really) (a) <wrong-word> $,
+      is my sentence/answer/word/way/version (really/not/also) <wrong-word>/<right-word>, my sentence/answer (is) <right-word>,
+      i think/thought/believe/feel ... <right-word>, sound*/look*/seem* <right-word>, you are wrong, not agree, disagree, not think so, nothing (is) wrong,
+      teacher/friend/book/google/mother/brother/sister said/say/says/told/tell/taught/teach/use/uses, i heard/hear/saw/see ... say*/song*/movie*/film*/tv/internet,
+      is <this-word> (not) (really/also/still) <right-word> (or) (not) $, ^ <this-word> is (not) <right-word> $, <modal-word> i (have/need) (to) change <this-word>,
+      <modal-word> i (just) keep/leave <this-word>/my, not (a) <wrong-word>, <wrong-word> or not, <right-word> or <wrong-word>/not, am i <right-word>/wrong
+    not-in: why ... <wrong-word>/<right-word>, what ... <wrong-word>/<right-word>
+    answers:
+      - say: wrong
+        text:
+          - when: is-wrong and error.sure
+            text: I think that this part needs a change.
+          - when: error.verdict = "optional"
+            text: Your words are not wrong. You can change them if you like.
+          - I am not sure that this is wrong. It depends on what you mean.
+      - as-in: why
+      - {say: wrong, text: 'I can make mistakes, so ask your teacher if you do not agree.'}
+    no-answer: I am not sure. Please ask your teacher.
+
+  - id: what-if
+    priority: 54
+    in-full: true
+    phrases: >-
+      what/how about/with/for (with/for) <other-subject> $, what if, and (with/for) <other-subject> $, and if, what about if/when,
+      same for/with <other-subject>, if (the) subject, if (it) is/was (plural/singular/past/many/one),
+      what/how about (the/in) (the) plural*/singular/past/future/question*/negative*, if i mean*/want, but i mean*/want*,
+      when is ... <right-word>, when ... is <right-word>, ever (be) <right-word>
+    answers:
+      - {say: rule, when: specific and not (rule.word-by-word or rule-would-spoil)}
+      - {say: contrast, when: may-give-reasons}
+      - {say: semantics, when: may-give-reasons}
+      - {say: suggestion, text: 'To try another sentence, type "Can I say" and then the whole sentence.'}
+    no-answer: To try another sentence, type "Can I say" and then the whole sentence.
+
+  - id: remember
+    priority: 52
+    in-full: true
+    phrases: >-
+      remember*, memori*, trick*, tip*, advice $, avoid, next time, how ... remember*/avoid/stop/learn, not forget, easy way to remember/know/learn,
+      i always/keep/often/usually forget*/make/making/confus*/mix*/get/getting/do/doing, same <wrong-word>, not make/repeat/do ... again,
+      how ... not make/repeat/forget, how ... improve/better (my) english/grammar/writing, get better, why ... always/keep make/making/forget*
+    answers:
+      - {say: mapped, as: phrase-to-learn, when: may-give-reasons}
+      - {say: rule, when: specific and not rule-would-spoil, if-nothing-else: true}
+      - {say: example, when: may-show(example) and not rule.word-by-word}
+      - {say: suggestion, text: 'To remember it, write three sentences of your own like this, and check them here.'}
+    no-answer: I do not know a way to remember this. Please ask your teacher.
+
+  # Whatever else is said about the finding's own words.
+  - id: about-this
+    priority: 10
+    takes: mention
+    in-full: true
+    phrases: ^ X $
+    answers:
+      - as-in: why
+      - as-in: the-change
+    no-answer: I do not know the exact reason here. Please ask your teacher.
+
+  # About words and terms
+
+  - id: meaning
+    text: What does "{idea.name}" mean?
+    takes: word
+    in-full: true
+    phrases: >-
+      what (does/do/is/did) X mean*, what (is/does/do) (it) mean* (by/of) X, what (do) you mean (by/with) X, meaning (of) X, X mean/means/meaning what,
+      X meaning/means/mean $, what is/are X, what X is/are $, define X, definition (of) X, explain (me) (about) X, tell me about X, ^ X $, X is what $,
+      not <grasp-verb> (what) (is/are) X, who is X, what ... this/that/the word mean*, mean* (of) this/that/the word, not <grasp-verb> this/that word,
+      which (word/one) is X, where is X
+    weak-phrases: mean*, defin*
+    answers:
+      - say: definition
+      - {say: semantics, text: 'This tense usually shows {tense-use(idea.name)}.'}
+      - {say: application, when: 'may-give-reasons and exists(idea.name) and has-words(rule.reasoning, idea.name)'}
+      - {as-in: word-meaning, when: not exists(idea.name)}
+    no-answer:
+      - when: error.withheld
+        text: I cannot tell you that now. Try to correct your sentence first.
+      - I do not know how to explain that. Try a dictionary, or one of these questions.
+
+  - id: word-meaning
+    takes: word
+    in-full: true
+    answers:
+      - say: semantics
+        when: may-discuss(topic)
+        text:
+          - '{how-to-use(topic)}'
+          - '"{capitalise(topic)}" usually {expression-meaning(topic) otherwise fixed-phrase-meaning(topic) otherwise job-of-phrase(topic)}.'
+          - '"{capitalise(topic)}" often says {modal-sense(topic)}.'
+          - '"{capitalise(topic)}" {conjunction-meaning(topic) otherwise determiner-meaning(topic)}.'
+          - '"{capitalise(topic)}" usually means "{meaning-of-a-phrase(topic)}".'
+          - when: exists(verb-gloss(topic)) and exists(noun-gloss(topic))
+            text: As a verb, "{topic}" usually means "{verb-gloss(topic)}". As a noun, it usually means "{noun-gloss(topic)}".
+          - when: exists(verb-gloss(topic)) and exists(adjective-gloss(topic))
+            text: As a verb, "{topic}" usually means "{verb-gloss(topic)}". As an adjective, it usually means "{adjective-gloss(topic)}".
+          - when: topic in preposition-sense and not exists(any-gloss(topic))
+            text: '"{capitalise(topic)}" often shows {preposition-sense(topic)}.'
+          - '"{capitalise(topic)}" {short-meaning(topic)}.'
+          - '"{capitalise(topic)}" {job-of-pronoun-form(topic)}.'
+          - '"{capitalise(topic)}" usually means "{any-gloss(topic)}".'
+          - '"{capitalise(topic-base)}" usually means "{meaning-of-a-phrase(topic-base)}".'
+      - {as-in: form-and-meaning, if-nothing-else: true}
+    no-answer: I do not know how to explain that. Try a dictionary, or one of these questions.
+
+  - id: form-and-meaning
+    takes: word
+    in-full: true
+    answers:
+      - as-in: word-form
+      - say: semantics
+        when: may-discuss(topic) and may-discuss(topic-base) and exists(topic-form)
+        text:
+          - when: has-words(topic-form, "nns") and exists(noun-gloss(topic-base))
+            text: As a noun, "{topic-base}" usually means "{noun-gloss(topic-base)}".
+          - when: contains(topic-form, "vb")
+            text: As a verb, "{topic-base}" usually means "{verb-gloss(topic-base)}".
+          - when: contains(topic-form, "jj")
+            text: '"{capitalise(topic-base)}" usually means "{adjective-gloss(topic-base)}".'
+    no-answer: I do not know how to explain that. Try a dictionary, or one of these questions.
+
+  - id: word-form
+    takes: word
+    in-full: true
+    phrases: what/which form/tense is X
+    answers:
+      - say: definition
+        when: may-discuss(topic) and may-discuss(topic-base)
+        text:
+          - when: topic-form = "vbd vbn"
+            text: '"{capitalise(topic)}" is the past simple and the past participle of "{topic-base}".'
+          - when: topic-form = "vbd"
+            text: '"{capitalise(topic)}" is the past simple of "{topic-base}".'
+          - when: topic-form = "vbn"
+            text: '"{capitalise(topic)}" is the past participle of "{topic-base}".'
+          - when: has-words(topic-form, "vbg")
+            text: '"{capitalise(topic)}" is the -ing form of "{topic-base}".'
+          - when: topic-form = "vbz nns" and not topic-base in uncountable-nouns
+            text: '"{capitalise(topic)}" is "{topic-base}" with the ending -s. A verb has it after "he", "she" or "it", and a noun has it in the plural.'
+          - when: topic-form = "vbz"
+            text: '"{capitalise(topic)}" is the -s form of "{topic-base}", for "he", "she" or "it".'
+          - when: topic-form = "nns" and not topic-base in uncountable-nouns
+            text: '"{capitalise(topic)}" is the plural of "{topic-base}".'
+          - when: topic-form = "jjr"
+            text: '"{capitalise(topic)}" is the comparative of "{topic-base}".'
+          - when: topic-form = "jjs"
+            text: '"{capitalise(topic)}" is the superlative of "{topic-base}".'
+    no-answer:
+      - when: error.withheld
+        text: I cannot tell you that now. Try to correct your sentence first.
+      - I cannot name that form. Please ask your teacher.
+
+  - id: use
+    priority: 51
+    takes: word
+    in-full: true
+    phrases: >-
+      when/where/how (<modal-word>/to/am) (<asker>) (<modal-word>/need/have/supposed) (to) (not) use/using X,
+      when (<modal-word>/to/am) (<asker>) (<modal-word>/need/have/supposed) (to) (not) <writing-verb>/need X,
+      how ... know/decide when/if/where ... <writing-verb>/need X, when/how (is/are) X (is) used/needed/necessary, X when (to/i/we) use,
+      use/usage/uses of X, rule* for/of/about/with X, how (does/do) X work*, what is X (used) for $,
+      exampl*/sentence* with/of/for/using X, use X in a sentence, teach me (about) X, ^ when X $
+    answers:
+      - say: definition
+      - {say: semantics, text: 'This tense usually shows {tense-use(idea.name)}.'}
+      - say: rule
+        when: may-discuss(topic) and not spoils(how-to-use(idea.name otherwise topic))
+        text: '{how-to-use(idea.name otherwise topic)}'
+      - {as-in: word-meaning, when: not is-own(topic), if-nothing-else: true}
+      - {as-in: why, when: is-own(topic) and not exists(how-to-use(topic)) or exists(idea.name) and is-in-this-rule(idea)}
+      - {say: contrast, when: may-give-reasons and topic = lower-case(error.original)}
+      - say: rule
+        when: may-add(related, idea.name otherwise topic)
+        text: 'Here is one rule about it. {related.text}'
+      - say: example
+        when: may-add(related, idea.name otherwise topic) and not error.withheld
+        text: 'For example: "{related-example}"'
+      - {as-in: word-meaning, if-nothing-else: true}
+    no-answer:
+      - when: error.withheld
+        text: I cannot tell you that now. Try to correct your sentence first.
+      - I do not know a rule for that. Try one of these questions, or ask your teacher.
+
+  - id: use-a-term
+    takes: word
+    in-full: true
+    phrases: <modal-word> <asker> (have/need) (to) use/put/add/need X, how (<modal-word>/to) (<asker>) make/form X
+    answers:
+      - {as-in: use, when: exists(idea.name)}
+      - {as-in: the-change, when: exists(idea.name)}
+    no-answer: To try another sentence, type "Can I say" and then the whole sentence.
+
+  - id: difference
+    priority: 53
+    takes: words
+    in-full: true
+    phrases: >-
+      differ* (is) (between/of/from/with/in/about) X, what (is) (the) differ* (is) (between/of/from/with/in) X, X (what) (is) (the) differ*,
+      what (is) (the) differ* $, X vs/versus X, how is/are X differ* from/to/than X, how is/are X differ*, compare X, X (is/are) (the/not) (the) same (thing/meaning) $,
+      is/are X (the) same (thing/meaning) as/like/with X, is/are X (the) same, X or X, confus*/mix* (up/with/about/between) X,
+      when (<modal-word>/to) (<asker>) <writing-verb> X, when (<modal-word>/to) (<asker>) (<modal-word>) (<writing-verb>) X and/or when (<modal-word>/to) (<asker>) (<writing-verb>) X,
+      when (<modal-word>/to) (<asker>) <writing-verb> X instead of X, choose/decide between X, how ... know ... <writing-verb>/is X,
+      which (one) (is) <right-word> X, is it X, <modal-word> <asker> <writing-verb> X or X, why X not X, why X instead of X, why not X but X,
+      why ... <writing-verb>/is X not X, X and X $, what is/are X and X, what is/are X differ*,
+      sound*/look* (the) same/similar/alike
+    weak-phrases: differ*
+    not-in: can/do/does/did/is/should not
+    answers:
+      - say: contrast
+        when: may-discuss(topic) and may-discuss(other-topic)
+        text:
+          - '{difference-between(topic, other-topic)}'
+          - when: (is-own(topic) and is-own(other-topic)) and has-a-reason-here and rule.word-by-word
+            text: '{rule.reasoning otherwise rule.meaning}'
+          - when: exists(related.text) and not (exists(idea.name) or spoils(related.text) or related.id = rule.id and rule-would-spoil or exists(how-to-use(topic)) and exists(how-to-use(other-topic)))
+            text: '{related.text}'
+          - '"{capitalise(topic)}" and "{other-topic}" can both mean "{shared-meaning(topic, other-topic)}".'
+          - when: '"{topic}/{other-topic}" in british-then-american'
+            text: For the same thing, "{topic}" is more usual in British English, and "{other-topic}" in American English.
+          - when: '"{other-topic}/{topic}" in british-then-american'
+            text: For the same thing, "{other-topic}" is more usual in British English, and "{topic}" in American English.
+      - as-in: why
+        when: (is-own(topic) and is-own(other-topic)) and not (rule.word-by-word or exists(how-to-use(topic)) and exists(how-to-use(other-topic)))
+      - {as-in: meaning, when: may-discuss(topic) and may-discuss(other-topic), if-nothing-else: true}
+      - {as-in: why, when: is-own(topic) or is-own(other-topic), if-nothing-else: true}
+      - {as-in: the-change, when: (is-own(topic) and is-own(other-topic)) or may-discuss(topic) and may-discuss(other-topic) and (is-own(topic) or is-own(other-topic))}
+    no-answer:
+      - when: error.withheld
+        text: I cannot tell you that now. Try to correct your sentence first.
+      - I do not know how to explain that difference. Try a dictionary, or one of these questions.
+
+  - id: which-tense
+    in-full: true
+    phrases: what/which tense (is) <this-word>/my/here, what/which tense $, is <this-word> (the) past/present/future (tense) (or) (past/present) $
+    answers:
+      - say: rule
+        when: not rule-would-spoil and exists(tense-use(idea.name))
+        text: '{rule.text} {idea.text}'
+    no-answer: I cannot name the tense here. Please ask your teacher.
+
+  - id: past-of
+    takes: word
+    in-full: true
+    phrases: >-
+      (what) (is) (the) past/participle (simple/tense/form/participle) (tense/form) of/for X, what is X in (the) past (tense/simple),
+      ^ X in (the) past (tense/simple) $, second/third form of X
+    answers:
+      - say: definition
+        when: not error.withheld and can-be(topic-base, "VERB")
+        text:
+          - when: topic-base = "be"
+            text: The past simple of "be" is "was" or "were", and its past participle is "been".
+          - when: not topic-base in modal-sense
+            text: The past simple of "{topic-base}" is "{past-form(topic-base)}", and its past participle is "{participle-form(topic-base)}".
+    no-answer:
+      - when: error.withheld
+        text: I cannot tell you that now. Try to correct your sentence first.
+      - I do not know that form. Try a dictionary.
+
+  - id: plural-of
+    takes: word
+    in-full: true
+    phrases: (what) (is) (the) plural (form) of/for X, what is X in (the) plural, ^ X in (the) plural $, is X countable/uncountable, can <asker> count X
+    answers:
+      - say: definition
+        when: not error.withheld and can-be(topic-base, "NOUN")
+        text:
+          - when: topic-base in uncountable-nouns
+            text: '"{capitalise(topic-base)}" is usually uncountable, so it has no plural.'
+          - when: topic-base in two-way-nouns
+            text: '"{capitalise(topic-base)}" is often uncountable, and then it has no plural. It depends on the meaning.'
+          - when: topic in plural-only-nouns
+            text: '"{capitalise(topic)}" is already plural.'
+          - when: topic-base in noun-gloss or is-own(topic)
+            text: The plural of "{topic-base}" is "{plural-form(topic-base)}".
+    no-answer:
+      - when: error.withheld
+        text: I cannot tell you that now. Try to correct your sentence first.
+      - I do not know that form. Try a dictionary.
+
+  # Trying other words
+
+  - id: can-i-say
+    priority: 55
+    takes: attempt
+    in-full: true
+    phrases: >-
+      <modal-word> (not) <asker> (not) (also/just/still/simply) say/write/use/put/type/try X, i/we can/could/should/must (also/just) say/write/use/put X,
+      <modal-word> <asker> change/replace ... to/with/by/for X, <modal-word> it/this/that (also) be X, so (it) (is/should/must) (be) X, maybe X,
+      is (it/this/that) (also) <right-word>/wrong to/if (i) say/write/use/put X, (it) (is) possible (to) say/write/use/put X, what if i say/write/use/put/said/wrote X, if i say/write/use/put X,
+      is X (also) <right-word>/wrong, X is (it/this/that) (also) <right-word> (now) $, ^ X <right-word> $, would/does/will X (also) work/be/sound,
+      is this/it/that (sentence/one) (also) <right-word> (now) X, what/how about X, why not (say/write/use/just) X, is it X, is the answer X,
+      why (<asker>) can not (<asker>) say/write/use/put X, check (this/my) (sentence) X, i think (it) (is/should) (be) X, i want to say/write X, ^ X $
+    not-in: >-
+      when/what/how/where/which (<grammar-choice>) <modal-word> <asker>, why <modal-word> <asker>, why/what/when i/we, why/what/which/when is, what does,
+      why not <this-word>, say/write/use/put <this-word> $, say/write/use/put <this-word> in/when/like/with/for, <modal-word> you write
+    answers:
+      - say: application
+        text:
+          - when: outcome = "unchanged"
+            text: That is what you wrote.
+          - when: outcome = "fix" and not exists(problem)
+            text: 'Yes, that is the change that I suggest: "{attempt}"'
+          - 'I checked this: "{attempt}"'
+      - {as-in: is-it-wrong, when: outcome = "unchanged"}
+      - say: wrong
+        when: outcome != "unchanged"
+        text:
+          - when: outcome = "unchecked"
+            text: I could not check those words.
+          - when: outcome = "nothing"
+            text: I found no mistake in your words. But I miss some mistakes, and I cannot tell if this says what you mean.
+          - when: not error.withheld and exists(problem)
+            text: '{problem}'
+          - when: outcome = "wrong" and exists(problem-place)
+            text: Not yet. Look at "{problem-place}" again.
+          - when: outcome = "wrong"
+            text: Not yet. Something is missing.
+          - when: outcome = "doubtful"
+            text: I am not sure about that. Look at it again.
+          - when: more-is-marked
+            text: Another part of the sentence may need a change too.
+      - say: correction
+        when: outcome in ["nothing", "doubtful"] and showing-the-fix and length(corrected-sentence) < 160
+        text: 'My own suggestion is: "{corrected-sentence}"'
+    no-answer:
+      - when: error.withheld
+        text: I will not choose for you. Choose one, and type "Can I say" and your sentence.
+      - To try another sentence, type "Can I say" and then the whole sentence.
+
+  # What the curriculum cannot answer, and small talk. These keep such questions from getting another's answer.
+
+  - id: how-serious
+    phrases: >-
+      big/serious/small/bad/important/major/minor/common/terrible <wrong-word>, how bad/serious/important, is <this-word> (very/so/really) important/serious, does <this-word> (really) matter,
+      people/they/he/she/reader*/natives/anyone (still/can/will) understand, understand me, lose ... point*/mark*, exam*, ielts, toefl, in (a/the/my) test
+    not-in: exampl*
+    in-full: true
+    answers:
+      - say: wrong
+        text:
+          - when: is-wrong and error.sure
+            text: I cannot say how much it matters to your reader or in an exam. I think that it is a mistake, so it is good to correct it.
+          - when: error.verdict = "optional"
+            text: Your words are not wrong. You can change them if you like.
+          - I am not sure that this is wrong. It depends on what you mean.
+    no-answer: I am not sure. Please ask your teacher.
+
+  - id: other-english
+    phrases: >-
+      formal, informal, slang, casual*, polite, american*, british, in speaking/speech/conversation*, spoken, when (i/we) speak*/talk*, native*,
+      is ... formal/informal/american/british/spoken/speaking, <right-word> in/for/when speak*/spoken/talk*/conversation*/america*
+    in-full: true
+    answers:
+      - say: rule
+        when: may-give-reasons and contains("{rule.text} {rule.reasoning otherwise rule.text}", ["formal", "british", "american", "speak"])
+        text: '{rule.reasoning otherwise rule.text}'
+    no-answer: My advice is for standard written English. I do not know how people say this in other places or situations.
+
+  - id: rest-of-the-text
+    phrases: >-
+      other/more/another/any (other/more) <wrong-word>, anything/something else, rest of, everything else, only <wrong-word>, how many <wrong-word>,
+      is (the) rest, is (my/the) (whole) essay/text/writing/english/story <right-word>, my score/grade/level/band, what score/grade/level/band,
+      is (it/this/that/everything) (all) <right-word> now $, is that all
+    no-answer: I mark each mistake that I find, but I can miss some. Check your text again after you change it. Your teacher can tell you how good it is.
+
+  - id: practice
+    phrases: practi*, exercis*, quiz*, test me, drill*, how/where/can ... practi*, give/want/need (me) ... exercis*/practi*
+    no-answer: I cannot give exercises in this chat. Use the practice for this rule, or type "Can I say" and a sentence of your own.
+
+  - id: translate
+    phrases: >-
+      translat*, in/to/into <language-name>, speak <language-name>, in my (own/native/first) language $,
+      explain*/say/tell/write/mean* ... in <language-name>/my (language) $, how ... say ... in <language-name>/english
+    no-answer: I cannot translate in this chat. Try a dictionary, or ask me to say it more simply.
+
+  - id: own-language
+    phrases: in my (own/native/first) language/country ... we/is/not/no/there, in <language-name> ... we/is/not/no/there, my language has/have/does/not/no
+    in-full: true
+    answers:
+      - {say: contrast, text: English can work differently from your language.}
+      - as-in: why
+    no-answer: English can work differently from your language.
+
+  - id: pronounce
+    phrases: pronounc*, pronunc*, how ... pronounc*, how ... sound* $, say ... loud/aloud
+    no-answer: I cannot help with how words sound. A dictionary with sound can.
+
+  - id: who-are-you
+    phrases: who are you, what are you $, your name, are you (a/an) human/robot/bot/real/ai/teacher/person/computer, what can you do, what can i ask, how old are you
+    no-answer: I am a computer program. I can answer questions about this part of your text.
+
+  - id: thanks
+    weak-phrases: >-
+      thank*, ^ ok/okay/good/great/cool/nice/fine/yes/alright/oh/ah (ok/okay) $, got it, i see $, bye, goodbye
+    phrases: ^ (ok/okay/oh/ah/yes/thanks) (now) i (now) understand/understood/get (it) (now) (thanks/thank) (you) $, ^ (ok/oh/ah) (that/it) makes sense
+    no-answer: Good. Ask me again if you need more help.
+
+  - id: hello
+    weak-phrases: ^ hi/hello/hey (teacher/there) $, ^ good morning/afternoon/evening, how are you $, i have a question $, can i ask ... $
+    no-answer: Hello. Ask me about this part of your text.

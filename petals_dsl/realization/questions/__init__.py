@@ -1,0 +1,1 @@
+"""Understands what a learner types after an explanation, and finds the answer in the curriculum."""

@@ -1,0 +1,82 @@
+"""A typed question as the words that were meant, each with its place in what was typed."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from petals_dsl.curriculum import Curriculum
+from petals_dsl.curriculum.phrases import words_with_places
+from petals_dsl.dsl.expressions.scope import WordList
+from petals_dsl.english.inflection import lemmas
+from petals_dsl.english.spelling import normalise, straighten
+from petals_dsl.spelling.lexicon import is_plain_word
+from petals_dsl.spelling.readings import LONGEST_WORD, corrections
+
+_QUOTED = re.compile(r"""["“”„«]([^"“”«»]*\w[^"“”«»]*)["“”»]|(?<!\w)['‘](\S.*?)['’](?!\w)""")
+_HELD_KEY = re.compile(r"(\w)\1{2,}")
+# In log probability: how much likelier a reading is for being a word that questions use.
+_EXPECTED = 6.0
+_NO_LIST = WordList(frozenset(), {})
+
+
+class TypedWord(NamedTuple):
+    meant: str
+    start: int
+    end: int
+    # A whole quotation is one word, in which no cue is looked for.
+    quoted: bool = False
+
+
+def listed(curriculum: Curriculum, name: str) -> WordList:
+    """A curriculum that does not extend the built-in one may lack any list."""
+    return curriculum.library.lists.get(name, _NO_LIST)
+
+
+def joined(words: Iterable[TypedWord]) -> str:
+    return " ".join(word.meant for word in words)
+
+
+def bases(word: str) -> set[str]:
+    """The word, and each that it may be a form of."""
+    return {word, *(base for kind in ("VERB", "NOUN", "ADJ") for base in lemmas(word, kind))}
+
+
+class Respeller:
+    """`cues` are never respelt, and one that ends in * is the start of some. `likely` words are preferred to others."""
+
+    def __init__(self, curriculum: Curriculum, cues: Collection[str], likely: Collection[str]) -> None:
+        self._expected = {*cues, *likely}
+        self._starts = tuple(word[:-1] for word in cues if word.endswith("*"))
+        pairs = listed(curriculum, "typed-for").pairs
+        self._short_forms = {typed: meant for typed, meant in pairs.items() if typed not in cues}
+        self._spells = curriculum.settings.speller
+
+    def expects(self, word: str) -> bool:
+        return word.startswith(self._starts) or any(base in self._expected for base in bases(word))
+
+    def read(self, typed: str) -> Sequence[TypedWord]:
+        words: list[TypedWord] = []
+        position = 0
+        for quotation in _QUOTED.finditer(typed):
+            start, end = quotation.span(quotation.lastindex or 0)
+            words += self._words(typed, position, quotation.start())
+            inside = " ".join(word[0] for word in words_with_places(normalise(typed[start:end])))
+            words.append(TypedWord(inside, start, end, quoted=True))
+            position = quotation.end()
+        return [*words, *self._words(typed, position, len(typed))]
+
+    def _words(self, typed: str, start: int, end: int) -> Iterator[TypedWord]:
+        for found in words_with_places(straighten(typed[start:end])):
+            if any(map(str.isalnum, found[0])):
+                for word in self._meant(normalise(found[0])).split():
+                    yield TypedWord(word, start + found.start(), start + found.end())
+
+    def _meant(self, word: str) -> str:
+        word = _HELD_KEY.sub(r"\1", word)
+        if word not in self._short_forms and self._may_be_misspelt(word) and (readings := corrections(word)):
+            word = max(readings, key=lambda each: each.score + _EXPECTED * all(map(self.expects, each.words.split())))[0]
+        return self._short_forms.get(word, word)
+
+    def _may_be_misspelt(self, word: str) -> bool:
+        is_spelt = word.isascii() and word.isalpha() and 2 < len(word) <= LONGEST_WORD
+        return self._spells and is_spelt and word not in self._expected and not is_plain_word(word)
