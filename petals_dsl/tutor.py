@@ -118,7 +118,7 @@ class Tutor:
         unrecorded = copy(self)
         unrecorded.record = NoRecord()
         planner = self._planner
-        start = partial(Conversation, planner.curriculum, planner.dialogues, planner.realiser, unrecorded.explain)
+        start = partial(Conversation, self.curriculum, planner.dialogues, planner.realiser, unrecorded.explain)
         for text, feedback, paragraphs in self._pipeline(submissions, trace, keep_paragraphs=True):
             record, pairs = partial(self._record_answer, text), zip(feedback, paragraphs, strict=True)
             conversations = (start(each, paragraph.untranslated, paragraph.env, record) for each, paragraph in pairs)

@@ -72,7 +72,9 @@ class Conversation:
         used = [reference.idea(name) for name in reference.terms_in(heard)]
         related = [idea for each in self._said for entry in each.entries for idea in getattr(entry, "ideas", ())]
         told = [entry for each in self._said for entry in each.entries]
-        terms = [idea for idea in dict.fromkeys((*self._env["rule"].ideas, *related)) if idea in used and idea not in told]
+        terms = [
+            idea for idea in dict.fromkeys((*self._env["rule"].ideas, *related)) if idea in used and idea not in told
+        ]
         offers = (
             (self._offer(question, idea), question, idea)
             for question in self._questions.values()

@@ -50,7 +50,14 @@ def test_a_dialogue_says_the_paragraph_and_answers_each_question(built_in, level
 
 def test_answers_repeat_nothing_and_then_run_out(english):
     (conversation,) = english.converse(ERROR)
-    assert {each.id for each in conversation.questions()} == {"why", "fix", "simpler", "example", "exceptions", "meaning"}
+    assert {each.id for each in conversation.questions()} == {
+        "why",
+        "fix",
+        "simpler",
+        "example",
+        "exceptions",
+        "meaning",
+    }
     answers = ask_everything(conversation)
     assert len(set(answers)) == len(answers)
     assert conversation.ask("example")[1].text not in answers

@@ -89,7 +89,9 @@ class Answerer:
             if parts and (answer.if_nothing_else or not question.in_full):
                 continue
             if not answer.as_in:
-                wordings = (each for each in self._said_as(answer, question, env) if question.in_full or self.is_new(each))
+                wordings = (
+                    each for each in self._said_as(answer, question, env) if question.in_full or self.is_new(each)
+                )
                 found = [said] if (said := next(wordings, None)) else []
             elif answer.as_in not in within and (answer.when is None or answer.when(env, NO_WORD)):
                 found = self._as_in(self.questions[answer.as_in], topics, withheld, (*within, question.id))
@@ -111,7 +113,9 @@ class Answerer:
             if answer.when is None or answer.when(env, NO_WORD):
                 text = finish(template(env)) if answer.text else realiser.realise(tag, wording, env)
                 if text and not self._spoils(text, env):
-                    yield Said(Proposition(tag, 1.0, text), wording, () if answer.text else realiser.told(tag, wording, env))
+                    yield Said(
+                        Proposition(tag, 1.0, text), wording, () if answer.text else realiser.told(tag, wording, env)
+                    )
 
     def _about(self, question: FollowUp, topics: Sequence[str], withheld: bool) -> Env:
         # A correction code withholds every fix, and the plans that would know it never ran.

@@ -38,7 +38,9 @@ class Attempts:
         """Above 0 if it looks like a try at this sentence, and the higher the more of the sentence it repeats."""
         words = [_letters(word) for word in typed.split()]
         sentences = [_letters(word) for text in (self._sentence, *self.corrected) for word in text.split()]
-        shared = sum(any(_are_alike(word, other) for other in (sentences if words[1:] else self._own)) for word in words)
+        shared = sum(
+            any(_are_alike(word, other) for other in (sentences if words[1:] else self._own)) for word in words
+        )
         return max(0, shared - _NEW_WORD * (len(words) - shared))
 
     def about(self, typed: str) -> Env:
@@ -74,22 +76,24 @@ class Attempts:
         words, letters = self._words, [_letters(word) for word in typed]
         start, end = self._likeliest_place(letters)
         is_anchored = start < end and all(
-            _are_alike(one, _letters(other)) for one, other in ((letters[0], words[start]), (letters[-1], words[end - 1]))
+            _are_alike(one, _letters(other))
+            for one, other in ((letters[0], words[start]), (letters[-1], words[end - 1]))
         )
         parsed = _parsed(" ".join(typed)) if len(typed) > 1 and not is_anchored else []
         if parsed and (len(typed) >= _SENTENCE_WORDS or any(word.role.startswith(_SUBJECTS) for word in parsed)):
             words, start, end = [], 0, 0
-        elif parsed and parsed[-1].upos in _NOUNS and not (start < end and _are_alike(letters[-1], _letters(words[end - 1]))):
+        elif (
+            parsed
+            and parsed[-1].upos in _NOUNS
+            and not (start < end and _are_alike(letters[-1], _letters(words[end - 1])))
+        ):
             end += self._noun_phrase_at(end)
-        # A question is typed with less care than an essay, so words that are not in doubt keep their capitals and marks.
+        # A question is typed with less care than an essay, so unmarked words keep their capitals and commas.
         closing = _CLOSING.findall(words[end - 1])[0] if start < end else "" if words else "."
         stretch = " ".join(words[start:end]).removesuffix(closing).split()
         kept = {_letters(word): word for at, word in enumerate(stretch, start) if at not in self._marked}
         is_marked = bool(words) and any(words[at] == "i" for at in self._marked)
-        put = [
-            "I" if word == "i" and not is_marked else kept.get(word, word)
-            for word in typed
-        ]
+        put = ["I" if word == "i" and not is_marked else kept.get(word, word) for word in typed]
         if not start and not (words and words[0][0].islower()):
             put[0] = put[0][0].upper() + put[0][1:]
         if put[-1][-1].isalnum():

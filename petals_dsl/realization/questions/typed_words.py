@@ -74,7 +74,9 @@ class Respeller:
     def _meant(self, word: str) -> str:
         word = _HELD_KEY.sub(r"\1", word)
         if word not in self._short_forms and self._may_be_misspelt(word) and (readings := corrections(word)):
-            word = max(readings, key=lambda each: each.score + _EXPECTED * all(map(self.expects, each.words.split())))[0]
+            word = max(readings, key=lambda each: each.score + _EXPECTED * all(map(self.expects, each.words.split())))[
+                0
+            ]
         return self._short_forms.get(word, word)
 
     def _may_be_misspelt(self, word: str) -> bool:

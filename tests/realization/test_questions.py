@@ -1,0 +1,146 @@
+import pytest
+
+from petals_dsl import Tutor
+from petals_dsl.curriculum import inspect_curriculum
+from petals_dsl.learner.store import Store
+
+GO = "She go to school every day."
+SINCE = "I have lived here since three years."
+TYPED = {
+    "why": "WHY?? | whyyy | y is it wrong | wy rong | how come | i dont no why | why i need s here | ok but why | explain",
+    "what-is-wrong": "What is wrong here? | wat is rong | where is mistake | what's the matter | is this grammar or spelling"
+    " | teacher i wrote go because she go there, what is problem",
+    "fix": "what should i write | wht shud i rite | how i fix this | corect answer plz | how it should be"
+    " | how do i make it right | Sorry, I am beginner. Can you tell me what is the right word for here? Thank you",
+    "simpler": "i dont understand | i no understand teacher plz | i am confuse | too hard | what you mean | huh | help",
+    "example": "exampel pls | one more pls | can you show me other sentence | more exampls",
+    "exceptions": "Is it always so? | is there any exeption",
+    "rule": "what is the rule | how do i know when",
+    "meaning": "nouns mean? | what mean subject | whats a tense | what is comparitive | i forgot what past tense is",
+    "use": "when we put s | wen do u use since | how to use would | when do i use the in a sentence",
+    "difference": "go or goes | whats the diffrence between since and for | borrow vs lend | in on at difference",
+    "can-i-say": 'can i say she goes | goes? | why not went | is "she went" correct | so its goes? | does "is going" work',
+    "is-it-wrong": "are you sure | my friend says go is ok | i dont agree",
+    "what-if": "what about they | when is go correct",
+    "about-this": "is go a verb",
+    "remember": "how can i remember this | i always make this mistake",
+    "translate": "explain in spanish",
+    "thanks": "ok thanks | thx",
+}
+
+
+def answer(tutor, text, typed):
+    asked, *reply = tutor.converse(text)[0].hear(typed)
+    assert asked.text == typed
+    return " ".join(turn.text for turn in reply)
+
+
+def test_questions_are_understood_as_learners_type_them(english):
+    (conversation,) = english.converse(GO)
+    meant = {typed: question for question, each in TYPED.items() for typed in each.split(" | ")}
+    assert {typed: next((turn.act for turn in conversation.hear(typed)), None) for typed in meant} == meant
+
+
+@pytest.mark.parametrize(
+    "typed", ["pizza", "why is the sky blue", "who won the world cup", "为什么", "???", "a " * 400]
+)
+def test_what_is_not_understood_stays_in_the_turns_with_an_apology(english, built_in, typed):
+    (conversation,) = english.converse(SINCE)
+    conversation.ask("why")
+    assert "why" not in [each.id for each in conversation.questions()]
+    assert conversation.hear(typed) == []
+    assert [turn.text for turn in conversation.turns[-2:]] == [typed[:500].strip(), built_in.labels["not-understood"]]
+    assert "why" in [each.id for each in conversation.questions()]
+
+
+def test_a_reason_is_given_again_and_is_never_the_contrast(english):
+    (conversation,) = english.converse(GO)
+    first, again = (conversation.hear(typed)[1].text for typed in ("why", "but why"))
+    assert first == again and 'The subject is "She"' in first and "would be right" not in first
+
+
+@pytest.mark.parametrize(
+    ("typed", "table", "key"),
+    [
+        ("what does look forward to mean", "fixed-expression-meaning", "look forward to"),
+        ("what does the word abandoned mean please", "verb-gloss", "abandon"),
+        ("meaning of towards", "preposition-sense", "towards"),
+        ("diference early and soon", "how-they-differ", "early/soon"),
+        ("when do i use at and when on", "how-to-use", "on"),
+    ],
+)
+def test_answers_about_words_come_from_the_tables(english, built_in, typed, table, key):
+    assert built_in.library.lists[table].pairs[key] in answer(english, GO, typed)
+
+
+@pytest.mark.parametrize(
+    "typed", ["what does serendipity mean", "what is the capital of france", "difference between soon and serendipity"]
+)
+def test_what_the_curriculum_lacks_is_not_made_up(english, typed):
+    assert answer(english, GO, typed).startswith("I do not know")
+
+
+@pytest.mark.parametrize(
+    ("text", "typed", "tried", "said"),
+    [
+        (GO, "can i say goes", "She goes to school every day.", "Yes"),
+        (GO, "can i say she gos to school instead", "She gos to school every day.", 'Change "gos"'),
+        (GO, "can i say went", "She went to school every day.", "I miss some mistakes"),
+        (GO, "is it ok to say he have two cats", "He have two cats.", '"has"'),
+        (SINCE, "what about since 2020", "I have lived here since 2020.", "I miss some mistakes"),
+        ("I bought new car.", "can i use my", "I bought my new car.", "I miss some mistakes"),
+        ("I am agree with you.", "can i say i agree", "I agree with you.", "Yes"),
+    ],
+)
+def test_can_i_say_checks_the_sentence(english, text, typed, tried, said):
+    reply = answer(english, text, typed)
+    assert f'"{tried}"' in reply and said in reply
+    assert ("Yes" in reply) == (said == "Yes")
+
+
+def test_a_sentence_that_is_only_tried_is_not_recorded(english):
+    store = Store(None)
+    answer(Tutor(english.engine, learner="Ana", store=store), GO, "can i say he have two cats")
+    assert len(list(store.rows("SELECT propositions FROM history"))) == 1
+
+
+@pytest.mark.parametrize("mode", ["hints", "codes"])
+def test_no_typed_question_gets_a_withheld_fix(english, mode):
+    (conversation,) = Tutor(english.engine, **{mode: True}).converse(GO)
+    tricks = [
+        "can i say gos",
+        "can i say going or goes",
+        "what does goes mean",
+        "past of go",
+        "what does this word mean",
+    ]
+    honest = [typed for question, each in TYPED.items() for typed in each.split(" | ") if question != "can-i-say"]
+    for typed in (*tricks, *honest):
+        conversation.hear(typed)
+    assert [turn.text for turn in conversation.turns if turn.speaker == "tutor" and "goes" in turn.text.lower()] == []
+    assert conversation.hear("can i say goes")[1].text.startswith("Yes")
+
+
+def test_a_course_adds_a_question_of_its_own(overlay):
+    overlay.write(
+        "kb/ask.yaml",
+        """
+lists: [{id: unit-of, pairs: {whisk: two}}]
+questions:
+  - id: unit
+    takes: word
+    phrases: which unit has X
+    answers: [{say: rule, text: '"{topic}" is in unit {unit-of(topic)}.'}]
+    no-answer: It is not in our book.
+""",
+    )
+    tutor = Tutor(overlay.path, rules_only=True)
+    assert answer(tutor, GO, "wich unit has the word whisk") == '"whisk" is in unit two.'
+    assert answer(tutor, GO, "which unit has zebra") == "It is not in our book."
+
+
+@pytest.mark.parametrize(("written", "code"), [("{as-in: wy}", "unknown-reference"), ("{text: Hello.}", "missing-key")])
+def test_a_mistake_in_an_answer_is_located(small, written, code):
+    small.write("kb/ask.yaml", f"questions:\n  - id: why\n    no-answer: No idea.\n    answers: [{written}]\n")
+    (found,) = inspect_curriculum(small.path).diagnostics
+    assert (found.code, found.location[:2]) == (code, ("kb/ask.yaml", 4))
