@@ -15,7 +15,7 @@ questions:
     phrases: >-
       why, how come, reason*, what for $, for what $, because of what, explain*, explanation, justif*, logic,
       why ... <wrong-word>, why ... not <right-word>, why ... need*/must/should/necessary/have/change*,
-      why <modal-word>/is/are (not) <asker>/it/this/that/there (not) (<writing-verb>),
+      why <modal-word>/is/are (not) <asker>/it/this/that/there (not) (have/need) (to) (<writing-verb>),
       not <grasp-verb> why, tell/explain/know (me) why, what ... the reason, what make/makes ... <wrong-word>,
       tell (me) more, more detail*/information/info, explain ... more, what ... point/purpose (of),
       <modal-word> <asker> (really) need, is ... necessary/needed, what is X for $
@@ -79,7 +79,7 @@ questions:
       how ... spell/spelt/spelled (<this-word>) (word) $, how ... spell <this-word>,
       where <modal-word>/to/does/i ... put/add/go/goes/place, which/what <grammar-choice> (<modal-word>/to/i) ... <writing-verb>/need
     weak-phrases: answer, ^ how, ^ correct, instead, change, spell*, replace
-    not-in: why ... answer/correct/right/correction/change, how to say/write/spell ... in <language-name>
+    not-in: why ... answer/correct/right/correction/change, why <modal-word> <asker>, what if, how to say/write/spell ... in <language-name>
     answers:
       - {as-in: the-change, when: not error.withheld}
       - say: correction
@@ -107,7 +107,7 @@ questions:
       confus*, i am (so/very/still/totally) lost, not/no (very/so) clear, unclear, simpl*, easier, easy word*/english/way/language,
       more easy/simple/clear/slow*, explain*/say/tell ... again/easy/simpl*/easier/different*/better/slow*,
       too/very/so hard/difficult/complicated/long/complex, hard/difficult to understand, complicated, shorter, in short,
-      other/different words, another/other/different way $, repeat, make/makes (no/any) sense, not make sense,
+      in other/different words, ^ what mean* $, another/other/different way $, repeat, make/makes (no/any) sense, not make sense,
       what (do) you mean*, what (does/do/is) this/that/it mean*, what mean/means this/that/it $, what ... you talking/saying,
       like i am, for (a) beginner*/child/kid*, my english (is) ... bad/poor/weak/good, ^ what $, ^ huh $, pardon, say again, plain english
     weak-phrases: help, again, easy, hard, difficult, ^ sorry $, lost, understand, slow*
@@ -146,7 +146,8 @@ questions:
     phrases: >-
       exampl*, instance, sample*, one/1 more $, another (one) (please) $, more/other/another/similar/some/different sentence*/exampl*,
       give/show/have/need/want/see (me) ... exampl*, give/show (me) (a/one/some) sentence*, sentence* like/with <this-word>,
-      exampl* of/with/for <this-word>, use <this-word> in a sentence, explain* with/by ... exampl*
+      exampl* of/with/for <this-word>, use <this-word> in a sentence, explain* with/by ... exampl*,
+      other/more/similar words/verbs/nouns like/with
     weak-phrases: show me, another, one more
     answers:
       - {say: example, when: may-show(example)}
@@ -168,7 +169,7 @@ questions:
       all/every verb*/noun*/word*, when ... not (<writing-verb>/need/apply/work) (<this-word>) $, is ... ever, <modal-word> <asker> ever, other case*,
       when is it different, rule ... always
     weak-phrases: always, except, ever, never, sometimes
-    not-in: i always forget/make/get/confuse/mix/do, why ... always
+    not-in: i always forget/make/get/confuse/mix/do/say/write/use, why ... always
     answers:
       - {say: exception_case, when: applies(caveat) and not error.withheld}
       - {say: exception_case, as: exception-in-general, when: not (applies(caveat) or error.withheld)}
@@ -233,7 +234,8 @@ questions:
       what/how about/with/for (with/for) <other-subject> $, what if, and (with/for) <other-subject> $, and if, what about if/when,
       same for/with <other-subject>, if (the) subject, if (it) is/was (plural/singular/past/many/one),
       what/how about (the/in) (the) plural*/singular/past/future/question*/negative*, if i mean*/want, but i mean*/want*,
-      when is ... <right-word>, when ... is <right-word>, ever (be) <right-word>
+      when is ... <right-word>, when ... is <right-word>, ever (be) <right-word>, use/put (a) semicolon/colon/dash/hyphen/brackets,
+      for/with <other-subject> also/too, with other verbs/nouns/words, make two sentences
     answers:
       - {say: rule, when: specific and not (rule.word-by-word or rule-would-spoil)}
       - {say: contrast, when: may-give-reasons}
@@ -261,6 +263,7 @@ questions:
     takes: mention
     in-full: true
     phrases: ^ X $
+    weak-phrases: s, es, ed, ing, -s, -es, -ed, -ing
     answers:
       - as-in: why
       - as-in: the-change
@@ -275,9 +278,8 @@ questions:
     phrases: >-
       what (does/do/is/did) X mean*, what (is/does/do) (it) mean* (by/of) X, what (do) you mean (by/with) X, meaning (of) X, X mean/means/meaning what,
       X meaning/means/mean $, what is/are X, what X is/are $, define X, definition (of) X, explain (me) (about) X, tell me about X, ^ X $, X is what $,
-      not <grasp-verb> (what) (is/are) X, who is X, what ... this/that/the word mean*, mean* (of) this/that/the word, not <grasp-verb> this/that word,
+      not <grasp-verb> (what) (is/are) X, who is X, what ... this/that/the word mean*, mean* (of) this/that/the word, not <grasp-verb> this/that word, ^ meaning/definition $,
       which (word/one) is X, where is X
-    weak-phrases: mean*, defin*
     answers:
       - say: definition
       - {say: semantics, text: 'This tense usually shows {tense-use(idea.name)}.'}
@@ -292,10 +294,13 @@ questions:
     takes: word
     in-full: true
     answers:
+      - {say: semantics, when: may-discuss(topic), text: '{how-to-use(topic)}'}
+      # In the learner's sentence, "meeting" is more likely a form of "meet" than the noun that has a gloss.
+      - {as-in: form-and-meaning, when: is-own(topic) and topic-form = "vbg", if-nothing-else: true}
       - say: semantics
         when: may-discuss(topic)
+        if-nothing-else: true
         text:
-          - '{how-to-use(topic)}'
           - '"{capitalise(topic)}" usually {expression-meaning(topic) otherwise fixed-phrase-meaning(topic) otherwise job-of-phrase(topic)}.'
           - '"{capitalise(topic)}" often says {modal-sense(topic)}.'
           - '"{capitalise(topic)}" {conjunction-meaning(topic) otherwise determiner-meaning(topic)}.'
@@ -377,7 +382,7 @@ questions:
         when: may-discuss(topic) and not spoils(how-to-use(idea.name otherwise topic))
         text: '{how-to-use(idea.name otherwise topic)}'
       - {as-in: word-meaning, when: not is-own(topic), if-nothing-else: true}
-      - {as-in: why, when: is-own(topic) and not exists(how-to-use(topic)) or exists(idea.name) and is-in-this-rule(idea)}
+      - {as-in: why, when: is-own(topic) and not exists(how-to-use(topic)) or exists(idea.name) and related.id = rule.id}
       - {say: contrast, when: may-give-reasons and topic = lower-case(error.original)}
       - say: rule
         when: may-add(related, idea.name otherwise topic)
@@ -405,14 +410,17 @@ questions:
     takes: words
     in-full: true
     phrases: >-
-      differ* (is) (between/of/from/with/in/about) X, what (is) (the) differ* (is) (between/of/from/with/in) X, X (what) (is) (the) differ*,
-      what (is) (the) differ* $, X vs/versus X, how is/are X differ* from/to/than X, how is/are X differ*, compare X, X (is/are) (the/not) (the) same (thing/meaning) $,
-      is/are X (the) same (thing/meaning) as/like/with X, is/are X (the) same, X or X, confus*/mix* (up/with/about/between) X,
-      when (<modal-word>/to) (<asker>) <writing-verb> X, when (<modal-word>/to) (<asker>) (<modal-word>) (<writing-verb>) X and/or when (<modal-word>/to) (<asker>) (<writing-verb>) X,
-      when (<modal-word>/to) (<asker>) <writing-verb> X instead of X, choose/decide between X, how ... know ... <writing-verb>/is X,
-      which (one) (is) <right-word> X, is it X, <modal-word> <asker> <writing-verb> X or X, why X not X, why X instead of X, why not X but X,
-      why ... <writing-verb>/is X not X, X and X $, what is/are X and X, what is/are X differ*,
-      sound*/look* (the) same/similar/alike
+      differ* (is) (between/of/from/with/in/about) X, what (is) (the) differ* (is) (between/of/from/with/in) X,
+      X (what) (is) (the) differ*, what (is) (the) differ* $, what is/are X differ*, X vs/versus X, compare X,
+      how is/are X differ* from/to/than X, how is/are X differ*, X (is/are) (the/not) (the) same (thing/meaning) $,
+      is/are X (the) same (thing/meaning) as/like/with X, is/are X (the) same, sound*/look* (the) same/similar/alike,
+      X or X, X and X $, what is/are X and X, is it X or X, <modal-word> <asker> <writing-verb> X or X,
+      confus*/mix* (up/with/about/between) X and/with X, choose/decide between X, which (one) (is) <right-word> X or X,
+      when (<modal-word>/to) (<asker>) (<modal-word>) <writing-verb> X and/or/vs X,
+      when (<modal-word>/to) (<asker>) (<modal-word>) (<writing-verb>) X and/or when (<modal-word>/to) (<asker>) (<writing-verb>) X,
+      when (<asker>) (<writing-verb>) X when (<asker>) (<writing-verb>) X,
+      when (<modal-word>/to) (<asker>) <writing-verb> X instead of X, how ... know ... <writing-verb>/is X or X,
+      why X not X, why X instead of X, why not X but X, why ... <writing-verb>/is X not X
     weak-phrases: differ*
     not-in: can/do/does/did/is/should not
     answers:
@@ -503,7 +511,8 @@ questions:
       why (<asker>) can not (<asker>) say/write/use/put X, check (this/my) (sentence) X, i think (it) (is/should) (be) X, i want to say/write X, ^ X $
     not-in: >-
       when/what/how/where/which (<grammar-choice>) <modal-word> <asker>, why <modal-word> <asker>, why/what/when i/we, why/what/which/when is, what does,
-      why not <this-word>, say/write/use/put <this-word> $, say/write/use/put <this-word> in/when/like/with/for, <modal-word> you write
+      why not <this-word>, say/write/use/put <this-word> $, say/write/use/put <this-word> in/when/like/with/for, <modal-word> you write,
+      is not, use/put (a) semicolon/colon/dash/hyphen/brackets
     answers:
       - say: application
         text:

@@ -31,6 +31,12 @@ lists:
       spanish, french, german, italian, portuguese, russian, ukrainian, polish, turkish, arabic, persian, farsi, hindi,
       urdu, bengali, chinese, mandarin, japanese, korean, vietnamese, thai, indonesian, dutch, greek, romanian, tagalog
 
+  - id: around-a-question
+    about: Words at the start or the end of a question that it can do without.
+    words: >-
+      please, teacher, sir, madam, miss, sorry, hi, hello, hey, thanks, ok, okay, but, so, and, um, hmm, oh, well, here,
+      then, exactly, actually, though, lol, bro, wait
+
   - id: before-a-topic
     about: Words that may come before the word that is asked about.
     words: >-
@@ -158,6 +164,7 @@ lists:
       were: Use "were" with "you", "we", "they" or a plural in the past, as in "We were late".
       has: Use "has" with "he", "she", "it" or one thing, as in "She has a car".
       have: Use "have" with "I", "you", "we", "they" or a plural, as in "We have a car", and after words like "can" and "to".
+      do: Use "do" for questions and negatives with "I", "you", "we" or "they", as in "Do you swim?" It is also for work, as in "do homework".
       does: Use "does" with "he", "she", "it" or one thing in the present, as in "Does she swim?"
       did: Use "did" for questions and negatives in the past, with a base form, as in "Did you go?"
       "don't": Use "don't" with "I", "you", "we", "they" or a plural, as in "We don't know".

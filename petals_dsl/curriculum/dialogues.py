@@ -29,7 +29,7 @@ IN_ANSWER = {
 }
 # The lists that understanding reads, though no condition names them.
 QUESTION_LISTS = (
-    "typed-for", "words-in-questions", "other-names",
+    "typed-for", "words-in-questions", "other-names", "around-a-question",
     "before-a-topic", "between-topics", "after-a-topic", "around-an-attempt", "between-attempts",
 )  # fmt: skip
 _REFERENCES = {"say": "tags", "as": "wordings", "as-in": "questions"}

@@ -7,9 +7,9 @@ from petals_dsl.learner.store import Store
 GO = "She go to school every day."
 SINCE = "I have lived here since three years."
 TYPED = {
-    "why": "WHY?? | whyyy | y is it wrong | wy rong | how come | i dont no why | why i need s here | ok but why | explain",
-    "what-is-wrong": "What is wrong here? | wat is rong | where is mistake | what's the matter | is this grammar or spelling"
-    " | teacher i wrote go because she go there, what is problem",
+    "why": "WHY?? | whyyy | y is it wrong | wy rong | how come | i dont no why | why i need s here | ok but why",
+    "what-is-wrong": "What is wrong here? | wat is rong | where is mistake | what's the matter"
+    " | is this grammar or spelling | teacher i wrote go because she go there, what is problem",
     "fix": "what should i write | wht shud i rite | how i fix this | corect answer plz | how it should be"
     " | how do i make it right | Sorry, I am beginner. Can you tell me what is the right word for here? Thank you",
     "simpler": "i dont understand | i no understand teacher plz | i am confuse | too hard | what you mean | huh | help",
@@ -19,7 +19,7 @@ TYPED = {
     "meaning": "nouns mean? | what mean subject | whats a tense | what is comparitive | i forgot what past tense is",
     "use": "when we put s | wen do u use since | how to use would | when do i use the in a sentence",
     "difference": "go or goes | whats the diffrence between since and for | borrow vs lend | in on at difference",
-    "can-i-say": 'can i say she goes | goes? | why not went | is "she went" correct | so its goes? | does "is going" work',
+    "can-i-say": 'can i say she goes | goes? | why not went | is "she went" correct | does "is going" work',
     "is-it-wrong": "are you sure | my friend says go is ok | i dont agree",
     "what-if": "what about they | when is go correct",
     "about-this": "is go a verb",

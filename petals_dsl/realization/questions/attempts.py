@@ -32,6 +32,9 @@ class Attempts:
         self._words = [chunk[0] for chunk in chunks]
         first = sum(chunk.end() <= start for chunk in chunks)
         self._marked = range(first, max(first, sum(chunk.start() < end for chunk in chunks)))
+        # Where only the mark between two words is wrong, a new word goes between them.
+        keeps_words = len(self._marked) == 2 and any(_letters(each) == _letters(sentence) for each in self.corrected)
+        self._open = range(first + 1, first + 1) if keeps_words else self._marked
         self._own = [_letters(word) for word in (*(self._words[place] for place in self._marked), *fixes)]
 
     def nearness(self, typed: str) -> int:
@@ -109,7 +112,7 @@ class Attempts:
 
     def _likeliest_place(self, typed: list[str]) -> Span:
         """The stretch of the sentence that is the fewest edits from the typed words, and of those the shortest."""
-        marked, words = self._marked, [_letters(word) for word in self._words]
+        marked, words = self._open, [_letters(word) for word in self._words]
         reach = _REACH + len(typed)
         places = [(float(len(typed)), 0, marked.start, marked.start)] if not marked else []
         for start in range(max(0, marked.start - reach), min(len(words), marked.stop + _REACH)):

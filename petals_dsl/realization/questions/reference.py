@@ -55,6 +55,8 @@ class Reference:
     def _related(self, topics: Sequence[str]) -> Rule:
         """A rule is about a word if its name has the word and its text quotes it. Many more only mention it."""
         ideas = [self.idea(topic) for topic in topics]
+        if topics and all(idea in self._rule.ideas for idea in ideas):
+            return self._rule
         named = [searchable(idea.name if idea else topic) for idea, topic in zip(ideas, topics, strict=True)]
         quoted = [idea.name.lower() if idea else f'"{topic}"' for idea, topic in zip(ideas, topics, strict=True)]
         rules = (

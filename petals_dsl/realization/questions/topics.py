@@ -111,6 +111,7 @@ class TopicFinder:
         for start in range(len(words)):
             if len(words) - start <= _LONGEST_TOPIC:
                 yield searchable(self._typed[words[start].start : words[-1].end]).strip()
+                yield " ".join({word.start: word.spelt for word in words[start:]}.values())
                 yield joined(words[start:])
             if piece.alone or not (piece.opens or words[start].meant in self._before):
                 return

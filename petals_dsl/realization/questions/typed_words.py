@@ -23,6 +23,8 @@ class TypedWord(NamedTuple):
     meant: str
     start: int
     end: int
+    # Respelt, but not written out: "don't" where `meant` is "do" or "not".
+    spelt: str = ""
     # A whole quotation is one word, in which no cue is looked for.
     quoted: bool = False
 
@@ -61,23 +63,22 @@ class Respeller:
             start, end = quotation.span(quotation.lastindex or 0)
             words += self._words(typed, position, quotation.start())
             inside = " ".join(word[0] for word in words_with_places(normalise(typed[start:end])))
-            words.append(TypedWord(inside, start, end, quoted=True))
+            words.append(TypedWord(inside, start, end, inside, quoted=True))
             position = quotation.end()
         return [*words, *self._words(typed, position, len(typed))]
 
     def _words(self, typed: str, start: int, end: int) -> Iterator[TypedWord]:
         for found in words_with_places(straighten(typed[start:end])):
             if any(map(str.isalnum, found[0])):
-                for word in self._meant(normalise(found[0])).split():
-                    yield TypedWord(word, start + found.start(), start + found.end())
+                typed_word = _HELD_KEY.sub(r"\1", normalise(found[0]))
+                spelt = self._respelt(typed_word)
+                for word in self._short_forms.get(typed_word, self._short_forms.get(spelt, spelt)).split():
+                    yield TypedWord(word, start + found.start(), start + found.end(), spelt)
 
-    def _meant(self, word: str) -> str:
-        word = _HELD_KEY.sub(r"\1", word)
-        if word not in self._short_forms and self._may_be_misspelt(word) and (readings := corrections(word)):
-            word = max(readings, key=lambda each: each.score + _EXPECTED * all(map(self.expects, each.words.split())))[
-                0
-            ]
-        return self._short_forms.get(word, word)
+    def _respelt(self, word: str) -> str:
+        readings = corrections(word) if self._may_be_misspelt(word) else ()
+        scores = {each.words: each.score + _EXPECTED * all(map(self.expects, each.words.split())) for each in readings}
+        return max(scores, key=scores.__getitem__, default=word)
 
     def _may_be_misspelt(self, word: str) -> bool:
         is_spelt = word.isascii() and word.isalpha() and 2 < len(word) <= LONGEST_WORD

@@ -54,20 +54,23 @@ class Listener:
         expected = set(searchable(" ".join((*names, *lists[0], *lists[1], context))).split())
         cues = {word for question in self._questions for word in question.cue_words}
         self.respeller = Respeller(curriculum, cues, expected)
+        self._polite = listed(curriculum, "around-a-question").words
         self._knows_strays = curriculum.settings.language.startswith("en") and bool(lists[0])
 
     def understand(
         self, words: Sequence[TypedWord], topics_in: Callable[[FollowUp, Sequence[Slot]], Topics]
     ) -> tuple[FollowUp, Topics] | None:
         """Of two questions with one score, it is the one with the higher priority."""
-        strays = {place for place, word in enumerate(words) if self._is_stray(word)}
         best, best_score = None, _ENOUGH
-        for question in self._questions:
-            cues = _cues_of(question, words)
-            for cue in cues:
-                topics = topics_in(question, cue.slots)
-                if (score := _score(cue, cues, topics, strays)) > best_score:
-                    best, best_score = (question, topics), score
+        plain = [place for place, word in enumerate(words) if word.quoted or word.meant not in self._polite] or [0]
+        for version in dict.fromkeys((tuple(words), tuple(words[plain[0] : plain[-1] + 1]))):
+            strays = {place for place, word in enumerate(version) if self._is_stray(word)}
+            for question in self._questions:
+                cues = _cues_of(question, version)
+                for cue in cues:
+                    topics = topics_in(question, cue.slots)
+                    if (score := _score(cue, cues, topics, strays)) > best_score:
+                        best, best_score = (question, topics), score
         return best
 
     def _is_stray(self, word: TypedWord) -> bool:
