@@ -71,7 +71,7 @@ questions:
       how (<modal-word>/to/is) (<asker>/it) (<modal-word>) write/say/put/be/written (<this-word>),
       how ... make ... <right-word>, how <modal-word>/to (<asker>) make <this-word> <right-word>,
       <modal-word>/so <asker> (just/only) (need/have) (to) remove/delete/drop/add/change/move/cut, what ... remove/delete/add/move,
-      ^ which <grammar-choice> $, take ... out, other/another/better/best way to say/write, write/do it for me, ^ what (verb) <grammar-choice> $, how (is) (it/the) <right-word>, fix*, rewrite, correct it/this/my/me/that/for,
+      ^ which <grammar-choice> $, take ... out/away/off, other/another/better/best way to say/write, write/do it for me, ^ what (verb) <grammar-choice> $, how (is) (it/the) <right-word>, fix*, rewrite, correct it/this/my/me/that/for,
       what/which (is) (the/a) <right-word> (answer/word/form/way/one/sentence/version/spelling/verb/tense/preposition/article),
       correct/right/good/full/whole/corrected answer/sentence/version/form/way/word/one/spelling, the answer, answer please/is,
       give/tell/show/say (me) (the) answer*/solution/correction/correct/right, solution, correction, i give up, just tell me,
@@ -145,7 +145,7 @@ questions:
     text: Can you show me another sentence with this rule?
     phrases: >-
       exampl*, instance, sample*, one/1 more $, another (one) (please) $, more/other/another/similar/some/different sentence*/exampl*,
-      give/show/have/need/want/see (me) ... exampl*, give/show (me) (a/one/some) sentence*, sentence* like/with <this-word>,
+      give/show/have/need/want/see (me) ... exampl*, give/show (me) (a/one/some) sentence*, give/show me ... sentences, give me * or * sentence*, sentence* like/with <this-word>,
       exampl* of/with/for <this-word>, use <this-word> in a sentence, explain* with/by ... exampl*,
       other/more/similar words/verbs/nouns like/with
     weak-phrases: show me, another, one more
@@ -232,7 +232,7 @@ questions:
     in-full: true
     phrases: >-
       what/how about/with/for (with/for) <other-subject> $, what if, and (with/for) <other-subject> $, and if, what about if/when,
-      same for/with <other-subject>, if (the) subject, if (it) is/was (plural/singular/past/many/one),
+      same for/with <other-subject>, is it (the) same with/for, if (the) subject, if (it) is/was (plural/singular/past/many/one),
       what/how about (the/in) (the) plural*/singular/past/future/question*/negative*, if i mean*/want, but i mean*/want*,
       when is ... <right-word>, when ... is <right-word>, ever (be) <right-word>, use/put (a) semicolon/colon/dash/hyphen/brackets,
       for/with <other-subject> also/too, with other verbs/nouns/words, make two sentences
@@ -374,7 +374,8 @@ questions:
       when (<modal-word>/to/am) (<asker>) (<modal-word>/need/have/supposed) (to) (not) <writing-verb>/need X,
       how ... know/decide when/if/where ... <writing-verb>/need X, when/how (is/are) X (is) used/needed/necessary, X when (to/i/we) use,
       use/usage/uses of X, rule* for/of/about/with X, how (does/do) X work*, what is X (used) for $,
-      exampl*/sentence* with/of/for/using X, use X in a sentence, teach me (about) X, ^ when X $
+      (give/show) (me) (a/an) exampl*/sentence* with/of/for/using X, use X in a sentence, teach me (about) X, ^ when X $
+    not-in: <this-word> work*
     answers:
       - say: definition
       - {say: semantics, text: 'This tense usually shows {tense-use(idea.name)}.'}
@@ -415,14 +416,14 @@ questions:
       how is/are X differ* from/to/than X, how is/are X differ*, X (is/are) (the/not) (the) same (thing/meaning) $,
       is/are X (the) same (thing/meaning) as/like/with X, is/are X (the) same, sound*/look* (the) same/similar/alike,
       X or X, X and X $, what is/are X and X, is it X or X, <modal-word> <asker> <writing-verb> X or X,
-      confus*/mix* (up/with/about/between) X and/with X, choose/decide between X, which (one) (is) <right-word> X or X,
+      (i) (always) confus*/mix* (up/with/about/between) X and/with X, choose/decide between X, which (one) (is) <right-word> X or X,
       when (<modal-word>/to) (<asker>) (<modal-word>) <writing-verb> X and/or/vs X,
       when (<modal-word>/to) (<asker>) (<modal-word>) (<writing-verb>) X and/or when (<modal-word>/to) (<asker>) (<writing-verb>) X,
       when (<asker>) (<writing-verb>) X when (<asker>) (<writing-verb>) X,
       when (<modal-word>/to) (<asker>) <writing-verb> X instead of X, how ... know ... <writing-verb>/is X or X,
       why X not X, why X instead of X, why not X but X, why ... <writing-verb>/is X not X
     weak-phrases: differ*
-    not-in: can/do/does/did/is/should not
+    not-in: can/do/does/did/is/should not, is it (the) same with/for
     answers:
       - say: contrast
         when: may-discuss(topic) and may-discuss(other-topic)
@@ -504,11 +505,12 @@ questions:
     in-full: true
     phrases: >-
       <modal-word> (not) <asker> (not) (also/just/still/simply) say/write/use/put/type/try X, i/we can/could/should/must (also/just) say/write/use/put X,
-      <modal-word> <asker> change/replace ... to/with/by/for X, <modal-word> it/this/that (also) be X, so (it) (is/should/must) (be) X, maybe X,
+      <modal-word> <asker> change/replace ... to/with/by/for X, <modal-word> it/this/that (also) be X,
       is (it/this/that) (also) <right-word>/wrong to/if (i) say/write/use/put X, (it) (is) possible (to) say/write/use/put X, what if i say/write/use/put/said/wrote X, if i say/write/use/put X,
       is X (also) <right-word>/wrong, X is (it/this/that) (also) <right-word> (now) $, ^ X <right-word> $, would/does/will X (also) work/be/sound,
-      is this/it/that (sentence/one) (also) <right-word> (now) X, what/how about X, why not (say/write/use/just) X, is it X, is the answer X,
-      why (<asker>) can not (<asker>) say/write/use/put X, check (this/my) (sentence) X, i think (it) (is/should) (be) X, i want to say/write X, ^ X $
+      is this/it/that (sentence/one) (also) <right-word> (now) X, what/how about X, why not (say/write/use/just) X, is the answer X,
+      why (<asker>) can not (<asker>) say/write/use/put X, check (this/my) (sentence) X, i want to say/write X, ^ X $
+    weak-phrases: is it X, so (it) (is/should/must) (be) X, maybe X, i think (it) (is/should) (be) X, it should be X
     not-in: >-
       when/what/how/where/which (<grammar-choice>) <modal-word> <asker>, why <modal-word> <asker>, why/what/when i/we, why/what/which/when is, what does,
       why not <this-word>, say/write/use/put <this-word> $, say/write/use/put <this-word> in/when/like/with/for, <modal-word> you write,
@@ -537,8 +539,9 @@ questions:
             text: Not yet. Something is missing.
           - when: outcome = "doubtful"
             text: I am not sure about that. Look at it again.
-          - when: more-is-marked
-            text: Another part of the sentence may need a change too.
+      - say: wrong
+        when: more-is-marked and outcome in ["fix", "nothing"] and not exists(problem-place)
+        text: Another part of the sentence may need a change.
       - say: correction
         when: outcome in ["nothing", "doubtful"] and showing-the-fix and length(corrected-sentence) < 160
         text: 'My own suggestion is: "{corrected-sentence}"'

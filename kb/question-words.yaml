@@ -54,7 +54,8 @@ lists:
       here, please, i, because, but, and, or not, thanks, thank you, teacher, exactly, again, mean, means, really,
       in a sentence, in sentence, in sentences, in this, in my, in the sentence, in english, in grammar, in general,
       correctly, properly, what, when, why, how, which, can you, could you, sorry, instead, anyway, to me, for me,
-      they look, they are, they sound, is it, it is, are they, is same, is the same, you said, you say, at all
+      they look, they are, they sound, is it, it is, are they, is same, is the same, you said, you say, at all,
+      thing, you talk, you mention, you wrote
 
   - id: around-an-attempt
     about: Words before or after an attempt that are no part of it.
@@ -99,6 +100,7 @@ lists:
       contraction: short-form
       irregular: irregular-verb
       ing: ing-form
+      -ing: ing-form
       singular noun: singular
       plural noun: plural
       plural form: plural

@@ -25,6 +25,7 @@ TYPED = {
     "about-this": "is go a verb",
     "remember": "how can i remember this | i always make this mistake",
     "translate": "explain in spanish",
+    "how-serious": "is it a big mistake | will i lose marks for this",
     "thanks": "ok thanks | thx",
 }
 

@@ -18,7 +18,7 @@ def test_a_learner_asks_in_their_own_words(page, server, built_in, size):
         question, reply = card.locator(".turn.learner").last, card.locator(".turn.tutor").last
         expect(question).to_contain_text(typed)
         expect(reply).to_contain_text(answer)
-        expect(card.locator(".exchange")).to_be_focused()
+        expect(card.locator(".exchange").last).to_be_focused()
         expect(question).to_be_in_viewport()
 
     ask("wat is rong", 'Change "go" to "goes".')

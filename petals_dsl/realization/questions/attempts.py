@@ -26,7 +26,7 @@ class Attempts:
 
     def __init__(self, sentence: str, marked: Span, fixes: Sequence[str], check: Check) -> None:
         self._sentence, self._check = sentence, cache(check)
-        start, end = marked
+        start, end = self._span = marked
         self.corrected = [" ".join((sentence[:start] + fix + sentence[end:]).split()) for fix in fixes]
         chunks = list(re.finditer(r"\S+", sentence))
         self._words = [chunk[0] for chunk in chunks]
@@ -58,7 +58,7 @@ class Attempts:
             if (each.start <= end and start <= each.end) or (each.original, each.replacement) not in old
         ]
         problem = min(new, key=lambda each: each.verdict != "wrong", default=None)
-        if _is_same(attempt, self._sentence):
+        if _is_same(attempt, self._sentence) and start <= self._span[1] and self._span[0] <= end:
             outcome = "unchanged"
         elif any(_is_same(attempt, each) for each in self.corrected):
             outcome = "fix"
@@ -123,7 +123,8 @@ class Attempts:
                 for count, word in enumerate(typed):
                     change = 0 if word == words[at] else _ALIKE if _are_alike(word, words[at]) else replaced
                     costs.append(min(earlier[count] + change, earlier[count + 1] + dropped, costs[-1] + 1))
-                is_away = start > marked.start or at + 1 < marked.stop
+                is_copied = not costs[-1] and len(typed) > 1
+                is_away = (start > marked.start or at + 1 < marked.stop) and not is_copied
                 places.append((round(costs[-1] + _AWAY_FROM_THE_MARK * is_away, 2), at + 1 - start, start, at + 1))
         return min(places)[2:]
 

@@ -13,7 +13,7 @@ from petals_dsl.realization.questions.typed_words import TypedWord, joined, list
 from petals_dsl.realization.questions.understanding import Slot, Topics
 
 _MOST_TOPICS, _LONGEST_TOPIC, _LONGEST_CHOICE = 3, 5, 3
-_END_OF_SENTENCE = re.compile(r"[?!]|\.\s")
+_END_OF_SENTENCE, _END_OF_QUESTION = re.compile(r"[?!]|\.\s"), re.compile(r"\?")
 
 Words = Sequence[TypedWord]
 
@@ -61,7 +61,7 @@ class TopicFinder:
 
     def _attempts(self, slot: Slot) -> Topics:
         """As they were typed, since their spelling is to be checked too."""
-        words = self._one_sentence(slot)
+        words = self._up_to(_END_OF_QUESTION, slot)
         while 0 < (length := _listed_at(words, 0, self._around)) < len(words):
             words = words[length:]
         words = _cut(words, self._around)
@@ -83,16 +83,16 @@ class TopicFinder:
         texts = tuple(dict.fromkeys(text or joined(piece.words) for text, piece in zip(found, pieces, strict=True)))
         return Topics(texts[:_MOST_TOPICS], all(found) and (len(texts) > 1) == several)
 
-    def _one_sentence(self, slot: Slot) -> Words:
+    def _up_to(self, end: re.Pattern[str], slot: Slot) -> Words:
         words = slot.words
         gaps = (self._typed[one.end : other.start] for one, other in pairwise(words))
-        stops = [place for place, gap in enumerate(gaps, 1) if _END_OF_SENTENCE.search(gap)]
+        stops = [place for place, gap in enumerate(gaps, 1) if end.search(gap)]
         return words if not stops else words[stops[-1] :] if slot.opens else words[: stops[0]]
 
     def _pieces(self, slot: Slot, several: bool, is_known: Callable[[str], bool]) -> list[Slot]:
         if slot.alone:
             return [slot]
-        words = self._one_sentence(slot)
+        words = self._up_to(_END_OF_SENTENCE, slot)
         if quoted := [Slot([word], False) for word in words if word.quoted]:
             return quoted if several else quoted[:1]
         pieces: list[list[TypedWord]] = [[]]

@@ -106,7 +106,8 @@ def _cues(patterns: Iterable[str], words: Sequence[TypedWord], weight: float) ->
 
     for pattern in patterns:
         if found := _compiled(pattern).search(line):
-            whole = places(*found.span())
+            # A match starts with the space before its first word.
+            whole = places(found.start() + 1, found.end())
             groups = {name: places(*found.span(name)) for name in found.groupdict()}
             matched = frozenset(whole).difference(*groups.values())
             slots = (
