@@ -47,7 +47,7 @@ questions:
       what (is) missing, what ... i miss*/forg*, not see/find ... <wrong-word>, show/tell (me) ... <wrong-word>,
       which word/part/one/letter/place $, ^ where $, where is it, what/which kind/type/sort of <wrong-word>,
       what ... red/yellow/orange/colour/color/line/mark/code/symbol/letters mean*, what is/are this/that/the code/mark/line,
-      <wrong-word> (is) what/where, what is this/that $, what is up with, is ... spelling/grammar <wrong-word>/or
+      <wrong-word> (is) what/where, what is this/that/it $, what is up with, is ... spelling/grammar <wrong-word>/or
     weak-phrases: <wrong-word>
     not-in: why ... <wrong-word>, what ... <wrong-word> mean* $
     answers:
@@ -75,7 +75,7 @@ questions:
       what/which (is) (the/a) <right-word> (answer/word/form/way/one/sentence/version/spelling/verb/tense/preposition/article),
       correct/right/good/full/whole/corrected answer/sentence/version/form/way/word/one/spelling, the answer, answer please/is,
       give/tell/show/say (me) (the) answer*/solution/correction/correct/right, solution, correction, i give up, just tell me,
-      what ... instead, what ... change/replace, what (is) (the) answer, what now $, what next $,
+      what ... instead, not know what/how (to) <writing-verb>/do/fix/correct, what ... change/replace, what (is) (the) answer, what now $, what next $,
       how ... spell/spelt/spelled (<this-word>) (word) $, how ... spell <this-word>,
       where <modal-word>/to/does/i ... put/add/go/goes/place, which/what <grammar-choice> (<modal-word>/to/i) ... <writing-verb>/need
     weak-phrases: answer, ^ how, ^ correct, instead, change, spell*, replace
@@ -166,7 +166,7 @@ questions:
     phrases: >-
       exception*, special case*, every time $, all the time $, always $, is ... always, <modal-word> <asker> always, <asker> always <modal-word>/need/have,
       always (need/have) (to) <writing-verb>, always like/so/true/the/with, same ... all/every/other, for/with/in all/every (the) verb*/noun*/word*/case*/sentence*/situation*/time,
-      all/every verb*/noun*/word*, when ... not (<writing-verb>/need/apply/work) (<this-word>) $, is ... ever, <modal-word> <asker> ever, other case*,
+      all/every verb*/noun*/word*, when ... not (<writing-verb>/need/apply/work) (<this-word>) $, is ... ever $, <modal-word> <asker> ever, other case*,
       when is it different, rule ... always
     weak-phrases: always, except, ever, never, sometimes
     not-in: i always forget/make/get/confuse/mix/do/say/write/use, why ... always
@@ -190,7 +190,7 @@ questions:
     priority: 58
     in-full: true
     phrases: >-
-      rule*, what/which (is) (the) (grammar) rule*, rule* for/of/about <this-word>, is there ... rule*, what/which grammar,
+      rule*, not <grasp-verb> (the/this) rule, explain (me) (the/this) rule, what/which (is) (the) (grammar) rule*, rule* for/of/about <this-word>, is there ... rule*, what/which grammar,
       when (<modal-word>/to) (<asker>) (<modal-word>/need/have) (to) <writing-verb>/need <this-word> (form/word/one) $,
       how (<modal-word>/to) (<asker>) use <this-word> $, how ... work* $, how (<modal-word>/to) (<asker>) know/decide/choose/tell (when/which/if/what),
       what ... study/learn/revise/review/read, name of ... grammar/rule/topic, what is ... called, which topic/lesson/chapter, ^ when $
@@ -276,15 +276,29 @@ questions:
     takes: word
     in-full: true
     phrases: >-
-      what (does/do/is/did) X mean*, what (is/does/do) (it) mean* (by/of) X, what (do) you mean (by/with) X, meaning (of) X, X mean/means/meaning what,
-      X meaning/means/mean $, what is/are X, what X is/are $, define X, definition (of) X, explain (me) (about) X, tell me about X, ^ X $, X is what $,
-      not <grasp-verb> (what) (is/are) X, who is X, what ... this/that/the word mean*, mean* (of) this/that/the word, not <grasp-verb> this/that word, ^ meaning/definition $,
-      which (word/one) is X, where is X
+      what (does/do/is/did) X mean/means/meant, what (is/does/do) (it) mean* (by/of) X, what (do) you mean (by/with) X,
+      (what) (is) (the) meaning/definition (of) X, X mean/means/meaning what, X meaning/means/mean $, what is/are X,
+      what X is/are $, define X, X is what $, what ... this/that/the word mean*, mean* (of) this/that/the word,
+      not <grasp-verb> this/that word, ^ meaning/definition $
     answers:
       - say: definition
       - {say: semantics, text: 'This tense usually shows {tense-use(idea.name)}.'}
       - {say: application, when: 'may-give-reasons and exists(idea.name) and has-words(rule.reasoning, idea.name)'}
       - {as-in: word-meaning, when: not exists(idea.name)}
+    no-answer:
+      - when: error.withheld
+        text: I cannot tell you that now. Try to correct your sentence first.
+      - I do not know how to explain that. Try a dictionary, or one of these questions.
+
+  # These ask for a meaning only where X is no everyday word: not in "explain the rule".
+  - id: term
+    takes: word
+    in-full: true
+    phrases: >-
+      explain (me) (about) X, tell me about X, not <grasp-verb> (what) (is/are) X, who/where is X, which (word/one) is X,
+      ^ X $
+    answers:
+      - {as-in: meaning, when: exists(idea.name) and topic != "sentence" or not topic in words-in-questions}
     no-answer:
       - when: error.withheld
         text: I cannot tell you that now. Try to correct your sentence first.

@@ -20,7 +20,7 @@ from petals_dsl.realization.sentences import finish
 
 # What an answer's wording may use, and the rule's field that holds the choices.
 _CHOICES = {"example": "examples", "caveat": "caveats", "prerequisite": "requires", "idea": "ideas"}
-_FEW_WORDS = 4
+_FEW_WORDS = 6
 _UNSET: Env = dict.fromkeys(IN_ANSWER, "") | {"related": NO_RULE, "more-is-marked": False}
 
 
