@@ -279,7 +279,7 @@ questions:
       what (does/do/is/did) X mean/means/meant, what (is/does/do) (it) mean* (by/of) X, what (do) you mean (by/with) X,
       (what) (is) (the) meaning/definition (of) X, X mean/means/meaning what, X meaning/means/mean $, what is/are X,
       what X is/are $, define X, X is what $, what ... this/that/the word mean*, mean* (of) this/that/the word,
-      not <grasp-verb> this/that word, ^ meaning/definition $
+      not <grasp-verb> this/that word, ^ (what) (is) (the) meaning/definition $
     answers:
       - say: definition
       - {say: semantics, text: 'This tense usually shows {tense-use(idea.name)}.'}
@@ -426,7 +426,7 @@ questions:
     in-full: true
     phrases: >-
       differ* (is) (between/of/from/with/in/about) X, what (is) (the) differ* (is) (between/of/from/with/in) X,
-      X (what) (is) (the) differ*, what (is) (the) differ* $, what is/are X differ*, X vs/versus X, compare X,
+      X (what) (is) (the) differ*, what (is) (the) differ* $, not <grasp-verb> (the) differ* $, what is/are X differ*, X vs/versus X, compare X,
       how is/are X differ* from/to/than X, how is/are X differ*, X (is/are) (the/not) (the) same (thing/meaning) $,
       is/are X (the) same (thing/meaning) as/like/with X, is/are X (the) same, sound*/look* (the) same/similar/alike,
       X or X, X and X $, what is/are X and X, is it X or X, <modal-word> <asker> <writing-verb> X or X,

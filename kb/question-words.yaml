@@ -141,7 +141,7 @@ lists:
       think, tell, ask, give, show, make, take, need, try, help, learn, study, read, speak, talk, look, find, keep, leave,
       remove, delete, drop, move, come, go, become, happen, mean, seem, sound, matter, work, count, accept, suggest,
       suppose, exactly, actually, already, maybe, sure, stupid, strange, weird, crazy, silly, hard, difficult, easy,
-      rule, explanation, answer, idea, reason, point, why, what, how, different, necessary, important, normal, computer, program, app, s, es, ed, ing, quick, quickly, kindly, today,
+      difference, rule, explanation, answer, idea, reason, point, why, what, how, different, necessary, important, normal, computer, program, app, s, es, ed, ing, quick, quickly, kindly, today,
       capitalize, capitalise, uppercase, lowercase, space, cross, erase, replace, swap, switch, instead, anymore, kind,
       type, stuff, guy, bro, dear, mr, long, short, whole, own, old, next, over, under, around, inside, behind, together,
       everyone, everybody, everywhere, person, native, speaker, student, feel, believe, hear, guess, wonder, bother, care

@@ -45,8 +45,10 @@ class TopicFinder:
             case "word":
                 return self._words(slots, False, partial(self._knows, question.id))
         texts, known, _ = self._words(slots, True, self._is_a_word)
+        if len(texts) < 2:
+            return Topics((), False)
         # A table may compare two phrases and say nothing of each.
-        may_be_listed = len(texts) > 1 and set(texts).isdisjoint(answerer.own_words)
+        may_be_listed = set(texts).isdisjoint(answerer.own_words)
         return Topics(texts, (known or may_be_listed) and self._knows(question.id, *texts))
 
     def _is_a_word(self, text: str) -> bool:
@@ -81,7 +83,7 @@ class TopicFinder:
         pieces = [piece for slot in slots for piece in self._pieces(slot, several and len(slots) == 1, is_known)]
         found = [next(filter(is_known, self._readings(piece)), None) for piece in pieces]
         texts = tuple(dict.fromkeys(text or joined(piece.words) for text, piece in zip(found, pieces, strict=True)))
-        return Topics(texts[:_MOST_TOPICS], all(found) and (len(texts) > 1) == several)
+        return Topics(texts[:_MOST_TOPICS], all(found))
 
     def _up_to(self, end: re.Pattern[str], slot: Slot) -> Words:
         words = slot.words
