@@ -338,6 +338,7 @@ lists:
 
   - id: what-a-first-verb-adds
     about: What a word with "to" does before a verb. The words after the colon follow it in an explanation.
+    prose: true
     pairs:
       able: says that the action is possible for someone
       allowed: says that someone may do it
