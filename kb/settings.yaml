@@ -38,7 +38,6 @@ settings:
     model-answer: One right answer
     score: Right the first time
     exercise-fix: Correct the mistake, and write the whole sentence.
-    exercise-gap: Write one word in the gap.
     exercise-form: Write one word in the gap. Use the right form of the word in brackets.
     exercise-choice: Choose the right answer for the gap.
     exercise-own: This comes from your own writing.

@@ -7,6 +7,7 @@ from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.layers import is_own
 from petals_dsl.curriculum.own_words import KNOWN_WORDS
 from petals_dsl.diagnostics import Diagnostic, Location, did_you_mean
+from petals_dsl.practice.material import NOT_FOR_PRACTICE
 
 # Its names are for other curricula too, and for `why` to show.
 _VOCABULARY = "rules/words.petals"
@@ -24,7 +25,8 @@ _SECTIONS = {
 
 
 def unused_entries(curriculum: Curriculum) -> Iterator[Diagnostic]:
-    used = curriculum.library.used | {("lists", EASY_WORDS), ("lists", POINTING_BACK), ("lists", KNOWN_WORDS)}
+    read_by_name = EASY_WORDS, POINTING_BACK, KNOWN_WORDS, NOT_FOR_PRACTICE
+    used = curriculum.library.used | {("lists", name) for name in read_by_name}
     used |= {("lists", name) for record in curriculum.records["lists"].values() for name in record.get("includes", ())}
     used |= {("rules", rule.id) for rule in curriculum.rules.values() if rule.patterns}
     for section, (kind, cure) in _SECTIONS.items():

@@ -1,7 +1,6 @@
 """`petals-dsl practice`."""
 
 import json
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 from functools import cache
@@ -23,13 +22,16 @@ from petals_dsl.cli.options import (
 from petals_dsl.cli.practice_files import chosen_grammar
 from petals_dsl.cli.practice_learn import import_grammar, learn_responses
 from petals_dsl.cli.practice_round import Round
+from petals_dsl.cli.practice_worksheet import worksheet
 from petals_dsl.cli.stores import store_after_output
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import InputError, Location, PetalsError
+from petals_dsl.engine import Engine
 from petals_dsl.learner.store import Store
 from petals_dsl.model import Explanation
 from petals_dsl.practice.coach import Coach
 from petals_dsl.practice.grammar_files import read_grammar
+from petals_dsl.practice.making import Maker
 from petals_dsl.practice.sheets import COLUMNS, answers_in
 from petals_dsl.render.json import explanation_data
 from petals_dsl.render.tables import as_csv, print_table
@@ -38,7 +40,7 @@ from petals_dsl.tutor import Tutor
 _MARKED = ("learner", "exercise", "answer", "verdict", "nearest", "explanation")
 
 
-@click.group(invoke_without_command=True, commands=[learn_responses, import_grammar])
+@click.group(invoke_without_command=True, commands=[learn_responses, import_grammar, worksheet])
 @click.option("--rule", "rules", metavar="ID", multiple=True, help="Practise this rule. Repeat it for more.")
 @click.option("--exercise", "names", metavar="ID", multiple=True, help="Ask this exercise. Repeat it for more.")
 @click.option("--count", type=click.IntRange(1), default=5, show_default=True, help="How many exercises to ask.")
@@ -74,7 +76,7 @@ def practice(
         raise click.UsageError("Give --rule or --exercise, not both.")
     tutor = Tutor(curriculum, level, unit=unit, language=language, learner=learner, store=store)
     coach = Coach(tutor, read_grammar(grammar) if grammar else None)
-    if not (exercises := list(map(coach.grammar.exercise, names)) or coach.choose(rules, count, seed)):
+    if not (exercises := list(map(coach.exercise, names)) or coach.choose(rules, count, seed)):
         raise PetalsError('This curriculum has no exercises. Add some under "exercises:".')
     Round(coach).run(exercises)
 
@@ -83,14 +85,14 @@ def practice(
 @click.option("--rule", metavar="ID", help="List this rule's exercises.")
 @curriculum_option
 def list_exercises(rule: str | None, curriculum: Path | None) -> None:
-    """List the rules that have exercises."""
+    """List the rules that have exercises, written or made."""
     coach = Coach(Tutor(curriculum))
     if rule:
-        exercises = coach.choose([rule], len(coach.grammar.exercises))
+        exercises = coach.choose([rule], len(coach.stock.written(rule)) + len(coach.stock.made(rule)), seed=0)
         print_table(("exercise", "prompt"), sorted((each.id, each.prompt) for each in exercises))
     else:
-        counts = Counter(rule for each in coach.grammar.exercises for rule in each.rules)
-        print_table(("rule", "exercises"), sorted(counts.items()))
+        rules = sorted(filter(coach.stock.has_any, coach.tutor.curriculum.rules))
+        print_table(("rule", "written exercises"), [(name, len(coach.stock.written(name))) for name in rules])
 
 
 @practice.command()
@@ -115,16 +117,17 @@ def mark(
     ANSWERS has the columns exercise (an id or a prompt) and answer, and may have the column learner.
     """
     loaded = load_curriculum(curriculum)
-    exercises = chosen_grammar(grammar, loaded)
+    exercises, engine = chosen_grammar(grammar, loaded), Engine(loaded)
+    maker = None if grammar else Maker(engine.identifier(rules_only=False))
     sheet = read_sheet(answers, COLUMNS, ("exercise", "answer", *["learner"] * record))
-    rows = list(answers_in(sheet, str(answers), exercises))
+    rows = list(answers_in(sheet, str(answers), Coach(Tutor(engine), exercises, maker).exercise))
     if record and (nameless := next((row for row in sheet if not row.cells["learner"]), None)):
         raise InputError(Location(str(answers), nameless.line), "This row names no learner, so nothing was recorded.")
     with store_after_output(store) if record else closing(Store(None)) as records:
 
         @cache
         def coach(learner: str | None) -> Coach:
-            return Coach(Tutor(loaded, level, learner=learner, store=records), exercises)
+            return Coach(Tutor(engine, level, learner=learner, store=records), exercises, maker)
 
         results = []
         for row, exercise, answer in rows:

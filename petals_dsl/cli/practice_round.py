@@ -13,6 +13,7 @@ from petals_dsl.model import Source
 from petals_dsl.practice.answers import tidied
 from petals_dsl.practice.coach import Coach, Marking
 from petals_dsl.practice.grammar import Exercise
+from petals_dsl.practice.prompts import asked
 from petals_dsl.render.results import Result
 from petals_dsl.render.terminal import print_explanations
 from petals_dsl.render.text import plain
@@ -30,11 +31,14 @@ class Round:
         outcomes: Counter[str] = Counter()
         with suppress(EOFError):
             for number, exercise in enumerate(exercises, 1):
-                self._say(f"\n{number}/{len(exercises)}  {self._coach.prompt(exercise)}", "bold")
+                instruction, sentence = asked(exercise, self._coach.tutor.curriculum)
+                self._say(f"\n{number}/{len(exercises)}  {instruction}", "bold")
+                if sentence:
+                    self._say(sentence)
                 marking = self._coach.mark(exercise, self._ask(), hint=True)
                 outcomes[marking.outcome] += 1
                 self._show(marking)
-                if marking.outcome == "wrong":
+                if marking.model is None:
                     self._say(self._labels["try-again"])
                     self._show(self._coach.mark_again(exercise, marking.answer, self._ask()))
         if judged := outcomes["right"] + outcomes["wrong"]:
@@ -56,7 +60,7 @@ class Round:
             self._say(self._labels["right"], "green")
             return
         if marking.outcome == "unforeseen":
-            self._say(self._labels["unforeseen"])
+            self._say(self._labels[marking.note])
         elif marking.explanations:
             print_explanations(self._console, [Result(Source(marking.answer), marking.explanations)], self._labels)
         if marking.model:

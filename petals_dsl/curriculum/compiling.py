@@ -63,7 +63,7 @@ _LABELS = (
 )
 PRACTICE_LABELS = ("right", "look-again", "try-again", "unforeseen", "model-answer", "score")
 _MORE_PRACTICE_LABELS = (
-    *(f"exercise-{form}" for form in ("fix", "gap", "form", "choice", "own")),
+    *(f"exercise-{form}" for form in ("fix", "form", "choice", "own")),
     *("doubtful", "off-task", "worksheet", "worksheet-name", "worksheet-key", "other-answers"),
 )
 _DIALOGUE_LABELS = ("learner", "tutor", "ask", "not-understood")

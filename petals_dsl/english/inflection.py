@@ -55,12 +55,23 @@ def lemmas(word: str, upos: str) -> tuple[str, ...]:
     # The tables also list variants such as "over-come".
     listed = [lemma for lemma in listed if lemma.isalpha() or not word.isalpha()]
     candidates = dict.fromkeys([*map(str.lower, listed), *_corrections().lemmas.get(word, ())])
-    tags = (*COLUMNS.get(upos, ()), *(["VBP"] if upos == "VERB" else []))
+    tags = _tags_of(upos)
     return tuple(
         lemma
         for lemma in candidates
         if (lemma == word and word in listed) or any(word in forms(lemma, tag) for tag in tags)
     )
+
+
+def other_forms(word: str) -> list[str]:
+    """Of each word that this spelling can be, with its lemmas first."""
+    found = [(lemma, upos) for upos in COLUMNS for lemma in lemmas(word, upos)]
+    inflected = (form for lemma, upos in found for tag in _tags_of(upos) for form in forms(lemma, tag))
+    return [form for form in dict.fromkeys([*(lemma for lemma, _ in found), *inflected]) if form != word]
+
+
+def _tags_of(upos: str) -> tuple[str, ...]:
+    return *COLUMNS.get(upos, ()), *(["VBP"] if upos == "VERB" else [])
 
 
 @lru_cache(MEMO_SIZE)

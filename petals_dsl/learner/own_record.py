@@ -6,6 +6,7 @@ from typing import NamedTuple
 from petals_dsl.curriculum.entries import Entry
 from petals_dsl.learner.follow_ups import record_answer
 from petals_dsl.learner.hand_ins import HandIn
+from petals_dsl.learner.recall import OwnError, own_errors, record_recall
 from petals_dsl.learner.record import NoPast, Past
 from petals_dsl.learner.store import Profile, Store
 from petals_dsl.model import Explanation, Proposition
@@ -25,6 +26,12 @@ class OwnRecord(NamedTuple):
     def add_answer(self, text: str, about: Explanation, answer: Proposition, told: Iterable[Entry], at: float) -> None:
         record_answer(self.store, self.profile.name, text, about, answer, told, at)
 
+    def own_errors(self) -> list[OwnError]:
+        return own_errors(self.store, self.profile.name)
+
+    def add_recall(self, error: OwnError, is_right: bool, at: float) -> None:
+        record_recall(self.store, self.profile.name, error, is_right, at)
+
 
 class NoRecord:
     """It writes nothing. A learner with no name has no past either, and is new at every text."""
@@ -39,4 +46,10 @@ class NoRecord:
         pass
 
     def add_answer(self, text: str, about: Explanation, answer: Proposition, told: Iterable[Entry], at: float) -> None:
+        pass
+
+    def own_errors(self) -> list[OwnError]:
+        return []
+
+    def add_recall(self, error: OwnError, is_right: bool, at: float) -> None:
         pass

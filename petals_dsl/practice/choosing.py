@@ -1,45 +1,93 @@
 """Picks the exercises of a round."""
 
 import random
-from collections.abc import Sequence
-from itertools import zip_longest
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from itertools import islice, zip_longest
+from typing import TypeVar
 
 from petals_dsl.curriculum import Curriculum
+from petals_dsl.curriculum.entries import Rule
 from petals_dsl.diagnostics import PetalsError, did_you_mean
 from petals_dsl.learner.competence import Competence
 from petals_dsl.learner.record import Past
-from petals_dsl.practice.grammar import Exercise, Grammar
+from petals_dsl.practice.grammar import Exercise
+from petals_dsl.practice.stock import Stock
+
+T = TypeVar("T")
 
 # More rules than this in one round would give each too little practice.
 MAX_RULES = 3
 
 
-def choose(grammar: Grammar, rules: Sequence[str], count: int, past: Past, rng: random.Random) -> list[Exercise]:
-    """The rules take turns. Of each, the exercises that the learner has met least often and longest ago come first."""
-    exercises = rng.sample(grammar.exercises, len(grammar.exercises))
-    exercises.sort(key=lambda exercise: past.telling(exercise.kind, exercise.id))
-    trained = {rule for exercise in exercises for rule in exercise.rules}
+def choose(
+    stock: Stock, rules: Sequence[str], own_rules: Collection[str], count: int, past: Past, rng: random.Random
+) -> list[Exercise]:
+    """The rules take turns. Every second place goes to an error of the learner's own, while any is due."""
+    queues = [_queue(stock, rule, past, rng) for rule in rules]
+    if not rules:
+        queues = [_least_met([each.id for each in _shuffled(stock.grammar.exercises, rng)], past)]
+    names = list(dict.fromkeys(name for turn in zip_longest(*queues) for name in turn if name))
+    own = list(islice(stock.due(own_rules), max(count // 2, count - len(names))))
+    others = map(stock.exercise, names[: count - len(own)])
+    return [each for pair in zip_longest(others, own) for each in pair if each]
+
+
+def one_more(stock: Stock, rule: str, asked: Counter[str], past: Past, rng: random.Random) -> Exercise:
+    """For a round of no set length, in which `asked` counts the exercises so far by id."""
+    names = _queue(stock, rule, past, rng)
+    own = stock.due([rule]) if asked.total() % 2 or not names else ()
+    fresh = next((each for each in own if not (asked[each.id] and names)), None)
+    return fresh or stock.exercise(min(names, key=asked.__getitem__))
+
+
+def _queue(stock: Stock, rule: str, past: Past, rng: random.Random) -> list[str]:
+    written = [each.id for each in _shuffled(stock.written(rule), rng)]
+    return _least_met(written + _shuffled(stock.made(rule), rng), past)
+
+
+def _least_met(names: list[str], past: Past) -> list[str]:
+    """Those met least often and longest ago come first, and those never met keep their order."""
+    return sorted(names, key=lambda name: past.telling("exercise", name))
+
+
+def _shuffled(items: Iterable[T], rng: random.Random) -> list[T]:
+    rng.shuffle(shuffled := list(items))
+    return shuffled
+
+
+def require_exercises(stock: Stock, curriculum: Curriculum, rules: Iterable[str]) -> None:
     for rule in rules:
-        if rule not in trained:
-            hint = did_you_mean(rule, trained, '"petals-dsl practice list" shows the rules that have some.')
+        if not (stock.has_any(rule) or next(stock.due([rule]), None)):
+            listed = '"petals-dsl practice list" shows the rules that have some.'
+            hint = listed if rule in curriculum.rules else did_you_mean(rule, curriculum.rules, listed)
             raise PetalsError(f'No exercise trains the rule "{rule}". {hint}')
-    queues = [[each for each in exercises if rule in each.rules] for rule in rules] or [exercises]
-    return list(dict.fromkeys(each for turn in zip_longest(*queues) for each in turn if each))[:count]
 
 
 def rules_to_practise(
-    grammar: Grammar, curriculum: Curriculum, competence: Competence, rng: random.Random
+    stock: Stock, curriculum: Curriculum, competence: Competence, past: Past, rng: random.Random
 ) -> list[str]:
-    """Those with the most recent errors, of the rules that the learner is ready for and has not mastered.
+    """Of the rules that the learner is ready for and has not mastered, those with the most recent errors.
 
-    With no errors, those of the latest unit come first.
+    If those have no exercises, it takes others of the same class. With no errors, it takes the rules that they were
+    told to check, and then those of the latest unit.
     """
-    trained = [curriculum.rules[name] for name in sorted({name for each in grammar.exercises for name in each.rules})]
-    rng.shuffle(trained)
-    suitable = [rule for rule in trained if competence.ready(rule) and not competence.mastered(rule)]
-    broken = [rule for rule in suitable if competence.standing(rule).errors]
-    broken.sort(key=lambda rule: -competence.standing(rule).errors)
+    rules = _shuffled((curriculum.rules[name] for name in sorted(curriculum.rules)), rng)
+    rules.sort(key=lambda rule: not stock.written(rule.id))
+    suitable = [rule for rule in rules if competence.ready(rule) and not competence.mastered(rule)]
     if competence.has_a_unit:
         places = curriculum.settings.units.places
         suitable.sort(key=lambda rule: -places.get(rule.id, -1))
-    return [rule.id for rule in (broken or suitable)[:MAX_RULES]]
+    broken = [rule for rule in rules if competence.standing(rule).errors and not competence.mastered(rule)]
+    broken.sort(key=lambda rule: -competence.standing(rule).errors)
+    told = [rule for rule in rules if past.telling(rule.kind, rule.id).times and not competence.mastered(rule)]
+
+    def related(wanted: Sequence[Rule]) -> Iterable[Rule]:
+        classes = dict.fromkeys(rule.error_class for rule in wanted)
+        return (rule for each in classes for rule in suitable if rule.error_class is each)
+
+    ready = set(suitable).__contains__
+    for choice in (filter(ready, broken), related(broken), filter(ready, told), related(told), suitable):
+        if chosen := list(islice((rule.id for rule in choice if stock.has_any(rule.id)), MAX_RULES)):
+            return chosen
+    return []

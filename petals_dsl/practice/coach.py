@@ -2,89 +2,151 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from petals_dsl.curriculum.entries import Entry
+from petals_dsl.diagnostics import PetalsError
 from petals_dsl.learner.competence import Competence
 from petals_dsl.learner.hand_ins import HandIn
 from petals_dsl.model import ErrorPointer, Explanation, Source, Submission
 from petals_dsl.planning.planner import Paragraph
 from petals_dsl.practice.answers import MAX_ANSWER_LENGTH, tidied
-from petals_dsl.practice.choosing import choose, rules_to_practise
+from petals_dsl.practice.choosing import MAX_RULES, choose, one_more, require_exercises, rules_to_practise
 from petals_dsl.practice.compiling import grammar_of
 from petals_dsl.practice.grammar import Exercise, Grammar
-from petals_dsl.practice.judging import judge
-from petals_dsl.practice.prompts import prompt_of
+from petals_dsl.practice.judging import Note, judge
+from petals_dsl.practice.making import Maker
+from petals_dsl.practice.prompts import asked
 from petals_dsl.practice.repairs import Outcome, judge_repair
 from petals_dsl.practice.revisions import Mistake
+from petals_dsl.practice.stock import Stock
 from petals_dsl.tutor import Tutor
 
 
 class Marking(NamedTuple):
     outcome: Outcome
-    # Tidied. The explanations' offsets count in it.
+    # Tidied, and the whole sentence where only a gap was filled. The explanations' offsets count in it.
     answer: str
     explanations: Sequence[Explanation]
-    # The nearest accepted response. It is None while the explanations are only hints.
+    # The nearest accepted response. It is None while the learner has another try.
     model: str | None
+    # For an unforeseen answer, the label that says what is known of it.
+    note: Note = "unforeseen"
 
 
 class Coach:
-    """Asks and marks exercises for the tutor's learner. It keeps nothing between calls but that learner's record.
+    """Asks and marks exercises for the tutor's learner. Only that learner's record carries over between calls.
 
-    A guess must not fail a learner, so whatever the tutor's setting, answers are judged without the proofreader.
+    Given a `grammar`, it makes no exercises, unless it is given a `maker` too. Coaches can share both.
+    It makes none from those of the learner's own sentences that `leaves_out` names.
     """
 
-    def __init__(self, tutor: Tutor, grammar: Grammar | None = None) -> None:
-        self.tutor, self._grammar = tutor, grammar
+    def __init__(
+        self,
+        tutor: Tutor,
+        grammar: Grammar | None = None,
+        maker: Maker | None = None,
+        leaves_out: Callable[[str], bool] = lambda sentence: False,
+    ) -> None:
+        self.tutor, self._grammar, self._maker, self._leaves_out = tutor, grammar, maker, leaves_out
 
     @cached_property
+    def stock(self) -> Stock:
+        maker = self._maker or (None if self._grammar else Maker(self.tutor.identifier))
+        return Stock(self.tutor, self._grammar or grammar_of(self.tutor.curriculum), maker, self._leaves_out)
+
+    @property
     def grammar(self) -> Grammar:
-        return self._grammar or grammar_of(self.tutor.curriculum)
+        """The written exercises."""
+        return self.stock.grammar
+
+    def exercise(self, name: str) -> Exercise:
+        """Any exercise by its id, or a written one by its prompt."""
+        return self.stock.exercise(name)
+
+    def offers(self, rule: str | None) -> bool:
+        """Whether the rule has been taught, and has exercises."""
+        entry = self.tutor.curriculum.rules.get(rule or "")
+        return bool(entry and self._competence().taught(entry) and self.stock.has_any(entry.id))
 
     def choose(self, rules: Sequence[str] = (), count: int = 5, seed: int | None = None) -> list[Exercise]:
         """For these rules, or else for those that the learner's record calls for."""
-        curriculum, audience, rng = self.tutor.curriculum, self.tutor.audience(), random.Random(seed)
-        competence = Competence(curriculum.settings, audience.level, audience.past, audience.unit)
-        rules = rules or rules_to_practise(self.grammar, curriculum, competence, rng)
-        return choose(self.grammar, rules, count, audience.past, rng)
+        curriculum, past, rng = self.tutor.curriculum, self.tutor.audience().past, random.Random(seed)
+        require_exercises(self.stock, curriculum, rules)
+        if rules:
+            return choose(self.stock, rules, rules, count, past, rng)
+        competence = self._competence()
+        ready = {name for name, rule in curriculum.rules.items() if competence.ready(rule)}
+        rules = rules_to_practise(self.stock, curriculum, competence, past, rng)
+        return choose(self.stock, rules or self._revision(competence, rng), ready, count, past, rng)
+
+    def one_more(self, rule: str, so_far: Counter[str]) -> Exercise:
+        """The next exercise on a rule. `so_far` counts those that were asked by id, and this one is added to it."""
+        require_exercises(self.stock, self.tutor.curriculum, [rule])
+        exercise = one_more(self.stock, rule, so_far, self.tutor.audience().past, random.Random())
+        so_far[exercise.id] += 1
+        return exercise
 
     def prompt(self, exercise: Exercise) -> str:
         """With its instruction in the learner's language."""
-        return self.tutor.curriculum.translation.of(prompt_of(exercise))
+        return " ".join(filter(None, asked(exercise, self.tutor.curriculum)))
 
     def mark(self, exercise: Exercise, answer: str, *, hint: bool = False) -> Marking:
         """A first try, which goes into the record as checked evidence. With `hint`, no fix is given away."""
-        marking, told = self._marking(exercise, tidied(answer), hint, tidied(answer))
-        if marking.outcome != "skipped":
-            uses = dict.fromkeys(exercise.rules, 1) if marking.outcome == "right" else {}
-            told[exercise] += 1
-            checked = marking.outcome != "unforeseen"
-            self.tutor.record.add(HandIn(marking.answer, self.tutor.clock(), checked, marking.explanations, uses, told))
+        marking, told = self._marking(exercise, tidied(answer), hint)
+        if marking.outcome == "skipped":
+            return marking
+        uses = dict.fromkeys(exercise.rules, 1) if marking.outcome == "right" else {}
+        told[exercise] += 1
+        checked, now = marking.outcome != "unforeseen", self.tutor.clock()
+        own = self.stock.own_errors.get(exercise.id) if checked else None
+        if own and (not uses or own.is_due(self.tutor.curriculum.settings.learner.return_after_days, now)):
+            self.tutor.record.add_recall(own, marking.outcome == "right", now)
+        self.tutor.record.add(HandIn(marking.answer, now, checked, marking.explanations, uses, told))
         return marking
 
-    def mark_again(self, exercise: Exercise, first: str, second: str) -> Marking:
-        """The try after a hint, which is no evidence. If it is empty, the first is explained in full."""
-        first = tidied(first)
-        marking, told = self._marking(exercise, tidied(second) or first, False, first)
-        self.tutor.record.add(HandIn(first, self.tutor.clock(), False, (), {}, told))
+    def mark_again(self, exercise: Exercise, first: str, second: str, *, hint: bool = False) -> Marking:
+        """A later try, which is no evidence. If it is empty, the first is explained in full."""
+        first = tidied(first, 2 * MAX_ANSWER_LENGTH)
+        marking, told = self._marking(exercise, tidied(second) or first, hint, first)
+        if told and not hint:
+            self.tutor.record.add(HandIn(first, self.tutor.clock(), False, (), {}, told + Counter([exercise])))
         return marking
 
     def mark_repair(self, mistake: Mistake, attempt: str, *, hint: bool = False) -> Marking:
         """A learner's own repair of a sentence, as `judge_repair` sees it. It records nothing."""
         attempt = tidied(attempt, len(mistake.sentence) + MAX_ANSWER_LENGTH)
-        outcome, errors, _ = judge_repair(self.tutor.identifier, mistake, attempt)
-        shown, _ = self._explained(attempt, errors, hint, attempt)
-        return Marking(outcome, attempt, shown, None if hint else mistake.mended)
+        repair = judge_repair(self.tutor.identifier, mistake, attempt)
+        shown, _ = self._explained(attempt, repair.errors, hint, attempt)
+        note: Note = "doubtful" if repair.is_doubted else "unforeseen"
+        return Marking(repair.outcome, attempt, shown, None if hint else mistake.mended, note)
 
-    def _marking(self, exercise: Exercise, answer: str, hint: bool, first: str) -> tuple[Marking, Counter[Entry]]:
-        outcome, model, errors = judge(exercise, answer, self.tutor.engine.identifier(rules_only=True))
-        hint = hint and outcome == "wrong"
-        shown, told = self._explained(answer, errors, hint, first)
-        return Marking(outcome, answer, shown, None if hint else model), told
+    def _competence(self) -> Competence:
+        audience = self.tutor.audience()
+        return Competence(self.tutor.curriculum.settings, audience.level, audience.past, audience.unit)
+
+    def _revision(self, competence: Competence, rng: random.Random) -> list[str]:
+        """When nothing is left to learn in the units so far, their rules. With no unit, any exercise will do."""
+        if not competence.has_a_unit:
+            return []
+        taught = sorted(name for name, rule in self.tutor.curriculum.rules.items() if competence.taught(rule))
+        if not (rules := list(islice(filter(self.stock.has_any, rng.sample(taught, len(taught))), MAX_RULES))):
+            raise PetalsError("No rule that has been taught so far has exercises. Give a later --unit, or a --rule.")
+        return rules
+
+    def _marking(
+        self, exercise: Exercise, answer: str, hint: bool, first: str | None = None
+    ) -> tuple[Marking, Counter[Entry]]:
+        outcome, answer, model, errors, note = judge(exercise, answer, self.tutor.identifier)
+        hint = hint and outcome in ("wrong", "unforeseen")
+        shown, told = self._explained(answer, errors, hint, first or answer)
+        # A stand-alone curriculum may have no words for the other notes.
+        note = note if self.tutor.curriculum.labels[note] else "unforeseen"
+        return Marking(outcome, answer, shown, None if hint else model, note), told
 
     def _explained(
         self, answer: str, errors: Sequence[ErrorPointer], hint: bool, first: str

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import JaroWinkler
 
-from petals_dsl.dsl.syntax.responses import Choice, Response, written
+from petals_dsl.dsl.syntax.responses import Choice, Response, shown, written
 from petals_dsl.english.contractions import NEGATIVES
 from petals_dsl.identify.edits import apply_edits, word_edit
 from petals_dsl.model import Edit
@@ -25,7 +25,7 @@ class Step(NamedTuple):
 
 class Alignment(NamedTuple):
     steps: list[Step]
-    # The response as its author wrote it, with one option of each choice.
+    # The response as it is shown, with one option of each choice.
     model: str
 
 
@@ -45,7 +45,7 @@ def align(answer: Answer, responses: Iterable[Response]) -> Alignment:
         trail.append(item)
     trail.reverse()
     words = tuple(item for item in trail if isinstance(item, str))
-    return Alignment([item for item in trail if isinstance(item, Step)], written(words))
+    return Alignment([item for item in trail if isinstance(item, Step)], shown(words))
 
 
 def _advance(answer: Answer, response: Response, row: list[_Path]) -> list[_Path]:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Collection
 
+from petals_dsl.curriculum import Curriculum
 from petals_dsl.model.prose import Prose, filled, slots_in
 from petals_dsl.practice.grammar import Exercise
+from petals_dsl.practice.making import MadeExercise
 
 
 def prompt_wording(prompt: str, slots: Collection[str]) -> str:
@@ -13,7 +15,14 @@ def prompt_wording(prompt: str, slots: Collection[str]) -> str:
     return re.sub(r"\w+", lambda word: f"{{{word[0]}}}" if word[0] in slots else word[0], escaped)
 
 
-def prompt_of(exercise: Exercise) -> Prose:
+def asked(exercise: Exercise, curriculum: Curriculum) -> tuple[str, str]:
+    """What to do, in the curriculum's language, and the English sentence to do it with, where that stands apart."""
+    if isinstance(exercise, MadeExercise):
+        return exercise.instruction(curriculum.labels), exercise.sentence
+    return curriculum.translation.of(_prompt_of(exercise)), ""
+
+
+def _prompt_of(exercise: Exercise) -> Prose:
     for application in exercise.applications:
         template, values = application.template, application.values
         if template.prompt_with(values).split() == exercise.prompt.split():

@@ -1,11 +1,12 @@
 """Judges a learner's own repair of a sentence, with the malrules, the speller and the proofreader."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
-from petals_dsl.english.inflection import is_known, is_uninflected
+from petals_dsl.english.inflection import is_known, is_uninflected, lemmas, other_forms
 from petals_dsl.english.tokens import tokenise
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.identifier import Identifier
@@ -15,7 +16,7 @@ from petals_dsl.practice.revisions import SAME_SENTENCE, TOKEN, Mistake, changes
 Outcome = Literal["right", "wrong", "unforeseen", "replaced", "skipped"]
 
 # Above this chance of an error, the proofreader does not vouch for the learner's words.
-_DOUBT = 0.3
+DOUBT = 0.3
 # In letters. A word this near to the one that was meant may be a second misspelling that happens to be a word.
 _SLIP = 2
 
@@ -26,6 +27,8 @@ class Repair(NamedTuple):
     errors: Sequence[ErrorPointer] = ()
     # What is found in the rest of the sentence. It does not make the repair wrong.
     others: Sequence[ErrorPointer] = ()
+    # Of an unforeseen repair: something speaks against it, though nothing is sure.
+    is_doubted: bool = False
 
 
 def judge_repair(identifier: Identifier, mistake: Mistake, attempt: str) -> Repair:
@@ -57,9 +60,11 @@ def judge_repair(identifier: Identifier, mistake: Mistake, attempt: str) -> Repa
         return Repair("wrong", _error_again(identifier, mistake, attempt) or new, others)
     if is_fixed and not places:
         return Repair("right", (), found)
-    if not new and not _is_another_slip(mistake, attempt) and _is_vouched_for(identifier, attempt, places, others):
-        return Repair("right", (), others)
-    return Repair("unforeseen", (), found)
+    doubt = _doubt_once_mended(identifier, attempt, places, others)
+    is_odd = not is_fixed and has_a_misfit(mistake.mended or mistake.sentence, attempt)
+    if new or is_odd or _is_another_slip(mistake, attempt) or (doubt or 0) >= DOUBT:
+        return Repair("unforeseen", (), found, is_doubted=True)
+    return Repair("unforeseen" if doubt is None else "right", (), found)
 
 
 def found_in(identifier: Identifier, text: str, corrected: str | None = None) -> list[ErrorPointer]:
@@ -133,21 +138,47 @@ def _is_another_slip(mistake: Mistake, attempt: str) -> bool:
     return Levenshtein.distance(attempt, mistake.mended) <= _SLIP
 
 
-def _is_vouched_for(identifier: Identifier, text: str, places: Sequence[Span], others: Sequence[ErrorPointer]) -> bool:
-    """The other errors are mended first, as they would cast doubt on the words beside them."""
+def has_a_misfit(right: str, attempt: str) -> bool:
+    """A word twice over, or a new noun or verb in place of another kind of word. The proofreader often lets it by."""
+    old, new = tokens(right.lower()), tokens(attempt.lower())
+
+    def kinds(word: str) -> set[str]:
+        return {upos for upos in ("NOUN", "VERB", "ADJ", "ADV") if lemmas(word, upos)}
+
+    if any(one == other and one.isalpha() and old.count(one) < 2 for one, other in pairwise(new)):
+        return True
+    for change in changes(right.lower(), attempt.lower()):
+        taken = old[slice(*change.old)]
+        for word in new[slice(*change.new)] if taken else ():
+            is_new = not (is_uninflected(word) or {word, *other_forms(word)}.intersection(old))
+            own = kinds(word)
+            if is_new and own and own <= {"NOUN", "VERB"} and not any(own & kinds(each) for each in taken):
+                return True
+    return False
+
+
+def doubt_in(identifier: Identifier, text: str, places: Sequence[Span] | None = None) -> float | None:
+    """The highest chance of an error that the proofreader sees in these places, or in all. None with no proofreader."""
     if not (model := identifier.checker.model):
-        return False
+        return None
     from petals_dsl.proofreading.proposals import suspicion
 
+    chances = (
+        suspicion(model, text, words, start, end)
+        for words in tokenise(text, 0, len(text))
+        for start, end in places or [(0, len(text))]
+        if any(first < end and start < last for first, last in words)
+    )
+    return max(chances, default=0)
+
+
+def _doubt_once_mended(
+    identifier: Identifier, text: str, places: Sequence[Span], others: Sequence[ErrorPointer]
+) -> float | None:
+    """The other errors would cast doubt on the words beside them."""
     edits = [each.edit for each in others]
-    mended = apply_edits(text, edits)
 
     def moved(offset: int) -> int:
         return offset + sum(len(words) - (end - start) for start, end, words in edits if end <= offset)
 
-    return all(
-        suspicion(model, mended, words, moved(start), moved(end)) < _DOUBT
-        for words in tokenise(mended, 0, len(mended))
-        for start, end in places
-        if any(first < moved(end) and moved(start) < last for first, last in words)
-    )
+    return doubt_in(identifier, apply_edits(text, edits), [(moved(start), moved(end)) for start, end in places])

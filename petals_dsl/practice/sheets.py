@@ -1,7 +1,7 @@
 """The rows of a spreadsheet of answers."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from petals_dsl.diagnostics import InputError, Location, PetalsError
 from petals_dsl.practice.answers import tidied
@@ -25,10 +25,10 @@ _VERDICTS = {
 _TRANSCRIBERS_MARK = re.compile(r"\*[a-z]*")
 
 
-def answers_in(rows: Sequence[Row], name: str, grammar: Grammar) -> Iterator[tuple[Row, Exercise, str]]:
+def answers_in(rows: Sequence[Row], name: str, find: Callable[[str], Exercise]) -> Iterator[tuple[Row, Exercise, str]]:
     for row in rows:
         try:
-            yield row, grammar.exercise(row.cells["exercise"]), tidied(row.cells["answer"])
+            yield row, find(row.cells["exercise"]), tidied(row.cells["answer"])
         except PetalsError as error:
             raise InputError(Location(name, row.line), str(error)) from None
 
@@ -36,7 +36,7 @@ def answers_in(rows: Sequence[Row], name: str, grammar: Grammar) -> Iterator[tup
 def marked_answers(rows: Sequence[Row], name: str, grammar: Grammar) -> list[Marked]:
     """Rows with no verdict yet are left out."""
     marked = []
-    for row, exercise, answer in answers_in(rows, name, grammar):
+    for row, exercise, answer in answers_in(rows, name, grammar.exercise):
         if (correct := _verdict(row, "verdict", name)) is not None:
             meaning = _verdict(row, "meaning", name) is not False
             marked.append(Marked(exercise.id, _TRANSCRIBERS_MARK.sub("", answer), correct, meaning))

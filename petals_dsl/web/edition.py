@@ -10,6 +10,7 @@ from petals_dsl.engine import Engine
 from petals_dsl.identify.finders.memory import Memory
 from petals_dsl.learner.store import Store
 from petals_dsl.practice.compiling import grammar_of
+from petals_dsl.practice.making import Maker
 from petals_dsl.tutor import Tutor
 from petals_dsl.web.sittings import Sittings
 
@@ -21,7 +22,7 @@ class Edition:
         self._engine.identifier(rules_only).checker.memory = Memory()
         # Now and not when first needed, so that a mistake in an exercise keeps the last good edition serving.
         self.grammar = grammar_of(curriculum)
-        self.practised_rules = {rule for exercise in self.grammar.exercises for rule in exercise.rules}
+        self.maker = Maker(self._engine.identifier(rules_only))
         self.sittings = Sittings()
 
     def in_language(self, language: str | None) -> "Edition":

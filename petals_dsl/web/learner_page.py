@@ -13,7 +13,6 @@ from petals_dsl.learner.redrafts import DraftRecord
 from petals_dsl.learner.store import Profile
 from petals_dsl.model import Edit, Explanation, Source
 from petals_dsl.practice.answers import MAX_ANSWER_LENGTH
-from petals_dsl.practice.coach import Coach
 from petals_dsl.realization.conversation import MAX_QUESTION_LENGTH
 from petals_dsl.render.handout import terms_in
 from petals_dsl.render.results import Result, caution
@@ -23,6 +22,7 @@ from petals_dsl.web.endpoints import MAX_TEXT_LENGTH, Call, route
 from petals_dsl.web.hints import without_answer
 from petals_dsl.web.own_repairs import try_repair
 from petals_dsl.web.pages import fill, page
+from petals_dsl.web.practising import PractisedRules, practice_step
 from petals_dsl.web.sittings import Sitting, Tutors
 
 
@@ -127,37 +127,8 @@ def _ask(call: Call) -> Response:
 
 
 def _practise(call: Call) -> Response:
-    sitting, number, edition = _sitting(call), call.request.path_params["number"], call.edition
-    grammar, rule = edition.grammar, sitting.conversation(number).explanation.rule
-    coach = Coach(call.tutor(learner=call.learner()), grammar)
-    if name := call.optional("exercise", str):
-        exercise, answer = grammar.exercise(name), call.optional("answer", str) or ""
-        first = call.optional("first", str)
-        if give_up := call.optional("give-up", str):
-            call.visitor.require_answers()
-        if first is None:
-            marking = coach.mark(exercise, answer, hint=True)
-        elif call.visitor.may_have_answers:
-            marking = coach.mark_again(exercise, first, "" if give_up else answer)
-        else:
-            # It gets another hint, and like any second try it is no evidence.
-            coach.tutor = call.tutor(learner=call.learner(), recording=False)
-            marking = coach.mark(exercise, answer or first, hint=True)
-        if not call.visitor.may_have_answers:
-            hints = [without_answer(each) for each in marking.explanations if each.withheld]
-            marking = marking._replace(explanations=hints, model=None)
-    else:
-        exercises = coach.choose([rule or ""], len(grammar.exercises))
-        exercise, marking = min(exercises, key=lambda each: sitting.asked[each.id]), None
-        sitting.asked[exercise.id] += 1
-    marked = paragraphs(Result(Source(marking.answer), marking.explanations), edition.labels) if marking else []
-    values = {
-        "exercise": exercise,
-        "prompt": coach.prompt(exercise),
-        "marking": marking,
-        "paragraphs": marked,
-        "limit": MAX_ANSWER_LENGTH,
-    }
+    sitting, number = _sitting(call), call.request.path_params["number"]
+    values = practice_step(call, sitting.conversation(number).explanation.rule, sitting.asked)
     return JSONResponse({"html": _fill(call, "practice.html", (), number=number, **values)})
 
 
@@ -215,7 +186,7 @@ def _shown(card: Card, sitting: Sitting) -> Explanation:
 
 def _fill(call: Call, template: str, explanations: Sequence[Explanation] = (), **values: Any) -> str:
     edition = call.edition
-    shared: dict[str, Any] = {"labels": edition.labels, "page": edition.page, "practised": edition.practised_rules}
+    shared: dict[str, Any] = {"labels": edition.labels, "page": edition.page, "practised": PractisedRules(call)}
     shared |= {"explanations": explanations, "terms": terms_in(explanations), "answers": call.visitor.may_have_answers}
     shared |= {"language": edition.curriculum.settings.language}
     return fill(f"learner/{template}", **shared, **values)

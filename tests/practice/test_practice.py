@@ -39,7 +39,7 @@ def test_a_wrong_answer_gets_a_hint_and_then_the_paragraph_and_counts_once(coach
         "Look.",
     )
     again = coach.mark_again(tom, first.answer, "")
-    assert 'Change "walk" to "walks"' in again.explanations[0].text and again.model == "he walks home."
+    assert 'Change "walk" to "walks"' in again.explanations[0].text and again.model == "He walks home."
     assert coach.mark_again(tom, first.answer, "He walks home").outcome == "right"
     assert standing(coach) == [("ready to learn", 1, 0, 0)]
 
@@ -47,8 +47,8 @@ def test_a_wrong_answer_gets_a_hint_and_then_the_paragraph_and_counts_once(coach
 @pytest.mark.parametrize(("answer", "outcome"), [("He strolls home.", "unforeseen"), (" ?", "skipped")])
 def test_an_unforeseen_or_empty_answer_is_not_explained_or_counted(coach, answer, outcome):
     coach.mark(coach.grammar.exercise("ann"), "she sings well")
-    marking = coach.mark(coach.grammar.exercise("tom"), answer, hint=True)
-    assert (marking.outcome, marking.explanations, marking.model) == (outcome, [], "he walks home.")
+    marking = coach.mark(coach.grammar.exercise("tom"), answer)
+    assert (marking.outcome, marking.explanations, marking.model) == (outcome, [], "He walks home.")
     assert standing(coach) == [("no errors found", 0, 1, 1)]
 
 
@@ -122,21 +122,28 @@ def test_a_whole_round_in_a_real_terminal(course, tmp_path):
                 hint = reply("He walk home\n")
                 assert "[walk]" in hint and "Again." in hint and "walks" not in hint
                 screen = reply("\n", until)
+            elif "weather" in screen:
+                screen = reply("it snows here\n", until)
             else:
-                screen = reply("it snows here\n" if "weather" in screen else "She dances\n", until)
+                note = reply("She dances\n")
+                assert "Unknown." in note and "Again." in note and "sings" not in note
+                screen = reply("\n", until)
             seen += screen
         assert process.wait(60) == 0
     finally:
         process.kill()
         os.close(ours)
         os.close(theirs)
-    assert all(each in seen for each in ('Change "walk" to "walks"', "Right.", "Unknown.", "Model: she sings well"))
+    assert all(each in seen for each in ('Change "walk" to "walks"', "Right.", "Unknown.", "Model: She sings well"))
     assert sorted(Store(tmp_path / "store.sqlite").past("Ana").evidence("s-ending", 5)) == [(0, 1, 1), (1, 0, 1)]
 
 
-def test_the_proofreader_fails_no_answer(guessing):
-    guessing.edit("kb/mug.yaml", "0.8", "0.7")
+@pytest.mark.parametrize(
+    ("sure_from", "judged"), [("0.7", ("wrong", "unforeseen")), ("0.8", ("unforeseen", "doubtful"))]
+)
+def test_the_proofreader_fails_an_answer_only_if_it_is_sure(guessing, sure_from, judged):
+    guessing.edit("kb/mug.yaml", "0.8", sure_from)
     exercise = "exercises:\n  - {id: drink, rules: third-person-s, prompt: Say it., responses: He has a glass.}\n"
     coach = Coach(Tutor(guessing.write("kb/drink.yaml", exercise).path))
-    assert [each.verdict for each in coach.tutor.explain("He has a cup.")] == ["wrong"]
-    assert coach.mark(coach.grammar.exercise("drink"), "He has a cup.").outcome == "unforeseen"
+    marking = coach.mark(coach.grammar.exercise("drink"), "He has a cup.")
+    assert (marking.outcome, marking.note) == judged

@@ -26,6 +26,7 @@ SPACE = Mistake("We like tea ,but not milk.", " ,", "We like tea, but not milk."
         (GO, "She gos to school by bus.", "wrong", ["gos"]),
         (GO, "She goes to scool by bus.", "wrong", ["scool"]),
         (GO, "She banana to school by bus.", "unforeseen", []),
+        (Mistake("The film were long.", "were", "The film was long."), "The film banana long.", "unforeseen", []),
         (GO, "", "replaced", []),
         (GO, "banana banana", "replaced", []),
         (GO, "She goes.", "replaced", []),

@@ -34,3 +34,12 @@ exercise-templates:
   - id: choose-am-is-or-are
     slots: SENTENCE
     prompt: 'Write the whole sentence with "am", "is" or "are": SENTENCE'
+
+lists:
+  - id: not-for-practice
+    about: Wording that a rule may correct but that many people accept. No exercise is made in which it is the mistake.
+    words: >-
+      can not, by foot, less, amount of, amounts of, any question, any problem, there's, there was a lot,
+      there is a lot, tell about, told about, talk with, agree to, in the bus, dollars for, entered into, return back,
+      returned back, and me, me and, different than, different to, dear sir, and dance, data is, staff are, team are,
+      family are, alright, anymore, try and

@@ -24,6 +24,7 @@ Response = tuple[Part, ...]
 # What can stand in each slot.
 Fillers = Mapping[str, Sequence[Response]]
 
+_ENDS = ((".",), ("!",), ("?",))
 _SPACED = re.compile(r"(\s*)(\??\(|[)|]|[^\s()|]+)")
 _LEANS_LEFT = re.compile(r" (?=[.,;:!]|\?(?![\w(])|['’]s\b)")
 
@@ -70,6 +71,13 @@ def expansions(response: Response) -> Iterator[Response]:
 def written(response: Response) -> str:
     """In the notation that `parse_response` reads."""
     return _LEANS_LEFT.sub("", " ".join(map(_written, response)))
+
+
+def shown(words: Response) -> str:
+    """A response with no choices left, as a learner sees it. A choice may end a sentence, so each gets its capital."""
+    starts = [words[-1:] in _ENDS, *((word,) in _ENDS for word in words[:-1])]
+    spelt = zip(map(_written, words), starts, strict=False)
+    return written(tuple(word.capitalize() if start and word.islower() else word for word, start in spelt))
 
 
 def rewritten(response: Response, old_text: str) -> str:
