@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from petals_dsl.dsl.primitives.wordforms import is_misspelt
-from petals_dsl.english.inflection import is_uninflected, other_forms
+from petals_dsl.english.inflection import is_known, is_uninflected, other_forms
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.model import ErrorPointer, Source, Submission
@@ -80,24 +80,28 @@ def _judge_made(exercise: MadeExercise, text: str, identifier: Identifier) -> Ju
         text = text[:1].upper() + text[1:]
     if not (strict.end_punctuation or text.endswith(END_MARKS)):
         text += key[-1]
+    if is_short and _has_a_new_word(exercise, text):
+        return Judgement("unforeseen", text, key, note="off-task")
     repair = judge_repair(identifier, mistake, text)
     if repair.outcome == "wrong":
         return Judgement("wrong", text, key, repair.errors)
-    if repair.outcome == "replaced" or not _keeps_to_the_task(exercise, text, is_short):
+    if repair.outcome == "replaced" or not _keeps_to_the_task(exercise, text):
         return Judgement("unforeseen", text, key, note="off-task")
     return Judgement(repair.outcome, text, key, note="doubtful" if repair.is_doubted else "unforeseen")
 
 
-def _keeps_to_the_task(exercise: MadeExercise, text: str, is_short: bool) -> bool:
-    """A whole sentence may be mended in any way. A word alone is a small word, or a form of one that was there."""
+def _has_a_new_word(exercise: MadeExercise, text: str) -> bool:
+    """A whole sentence may be mended in any way, but a word alone is a small word, or a form of one that was there."""
+    there = tokens(f"{exercise.key} {exercise.mistake.sentence}".lower())
+    words = (word for word in tokens(text.lower()) if is_known(word) and not is_uninflected(word))
+    return any({word, *other_forms(word)}.isdisjoint(there) for word in words)
+
+
+def _keeps_to_the_task(exercise: MadeExercise, text: str) -> bool:
     if exercise.form == "choice":
         return exercise.mistake.is_fixed_in(text)
-    if exercise.words:
-        wanted = {form for word in exercise.words for form in (word, *other_forms(word))}
-        return not wanted.isdisjoint(tokens(text.lower()))
-    known = tokens(f"{exercise.key} {exercise.mistake.sentence}".lower())
-    new = (word for word in tokens(text.lower()) if word.isalpha() and not is_uninflected(word))
-    return not is_short or all({word, *other_forms(word)}.intersection(known) for word in new)
+    wanted = {form for word in exercise.words for form in (word, *other_forms(word))}
+    return not (wanted and wanted.isdisjoint(tokens(text.lower())))
 
 
 def _judge_written(exercise: Exercise, given: Mistake | None, text: str, identifier: Identifier) -> Judgement:

@@ -152,7 +152,9 @@ def has_a_misfit(right: str, attempt: str) -> bool:
         for word in new[slice(*change.new)] if taken else ():
             is_new = not (is_uninflected(word) or {word, *other_forms(word)}.intersection(old))
             own = kinds(word)
-            if is_new and own and own <= {"NOUN", "VERB"} and not any(own & kinds(each) for each in taken):
+            # A word of no kind is a name if it has a capital, and else no word at all.
+            is_odd = own <= {"NOUN", "VERB"} and not any(own & kinds(each) for each in taken)
+            if is_new and is_odd and word.isalpha() and word in tokens(attempt):
                 return True
     return False
 

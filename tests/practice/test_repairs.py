@@ -37,6 +37,7 @@ SPACE = Mistake("We like tea ,but not milk.", " ,", "We like tea, but not milk."
         (TWO, "My friend likes two dog.", "right", []),
         (TWO, "My freind like two dogs.", "wrong", ["like"]),
         (SPELT, "My fiend is kind.", "unforeseen", []),
+        (SPELT, "My xqzt is kind.", "unforeseen", []),
         (SPELT, "My frend is kind.", "wrong", ["frend"]),
         (PAST, "I go to the park every day.", "right", []),
         (UNSEEN, "Then we all eat lunch in the garden.", "wrong", ["eat"]),
