@@ -36,6 +36,8 @@ rules:
     meaning:
       - '"{capitalise(word)}" {short-meaning(word.lower)}. "{capitalise(right)}" {short-meaning(right.lower)}.'
       - '"{capitalise(word)}" looks almost like "{right}", but it is a different word. "{capitalise(headword(right))}" means "{gloss(right)}".'
+      - when: length(word) > 6
+        text: '"{capitalise(word)}" looks almost like "{right}", so they are easy to mix up, but they are different words.'
       - '"{capitalise(word)}" looks almost like "{right}", but it is a different word, so this may be a typing mistake.'
 
   - id: there-their-theyre

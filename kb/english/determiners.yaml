@@ -164,6 +164,8 @@ rules:
         text: We usually say "half of" with no "a" before it.
       - when: error.change = "remove" and word is "a" and word.next is "one"
         text: '"A" already means one, so we do not use both words.'
+      - when: right is owner-word and right.next is "best" and right.previous is lemma "do/try"
+        text: To mean "try as hard as you can", we say "{right.previous.lemma} {right.lower} best".
       - when: word is "some" and right is "any"
         text: '"Some" means a certain number or amount. "Any" leaves it open, as in questions and after "if".'
       - when: word is "any" and right is "some"
@@ -195,10 +197,13 @@ rules:
         text: You mean one "{noun-after(right)}", so "such" needs "{right.lower}" after it.
       - when: >-
           error.change = "add" and right is indefinite-article and noun-after(right) is (singular and has modifier)
+          and noun-after(right).modifier.position < noun-after(right).position and noun-after(right) is not "one"
         text: >-
           With "{noun-after(right).modifier.lower}", you mean one example or kind of "{noun-after(right)}", so it takes
           "{right.lower}".
-      - when: right is indefinite-article and noun-after(right) is singular and error.change = "add"
+      - when: >-
+          right is indefinite-article and noun-after(right) is (singular and next is not possessive-ending)
+          and error.change = "add"
         text: If you mean one "{noun-after(right)}" and do not say which, use "{right.lower}".
       - when: right is indefinite-article and error.change = "add"
         text: A singular noun that we can count usually needs a word like "a". "A" means one, but does not say which.

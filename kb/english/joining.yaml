@@ -27,7 +27,7 @@ rules:
       - '"{capitalise(old)}" {conjunction-meaning(old.lower)}. "{capitalise(new)}" {conjunction-meaning(new.lower)}.'
       - when: new.starts-sentence and new is coordinator
         text: '"{capitalise(new)}" {conjunction-meaning(new.lower)}, so it links this sentence to the one before.'
-      - when: new is "and/or" and exists(comma) and not exists(mark)
+      - when: new is "and/or" and (exists(comma) and not exists(mark) or error.next is ",")
         text: To join the last two words or parts, we usually use a word like "{new.lower}", not just a comma.
       - when: new is coordinator and error.previous is not punctuation
         text: >-
@@ -330,7 +330,8 @@ rules:
     check-from: 1
     text: '"Whether ... or" gives two possibilities. "Either ... or" gives a choice.'
     reasoning: >-
-      "Either ... or" offers a choice. To ask which is true, or to say that it does not matter, we use "whether ... or".
+      "Either ... or" offers a choice. For an open question, or to say that it does not matter which, we use
+      "whether ... or".
 
 lists:
   - id: words-that-lean-on-the-last-sentence

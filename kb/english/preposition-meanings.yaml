@@ -646,9 +646,25 @@ rules:
     word-by-word: true
     check-from: 1
     text: After an exact number, the noun follows with no "of".
-    reasoning: '"{capitalise(amount)}" is an exact number, so the noun follows it with no "of".'
+    reasoning: After a number like "{amount}", the noun follows with no "of".
     examples:
       - Two million people live here.
+
+  - id: preposition-before-a-figure
+    name: By, to or at before a number
+    class: preposition
+    category: PREP
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: With numbers, "by" shows the size of a change, "to" shows where it ends, and "at" shows a level.
+    reasoning:
+      - when: new is "by"
+        text: After "{verb}", "by" shows how big the change is.
+      - when: new is "to"
+        text: After "{verb}", "to" shows the number where the change ends.
+      - After "{verb}", "at" shows the level.
 
 lists:
   - id: what-a-partner-shows
@@ -1293,7 +1309,17 @@ lists:
     about: Nouns for numbers, and for what shows them.
     words: >-
       figure, number, amount, quantity, rate, level, percentage, proportion, share, total, average, statistic,
-      statistics, data, trend, graph, chart, diagram, indicator, index
+      statistics, data, trend, graph, chart, diagram, indicator, index, value, forecast
+
+  - id: verbs-for-a-changing-figure
+    about: Verbs that take "by" for the size of a change, and "to" for where it ends.
+    words: >-
+      rise, fall, grow, drop, increase, decrease, decline, climb, jump, rocket, soar, plummet, shrink, reduce, raise,
+      change, double
+
+  - id: verbs-of-staying-level
+    about: Verbs that take "at" before a level.
+    words: stay, remain, stand, hold, peak, stabilise, stabilize
 
   - id: words-with-their-own-from
     about: Words whose "from" does not show where something starts.

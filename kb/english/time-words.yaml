@@ -96,6 +96,17 @@ rules:
       - These days I work at home.
       - Nowadays flights are cheap.
 
+  - id: a-year-is-just-its-number
+    name: A year is just its number
+    class: word-choice
+    category: NOUN
+    level: A2
+    verdict: depends
+    word-by-word: true
+    check-from: 1
+    text: We name a year with its number alone.
+    reasoning: '"{year}" already names the year, so we do not put "{word.lower}" after it.'
+
 caveats:
   - id: usually-for-present-habits
     when: verb.sentence has no word (past)

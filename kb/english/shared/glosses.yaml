@@ -323,7 +323,7 @@ lists:
       highlight: draw attention to
       hire: pay someone to work for you
       hit: touch hard and fast
-      hold: have in your hands, or organise an event
+      hold: have, keep in your hands, or organise an event
       hope: want something that you think is possible
       hunt: chase animals to catch them
       hurt: cause or feel pain
@@ -372,7 +372,7 @@ lists:
       land: come down to the ground
       last: continue for some time
       laugh: make the sound that shows something is funny
-      launch: start something new
+      launch: start something new, or send into space
       lay: put something down flat
       lead: go in front, or have a result
       learn: get new knowledge or a new skill
@@ -386,7 +386,7 @@ lists:
       link: join one thing to another
       listen: pay attention to a sound
       live: be alive, or have your home somewhere
-      locate: find where something is
+      locate: put something in a place, or find where it is
       look: turn your eyes to something, or seem
       lose: stop having something, or not win
       love: like very much
@@ -1243,7 +1243,7 @@ lists:
       quantity: how much there is
       question: something that you ask
       range: a set of different things of one kind
-      rate: how fast or how often something happens
+      rate: a level, or how fast or how often something happens
       reaction: what you do because of something
       reality: the way that things really are
       reason: why something happens or is done
@@ -1306,7 +1306,7 @@ lists:
       session: a period for one activity
       setting: the place and time of something
       shape: the form of the outside of something
-      share: one person's part
+      share: one part of a whole
       shock: a bad surprise
       shop: a place that sells things
       shortage: a time when there is not enough of something
@@ -1511,7 +1511,7 @@ lists:
       careless: not taking care
       casual: relaxed and not formal
       central: in the middle
-      certain: sure
+      certain: sure, or one that you do not name
       challenging: hard in an interesting way
       cheap: costing little money
       cheerful: happy
