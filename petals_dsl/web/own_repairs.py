@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rapidfuzz.distance import Postfix, Prefix
@@ -30,18 +31,19 @@ def try_repair(sitting: Sitting, card: Card, typed: str, tutors: Tutors, recorde
         return
     if marking.outcome == "right":
         _record(sitting, card, marking.answer, recorder)
-    shown = [_beside(card, each, tutor.curriculum.labels["look-again"]) for each in marking.explanations]
+    shown = list(_beside(card, marking.explanations, tutor.curriculum.labels["look-again"]))
     card.attempt, card.is_untouched = marking._replace(explanations=shown), False
     if marking.outcome in ("right", "unforeseen"):
         sitting.mend(card, _edit(text, card, typed.strip()), marking.outcome, tutors)
 
 
-def _beside(card: Card, explanation: Explanation, look_again: str) -> Explanation:
-    """It neither repeats the card's paragraph nor gives its answer away."""
-    error = card.explanation
-    said = "" if card.step == "code" else error.text
-    new = [text for *_, text in explanation.propositions if text not in said and not error.is_given_away_by(text)]
-    return replace(without_answer(explanation), text=" ".join(new) or look_again)
+def _beside(card: Card, found: Sequence[Explanation], look_again: str) -> Iterator[Explanation]:
+    """None repeats the card's paragraph. A hint may quote its sentence as if the other errors were mended."""
+    said, errors = "" if card.step == "code" else card.explanation.text, [card.explanation, *found]
+    for each in found:
+        new = [text for *_, text in each.propositions if text not in said]
+        safe = [text for text in new if not any(error.is_given_away_by(text) for error in errors)]
+        yield replace(without_answer(each), text=" ".join(safe) or look_again)
 
 
 def _record(sitting: Sitting, card: Card, attempt: str, recorder: Tutor) -> None:

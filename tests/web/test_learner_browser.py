@@ -213,3 +213,20 @@ def test_the_main_actions_are_the_next_stops_and_a_finger_can_hit_a_badge(learne
     assert learner.page.evaluate(hit, [x, [y - FINGER / 2 + 1, y + FINGER / 2 - 1]]) == [True, True]
     learner.keys("Tab")
     expect(learner.button("Change my text")).to_be_focused()
+
+
+def test_doubts_show_as_such_and_every_kind_of_note_is_accessible(learner):
+    learner.check("She go to school by bus. Mi hermana vive en una casa muy grande con sus dos gatos.")
+    expect(learner.essay.locator(".unchecked")).to_be_visible()
+    learner.open(1)
+    learner.card.get_by_text("Correct it yourself").click()
+    learner.repair("She goes to school by blick.")
+    expect(learner.card).to_contain_text("I am not sure")
+    expect(learner.essay.locator("mark.depends")).to_have_text("blick")
+    learner.assert_accessible()
+    learner.press("Undo")
+    learner.card.locator("a.term").first.click()
+    learner.page.route("**/fix*", lambda route: route.abort())
+    learner.press("Fix it")
+    expect(learner.page.get_by_role("alert")).to_contain_text("Your text is still here")
+    learner.assert_accessible()

@@ -145,3 +145,5 @@ def test_under_hints_no_step_or_try_gives_the_answer(hinting):
     assert [reply.text for reply in replies if "flimmer" in reply.text] == []
     page = Page(hinting, "She go to school by bus.").do("repair", sentence="She gose to school by bus.")
     assert "not right yet" in page.said() and "goes" not in page.reply.text
+    page = Page(hinting, "He don't like tea.").do("repair", sentence="He dont likes tea.")
+    assert "not right yet" in page.said() and "doesn" not in page.reply.text

@@ -135,7 +135,7 @@ function redraw({ html, text, sitting }) {
 
 function choose(card) {
   update({ chosen: numberOf(card) });
-  byId("panel").scrollTop = 0;
+  card.scrollTop = 0;
   card.querySelector(".actions").focus({ preventScroll: true });
   markOf(card).scrollIntoView({ block: "nearest" });
 }
