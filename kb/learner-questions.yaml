@@ -279,7 +279,7 @@ questions:
       what (does/do/is/did) X mean/means/meant, what (is/does/do) (it) mean* (by/of) X, what (do) you mean (by/with) X,
       (what) (is) (the) meaning/definition (of) X, X mean/means/meaning what, X meaning/means/mean $, what is/are X,
       what X is/are $, define X, X is what $, what ... this/that/the word mean*, mean* (of) this/that/the word,
-      not <grasp-verb> this/that word, ^ (what) (is) (the) meaning/definition $
+      not <grasp-verb> this/that word, ^ (what) (is) (the) meaning/definition $, ^ X $
     answers:
       - say: definition
       - {say: semantics, text: 'This tense usually shows {tense-use(idea.name)}.'}
@@ -295,8 +295,7 @@ questions:
     takes: word
     in-full: true
     phrases: >-
-      explain (me) (about) X, tell me about X, not <grasp-verb> (what) (is/are) X, who/where is X, which (word/one) is X,
-      ^ X $
+      explain (me) (about) X, tell me about X, not <grasp-verb> (what) (is/are) X, who/where is X, which (word/one) is X
     answers:
       - {as-in: meaning, when: exists(idea.name) and topic != "sentence" or not topic in words-in-questions}
     no-answer:

@@ -194,7 +194,7 @@ def mirror(built_in, tmp_path_factory):
 
     catalogue = Catalog(fuzzy=False)
     for context, source in messages_of(built_in):
-        kept = r'"(?:\{[^}]*\}|[^"])*"|\{[^}]*\}'
+        kept = r'"(?:\{[^}]*\}|[^"])*"|\{[^}]*\}|<[a-z-]+>'
         catalogue.add(source, re.sub(f"{kept}|[A-Za-z]", mirrored, source), context=context or None)
     course = Folder(tmp_path_factory.mktemp("mirror")).write("kb/course.yaml", "accept: hot pot\n")
     return course.write("kb/translations/he/all.po", catalogue_bytes(catalogue).decode()).path

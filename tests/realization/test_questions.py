@@ -15,7 +15,7 @@ TYPED = {
     "simpler": "i dont understand | i no understand teacher plz | i am confuse | too hard | what you mean | huh | help",
     "example": "exampel pls | one more pls | can you show me other sentence | more exampls",
     "exceptions": "Is it always so? | is there any exeption",
-    "term": "i dont understand comparitive | base form??",
+    "term": "i dont understand comparitive",
     "rule": "i dont get the rule | what is the rule | how do i know when",
     "meaning": "nouns mean? | what is the meaning of arrive | whats a tense | i forgot what past tense is",
     "use": "when we put s | wen do u use since | how to use would | when do i use the in a sentence",
