@@ -40,7 +40,7 @@ def dialogue_figures(errors: Path) -> None:
                 explanation, opening = conversation.explanation, len(conversation.turns)
                 while questions := conversation.questions():
                     conversation.ask(questions[0].id, questions[0].term)
-                said = [turn.text for turn in conversation.turns if turn.speaker == "tutor"]
+                said = [turn.text for turn in explanation.dialogue if turn.speaker == "tutor"]
                 # The plans answer for the paragraph's own sentences, so only what the dialogue adds is looked at.
                 added = [turn.text for turn in conversation.turns[:opening] if turn.speaker == "learner"]
                 added += [turn.text for turn in conversation.turns[opening:]]

@@ -165,7 +165,7 @@ def _answers(items: Iterator[Field], scope: Scope, curriculum: Curriculum) -> It
         if ("say" in fields) == ("as-in" in fields):
             problem = "missing-key", item.location, 'An answer needs either "say" or "as-in".', "Give it one of them."
             curriculum.library.problems.append(Diagnostic(*problem))
-        elif all(is_known(fields[key], section, curriculum) for key, section in _REFERENCES.items() if key in fields):
+        elif all(_is_there(fields[key], section, curriculum) for key, section in _REFERENCES.items() if key in fields):
             given = {key: field.value for key, field in fields.items()}
             yield Answer(
                 given.get("say", ""),
@@ -175,3 +175,9 @@ def _answers(items: Iterator[Field], scope: Scope, curriculum: Curriculum) -> It
                 condition_of(fields, "when", scope),
                 given.get("if-nothing-else", False),
             )
+
+
+def _is_there(reference: Field, section: str, curriculum: Curriculum) -> bool:
+    """An answer that leans on something switched off goes with it."""
+    is_off = reference.value in curriculum.switched_off and reference.value not in curriculum.records[section]
+    return not is_off and is_known(reference, section, curriculum)

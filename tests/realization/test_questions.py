@@ -123,10 +123,11 @@ def test_no_typed_question_gets_a_withheld_fix(english, mode):
     assert conversation.hear("can i say goes")[1].text.startswith("Yes")
 
 
-def test_a_course_adds_a_question_of_its_own(overlay):
+def test_a_course_adds_a_question_and_switches_one_off(overlay):
     overlay.write(
         "kb/ask.yaml",
         """
+switch-off: {questions: why}
 lists: [{id: unit-of, pairs: {whisk: two}}]
 questions:
   - id: unit
@@ -139,6 +140,7 @@ questions:
     tutor = Tutor(overlay.path, rules_only=True)
     assert answer(tutor, GO, "wich unit has the word whisk") == '"whisk" is in unit two.'
     assert answer(tutor, GO, "which unit has zebra") == "It is not in our book."
+    assert answer(tutor, GO, "what is wrong") == 'The subject and the verb do not match. Change "go" to "goes".'
 
 
 @pytest.mark.parametrize(("written", "code"), [("{as-in: wy}", "unknown-reference"), ("{text: Hello.}", "missing-key")])
