@@ -1306,7 +1306,7 @@ lists:
       session: a period for one activity
       setting: the place and time of something
       shape: the form of the outside of something
-      share: one part of a whole
+      share: how much of a whole someone or something has
       shock: a bad surprise
       shop: a place that sells things
       shortage: a time when there is not enough of something
