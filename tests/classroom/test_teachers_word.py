@@ -173,10 +173,10 @@ def test_a_correction_that_the_learner_left_is_in_the_second_draft(school):
 
 
 def test_a_correction_that_the_learner_made_does_not_come_back(school):
-    school.hand_in({"A": ["{>The }Old man is my {every day>everyday} friend.{> }He left{>.}"]})
+    school.hand_in({"A": ["{>The }English teacher is my {every day>everyday} friend.{> }He left{>.}"]})
     school.draft("--rules-only")
     school.handout(*HTML)
-    school.hand_in({"A": ["The Old man is my everyday friend. He left."]}, "two")
+    school.hand_in({"A": ["The English teacher is my everyday friend. He left."]}, "two")
     school.draft("--rules-only", "--output", "two.xlsx", folder="two")
     assert len(school.rows()) == 5 and school.decisions("two.xlsx") == {}
 

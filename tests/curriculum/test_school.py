@@ -108,6 +108,12 @@ def test_every_rule_has_a_code(built_in):
     ]
 
 
+def test_a_hint_does_not_quote_the_fix_beside_it(built_in):
+    hints = Tutor(built_in, hints=True, rules_only=True).explain("My brother dont likes it.")
+    assert [each.replacement for each in hints] == ["doesn't", "like"]
+    assert not any("doesn't" in each.text for each in hints)
+
+
 def test_no_hint_holds_its_answer(built_in):
     texts = [pattern.flags[0].text for pattern in built_in.malrules]
     explained = Tutor(built_in, hints=True, rules_only=True).explain_all(Submission(Source(text)) for text in texts)

@@ -109,6 +109,7 @@ ATTRIBUTES: dict[Type, dict[str, Attribute]] = {
         ),
         "second-alternative": _read(Type.TEXT, "second_alternative", "The suggestion or repair after that."),
         "also": _read(Type.TEXT, "also", "The text of a second rule, where one repair follows two."),
+        "rests-on-a-fix": _read(Type.TRUTH, "rests_on_a_fix", "Its pattern named a word that another fix wrote."),
         "misspelling": _read(Type.TEXT, "misspelling", "A misspelt word that the fix changes for another reason too."),
         "respelling": _read(Type.TEXT, "respelling", "The right spelling of that word, before the other change."),
     },

@@ -106,6 +106,12 @@ class ErrorView:
         return " ".join(word.text for word in self.pointer.words.values())
 
     @property
+    def rests_on_a_fix(self) -> bool:
+        sentence, written = self._pointer.parsed_sentence, self.sentence.lower()
+        named = (word for word in self._pointer.words.values() if word.sentence is sentence)
+        return any(word.text.lower() not in written for word in named)
+
+    @property
     def category(self) -> str:
         return self.pointer.category
 
