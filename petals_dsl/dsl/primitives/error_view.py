@@ -107,8 +107,8 @@ class ErrorView:
 
     @property
     def rests_on_a_fix(self) -> bool:
-        sentence, written = self._pointer.parsed_sentence, self.sentence.lower()
-        named = (word for word in self._pointer.words.values() if word.sentence is sentence)
+        sentence, written = self.pointer.parsed_sentence, self.sentence.lower()
+        named = (word for word in self.pointer.words.values() if word.sentence is sentence)
         return any(word.text.lower() not in written for word in named)
 
     @property
