@@ -163,7 +163,7 @@ ideas:
 
   - id: relative-pronoun
     level: B1
-    text: 'A relative pronoun starts a relative clause: "who", "which", "that" or "whose".'
+    text: 'A relative pronoun starts a relative clause, like "who", "which", "that" or "whose".'
     ideas: relative-clause
 
   - id: fragment
@@ -324,7 +324,7 @@ ideas:
 
   - id: question-word
     level: A1
-    text: The question words are "who", "what", "where", "when", "why", "which" and "how".
+    text: Common question words are "who", "what", "where", "when", "why", "which" and "how".
     ideas: question
 
   - id: indirect-question

@@ -367,7 +367,7 @@ lists:
       take place: happen
       take advantage of: make good use of
       take into account: think about
-      take for granted: not value
+      take for granted: not notice the value of
       take a risk: do something that may go wrong
       take turns: do it one after another
       pay attention to: watch or listen to carefully
@@ -430,9 +430,9 @@ lists:
       peace of mind: a calm feeling
       a piece of cake: very easy
       jack of all trades: someone who can do many jobs
-      the present day: now
+      the present day: the time that we live in
       sooner or later: at some time
-      more or less: almost
+      more or less: not exactly, but nearly
       more and more: a growing amount or degree
       less and less: a falling amount or degree
       little by little: slowly
@@ -467,7 +467,7 @@ lists:
       all day long: for the whole day
       all of a sudden: suddenly
       at once: 'now, or together'
-      right away: now
+      right away: without waiting
       as soon as possible: at the first chance
       as soon as: right after
       as long as: 'if, or while'
@@ -477,7 +477,7 @@ lists:
       as a rule: usually
       most of the time: usually
       the other day: a few days ago
-      all over the world: in every country
+      all over the world: in many countries
       around the world: in many countries
       in the middle of nowhere: far from any town
       far away: a long way off
@@ -552,7 +552,7 @@ lists:
       the other way round: the opposite
       upside down: with the top at the bottom
       out of date: too old to use
-      up to date: modern
+      up to date: with the newest facts or ideas
       out of order: not working
       free of charge: costing nothing
       for free: without paying

@@ -645,7 +645,7 @@ rules:
     verdict: depends
     word-by-word: true
     check-from: 1
-    text: After an exact number, the noun follows with no "of".
+    text: A noun can come straight after an exact number, with no "of".
     reasoning: After a number like "{amount}", the noun follows with no "of".
     examples:
       - Two million people live here.

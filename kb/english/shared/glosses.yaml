@@ -1756,7 +1756,7 @@ lists:
       original: first, or new and not copied
       outdated: too old to be useful
       outstanding: very much better than usual
-      overall: including everything
+      overall: taken as a whole
       painful: causing pain
       particular: this one, and not any other
       patient: able to wait calmly
@@ -1830,7 +1830,7 @@ lists:
       sensitive: easily hurt, or quick to feel things
       separate: not together
       serious: bad or important, or not joking
-      severe: very bad
+      severe: very serious or strict
       sharp: able to cut, or sudden and big
       shy: nervous with other people
       sick: not well
@@ -2025,7 +2025,7 @@ lists:
       luckily: by good luck
       mainly: for the most part
       maybe: it is possible
-      meanwhile: at the same time
+      meanwhile: while something else happens
       mentally: in the mind
       merely: only
       mostly: for the most part
