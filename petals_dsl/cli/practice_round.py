@@ -40,7 +40,8 @@ class Round:
                 self._show(marking)
                 if marking.model is None:
                     self._say(self._labels["try-again"])
-                    self._show(self._coach.mark_again(exercise, marking.answer, self._ask()))
+                    again = self._ask()
+                    self._show(self._coach.mark_again(exercise, marking.answer, again), is_new=bool(again))
         if judged := outcomes["right"] + outcomes["wrong"]:
             self._say(f"\n{self._labels['score']}: {outcomes['right']}/{judged}", "bold")
 
@@ -55,11 +56,11 @@ class Round:
                 self._say(answer)
             return answer
 
-    def _show(self, marking: Marking) -> None:
+    def _show(self, marking: Marking, is_new: bool = True) -> None:
         if marking.outcome == "right":
             self._say(self._labels["right"], "green")
             return
-        if marking.outcome == "unforeseen":
+        if marking.outcome == "unforeseen" and is_new:
             self._say(self._labels[marking.note])
         elif marking.explanations:
             print_explanations(self._console, [Result(Source(marking.answer), marking.explanations)], self._labels)

@@ -70,6 +70,7 @@ def _given_sentence(exercise: Exercise) -> Mistake | None:
 
 def _judge_made(exercise: MadeExercise, text: str, identifier: Identifier) -> Judgement:
     mistake, key, strict = exercise.mistake, exercise.key, exercise.strict
+    off_task = Judgement("unforeseen", text, key, note="off-task")
     is_short = bool(exercise.gap and exercise.gap.takes(text)) and not same_answer(text, key, strict)
     if is_short:
         text = _completed(text, exercise.gap)
@@ -81,12 +82,12 @@ def _judge_made(exercise: MadeExercise, text: str, identifier: Identifier) -> Ju
     if not (strict.end_punctuation or text.endswith(END_MARKS)):
         text += key[-1]
     if is_short and _has_a_new_word(exercise, text):
-        return Judgement("unforeseen", text, key, note="off-task")
+        return off_task
     repair = judge_repair(identifier, mistake, text)
     if repair.outcome == "wrong":
         return Judgement("wrong", text, key, repair.errors)
     if repair.outcome == "replaced" or not _keeps_to_the_task(exercise, text):
-        return Judgement("unforeseen", text, key, note="off-task")
+        return off_task
     return Judgement(repair.outcome, text, key, note="doubtful" if repair.is_doubted else "unforeseen")
 
 
