@@ -103,9 +103,9 @@ class Coach:
         uses = dict.fromkeys(exercise.rules, 1) if marking.outcome == "right" else {}
         told[exercise] += 1
         checked, now = marking.outcome != "unforeseen", self.tutor.clock()
-        own = self.stock.own_errors.get(exercise.id) if checked else None
-        if own and (not uses or own.is_due(self.tutor.curriculum.settings.learner.return_after_days, now)):
-            self.tutor.record.add_recall(own, marking.outcome == "right", now)
+        for own in self.stock.own_errors.get(exercise.id, [])[:1] if checked else ():
+            if not uses or own.is_due(self.tutor.curriculum.settings.learner.return_after_days, now):
+                self.tutor.record.add_recall(own, marking.outcome == "right", now)
         self.tutor.record.add(HandIn(marking.answer, now, checked, marking.explanations, uses, told))
         return marking
 

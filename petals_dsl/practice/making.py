@@ -28,6 +28,8 @@ _MOST_TOKENS = 22
 _RULED_OUT = 0.9
 # A sentence may have errors that no finder names, so the proofreader must see next to nothing in a key.
 _MOST_DOUBT = 0.1
+# No author has vouched for a learner's sentence. At the limit above, one key in four still had an error.
+_MOST_DOUBT_OF_OWN = 0.004
 _STRICTNESSES = (LENIENT, *(Strictness(**{name: True}) for name in Strictness._fields))
 
 
@@ -53,6 +55,12 @@ class MadeExercise(Exercise):
 
 def made_id(prefix: str, mistake: Mistake) -> str:
     return short_code(prefix, mistake.sentence, mistake.mended)
+
+
+def own_id(rule: str, mistake: Mistake) -> str:
+    """The same wrong words under one rule are one error, in however many sentences."""
+    gap = gap_between(mistake.sentence, mistake.mended or "")
+    return short_code(OWN, rule, gap.wrong.lower(), gap.right.lower()) if gap else made_id(OWN, mistake)
 
 
 class Maker:
@@ -92,8 +100,16 @@ class Maker:
             if error.rule == rule and apply_edits(mistake.sentence, [error.edit]) == mistake.mended:
                 wrong = apply_edits(mistake.sentence, [each.edit for each in found if each is not error])
                 alone = Mistake(wrong, mistake.original, apply_edits(mistake.sentence, [each.edit for each in found]))
-                if self._is_sure(rule, alone):
-                    return self._formed(made_id(OWN, mistake), rule, alone, is_own=True)
+                if self._is_sure(rule, alone, _MOST_DOUBT_OF_OWN):
+                    return self._formed(own_id(rule, mistake), rule, alone, is_own=True)
+        return None
+
+    def like_own(self, rule: str, mistake: Mistake) -> MadeExercise | None:
+        """A learner's wrong words, in one of the curriculum's sentences."""
+        gap = gap_between(mistake.sentence, mistake.mended or "")
+        for each in self._material.borrowed(gap.right, gap.wrong) if gap and self._can_make(rule) else ():
+            if self._is_sure(rule, each):
+                return self._formed(own_id(rule, mistake), rule, each, is_own=False)
         return None
 
     def _can_make(self, rule: str) -> bool:
@@ -123,7 +139,7 @@ class Maker:
                 if len(used) == _MOST_FOR_A_RULE:
                     return
 
-    def _is_sure(self, rule: str, mistake: Mistake) -> bool:
+    def _is_sure(self, rule: str, mistake: Mistake, most_doubt: float = _MOST_DOUBT) -> bool:
         """The finders see this one error and mend it just so, and then see nothing."""
         wrong, right = mistake.sentence, mistake.mended or ""
         if not is_whole_sentence(right) or len(tokens(right)) > _MOST_TOKENS or self._material.is_disputed(mistake):
@@ -131,7 +147,7 @@ class Maker:
         found = found_in(self._identifier, wrong)
         if [(each.rule, each.verdict, apply_edits(wrong, [each.edit])) for each in found] != [(rule, "wrong", right)]:
             return False
-        return not found_in(self._identifier, right) and (doubt_in(self._identifier, right) or 0) < _MOST_DOUBT
+        return not found_in(self._identifier, right) and (doubt_in(self._identifier, right) or 0) < most_doubt
 
     def _formed(self, name: str, rule: str, mistake: Mistake, is_own: bool) -> MadeExercise:
         """A gap if the sentence settles it, or else a choice or a repair. Its id decides, so it never changes."""

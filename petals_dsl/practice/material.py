@@ -21,10 +21,11 @@ _MOST_SPOILT, _MOST_BORROWED = 24, 2
 # Longer `allows` lines are built to mislead a parser, and would mislead a learner too.
 _LONGEST_ALLOWED = 10
 _WHOLE_SENTENCE = re.compile(r"[A-Z][^\n]*[.!?]")
+_STRAY_MARK = re.compile(r"\s[.,;:!?]|[,;:!?][A-Za-z]|[.,;:!?]{2}|[()/]")
 
 
 def is_whole_sentence(text: str) -> bool:
-    return _WHOLE_SENTENCE.fullmatch(text) is not None
+    return bool(_WHOLE_SENTENCE.fullmatch(text)) and not _STRAY_MARK.search(text)
 
 
 def _is_one_sentence(text: str) -> bool:
@@ -49,8 +50,12 @@ class Material:
         spoilt = (each for text in own for each in chain(_swapped(text, swaps), _misinflected(text) if by_form else ()))
         yield from islice(spoilt, _MOST_SPOILT)
         for swap in swaps:
-            borrowed = (each for text in self._examples if swap[0] in text for each in _swapped(text, [swap]))
-            yield from islice(borrowed, _MOST_BORROWED)
+            yield from self.borrowed(*swap)
+
+    def borrowed(self, right: str, wrong: str) -> Iterator[Mistake]:
+        """A few examples, of any rule, that have the right words, with the wrong ones in their place."""
+        found = (each for text in self._examples if right in text for each in _swapped(text, [(right, wrong)]))
+        return islice(found, _MOST_BORROWED)
 
     def is_disputed(self, mistake: Mistake) -> bool:
         """Whether its fix takes away words that many people accept, so that no answer could fairly be marked wrong."""

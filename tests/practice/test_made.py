@@ -115,6 +115,13 @@ def test_an_own_error_is_asked_alone_in_its_sentence(coach_for):
     assert exercise.prompt.startswith("This comes from your own writing.")
 
 
+def test_an_error_in_a_sentence_that_cannot_be_made_surely_right_comes_back_in_another(coach_for):
+    coach = coach_for("My neighbours lost there keys and it leads a lot of troubles for they .")
+    (exercise,) = coach.stock.due(["there-their-theyre"])
+    assert (exercise.gap.wrong, exercise.gap.right) == ("there", "their") and "neighbours" not in exercise.key
+    assert coach.mark(exercise, "their").outcome == "right" and not list(coach.stock.due(["there-their-theyre"]))
+
+
 def test_an_own_error_comes_back_at_growing_intervals_and_sooner_after_a_slip(coach_for):
     now = [0]
     coach = coach_for("My uncle repair old clocks.", clock=lambda: now[0])
