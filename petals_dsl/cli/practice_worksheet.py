@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from petals_dsl.classroom.report import build_report
+from petals_dsl.classroom.worksheets import Worksheet, as_docx, as_html, as_text, worksheet_of
 from petals_dsl.cli.options import (
     curriculum_option,
     language_option,
@@ -19,7 +20,6 @@ from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import PetalsError
 from petals_dsl.learner.store import default_path
 from petals_dsl.practice.coach import Coach
-from petals_dsl.practice.worksheets import Worksheet, as_docx, as_html, as_text, worksheet_of
 from petals_dsl.render.saving import Destination
 from petals_dsl.tutor import Tutor
 

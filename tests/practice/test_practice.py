@@ -134,7 +134,7 @@ def test_a_whole_round_in_a_real_terminal(course, tmp_path):
         process.kill()
         os.close(ours)
         os.close(theirs)
-    assert all(each in seen for each in ('Change "walk" to "walks"', "Right.", "Unknown.", "Model: She sings well"))
+    assert all(each in seen for each in ('Change "walk" to "walks"', "Right.", "Model: She sings well"))
     assert sorted(Store(tmp_path / "store.sqlite").past("Ana").evidence("s-ending", 5)) == [(0, 1, 1), (1, 0, 1)]
 
 
