@@ -2,11 +2,13 @@
 
     python benchmarks/speed.py DATA --harper FOLDER [--only ratios|memory|table]
 
-DATA holds learner/ and clean/. FOLDER is where `npm install harper.js` was run. The long input is from the two test
-sets, on which no profile was taken. They are timed and never printed.
+DATA holds learner/ and clean/. FOLDER is where `npm install harper.js` was run. Harper is compared on the last 40
+ELLIPSE essays, and the table's input is from the two test sets. No profile was taken on these. They are timed and never
+printed.
 """
 
 import argparse
+import csv
 import json
 import os
 import re
@@ -131,14 +133,23 @@ def shown(times):
     return " / ".join(f"{each * 1000:,.0f} ms" if each < 1 else f"{each:.1f} s" for each in times) or "-"
 
 
-def beside_harper(harper, scratch, files, in_essays):
+def school_essays(data):
+    with (data / "learner/ellipse-essays.csv").open(encoding="utf-8", newline="") as file:
+        return [max(row.values(), key=len) for row in csv.DictReader(file)]
+
+
+def beside_harper(harper, scratch, texts):
+    """Whole processes, each given the same essays one by one."""
     (one := scratch / "one.json").write_text(json.dumps([SENTENCE[0]]))
-    (many := scratch / "many.json").write_text(json.dumps([SENTENCE[0], *(text for text, _ in in_essays)]))
-    words = len(files["long"][0].read_text("utf-8").split())
-    theirs = sum(len(text.split()) for text, _ in in_essays) / float(timed([*HARPER, harper, many])[1])
-    for name, tutor in (("by default", "tutor"), ("with rules only", "ruling")):
-        ours = words / in_python(f"{tutor}.explain(text)", files["sentence"], files["long"])[0][0]
-        print(f"Words a second {name}: {ours:,.0f}; Harper {theirs:,.0f}; {ours / theirs:.2f} times as many")
+    (many := scratch / "many.json").write_text(json.dumps(texts))
+    (folder := scratch / "essays").mkdir()
+    for number, text in enumerate(texts):
+        (folder / f"{number}.txt").write_text(text, "utf-8")
+    words = sum(len(text.split()) for text in texts)
+    theirs = words / timed([*HARPER, harper, many])[0]
+    for options in ([], ["--rules-only"]):
+        ours = words / timed([*PETALS, "explain", folder, "--jobs", "1", "--format", "json", *options])[0]
+        print(f"Words a second {options}: {ours:,.0f}; Harper {theirs:,.0f}; {ours / theirs:.2f} times as many")
     explain = [*PETALS, "explain", "--text", SENTENCE[0]]
     commands = explain, [*explain, "--rules-only"], [*HARPER, harper, one], [*PETALS, "--help"]
     times = map(median, zip(*([timed(each)[0] for each in commands] for _ in range(5)), strict=True))
@@ -154,12 +165,14 @@ def m2_file(data, files):
     print(f"An M2 file, read, parsed and diagnosed: {count / seconds:,.0f} explanations a second")
 
 
-def memory(scratch, files):
-    (path := scratch / "longer.txt").write_text(files["long"][0].read_text("utf-8") * 10, "utf-8")
-    start = time.perf_counter()
+def memory(scratch, texts):
+    text = "\n\n".join(texts)
+    (path := scratch / "longer.txt").write_text("\n\n".join([text] * round(1e6 / len(text.split()))), "utf-8")
     process = subprocess.Popen([*PETALS, "explain", path, "--format", "json"], stdout=subprocess.DEVNULL)
-    peak = os.wait4(process.pid, 0)[2].ru_maxrss / 1024
-    print(f"100,000 words (the long input ten times): {time.perf_counter() - start:.0f} s, {peak:.0f} MB")
+    _, status, usage = os.wait4(process.pid, 0)
+    assert not status
+    words = len(path.read_text("utf-8").split())
+    print(f"{words:,} words as one text: {usage.ru_utime:.0f} s of processor time, {usage.ru_maxrss / 1024:.0f} MB")
 
 
 def table(files, inputs, in_essays):
@@ -195,12 +208,13 @@ def main():
         for size, pair in inputs.items():
             for path, text in zip(files[size], pair, strict=True):
                 path.write_text(text, "utf-8")
-        print(f"The first run, with nothing cached: {on_command_line('explain FILE', files['sentence'], 1):.1f} s")
+        first = on_command_line("explain FILE --rules-only", files["sentence"], 1)
+        print(f"The first run with rules only, with nothing cached: {first:.1f} s")
         if options.only in (None, "ratios"):
-            beside_harper(options.harper, scratch, files, in_essays)
+            beside_harper(options.harper, scratch, school_essays(options.data)[-40:])
             m2_file(options.data, files)
         if options.only in (None, "memory"):
-            memory(scratch, files)
+            memory(scratch, school_essays(options.data))
         if options.only in (None, "table"):
             table(files, inputs, in_essays)
 
