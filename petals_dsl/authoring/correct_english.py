@@ -17,7 +17,7 @@ from petals_dsl.english.parser import build_sentence, parse
 from petals_dsl.english.spelling import normalise
 from petals_dsl.english.tokens import tokenise
 from petals_dsl.identify.findings import Finding, PatternSet, first_word
-from petals_dsl.model import Sentence, Span
+from petals_dsl.model import Sentence, Span, Word
 from petals_dsl.render.text import counted
 
 _PACKAGE = Path(__file__).parents[1]
@@ -43,6 +43,11 @@ class CorrectEnglish:
             number for number, words in enumerate(self._words) if spellings is None or not spellings.isdisjoint(words)
         ]
         return flagged(malrule, self._sentences(numbers))
+
+    def occurrences(self, words: Iterable[Word]) -> int:
+        """Of any form of these words."""
+        spellings = _all_forms({spelling for word in words for spelling in (word.lemma.lower(), word.lower)})
+        return sum(word in spellings for sentence in self._words for word in sentence)
 
     @property
     def size(self) -> int:
@@ -73,7 +78,7 @@ class CorrectEnglish:
                 spellings.update(map(str, facts[".lower"]))
             elif ".lemma" in facts:
                 lemmas = set(map(str, facts[".lemma"]))
-                spellings.update(lemmas, *(forms(lemma, tag) for lemma in lemmas for tag in _INFLECTED))
+                spellings.update(_all_forms(lemmas))
                 short = ((word, tag) for word in self._short_words for tag in ("VBP", "MD", "RB"))
                 spellings.update(word for word, tag in short if lemma_of(word, tag) in lemmas)
             else:
@@ -92,6 +97,10 @@ class CorrectEnglish:
     @cached_property
     def _analyses(self) -> list[tuple[list[tuple[str, str]], list[int], list[str]]]:
         return cached("parse of correct English", self._key, lambda: list(map(_analysis, parse(self._tokenised))))
+
+
+def _all_forms(lemmas: set[str]) -> set[str]:
+    return lemmas.union(*(forms(lemma, tag) for lemma in lemmas for tag in _INFLECTED))
 
 
 def _analysis(sentence: Sentence) -> tuple[list[tuple[str, str]], list[int], list[str]]:

@@ -14,5 +14,5 @@ def reminders(texts: Mapping[str, str]) -> Iterator[Diagnostic]:
     for name, text in texts.items():
         for number, line in enumerate(text.splitlines() if REMINDER in text else (), 1):
             if (indent := _MARKED.match(line)) and is_own(place := Location(name, number, indent.end() + 1)):
-                hint = "Put the line below in your own words, and then delete this comment."
+                hint = "Change the line below as this comment says, and then delete the comment."
                 yield Diagnostic("draft-wording", place, "This wording is only a draft.", hint, "warning")

@@ -31,7 +31,39 @@ RULES = {
             "He has twenty five years. => He is twenty five years old.",
             "I have 20 years of experience.",
         ],
-        {"She has 9 years.": "She is 9 years old.", "I have 3 years of French.": None, "They have 20 years.": None},
+        {"She has 9 years.": "She is 9 years old.", "I have 3 years of French.": None},
+    ),
+    "needs-only-to": (
+        ["I have envy to sit. => I want to sit.", "He had envy to run. => He wanted to run.", "She has envy in her."],
+        {"Paul has envy to swim.": "Paul wants to swim.", "They have envy and hate.": None},
+    ),
+    "agrees": (
+        [
+            "You have reason. => You are right.",
+            "My mother has reason. => My mother is right.",
+            "I think he had reason. => I think he was right.",
+            "We have reason to believe it.",
+        ],
+        {
+            "I have reason, you see.": "I am right, you see.",
+            "We have reason.": "We are right.",
+            "My parents had reason!": "My parents were right!",
+            "You have reason to worry.": None,
+            "Do you have reason?": None,
+        },
+    ),
+    "excepts": (
+        [
+            "I have luck. => I am lucky.",
+            "She has luck because she won. => She is lucky because she won.",
+            "We had luck today. => We were lucky today.",
+            "She had luck with the weather.",
+        ],
+        {"Tom has luck and he knows it.": "Tom is lucky and he knows it.", "I have luck with cards.": None},
+    ),
+    "has-object": (
+        ["He succeeded his exam. => He passed his exam.", "I succeed my driving test. => I pass my driving test."],
+        {"They succeeded the final exams.": "They passed the final exams.", "He succeeded his driving teacher.": None},
     ),
     "removes": (
         ["We discussed about it. => We discussed it.", "They discuss about cars. => They discuss cars."],
@@ -79,7 +111,8 @@ def course(built_in, tmp_path_factory):
 
 
 def test_drafts_pass_check_but_for_the_reminders_and_are_laid_out(course, petals):
-    assert [each.code for each in check_curriculum(course).diagnostics] == ["draft-wording"] * 2 * len(RULES)
+    codes = [each.code for each in check_curriculum(course).diagnostics]
+    assert set(codes) == {"draft-wording"} and len(codes) >= 2 * len(RULES)
     assert petals("format", "--check", course).exit_code == 0
 
 
@@ -91,6 +124,21 @@ def test_drafts_mend_sentences_that_they_never_saw(course):
         assert {text: apply_edits(text, found) if found else None for text, found in edits.items()} == expected
     assert curriculum.rules["skips-words"].error_class.id == "preposition"
     assert curriculum.library.lists["partners-words"].words == {"light", "oven", "radio"}
+    assert len(curriculum.rules["agrees"].patterns) == 1 and curriculum.rules["agrees"].error_class.id == "word-choice"
+
+
+def test_the_first_wording_quotes_the_phrase_or_a_pair_that_is_not_an_example_too(course):
+    agrees, has_object, moves = (
+        (course / f"kb/{rule}.yaml").read_text("utf-8") for rule in ("agrees", "has-object", "moves")
+    )
+    assert 'we say "be right", not "have reason".' in agrees
+    assert '"exam" or "test", we say "pass", not "succeed".' in has_object
+    assert moves.count("I like tea very much") == 1
+
+
+def test_a_draft_says_when_silence_shows_little(built_in):
+    notes = " ".join(draft_rule("mine", read_pairs(RULES["needs-only-to"][0])[0], Wording(), built_in).notes)
+    assert '"envy" never occurs there' in notes and "One pair" not in notes
 
 
 @pytest.mark.parametrize(

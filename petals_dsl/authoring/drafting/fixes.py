@@ -6,13 +6,15 @@ from typing import NamedTuple
 from petals_dsl.authoring.drafting.changes import OPEN, Change, Words, spelling
 from petals_dsl.authoring.drafting.pieces import Piece, Pieces, Test, any_form, quoted, spelt
 from petals_dsl.dsl.primitives.wordforms import form
+from petals_dsl.english.inflection import forms
 
 TABLE = "\1"
 _FORMS = {
     "base-form": "VB", "s-form": "VBZ", "past-form": "VBD", "participle-form": "VBN", "ing-form": "VBG",
     "singular-form": "NN", "plural-form": "NNS", "comparative-form": "JJR", "superlative-form": "JJS",
 }  # fmt: skip
-_INFLECTING = ("VERB", "NOUN")
+_INFLECTING = ("VB", "NN")
+_HELPING = ("aux", "aux:pass")
 
 
 class Value(NamedTuple):
@@ -30,7 +32,7 @@ def value_of(new: Words, changes: Sequence[Change], pieces: Pieces) -> Value | N
     parts = [number for number, part in enumerate(changes[0].parts) if not part.is_kept]
     columns = {number: [change.parts[number].words[0] for change in changes] for number in parts}
     for number, old in columns.items():
-        if value := _own_form(old, new, pieces) or _same_form(old, new):
+        if value := _own_form(old, new, pieces) or _same_form(old, new, pieces):
             return value._replace(part=number)
     if len({spelling(word) for word in new}) == 1:
         return Value(spelling(new[0]))
@@ -42,7 +44,7 @@ def value_of(new: Words, changes: Sequence[Change], pieces: Pieces) -> Value | N
 def gone(old: Words, values: Sequence[Value], number: int, pieces: Pieces) -> Piece:
     """The piece for a word that goes."""
     tests = next((value.tests for value in values if value.part == number), [spelt(old)])
-    return Piece(list(tests), pieces.extras(old))
+    return Piece(old, list(tests), pieces.extras(old))
 
 
 def _own_form(old: Words, new: Words, pieces: Pieces) -> Value | None:
@@ -59,11 +61,13 @@ def _own_form(old: Words, new: Words, pieces: Pieces) -> Value | None:
     return None
 
 
-def _same_form(old: Words, new: Words) -> Value | None:
-    if len({word.lemma for word in new}) > 1 or not _keep_their_form(old, new):
+def _same_form(old: Words, new: Words, pieces: Pieces) -> Value | None:
+    agrees = pieces.agrees and all(word.tag.startswith("VB") for word in new)
+    if len({word.lemma for word in new}) > 1 or not _keep_their_form(old, new, agrees):
         return None
-    test = any_form(old)
-    return Value(f"form({quoted(new[0].lemma)}, {{}}.tag)", tests=[_of_class(test, old), spelt(old)])
+    lemma = quoted(new[0].lemma)
+    text = f"same-form({lemma}, {{}})" if agrees else f"form({lemma}, {{}}.tag)"
+    return Value(text, tests=[_of_class(any_form(old), old), spelt(old)])
 
 
 def _looked_up(old: Words, new: Words) -> Value | None:
@@ -81,12 +85,17 @@ def _looked_up(old: Words, new: Words) -> Value | None:
     return Value(f"{TABLE}({{}})", tests=[Test(f"lower in {TABLE}")], table=table)
 
 
-def _keep_their_form(old: Words, new: Words) -> bool:
-    """The form of "be" depends on more than a tag."""
+def _keep_their_form(old: Words, new: Words, agrees: bool = False) -> bool:
+    """The form of "be" depends on more than a tag. A helping verb is not a word of its own to swap."""
     return all(
-        before.upos == after.upos in _INFLECTING
-        and before.lemma != after.lemma != "be"
-        and form(after.lemma, before.tag) == after.lower
+        before.tag[:2] == after.tag[:2] in _INFLECTING
+        and before.lemma != after.lemma
+        and before.role not in _HELPING
+        and (
+            agrees and after.lower in forms("be", "VBP" if before.tag == "VB" != after.tag else before.tag)
+            if after.lemma == "be"
+            else form(after.lemma, before.tag) == after.lower
+        )
         for before, after in zip(old, new, strict=True)
     )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from petals_dsl.authoring.correct_english import CorrectEnglish, flagged, sentence_of
 from petals_dsl.authoring.drafting.changes import Change
-from petals_dsl.authoring.drafting.pieces import Pieces
+from petals_dsl.authoring.drafting.pieces import Piece, Pieces
 from petals_dsl.authoring.drafting.sketches import Narrowness, Sketch, Written, sketch
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.dsl.expressions.scope import Library, WordList
@@ -43,6 +43,8 @@ class Drafted(NamedTuple):
     best: Tried
     # It is only narrow enough because it lists the very words of the examples.
     has_choice_of_words: bool
+    # The pieces that only the examples' own words can fill.
+    needed: list[Piece]
 
 
 class Narrower:
@@ -50,7 +52,7 @@ class Narrower:
         self, library: Library, changes: Sequence[Change], right: Sequence[Sentence], english: CorrectEnglish | None
     ) -> None:
         self._library, self._changes, self._right, self._english = library, changes, right, english
-        self._pieces = Pieces(library)
+        self._pieces = Pieces(library, right)
 
     def malrules(self, rule: str) -> list[Drafted]:
         groups: list[list[Change]] = []
@@ -62,15 +64,22 @@ class Narrower:
         drafted: list[Drafted] = []
         while groups:
             group, name = groups.pop(0), f"{rule}-{len(drafted) + 1}" if drafted else rule
-            outline = sketch(group, self._pieces)
-            best = self._narrow(outline, name) if outline else None
+            outline, best = self._draft(group, name)
             if outline and best and not best.mistakes:
-                drafted.append(Drafted(name, group, best, outline.has_choice_of_words(best.narrowness)))
+                choices = best.narrowness
+                drafted.append(Drafted(name, group, best, outline.has_choice_of_words(choices), outline.needed(choices)))
             elif len(group) > 1:
                 groups[:0] = [[change] for change in group]
             else:
                 raise _impossible(group[0], best)
         return drafted
+
+    def _draft(self, group: Sequence[Change], name: str) -> tuple[Sketch | None, Tried | None]:
+        """Where the curriculum makes "be" agree with the wrong word, the teacher's own form is kept."""
+        for pieces in (self._pieces, Pieces(self._library, self._right, agrees=False)):
+            if (outline := sketch(group, pieces)) and (best := self._narrow(outline, name)):
+                return outline, best
+        return None, None
 
     def _narrow(self, outline: Sketch, name: str) -> Tried | None:
         """A beam search. A step is first tried only on the sentences that were flagged before it."""

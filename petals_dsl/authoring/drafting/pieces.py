@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from petals_dsl.authoring.drafting.changes import OPEN, Words
 from petals_dsl.dsl.expressions.scope import Library
-from petals_dsl.model import Word
+from petals_dsl.model import Sentence, Word
 
 _CONTEXT = 3
 _MAX_SKIPPED = 3
@@ -14,8 +14,10 @@ _MAX_KINDS = 3
 # From this many words on, a choice becomes a list in the YAML.
 _LIST_FROM = 3
 _CONTENT = (*OPEN, "AUX")
+_LINKING = ("ADP", "PART", "SCONJ")
+WITH_OBJECT = "with object thing ({})"
 # Of two drafts that flag as little, the cheaper is kept. A choice of words only fits the very examples.
-_SHARED_WORD, _KIND, _FORM, _ALSO, CHOICE = 0.25, 0.35, 0.4, 0.5, 1.2
+_SHARED_WORD, _KIND, _FORM, _ALSO, _EXCEPTION, CHOICE = 0.25, 0.35, 0.4, 0.5, 0.7, 1.2
 
 
 class Test(NamedTuple):
@@ -31,6 +33,8 @@ LIST = "\0"
 
 
 class Piece(NamedTuple):
+    # One from each example.
+    words: Words
     # Widest first.
     tests: list[Test]
     # What else all its words have in common, such as their job.
@@ -40,6 +44,8 @@ class Piece(NamedTuple):
     is_shared: bool = False
     # All its words are nouns, verbs, adjectives or adverbs.
     is_open: bool = False
+    # For one that stands outside the run of words: its own clause, with {} for the test.
+    clause: str = ""
 
 
 def quoted(text: str) -> str:
@@ -73,8 +79,10 @@ def any_form(words: Words) -> Test:
 class Pieces:
     """Kinds, forms and jobs go by the curriculum's own names for them."""
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
+    def __init__(self, library: Library, right: Sequence[Sentence], agrees: bool = True) -> None:
+        self._library, self._right = library, right
+        # The curriculum can make "be" agree with a subject.
+        self.agrees = agrees and "same-form" in library.sources
 
     def forms(self, words: Words) -> list[Test]:
         return self._named((self._library.vocabulary.labels(word).form for word in words), _FORM)
@@ -95,14 +103,34 @@ class Pieces:
         tests = [any_form(words), spelt(words)][not inflects :]
         if all(word.upos == "NUM" for word in words):
             tests = self.forms(words) or tests
+        elif all(word.upos == "PUNCT" for word in words):
+            tests = [*self.kinds(words), *(test._replace(cost=CHOICE) for test in tests)]
         elif not (least and is_one_word):
             tests = [*self.kinds(words), *self.forms(words), *tests]
         return Piece(
+            words,
             tests,
             self.extras(words),
             is_shared=is_one_word and words[0].upos in OPEN,
             is_open=all(word.upos in (*OPEN, "PROPN") for word in words),
         )
+
+    def object_of(self, verbs: Words) -> Piece | None:
+        """None unless each has a noun as its object."""
+        roles = self._library.links["object"].roles if "object" in self._library.links else ()
+        nouns = [next((each for each in verb.children if each.role in roles), verb) for verb in verbs]
+        if not all(verb.upos == "VERB" and noun.upos == "NOUN" for verb, noun in zip(verbs, nouns, strict=True)):
+            return None
+        lemmas = tuple(distinct(noun.lemma for noun in nouns))
+        return Piece(nouns, [Test(LIST, CHOICE, lemmas)], is_open=True, clause=WITH_OBJECT)
+
+    def exception(self, last: Words) -> Piece | None:
+        """The small words that follow these in the right sentences alone, as "to" does in "have reason to"."""
+        lemmas, own = {word.lemma for word in last}, {word.next.lower for word in last}
+        after = [word.next for sentence in self._right for word in sentence.words if word.lemma in lemmas]
+        small = [word for word in after if word.upos in _LINKING and word.lower not in own]
+        test = Test(spelt(small).source, _EXCEPTION, is_words=False) if small else None
+        return Piece(small, [test], clause="unless other-meaning: <{last} {}>") if test else None
 
     def stretch(self, stretches: Sequence[Words]) -> list[Piece]:
         """They are lined up at their ends, where a phrase has its main word."""
@@ -127,7 +155,7 @@ class Pieces:
     def _skipped(self, stretches: Sequence[Words]) -> list[Piece]:
         words: list[Word] = [word for stretch in stretches for word in stretch]
         repeat = "*" if max(map(len, stretches)) > 1 else "?"
-        return [Piece([test], repeat=repeat) for test in self.kinds(words)] if words else []
+        return [Piece(words, [test], repeat=repeat) for test in self.kinds(words)] if words else []
 
     def _named(self, labels: Iterable[str], cost: float) -> list[Test]:
         names = distinct(labels)

@@ -9,9 +9,10 @@ import yaml
 
 from petals_dsl.authoring.correct_english import CorrectEnglish, sentence_of, shortest
 from petals_dsl.authoring.drafting.changes import Change, find_change
+from petals_dsl.authoring.drafting.first_wording import first_wording
 from petals_dsl.authoring.drafting.narrowing import Drafted, Narrower, mends
 from petals_dsl.authoring.drafting.pairs import Pair
-from petals_dsl.authoring.drafting.pieces import distinct, quoted
+from petals_dsl.authoring.drafting.pieces import WITH_OBJECT, distinct, quoted
 from petals_dsl.authoring.examples import as_flags_line
 from petals_dsl.authoring.formatting import formatted
 from petals_dsl.authoring.reminders import REMINDER
@@ -27,6 +28,9 @@ from petals_dsl.render.text import counted
 
 _ID = re.compile(r"[^\W\d_][^\W_]*(-[^\W_]+)*")
 _EXAMPLES = 3
+# From this many uses of its rarest word on, silence on correct English says something of a malrule.
+_ENOUGH_USES = 10
+_WORD_CHOICE = "word-choice"
 
 
 class Wording(NamedTuple):
@@ -63,7 +67,7 @@ def draft_rule(rule: str, pairs: Sequence[Pair], wording: Wording, curriculum: C
     rivals = {each.id: list(_rivals(each, others)) for each in malrules}
     blocks = [_malrule(rule, each, allowed, rivals[each.id]) for each in malrules]
     fields = _classified(changes, curriculum)
-    texts = _yaml(rule, fields, wording, changes, allowed, malrules), formatted("\n".join(blocks), names[1])
+    texts = _yaml(rule, fields, wording, allowed, malrules), formatted("\n".join(blocks), names[1])
     notes = [*_notes(malrules, rivals, english)]
     notes += (
         f'The malrule "{found.pattern.id}" flags {as_flags_line(found, text)}, so that sentence is not an example.'
@@ -102,40 +106,41 @@ def _malrule(rule: str, malrule: Drafted, allowed: Sequence[Pair], rivals: Seque
     return "\n    ".join(lines) + "\n"
 
 
-def _classified(changes: Sequence[Change], curriculum: Curriculum) -> dict[str, str]:
-    """The class and the category of the rules that explain most of these corrections now."""
+def _classified(changes: Sequence[Change], curriculum: Curriculum) -> list[str]:
+    """The lines for the class and the category: those of the rules that explain most of these corrections now."""
     submissions = [Submission(Source(change.pair.wrong), corrected=change.pair.right) for change in changes]
     identified = Identifier(curriculum, rules_only=True).identify(submissions)
     pointers = [pointer for each in identified for pointer in each.pointers]
     rules = [curriculum.rules[pointer.rule] for pointer in pointers if pointer.rule]
     counts = Counter((each.error_class.id, each.category) for each in rules if each.error_class.id)
-    return {
-        key: value for best, _ in counts.most_common(1) for key, value in zip(("class", "category"), best, strict=True)
-    }
+    is_a_guess = len({name for name, _ in counts}) > 1
+    if all(change.changes_meaning for change in changes) and _WORD_CHOICE in curriculum.records["classes"]:
+        # A category such as VERB:TENSE is about the forms of one word, and here another word is chosen.
+        counts = Counter({key: count for key, count in counts.items() if ":" not in key[1]})
+        counts = counts if counts.total() >= len(changes) else Counter([(_WORD_CHOICE, "OTHER")])
+        is_a_guess = counts.most_common(1)[0][0][0] != _WORD_CHOICE
+    lines = [f'{REMINDER} this class is a guess. "petals-dsl show classes" lists the others.'][:is_a_guess]
+    for (name, category), _ in counts.most_common(1):
+        lines += [f"class: {name}", f"category: {category}"]
+    return lines
 
 
 def _yaml(
-    rule: str,
-    fields: dict[str, str],
-    wording: Wording,
-    changes: Sequence[Change],
-    allowed: Sequence[Pair],
-    malrules: Sequence[Drafted],
+    rule: str, classified: Sequence[str], wording: Wording, allowed: Sequence[Pair], malrules: Sequence[Drafted]
 ) -> str:
-    wrong, right = (text.removesuffix(".") for text in changes[0].pair[:2])
-    text = f'We write "{right}", not "{wrong}".' if wording.verdict == "wrong" else f'Compare "{wrong}" with "{right}".'
+    first = first_wording(malrules, wording.verdict)
     verdict = None if wording.verdict == "wrong" else wording.verdict
     lines = ["# yaml-language-server: $schema=../grammar/curriculum.schema.json", "rules:", f"  - id: {rule}"]
-    lines += (
-        f"    {key}: {value}" for key, value in {**fields, "level": wording.level, "verdict": verdict}.items() if value
-    )
+    lines += (f"    {line}" for line in classified)
+    lines += (f"    {key}: {value}" for key, value in (("level", wording.level), ("verdict", verdict)) if value)
     for key, given, placeholder, reminder in (
-        ("text", wording.text, text, "say the rule, so that it is true of any sentence"),
-        ("reasoning", wording.reasoning, 'Here you wrote "{error.in-context}".', "say why it applies to this sentence"),
+        ("text", wording.text, first.text, "say the rule, so that it is true of any sentence"),
+        ("reasoning", wording.reasoning, first.reasoning, "say why it applies to this sentence"),
     ):
         lines += [] if given else [f"    {REMINDER} {reminder}."]
         lines.append(f"    {key}: {_scalar(given or placeholder)}")
-    if examples := distinct(pair.right for pair in allowed if pair.wrong)[:_EXAMPLES]:
+    quoted_already = None if wording.text else first.quoted
+    if examples := distinct(pair.right for pair in allowed if pair.wrong and pair != quoted_already)[:_EXAMPLES]:
         lines += ["    examples:", *(f"      - {_scalar(example)}" for example in examples)]
     if lists := {name: words for each in malrules for name, words in each.best.written.lists.items()}:
         lines += ["", "lists:  # add any words that belong here"]
@@ -168,10 +173,12 @@ def _notes(
             f'The rule "{rule}" already finds {count} of your pairs. Your draft comes before it. '
             f"To see what it says: petals-dsl show {rule}"
         )
-    if any(len(each.changes) == 1 for each in malrules):
+    if sum(len(each.changes) for each in malrules) == 1:
         yield "One pair shows little of an error. Two or three that differ in their other words give a better draft."
     for each in malrules:
-        if each.has_choice_of_words:
+        if any(piece.clause == WITH_OBJECT for piece in each.needed):
+            yield f'"{each.id}" only knows the objects in your examples. Add more nouns to its list.'
+        elif each.has_choice_of_words:
             yield f'To spare correct English, "{each.id}" only knows the words around your examples. You can add more.'
     if english:
         alarms = {sentence_of(found): found for each in malrules for found in each.best.false_alarms}
@@ -179,6 +186,23 @@ def _notes(
         if alarms:
             yield "\n  ".join([f"{tried}, it flags {counted(len(alarms), 'sentence')}:", *shortest(alarms.values())])
         else:
-            yield f"{tried}, it flags nothing. If you know a correct sentence that looks like the error, give it too."
+            yield f"{tried}, it flags nothing.{_uses(malrules, english)}"
+            yield "If you know a correct sentence that looks like the error, give it too."
         if alarms or any(change.changes_meaning for each in malrules for change in each.changes):
             yield "If your wrong sentences could be right with another meaning, draft it again with --verdict depends."
+
+
+def _uses(malrules: Sequence[Drafted], english: CorrectEnglish) -> str:
+    """How often it could have flagged anything at all."""
+    uses = [
+        (english.occurrences(piece.words), distinct(word.lemma for word in piece.words))
+        for each in malrules
+        for piece in each.needed
+        if not piece.clause
+    ]
+    if not uses:
+        return ""
+    count, lemmas = min(uses)
+    words = " or ".join(f'"{lemma}"' for lemma in lemmas)
+    how_often = f"occurs there {counted(count, 'time')}" if count else "never occurs there"
+    return f" But {words} {how_often}, so that shows little." if count < _ENOUGH_USES else f" {words} {how_often}."

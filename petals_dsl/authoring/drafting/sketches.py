@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from petals_dsl.authoring.drafting.changes import Change
+from petals_dsl.authoring.drafting.changes import OPEN, Change
 from petals_dsl.authoring.drafting.fixes import TABLE, Value, gone, value_of
-from petals_dsl.authoring.drafting.pieces import CHOICE, LIST, Pieces, Test, quoted, spelt
+from petals_dsl.authoring.drafting.pieces import CHOICE, LIST, Piece, Pieces, Test, quoted, spelt
 from petals_dsl.dsl.primitives.wordforms import is_misspelt
 from petals_dsl.identify.edits.rewrite_text import leans_left
 from petals_dsl.model import Word
@@ -17,6 +17,8 @@ _BARE = re.compile(r'"(?:\\.|[^"\\])*"|\[.*\]|[\w-]+(?: or [\w-]+)*')
 _EXTRA_COST = 0.3
 # An error more often hangs on the word before it.
 _RIGHT_COST = 0.02
+# A choice of word seldom hangs on who does the action.
+_SUBJECT_COST = 0.7
 
 
 class Choice(NamedTuple):
@@ -53,11 +55,19 @@ class Sketch:
         self._core = range(len(left), len(self._pieces))
         self._pieces += right
         self._sides = range(len(left) - 1, -1, -1), range(self._core.stop, len(self._pieces))
+        self._changes_meaning = all(change.changes_meaning for change in changes)
+        core = [self._pieces[place] for place in self._core]
+        # Two such words, as in "have envy", are already each other's partners.
+        self._needs_partner = self._changes_meaning and sum(piece.words[0].upos in OPEN for piece in core) < 2
+        self._object = pieces.object_of(core[0].words) if self._needs_partner and len(core) == 1 else None
+        self._pieces += filter(None, [pieces.exception(core[-1].words) if core else None, self._object])
         self.widest = self._widest()
 
     def _widest(self) -> Narrowness:
-        """The changed words, and the context as far as a content word that several examples share."""
+        """The changed words, and the context as far as a verb's object or a content word that all share."""
         choices: Narrowness = tuple(Choice() if place in self._core else None for place in range(len(self._pieces)))
+        if self._object:
+            return (*choices[:-1], Choice())
         for place in (*self._sides[0], *self._sides[1]):
             if (piece := self._pieces[place]).is_shared and len(self.changes) > 1:
                 level = min(range(len(piece.tests)), key=lambda level: piece.tests[level].cost)
@@ -75,6 +85,7 @@ class Sketch:
     def _with(self, choices: Narrowness, place: int, choice: Choice) -> Narrowness:
         """The pieces between this one and the changed words are needed too."""
         between = (*range(place, self._core.start), *range(self._core.stop, place))
+        between = () if self._pieces[place].clause else between
         return tuple(
             choice if at == place else Choice() if each is None and at in between else each
             for at, each in enumerate(choices)
@@ -83,7 +94,7 @@ class Sketch:
     def with_partner(self) -> Narrowness | None:
         """What a word goes with decides its meaning: "open the light" and "open the door" have the same grammar."""
         places = [place for side in self._sides[::-1] for place in side if self._pieces[place].is_open]
-        if not (places and all(change.changes_meaning for change in self.changes)):
+        if self._object or not (places and self._needs_partner):
             return None
         tests = self._pieces[places[0]].tests
         return self._with(self.widest, places[0], Choice(next(at for at, test in enumerate(tests) if test.is_words)))
@@ -99,12 +110,19 @@ class Sketch:
 
     def cost(self, choices: Narrowness) -> float:
         return sum(
-            test.cost + _EXTRA_COST * len(choice.extras) + _RIGHT_COST * (place >= self._core.stop)
+            test.cost
+            + _EXTRA_COST * len(choice.extras)
+            + _RIGHT_COST * (place >= self._core.stop)
+            + _SUBJECT_COST * (self._changes_meaning and place not in self._core and _is_subject(self._pieces[place]))
             for place, test, choice in self._used(choices)
         )
 
     def has_choice_of_words(self, choices: Narrowness) -> bool:
         return any(test.is_words and test.cost >= CHOICE and choice.level for _, test, choice in self._used(choices))
+
+    def needed(self, choices: Narrowness) -> list[Piece]:
+        """The pieces that only the examples' own words can fill."""
+        return [self._pieces[place] for place, test, _ in self._used(choices) if test.is_words]
 
     def _used(self, choices: Narrowness) -> list[tuple[int, Test, Choice]]:
         return [(at, self._pieces[at].tests[choice.level], choice) for at, choice in enumerate(choices) if choice]
@@ -119,15 +137,19 @@ class Sketch:
             return None
         names = {place: f"word-{number}" if number > 1 else "word" for number, place in enumerate(named, 1)}
         lists: dict[str, list[str] | dict[str, str]] = {}
-        run = []
+        run, others = [], []
         for place, test, choice in used:
             list_id = f"{name}-words" + (f"-{len(lists) + 1}" if lists else "")
             if test.listed:
                 lists[list_id] = list(test.listed)
             source = _piece_source(test.source.replace(LIST, list_id).replace(TABLE, f"{name}-pairs"), choice.extras)
-            run.append((f"{names[place]}:" if place in names else "") + source + self._pieces[place].repeat)
+            if clause := self._pieces[place].clause:
+                others.insert(0, clause.format(source, last=names[named[-1]]))
+            else:
+                run.append((f"{names[place]}:" if place in names else "") + source + self._pieces[place].repeat)
         lists |= {f"{name}-pairs": each.table for each in self._values if isinstance(each, Value) and each.table}
-        clauses = [f"find <{' '.join(run)}>", *(line.replace(TABLE, f"{name}-pairs") for line in self._fix(names))]
+        fix = (line.replace(TABLE, f"{name}-pairs") for line in self._fix(names))
+        clauses = [f"find <{' '.join(run)}>", *others, *fix]
         words = (word for change in self.changes for part in change.parts for word in part.words)
         return Written([*clauses, *["even-if-misspelt"][: any(map(is_misspelt, words))]], lists)
 
@@ -178,6 +200,10 @@ def sketch(changes: Sequence[Change], pieces: Pieces) -> Sketch | None:
         if is_unlike and number not in used and (number == 0 or not part.is_kept) and len({w.lower for w in words}) > 1:
             return None
     return Sketch(changes, values, pieces)
+
+
+def _is_subject(piece: Piece) -> bool:
+    return any(word.role.startswith("nsubj") for word in piece.words)
 
 
 def _piece_source(test: str, extras: Sequence[str]) -> str:
