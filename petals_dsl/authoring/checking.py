@@ -1,6 +1,7 @@
 """Everything that `check` looks at."""
 
 import shlex
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +33,8 @@ class Checked(NamedTuple):
     # The ids of the plans and the malrules that no curriculum test reaches.
     untested: dict[str, list[str]]
     translations: list[Coverage]
+    # What the coursebook's units cover, if there are any.
+    units: str = ""
 
     def count(self, severity: str) -> int:
         return sum(diagnostic.severity == severity for diagnostic in self.diagnostics)
@@ -70,7 +73,16 @@ def check_curriculum(directory: Path | None = None, unsaved: Unsaved | None = No
         command = f"petals-dsl why --curriculum {shlex.quote(str(directory))} "
         diagnostics[:] = [replace(each, hint=each.hint.replace("petals-dsl why ", command)) for each in diagnostics]
     diagnostics[:] = sorted(dict.fromkeys(diagnostics), key=lambda diagnostic: diagnostic.location)
-    return checked
+    return checked._replace(units=_covered_by_units(curriculum) if checked.counts else "")
+
+
+def _covered_by_units(curriculum: Curriculum) -> str:
+    units = curriculum.settings.units
+    sizes = Counter(place for rule, place in units.places.items() if rule in curriculum.rules)
+    each = ", ".join(f"unit {name}: {sizes[place]}" for place, name in enumerate(units.ids))
+    covered = f"The units hold {counted(sizes.total(), 'rule')} ({each})."
+    others = f"In no unit: {counted(len(curriculum.rules) - sizes.total(), 'rule')} (in-no-unit: {units.in_no_unit})."
+    return f"{covered} {others}" if units.ids else ""
 
 
 def _try_out(curriculum: Curriculum, exercises: Grammar, checked: Checked) -> None:

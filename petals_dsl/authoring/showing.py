@@ -9,6 +9,7 @@ from petals_dsl.authoring.curriculum_tests import submission_of
 from petals_dsl.authoring.examples import corrected_text
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import Rule
+from petals_dsl.curriculum.groups import groups_of
 from petals_dsl.curriculum.records import Field, Record
 from petals_dsl.diagnostics import Location, PetalsError
 from petals_dsl.dsl.patterns.pattern import Pattern, rule_of
@@ -63,10 +64,12 @@ def catalogue(curriculum: Curriculum) -> list[Item]:
     return sorted(items, key=lambda item: (item.kind != "rule", item.kind, item.id))
 
 
-def topics(curriculum: Curriculum) -> dict[str, list[Rule]]:
-    found: dict[str, list[Rule]] = {}
+def rules_by(group: str, curriculum: Curriculum) -> dict[str, list[Rule]]:
+    """The rules of each of the "topics" or "classes"."""
+    found: dict[str, list[Rule]] = {name: [] for name in curriculum.records["classes"] if group == "classes"}
     for name, record in curriculum.records["rules"].items():
-        found.setdefault(record.topic, []).append(curriculum.rules[name])
+        if key := groups_of(record)[group]:
+            found.setdefault(key, []).append(curriculum.rules[name])
     return dict(sorted(found.items()))
 
 

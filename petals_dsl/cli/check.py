@@ -55,11 +55,13 @@ def _as_json(checked: Checked) -> None:
 def _in_terminal(checked: Checked) -> None:
     console = Console(soft_wrap=True)
     print_diagnostics(console, checked.diagnostics, checked.texts)
-    for kind, names in checked.untested.items():
-        if names:
-            shown, more = ", ".join(names[:_UNTESTED_SHOWN]), len(names) - _UNTESTED_SHOWN
-            shown += f" and {more} more (--format json lists them)" if more > 0 else ""
-            console.print(plain(f"Note: no entry under 'tests:' reaches the {kind} {shown}.", "dim"))
+    # A malrule is tried by its own examples, and a plan has none.
+    if names := checked.untested["plans"]:
+        shown, more = ", ".join(names[:_UNTESTED_SHOWN]), len(names) - _UNTESTED_SHOWN
+        shown += f" and {more} more (--format json lists them)" if more > 0 else ""
+        console.print(plain(f"Note: nothing tries the plans {shown}. You can add an entry under 'tests:'.", "dim"))
+    if checked.units:
+        console.print(plain(checked.units, "dim"))
     for coverage in checked.translations:
         console.print(plain(f"Translation {coverage}", "dim"))
     errors, warnings = checked.count("error"), checked.count("warning")

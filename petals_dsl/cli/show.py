@@ -13,18 +13,21 @@ from petals_dsl.authoring.showing import (
     catalogue,
     listed,
     refuse_switched_off,
+    rules_by,
     sample,
     search,
     thresholds_of,
-    topics,
 )
 from petals_dsl.cli.options import curriculum_option
 from petals_dsl.curriculum import Curriculum, load_curriculum
 from petals_dsl.diagnostics import Location, PetalsError, did_you_mean
 from petals_dsl.model import LEVELS
 from petals_dsl.realization.voice import Voice
-from petals_dsl.render.text import plain
+from petals_dsl.render.text import counted, plain
 from petals_dsl.tutor import Tutor
+
+_GROUPS = {"topics": "topic", "classes": "class"}
+_LINE = 98
 
 
 @click.command()
@@ -39,13 +42,15 @@ def show(name: str, curriculum: Path | None) -> None:
     loaded = load_curriculum(curriculum)
     console, items = Console(soft_wrap=True), catalogue(loaded)
     named = [item for item in items if item.id.lower() == name.lower()]
-    by_topic = topics(loaded)
-    if listing := by_topic if name.lower() == "topics" else {name: by_topic[name]} if name in by_topic else {}:
-        for topic, rules in listing.items():
-            console.print(plain(f"topic {topic}", "bold"))
-            console.print(plain("".join(f"    {LEVELS[rule.level]} {rule.id}: {rule.name}\n" for rule in rules)))
-        if not named:
-            return
+    if name.lower() in _GROUPS:
+        _print_groups(console, name.lower(), loaded)
+        return
+    members = {kind: rules for group, kind in _GROUPS.items() if (rules := rules_by(group, loaded).get(name.lower()))}
+    for kind, rules in members.items():
+        console.print(plain(f"The rules of the {kind} {name.lower()}", "bold"))
+        console.print(plain("".join(f"    {LEVELS[rule.level]} {rule.id}: {rule.name}\n" for rule in rules)))
+    if members and not named:
+        return
     if not named:
         refuse_switched_off(name, loaded)
         broken = {each.rule for each in Tutor(loaded).explain(name)} if " " in name else set()
@@ -67,6 +72,19 @@ def show(name: str, curriculum: Path | None) -> None:
         console.print(_heading(item, item.location))
         if line:
             console.print(plain(f"    {textwrap.shorten(line, 110, placeholder=' …')}"))
+
+
+def _print_groups(console: Console, group: str, curriculum: Curriculum) -> None:
+    """One line each: its name, how many rules it has, and the easiest of them."""
+    for name, rules in rules_by(group, curriculum).items():
+        title = curriculum.records["classes"][name].get("name", name) if group == "classes" else name
+        heading = name if title == name else f"{name} ({title})"
+        ids = ", ".join(rule.id for rule in sorted(rules, key=lambda rule: rule.level))
+        about = f"{counted(len(rules), 'rule')}: {ids}".removesuffix(": ")
+        width = max(_LINE - len(heading), _LINE // 2)
+        about = textwrap.shorten(about, width, placeholder=" …", break_on_hyphens=False)
+        console.print(plain(heading, "bold") + plain(f"  {about}"))
+    console.print(plain(f'\nFor all the rules of one {_GROUPS[group]}, give its name to "petals-dsl show".'))
 
 
 def _heading(item: Item, location: Location) -> Text:

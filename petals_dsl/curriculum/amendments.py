@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from petals_dsl.curriculum.accepted import Accepted, Phrase
+from petals_dsl.curriculum.accepted import Accepted, Phrase, unhyphenated
 from petals_dsl.curriculum.layers import Layer
 from petals_dsl.curriculum.references import unknown_reference
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
@@ -42,6 +42,6 @@ def accepted_in(layer: Layer, switched_off: Collection[str]) -> Accepted:
             if not (rule.value in known or rule.value in layer.excused or rule.value in switched_off):
                 layer.problems.append(unknown_reference(rule.value, rule.location, "rules", known))
         for field in fields["words"].items() if fields else [item]:
-            if tokens := tuple(token for written in field.value.split() for token in tokens_of(written)):
+            if tokens := unhyphenated(token for written in field.value.split() for token in tokens_of(written)):
                 phrases.append(Phrase(tokens, frozenset(rule.value for rule in rules), field))
     return Accepted(phrases)

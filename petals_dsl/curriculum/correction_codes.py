@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from petals_dsl.curriculum.groups import Groups
 from petals_dsl.curriculum.layers import Layer, is_own
+from petals_dsl.curriculum.records import Record
 from petals_dsl.model import ErrorPointer
 
 
@@ -22,9 +23,13 @@ class CorrectionCodes(NamedTuple):
 def correction_codes_in(layer: Layer, groups: Groups) -> CorrectionCodes:
     """A school's own codes come before the built-in ones, and then a rule's before its class's or topic's."""
     records = sorted(layer.records["correction-codes"].values(), key=lambda record: is_own(record.location))
-    claims = [(named, record.id) for record in records for named in groups.named_in(record.fields)]
+    claims = [(named, _written(record)) for record in records for named in groups.named_in(record.fields)]
     claims.sort(key=lambda claim: (is_own(claim[0].item.location), -claim[0].breadth))
-    fallbacks = {category: record.id for record in records for category in record.get("categories", ())}
-    fallbacks.update(("", record.id) for record in records if record.get("otherwise", False))
-    key = {record.id: record.get("text") for record in records}
+    fallbacks = {category: _written(record) for record in records for category in record.get("categories", ())}
+    fallbacks.update(("", _written(record)) for record in records if record.get("otherwise", False))
+    key = {_written(record): record.get("text") for record in records}
     return CorrectionCodes(key, {named.rule: code for named, code in claims}, fallbacks)
+
+
+def _written(code: Record) -> str:
+    return str(code.get("written", code.id))

@@ -32,6 +32,10 @@ class Units(NamedTuple):
             raise PetalsError(f'There is no unit "{unit}". {hint}')
         return place if unit else None
 
+    def taught(self, place: int | None) -> set[str]:
+        """The rules of the units so far."""
+        return {rule for rule, own in self.places.items() if place is not None and own <= place}
+
     def treatment(self, rule: str | None, place: int | None) -> Treatment:
         if place is None:
             return "explain"

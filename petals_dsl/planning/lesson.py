@@ -64,7 +64,8 @@ class Lesson:
 
     def explanations(self) -> list[Explanation]:
         if self._is_one_text:
-            return with_focus(self._explanations, self._worths, self._settings.learner)
+            taught = self._settings.units.taught(self._audience.unit)
+            return with_focus(self._explanations, self._worths, self._settings.learner, taught)
         return list(self._explanations)
 
 

@@ -7,7 +7,7 @@ from urllib.parse import urlencode, urlsplit
 
 from starlette.responses import JSONResponse, Response
 
-from petals_dsl.authoring.showing import Sample, sample, search, thresholds_of, topics
+from petals_dsl.authoring.showing import Sample, rules_by, sample, search, thresholds_of
 from petals_dsl.authoring.why import askable, why
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.entries import Rule
@@ -154,7 +154,7 @@ def _choices(curriculum: Curriculum, kind: str) -> dict[str, list[Rule]]:
         }
     if kind == "rule":
         return {name: [rule] for name, rule in curriculum.rules.items()}
-    return topics(curriculum) if kind == "topic" else {}
+    return rules_by("topics", curriculum) if kind == "topic" else {}
 
 
 def _graph(call: Call) -> Response:

@@ -1,6 +1,7 @@
 """Units, correction codes and hints, as a head of department sets them."""
 
 import json
+import re
 
 import pytest
 
@@ -58,6 +59,42 @@ def test_the_record_keeps_the_unit_and_practice_follows_it(course, tmp_path):
     assert list(said(course[1], "1", **options)) == list(said(course[1], None, **options)) == ["go", "book", "went"]
     chosen = Coach(Tutor(course[1], **options)).choose(count=20)
     assert chosen and all("third-person-s" in exercise.rules for exercise in chosen)
+
+
+def test_an_essay_starts_with_what_has_been_taught(course):
+    essay = "I like my freind. We buyed a apple. It was realy good. I saw a egg. He is more taller. She go home."
+    first = [
+        next(each.rule for each in Tutor(course[0], unit=unit, rules_only=True).explain(essay) if each.focus == 1)
+        for unit in (None, "1")
+    ]
+    assert first[0] != first[1] == "third-person-s"
+
+
+def test_check_says_what_the_units_cover_and_asks_no_test_of_a_malrule(small, petals):
+    small.write("kb/units.yaml", "units: [{id: 1, rules: s-ending}]")
+    small.edit("kb/verbs.yaml", "sentence: She [go] home.", "sentence: She [go] home.\n    code: m-past")
+    small.edit("kb/verbs.yaml", "    rule: s-ending\n    fix: goes\n", "")
+    output = petals("check", small.path).output
+    assert "The units hold 1 rule (unit 1: 1). In no unit: " in output and "malrules" not in output
+
+
+def test_topics_and_classes_are_listed_a_line_each_and_shown_by_name(petals, built_in, monkeypatch):
+    monkeypatch.setattr("petals_dsl.cli.show.load_curriculum", lambda _: built_in)
+    assert len(petals("show", "topics").output.splitlines()) < 60
+    assert re.search(r"^article \(articles\)  \d+ rules: \w", petals("show", "classes").output, re.M)
+    assert "A1 third-person-s: " in petals("show", "agreement").output
+
+
+def test_a_code_can_be_renamed_and_a_phrase_is_accepted_with_hyphens(overlay):
+    overlay.write("kb/a.yaml", "correction-codes: [{id: Agr, written: ACC}]\naccept: [moules frites, pot-au-feu]")
+    tutor = Tutor(overlay.path, rules_only=True)
+    assert [each.code for each in tutor.explain("She like moules-frites and pot au feu.")] == ["ACC"]
+
+
+def test_two_unknown_words_do_not_keep_a_sentence_from_being_checked(english):
+    found = english.explain("She make tarte tatin daily.")
+    assert not found.unchecked and found[0].replacement == "makes"
+    assert not english.explain("My aunt makes tarte tatin.").unchecked
 
 
 def test_an_unknown_unit_is_refused_with_the_choices(course, english):

@@ -67,7 +67,9 @@ class Narrower:
             outline, best = self._draft(group, name)
             if outline and best and not best.mistakes:
                 choices = best.narrowness
-                drafted.append(Drafted(name, group, best, outline.has_choice_of_words(choices), outline.needed(choices)))
+                drafted.append(
+                    Drafted(name, group, best, outline.has_choice_of_words(choices), outline.needed(choices))
+                )
             elif len(group) > 1:
                 groups[:0] = [[change] for change in group]
             else:

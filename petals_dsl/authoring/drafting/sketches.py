@@ -137,7 +137,7 @@ class Sketch:
             return None
         names = {place: f"word-{number}" if number > 1 else "word" for number, place in enumerate(named, 1)}
         lists: dict[str, list[str] | dict[str, str]] = {}
-        run, others = [], []
+        run, others = list[str](), list[str]()
         for place, test, choice in used:
             list_id = f"{name}-words" + (f"-{len(lists) + 1}" if lists else "")
             if test.listed:

@@ -11,6 +11,7 @@ from petals_dsl.spelling import Misspelling
 # Past this share of misspelt words, too many respellings are guesses to rest grammar on them.
 _MISSPELT_SHARE = 0.4
 _FEWEST_MISSPELT = 4
+_FEW_UNKNOWN = 2
 # A suggestion that leads by this much in log probability is hardly a guess.
 _CLEAR_LEAD = 3
 
@@ -55,7 +56,9 @@ def is_not_english(sentence: Sentence, in_foreign_text: bool) -> bool:
 def is_too_misspelt(sentence: Sentence, misspellings: Sequence[Misspelling]) -> bool:
     count = sum(map(_harm, misspellings))
     words = sum(word.text[0].isalpha() for word in sentence.words)
-    return count >= _FEWEST_MISSPELT and count > _MISSPELT_SHARE * words
+    # Two unknown words among more known ones are often the name of one thing, such as a dish.
+    are_few = len(misspellings) <= _FEW_UNKNOWN and words > 2 * len(misspellings)
+    return count >= _FEWEST_MISSPELT and count > _MISSPELT_SHARE * words and not are_few
 
 
 def _harm(misspelling: Misspelling) -> float:
