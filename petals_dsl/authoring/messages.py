@@ -29,6 +29,8 @@ _PLAIN = {
 # A rule's phrase is English to learn, and a voice's slots are only for its English phrases.
 _NEVER_TRANSLATED = ("phrase", "slots")
 _LABELS = ("labels.", "page.")
+# The owner of the labels that stand around paragraphs.
+LABELS = ("settings", "labels")
 
 
 class Message(NamedTuple):
@@ -36,6 +38,8 @@ class Message(NamedTuple):
     # What it is, for the translator.
     about: str
     file: str
+    # The section or the kind, and the id, of the entry or block that it is in.
+    owner: tuple[str, str]
 
     @property
     def topic(self) -> str:
@@ -48,18 +52,23 @@ class Message(NamedTuple):
 
 def messages_of(curriculum: Curriculum) -> dict[Key, Message]:
     """Each once. A course's own wording is the built-in curriculum's if that has the same."""
-    found = [*_settings(curriculum), *_entries(curriculum), *_tables(curriculum), *_blocks(curriculum)]
     messages: dict[Key, Message] = {}
-    for message in sorted(found, key=lambda message: message.is_own):
-        if has_own_words(message.key.source):
-            messages.setdefault(message.key, message)
+    for message in sorted(all_messages(curriculum), key=lambda message: message.is_own):
+        messages.setdefault(message.key, message)
     return messages
+
+
+def all_messages(curriculum: Curriculum) -> list[Message]:
+    """Once for each place where it stands."""
+    found = [*_settings(curriculum), *_entries(curriculum), *_tables(curriculum), *_blocks(curriculum)]
+    return [message for message in found if has_own_words(message.key.source)]
 
 
 def _settings(curriculum: Curriculum) -> Iterator[Message]:
     for name, field in curriculum.written_settings.items():
         if name.startswith(_LABELS) or name == "last-resort":
-            yield Message(Key(LABEL if name.startswith(_LABELS) else "", field.value), name, field.file.name)
+            key = Key(LABEL if name.startswith(_LABELS) else "", field.value)
+            yield Message(key, name, field.file.name, ("settings", "page") if name.startswith("page.") else LABELS)
 
 
 def _entries(curriculum: Curriculum) -> Iterator[Message]:
@@ -68,7 +77,7 @@ def _entries(curriculum: Curriculum) -> Iterator[Message]:
     ):
         for record in curriculum.records[section].values():
             for key, what, field in _prose_of(section, record):
-                yield Message(key, f"{section}/{record.id}: {what}", field.file.name)
+                yield Message(key, f"{section}/{record.id}: {what}", field.file.name, (section, record.id))
 
 
 def _prose_of(section: str, record: Record) -> Iterator[tuple[Key, str, Field]]:
@@ -106,7 +115,8 @@ def _tables(curriculum: Curriculum) -> Iterator[Message]:
             fields = [record.fields[key] for key in ("built-in pairs", "pairs") if key in record.fields]
             files = {text: field.file.name for field in fields[::-1] for text in field.value.values()}
             for text, each in words.items():
-                yield Message(Key(name, text), f"for: {', '.join(each)}", files.get(text, record.name.file.name))
+                file = files.get(text, record.name.file.name)
+                yield Message(Key(name, text), f"for: {', '.join(each)}", file, ("lists", name))
 
 
 def _blocks(curriculum: Curriculum) -> Iterator[Message]:
@@ -114,7 +124,7 @@ def _blocks(curriculum: Curriculum) -> Iterator[Message]:
         for block in blocks.values():
             for text in _marked_prose(block.node) if PROSE in block.origin.text else ():
                 key = Key(block.id if kind == "define" else "", text)
-                yield Message(key, f"{kind} {block.id}: part of a sentence", block.location.file)
+                yield Message(key, f"{kind} {block.id}: part of a sentence", block.location.file, (kind, block.id))
 
 
 def _marked_prose(tree: Node) -> Iterator[str]:

@@ -65,7 +65,7 @@ def catalogue(curriculum: Curriculum) -> list[Item]:
 
 
 def rules_by(group: str, curriculum: Curriculum) -> dict[str, list[Rule]]:
-    """The rules of each of the "topics" or "classes"."""
+    """The rules of each of the "topics" or "classes", or each of the "rules" alone."""
     found: dict[str, list[Rule]] = {name: [] for name in curriculum.records["classes"] if group == "classes"}
     for name, record in curriculum.records["rules"].items():
         if key := groups_of(record)[group]:
@@ -75,11 +75,11 @@ def rules_by(group: str, curriculum: Curriculum) -> dict[str, list[Rule]]:
 
 def entries_in(curriculum: Curriculum) -> set[tuple[str, str]]:
     """The kind and id of all that the catalogue has, without the work of making it."""
-    records = {(_kind_in(section), name) for section, records in curriculum.records.items() for name in records}
+    records = {(kind_in(section), name) for section, records in curriculum.records.items() for name in records}
     return records | {(block.kind, block.id) for blocks in curriculum.blocks.values() for block in blocks.values()}
 
 
-def _kind_in(section: str) -> str:
+def kind_in(section: str) -> str:
     return _KINDS.get(section, section.removesuffix("s"))
 
 
@@ -114,7 +114,7 @@ def record_item(section: str, record: Record) -> Item:
     entries = {(field.file.name, field.path[:2]): field for field in record.fields.values()}
     excerpts = [_entry_text(field) for field in entries.values()]
     excerpts.sort(key=lambda each: each[0].file == record.location.file)
-    return Item(_kind_in(section), record.id, excerpts, references)
+    return Item(kind_in(section), record.id, excerpts, references)
 
 
 def _code_in(field: Field) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Writes and checks a curriculum's gettext catalogues."""
 
 import io
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,8 +47,15 @@ class Coverage(NamedTuple):
         return f"{self.language}: {share}{stale}."
 
 
-def updated_catalogues(curriculum: Curriculum, language: str, everything: bool = False) -> dict[Path, bytes]:
-    """One for each file that has prose, and is its own unless `everything` is wanted. No translation is lost."""
+def untranslated(keys: Iterable[Key], curriculum: Curriculum, language: str) -> set[Key]:
+    paths = Languages(curriculum).catalogues.get(code_of(language), ())
+    return set(keys).difference(*map(usable_translations, paths))
+
+
+def updated_catalogues(
+    curriculum: Curriculum, language: str, everything: bool = False, only: Container[Key] | None = None
+) -> dict[Path, bytes]:
+    """One for each file with prose that is its own, unless `everything` or `only` some is wanted. Nothing is lost."""
     if not LANGUAGE_CODE.fullmatch(language):
         raise PetalsError(f'"{language}" is not a language code. Write one such as es, ar or pt-BR.')
     if (code := code_of(language)) == code_of(curriculum.settings.language):
@@ -62,7 +69,7 @@ def updated_catalogues(curriculum: Curriculum, language: str, everything: bool =
     unused = {key: entry for key, (_, entry) in known.items() if key not in messages}
     for key, message in messages.items():
         # A course may have its own translation of the built-in wording.
-        if message.is_own or everything or key in held:
+        if everything or key in held or (message.is_own if only is None else key in only):
             path = folder / f"{message.topic}.po"
             entry = known[key][1] if key in known else _new_entry(key, unused)
             if path not in catalogues:

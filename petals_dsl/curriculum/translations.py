@@ -1,7 +1,7 @@
 """A curriculum in a learner's own language."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,6 +43,15 @@ class Translation:
 
     def of(self, text: str) -> str:
         return self.together([text]).texts[0]
+
+    def missing(self, texts: Iterable[str]) -> Iterator[tuple[str, str]]:
+        """The context and the wording of each entry that they need, and that has no usable translation."""
+        for text in texts:
+            if isinstance(text, Prose):
+                key = text.context, str(text if text.wording is None else text.wording)
+                if not text.function and has_own_words(key[1]) and key not in self._messages:
+                    yield key
+                yield from self.missing(text.parts)
 
     def _translated(self, text: str, form: str = "") -> str:
         from petals_dsl.curriculum.catalogues import forms_of, slot_and_form

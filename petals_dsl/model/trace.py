@@ -85,6 +85,8 @@ class Trace:
     tree: Tree
     # In a dialogue, the exchanges that turned its relations into turns.
     exchanges: tuple[Step, ...] = ()
+    # Why it is not in the learner's language.
+    untranslated: tuple[Step, ...] = ()
 
     @property
     def said(self) -> tuple[Candidate, ...]:

@@ -1,5 +1,6 @@
 """The paragraphs of one text for one learner, each planned in the light of those before it. It records nothing."""
 
+import json
 from bisect import bisect_right
 from collections import Counter
 from dataclasses import replace
@@ -7,7 +8,7 @@ from dataclasses import replace
 from petals_dsl.curriculum.entries import Entry
 from petals_dsl.curriculum.translations import Translation
 from petals_dsl.learner.profile import Audience
-from petals_dsl.model import ErrorPointer, Explanation, Submission, Term
+from petals_dsl.model import ErrorPointer, Explanation, Step, Submission, Term
 from petals_dsl.model.explanations import holds_answer
 from petals_dsl.model.prose import Prose
 from petals_dsl.planning.focus import with_focus
@@ -79,7 +80,19 @@ def _translated(paragraph: Paragraph, translation: Translation) -> Paragraph:
         each._replace(proposition=each.proposition._replace(text=text))
         for each, text in zip(paragraph.said, texts, strict=True)
     )
-    return paragraph._replace(said=said, language=language, untranslated=paragraph.said)
+    if (trace := paragraph.trace) and language != translation.language:
+        trace = replace(trace, untranslated=_why_untranslated(paragraph, translation))
+    return paragraph._replace(said=said, language=language, untranslated=paragraph.said, trace=trace)
+
+
+def _why_untranslated(paragraph: Paragraph, translation: Translation) -> tuple[Step, ...]:
+    """Each entry is spelt as in a catalogue, where it can be searched for."""
+    reasons = [
+        f"No {translation.language} translation of msgid {json.dumps(wording, ensure_ascii=False)}"
+        + (f' (msgctxt "{context}")' if context else "")
+        for context, wording in dict.fromkeys(translation.missing(each.text for each in paragraph.propositions))
+    ]
+    return tuple(map(Step, reasons or ["The translation of the hint holds the answer."]))
 
 
 def _explanation(paragraph: Paragraph, last_resort: str, translation: Translation) -> Explanation:

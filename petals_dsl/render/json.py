@@ -88,6 +88,7 @@ def _trace(trace: Trace) -> dict[str, Any]:
         "rankings": [{**ranking._asdict(), "subscores": dict(ranking.subscores)} for ranking in trace.rankings],
         "tree": [join._asdict() for join in trace.tree.joins],
         "exchanges": _steps(trace.exchanges),
+        **({"untranslated": _steps(trace.untranslated)} if trace.untranslated else {}),
     }
 
 

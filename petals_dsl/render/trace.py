@@ -43,6 +43,7 @@ def _summary(trace: Trace) -> Iterator[_Line]:
     for ranking in runners_up:
         yield 2, plain(one_line(f"{ranking.score:.2f} {', '.join(ranking.tags)}"))
     yield from _steps("Dialogue", trace.exchanges)
+    yield from _steps("Not translated", trace.untranslated)
 
 
 def _everything(trace: Trace) -> Iterator[_Line]:
@@ -69,6 +70,7 @@ def _everything(trace: Trace) -> Iterator[_Line]:
         yield 1, plain("Tree", "bold")
         yield 2, drawing(trace.tree)
     yield from _steps("Dialogue", trace.exchanges)
+    yield from _steps("Not translated", trace.untranslated)
 
 
 def _steps(title: str, steps: Sequence[Step]) -> Iterator[_Line]:
