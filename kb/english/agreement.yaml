@@ -277,7 +277,9 @@ rules:
     reasoning:
       - when: subject.previous is "to"
         text: The subject "to {subject}…" is one activity, like "it", so the verb must be singular.
-      - when: subject.next = verb or subject is not clause-subject and subject.next is adverb-word
+      - when: >-
+          subject.next = verb or subject.next is (article or "to" or preposition-word)
+          or subject is not clause-subject and subject.next is adverb-word
         text: '"{capitalise(subject)}" is one activity, like "it", so the verb must be singular.'
       - The subject "{subject} {subject.next}…" is one activity, like "it", so the verb must be singular.
     hint: Look at "{subject}" and the words with it. Is that one activity or many?

@@ -152,7 +152,9 @@ rules:
     verdict: depends
     ideas: capital-letter
     text: In most words, only the first letter can be a capital.
-    reasoning: '"{big}" has a capital after its first letter, where small letters are usual.'
+    reasoning:
+      - The name "{brand}" is special, because it has a capital inside it.
+      - '"{big}" has a capital after its first letter, where small letters are usual.'
 
   - id: capital-shows-a-name
     name: A capital shows a name or a title

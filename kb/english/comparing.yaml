@@ -141,7 +141,7 @@ rules:
     class: comparison
     category: ADJ:FORM
     level: A2
-    ideas: superlative, comparative
+    ideas: comparative
     text: For the top one of a big group, use a superlative, like "oldest" or "most useful".
     reasoning: Here "{group}" points to a whole group, so you need the form with -est or "most".
     hint: Look at "{group}". Do you compare two things, or many?

@@ -27,7 +27,9 @@ rules:
       - '"{capitalise(old)}" {conjunction-meaning(old.lower)}. "{capitalise(new)}" {conjunction-meaning(new.lower)}.'
       - when: new.starts-sentence and new is coordinator
         text: '"{capitalise(new)}" {conjunction-meaning(new.lower)}, so it links this sentence to the one before.'
-      - when: new is "and/or" and (exists(comma) and not exists(mark) or error.next is ",")
+      - when: >-
+          new is "and/or" and (exists(comma) and not exists(mark) or error.next is ","
+          or error.previous is "," and new.head has no subject and new has earlier (","))
         text: To join the last two words or parts, we usually use a word like "{new.lower}", not just a comma.
       - when: new is coordinator and error.previous is not punctuation
         text: >-
@@ -492,6 +494,10 @@ exercises:
     responses: You can have tea, coffee (or | and) juice.
 
 tests:
+  - id: not-only-and-also-make-one-sentence
+    sentence: Not only did we win the match, we also broke the school record.
+    proofreader: true
+    correct: true
   - id: comma-splice-is-split
     sentence: My town is very small[, there] are only two shops.
     level: B1

@@ -432,6 +432,7 @@ lists:
     about: Fixed phrases whose last noun is singular. A verb is in its base form.
     includes: [phrases-never-plural]
     words: >-
+      land of opportunity, freedom of speech, peace of mind, quality of life, standard of living,
       all day, by chance, by mistake, for example, for instance, in addition, in conclusion, in contact, in fact,
       in general, in love, in touch, into account, no doubt, of course, on foot, on purpose, point of view,
       points of view, take advantage, take part, take place, way of life, ways of life

@@ -51,6 +51,10 @@ rules:
     level: A2
     ideas: passive, past-participle
     text: When the action is done to the subject, put a form of "be" before the past participle.
+    says:
+      rule:
+        - when: verb.lower in participles-after-be and verb is not "supposed/allowed/obliged"
+          text: To say what, how or where something is, English needs a form of "be".
     reasoning:
       - when: verb is "supposed/allowed/obliged"
         text: The phrase is "be {verb.lower} to", so it needs a form of "be".
@@ -277,6 +281,11 @@ map:
     rule: no-passive-without-object
 
 tests:
+  - id: a-state-is-not-called-an-action
+    sentence: You will [] interested in this book.
+    level: A2
+    rule: passive-needs-be
+    mentions: what, how or where something is
   - id: house-was-build
     sentence: The house was [build] in 1900.
     rule: participle-in-passive

@@ -218,6 +218,19 @@ rules:
     examples:
       - It is nice to meet you.
 
+  - id: it-points-forward
+    name: It is a pity that
+    class: pronoun
+    category: PRON
+    level: B1
+    word-by-word: true
+    check-from: 1
+    ideas: dummy-subject
+    text: Use "it is" to say what you think of an idea that comes later in the sentence.
+    reasoning: Here "it" stands for the part that starts with "{start}". "There is" only says that something exists.
+    examples:
+      - It is a shame that the pool is closed.
+
   - id: pronoun-matches-noun
     name: Them for a plural noun
     class: pronoun

@@ -7,7 +7,10 @@ rules:
     level: A1
     ideas: question, helping-verb, subject
     text: In most questions, the helping verb or "be" comes before the subject.
-    reasoning: This is a question, but the subject "{doer}" comes before "{helper.written}".
+    reasoning:
+      - when: exists(negative)
+        text: In a question, the full word "not" comes after "{doer}". Only the short form "n't" comes before it.
+      - This is a question, but the subject "{doer}" comes before "{helper.written}".
     contrast: 'Inside another sentence, the subject comes first: "I know where she is."'
     hint: This is a question. Find its subject. What should come before it?
     examples:

@@ -163,7 +163,10 @@ rules:
     word-by-word: true
     check-from: 1
     text: Use "is that" to join a noun like "reason" or "problem" to the sentence that explains it.
-    reasoning: '"{capitalise(thing)}" needs a verb, and "{being} that" joins it to the sentence that explains it.'
+    reasoning:
+      - when: exists(cause)
+        text: '"{capitalise(thing)}" already shows that you say why, so careful writers use "that", not "because".'
+      - '"{capitalise(thing)}" needs a verb, and "{being} that" joins it to the sentence that explains it.'
 
   - id: to-be-is-understood
     name: No "to be" after "seem" or "make"

@@ -182,7 +182,7 @@ rules:
     category: VERB:TENSE
     level: A2
     verdict: depends
-    ideas: present-perfect, past-simple
+    ideas: past-simple
     check-from: 0.9
     text: A past tense is for a finished time. The present perfect joins the past to now.
     meaning:
@@ -575,6 +575,12 @@ map:
   - {codes: m-simple-for-continuous, rule: continuous-for-now}
 
 tests:
+  - id: a-rule-that-defines-its-term-says-it-once
+    sentence: Phones changed our lives.
+    corrected: Phones have changed our lives.
+    level: A1
+    rule: past-or-present-perfect
+    never-says: definition
   - id: state-verb-is-simple
     sentence: He [is wanting] a new phone.
     rule: no-continuous-with-state-verbs

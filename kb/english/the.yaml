@@ -404,6 +404,7 @@ lists:
   - id: phrases-with-an-article
     about: Fixed phrases that need their article. A verb is in its base form.
     words:
+      break the ice, catch the eye,
       after a while, all the time, as a child, as a consequence, as a matter of, as a result, as a rule, as a whole,
       ask a question, at a glance, at a time, at the age of, at the back of, at the beginning, at the bottom,
       at the end, at the moment, at the same time, at the seaside, at the top, at the weekend, be a pity,
@@ -510,6 +511,7 @@ lists:
   - id: phrases-with-one-article-only
     about: Fixed phrases in which the other article is wrong.
     words:
+      break the ice, catch the eye,
       as a result, at the same time, by the way, in a matter of, in the end
 
   - id: kinds-of-people

@@ -32,6 +32,8 @@ rules:
     reasoning:
       - when: word is "live"
         text: Here you need the noun "life" (plural "lives"). "Live" is a verb or an adjective.
+      - when: word is (misspelt and ends-with(it, "s"))
+        text: An adjective has no plural. Here you name things, so you need the noun "{error.fix}".
       - when: word.previous is (article or tag ["PRP$", "IN"])
         text: Here you need a noun after "{word.previous}", but "{word}" is an adjective.
       - Here you name a thing or an idea, but "{word}" is an adjective.

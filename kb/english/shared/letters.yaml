@@ -85,6 +85,8 @@ lists:
   - id: known-words
     about: Words that the speller leaves alone. Add the names and terms that your class uses.
     words: >-
+      colada, coladas,
+      grandmom, granddad,
       ielts, toefl, cefr, esol, webquest, padlet, backend, downloader, downloaders, uploader, uploaders, funder,
       funders, roadmap, roadmaps, graphene, rebar, licensure, schooler, schoolers, youtuber, youtubers, vlogger,
       vloggers, influencer, influencers, livestream, cyberbullying

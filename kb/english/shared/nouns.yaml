@@ -374,6 +374,11 @@ lists:
     words: >-
       very, really, more, much, extremely, highly, fairly, totally, completely, well
 
+  - id: nouns-named-by-their-subject
+    about: Nouns that several subjects can share, as in "a music or an art class".
+    words: >-
+      class, club, course, degree, department, elective, exam, festival, lesson, program, programme, project, room,
+      school, student, teacher, test
   - id: phrases-naming-a-quality
     about: Phrases in which a countable noun names a quality, and needs no article.
     words: >-

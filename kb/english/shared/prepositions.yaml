@@ -165,6 +165,7 @@ lists:
   - id: prepositions-after-noun
     about: The prepositions that belong to each noun.
     pairs: {
+      suggestion: about for, proposal: for, recommendation: for, tip: for on,
       absence: from, access: to, addiction: to, admiration: for, advantage: of over, advertisement: for,
       advice: about on, agreement: with, alternative: to, amount: of, answer: to, anxiety: about, application: for,
       appointment: with, approach: to, argument: about against for with, article: about on, attack: on, attempt: at,
