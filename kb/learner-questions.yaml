@@ -364,7 +364,7 @@ questions:
           - when: has-words(topic-form, "vbg")
             text: '"{capitalise(topic)}" is the -ing form of "{topic-base}".'
           - when: topic-form = "vbz nns" and not topic-base in uncountable-nouns
-            text: '"{capitalise(topic)}" is "{topic-base}" with the ending -s. A verb has it after "he", "she" or "it", and a noun has it in the plural.'
+            text: '"{capitalise(topic)}" is "{topic-base}" with the ending -s. A verb in the present has it after "he", "she" or "it", and a noun has it in the plural.'
           - when: topic-form = "vbz"
             text: '"{capitalise(topic)}" is the -s form of "{topic-base}", for "he", "she" or "it".'
           - when: topic-form = "nns" and not topic-base in uncountable-nouns

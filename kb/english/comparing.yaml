@@ -160,15 +160,15 @@ rules:
     text: Many words have three forms, like "tall", "taller" and "tallest". Each has its own meaning.
     meaning:
       - when: degree-of(old) = 3 and degree-of(new) = 2
-        text: '"{capitalise(error.original)}" picks the top one of a group, and "{lower-case(error.fix)}" compares with something else.'
+        text: '"{capitalise(error.original)}" compares with a whole group, and "{lower-case(error.fix)}" compares with something else.'
       - when: degree-of(old) = 3 and degree-of(new) = 1
-        text: '"{capitalise(error.original)}" picks the top one of a group, and "{lower-case(error.fix)}" describes without comparing.'
+        text: '"{capitalise(error.original)}" compares with a whole group, and "{lower-case(error.fix)}" describes without comparing.'
       - when: degree-of(old) = 2 and degree-of(new) = 3
-        text: '"{capitalise(error.original)}" compares with something else, and "{lower-case(error.fix)}" picks the top one of a group.'
+        text: '"{capitalise(error.original)}" compares with something else, and "{lower-case(error.fix)}" compares with a whole group.'
       - when: degree-of(old) = 2 and degree-of(new) = 1
         text: '"{capitalise(error.original)}" compares with something else, and "{lower-case(error.fix)}" describes without comparing.'
       - when: degree-of(old) = 1 and degree-of(new) = 3
-        text: '"{capitalise(error.original)}" describes without comparing, and "{lower-case(error.fix)}" picks the top one of a group.'
+        text: '"{capitalise(error.original)}" describes without comparing, and "{lower-case(error.fix)}" compares with a whole group.'
       - when: degree-of(old) = 1 and degree-of(new) = 2
         text: '"{capitalise(error.original)}" describes without comparing, and "{lower-case(error.fix)}" compares with something else.'
 

@@ -560,7 +560,7 @@ rules:
     class: punctuation
     category: PUNCT
     level: B1
-    text: Numbers from twenty-one to ninety-nine have a hyphen (-).
+    text: Numbers like twenty-one and ninety-nine have a hyphen (-).
     reasoning: '"{capitalise(tens)}" and "{units}" make one number, so a hyphen (-) joins them.'
 
   - id: hyphen-before-a-noun

@@ -117,7 +117,7 @@ rules:
     name: ie or ei
     class: spelling
     category: SPELL
-    text: For the "ee" sound, put "i" before "e", but not after "c".
+    text: For the "ee" sound, we usually put "i" before "e", but not after "c".
     reasoning:
       - when: contains(right, "cei")
         text: In this word the "ee" sound comes after "c", so it is spelt "ei".

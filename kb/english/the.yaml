@@ -39,8 +39,8 @@ rules:
     text: A superlative before a noun usually needs "the".
     reasoning:
       - when: picker is "most"
-        text: Here "{picker} {picker.next}" is a superlative. It picks the top of a group.
-      - Here "{picker}" is a superlative. It picks the top of a group.
+        text: Here "{picker} {picker.next}" is a superlative. It picks one out of a group.
+      - Here "{picker}" is a superlative. It picks one out of a group.
     hint: Look at "{picker}". Which small word goes before it?
     examples:
       - She is the tallest girl here.

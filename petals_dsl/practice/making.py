@@ -7,6 +7,7 @@ from typing import Literal
 from zlib import crc32
 
 from petals_dsl.english.inflection import lemmas, other_forms
+from petals_dsl.english.parser import analyse
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.learner.keys import short_code
@@ -63,6 +64,10 @@ def own_id(rule: str, mistake: Mistake) -> str:
     return short_code(OWN, rule, gap.wrong.lower(), gap.right.lower()) if gap else made_id(OWN, mistake)
 
 
+def _has_a_verb(text: str) -> bool:
+    return any(word.upos in ("VERB", "AUX") for sentence in analyse(text) for word in sentence.words)
+
+
 class Maker:
     """It checks a rule's sentences only as far as they are asked for, and remembers what it made."""
 
@@ -100,7 +105,7 @@ class Maker:
             if error.rule == rule and apply_edits(mistake.sentence, [error.edit]) == mistake.mended:
                 wrong = apply_edits(mistake.sentence, [each.edit for each in found if each is not error])
                 alone = Mistake(wrong, mistake.original, apply_edits(mistake.sentence, [each.edit for each in found]))
-                if self._is_sure(rule, alone, _MOST_DOUBT_OF_OWN):
+                if _has_a_verb(alone.mended or "") and self._is_sure(rule, alone, _MOST_DOUBT_OF_OWN):
                     return self._formed(own_id(rule, mistake), rule, alone, is_own=True)
         return None
 
