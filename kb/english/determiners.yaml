@@ -74,7 +74,8 @@ rules:
         text: '"Others" stands alone. Before a noun like "{noun}", use "other".'
       - when: exists(noun)
         text: Here "{noun}" is singular and has no article. For one more, or a different one, use "another".
-      - With no noun after it, the word for other people or things is "others".
+      - when: ends-with(error.fix, "others")
+        text: With no noun after it, the word for other people or things is "others".
     hint: Look at the words next to "{word}". Which form fits?
     examples:
       - Try another shop. Other shops are cheaper.
