@@ -19,7 +19,7 @@ questions:
       not <grasp-verb> why, tell/explain/know (me) why, what ... the reason, what make/makes ... <wrong-word>,
       tell (me) more, more detail*/information/info, explain ... more, what ... point/purpose (of),
       <modal-word> <asker> (really) need, is ... necessary/needed, what is X for $
-    weak-phrases: because, more, need*
+    weak-phrases: because, more, need*, ^ but ... <writing-verb>/is/are/has/have/means
     answers:
       - {say: rule, when: specific and not (guessed-spelling or rule.word-by-word and has-a-reason-here or rule-would-spoil)}
       - say: application
@@ -68,7 +68,7 @@ questions:
       what/which (word/form/one/verb) <modal-word>/to/need (<asker>) (need/have) (to) <writing-verb>/do/be,
       what (<asker>) (<modal-word>/need/have/am) (supposed) (to) <writing-verb>, what i (<modal-word>/need/have) (to) do,
       what <modal-word> it/this/that be/say, how ... fix*/correct/repair/solve/change/improve/rewrite/mend,
-      how (<modal-word>/to/is) (<asker>/it) (<modal-word>) write/say/put/be/written (<this-word>),
+      how (<modal-word>/to/is) (<asker>/it) (<modal-word>) write/say/put/be/written (<this-word>/my) (sentence) (<right-word>/then) $,
       how ... make ... <right-word>, how <modal-word>/to (<asker>) make <this-word> <right-word>,
       <modal-word>/so <asker> (just/only) (need/have) (to) remove/delete/drop/add/change/move/cut, what ... remove/delete/add/move,
       ^ which <grammar-choice> $, take ... out/away/off, other/another/better/best way to say/write, write/do it for me, ^ what (verb) <grammar-choice> $, how (is) (it/the) <right-word>, fix*, rewrite, correct it/this/my/me/that/for,
@@ -77,7 +77,7 @@ questions:
       give/tell/show/say (me) (the) answer*/solution/correction/correct/right, solution, correction, i give up, just tell me,
       what ... instead, not know what/how (to) <writing-verb>/do/fix/correct, what ... change/replace, what (is) (the) answer, what now $, what next $,
       how ... spell/spelt/spelled (<this-word>) (word) $, how ... spell <this-word>,
-      where <modal-word>/to/does/i ... put/add/go/goes/place, which/what <grammar-choice> (<modal-word>/to/i) ... <writing-verb>/need
+      where <modal-word>/to/does/i ... put/add/go/goes/place, where put/go/goes, which/what <grammar-choice> (<modal-word>/to/i) ... <writing-verb>/need
     weak-phrases: answer, ^ how, ^ correct, instead, change, spell*, replace
     not-in: why ... answer/correct/right/correction/change, why <modal-word> <asker>, what if, how to say/write/spell ... in <language-name>
     answers:
@@ -146,11 +146,12 @@ questions:
     phrases: >-
       exampl*, instance, sample*, one/1 more $, another (one) (please) $, more/other/another/similar/some/different sentence*/exampl*,
       give/show/have/need/want/see (me) ... exampl*, give/show (me) (a/one/some) sentence*, give/show me ... sentences, give me * or * sentence*, sentence* like/with <this-word>,
-      exampl* of/with/for <this-word>, use <this-word> in a sentence, explain* with/by ... exampl*,
-      other/more/similar words/verbs/nouns like/with
+      exampl* of/with/for <this-word>, use <this-word> in a sentence, explain* with/by ... exampl*
     weak-phrases: show me, another, one more
     answers:
+      - {say: example, when: rule.word-by-word and not error.withheld, text: 'For example: "{fitting-example}"'}
       - {say: example, when: may-show(example)}
+      - {say: example, when: not error.withheld, text: 'For example: "{fitting-example}"'}
     no-answer:
       - when: may-show(example)
         text: 'I have no new example. Look at this one again: "{example}"'
@@ -159,6 +160,76 @@ questions:
       - when: is-wrong and error.sure and exists(corrected-sentence)
         text: 'I have no other example. With this change, your sentence is: "{corrected-sentence}"'
       - I have no example of this.
+
+  - id: more-examples
+    priority: 71
+    phrases: >-
+      (give/show) (me) (some/few/2/3/4/5/two/three/five) (more/other) examples/sentences (please) $,
+      give/show/have/need/want/see (me) ... examples, some/few/2/3/4/5/two/three/five/more/other (more) examples/sentences
+    answers:
+      - {say: example, when: may-show(example), up-to: 3, text: '"{example}"'}
+      - {as-in: example}
+    no-answer:
+      - when: is-wrong and error.sure and exists(corrected-sentence) and not error.withheld
+        text: 'I have no other example. With this change, your sentence is: "{corrected-sentence}"'
+      - I have no more examples of this.
+
+  - id: sentence-with
+    priority: 71
+    takes: word
+    in-full: true
+    phrases: (give/show/make/write) (me) (a/an/one) (more) exampl*/sentence* with/of/for/using X, use X in (a) sentence
+    not-in: when/how/where ... use
+    answers:
+      - {say: example, when: may-discuss(topic) and not exists(idea.name), text: 'For example: "{fitting-example}"'}
+      - {as-in: use, if-nothing-else: true}
+    no-answer:
+      - when: error.withheld
+        text: I have no example for now. Try it yourself first.
+      - I have no example with those words. Try a dictionary.
+
+  - id: other-words
+    priority: 71
+    in-full: true
+    phrases: >-
+      (what/which) (are) other/more/similar/another/else words/verbs/nouns/adjectives/word/verb/adverbs/plurals (are/is/like/take/need/have/with/use),
+      give/tell/show (me) (some) (a) other/more/similar/list (of) words/verbs/nouns/adjectives, list, what/which else,
+      what/which verbs/nouns/words/adjectives are/take/need/have/use/go, how ... know what/which verb*/noun*/word*/adjective*,
+      is (it/this/that) (the) same with/for, ^ same with/for, only (with/for) this word/verb/noun
+    not-in: in other words, same with/for <other-subject>
+    answers:
+      - {say: example, when: not error.withheld, text: '{words-like-this(rule.id)}'}
+      - {as-in: what-if, if-nothing-else: true}
+    no-answer: I have no list of such words. Please ask your teacher.
+
+  - id: other-subject
+    priority: 54
+    takes: word
+    in-full: true
+    phrases: what/how about/with/for/if (with/for) X, ^ (and) with/for X, ^ and X $, (is) (it) (the) same for/with X, if (the) subject is X
+    answers:
+      - say: rule
+        when: error.category = "VERB:SVA" and not error.withheld
+        text: '{with-this-subject(topic)}'
+      - {as-in: what-if, when: topic in other-subject, if-nothing-else: true}
+    no-answer: To try another sentence, type "Can I say" and then the whole sentence.
+
+  - id: other-form
+    priority: 54
+    takes: word
+    in-full: true
+    phrases: >-
+      how (<modal-word>/to) (<asker>) say/write/make (it/this) (in) (a/the) X,
+      what/how about (in) (a/the) X, ^ and (in) (a/the) X $, what is (the) X form/sentence
+    answers:
+      - say: rule
+        when: not error.withheld
+        text:
+          - when: idea.id = "negative"
+            text: '{how-to-use("not")}'
+          - when: idea.id = "question"
+            text: For a question, put "be" or a helping verb before the subject, as in "Is she ready?" With other verbs, add "do", "does" or "did", as in "Do you agree?"
+    no-answer: To try another sentence, type "Can I say" and then the whole sentence.
 
   - id: exceptions
     priority: 60
@@ -231,8 +302,8 @@ questions:
     priority: 54
     in-full: true
     phrases: >-
-      what/how about/with/for (with/for) <other-subject> $, what if, and (with/for) <other-subject> $, and if, what about if/when,
-      same for/with <other-subject>, is it (the) same with/for, if (the) subject, if (it) is/was (plural/singular/past/many/one),
+      what if, and if, what about if/when,
+      if (the) subject, if (it) is/was (plural/singular/past/many/one),
       what/how about (the/in) (the) plural*/singular/past/future/question*/negative*, if i mean*/want, but i mean*/want*,
       when is ... <right-word>, when ... is <right-word>, ever (be) <right-word>, use/put (a) semicolon/colon/dash/hyphen/brackets,
       for/with <other-subject> also/too, with other verbs/nouns/words, make two sentences
@@ -247,7 +318,7 @@ questions:
     priority: 52
     in-full: true
     phrases: >-
-      remember*, memori*, trick*, tip*, advice $, avoid, next time, how ... remember*/avoid/stop/learn, not forget, easy way to remember/know/learn,
+      remember*, memori*, trick*, tip*, any advice $, avoid, next time, how ... remember*/avoid/stop/learn, not forget, easy way to remember/know/learn,
       i always/keep/often/usually forget*/make/making/confus*/mix*/get/getting/do/doing, same <wrong-word>, not make/repeat/do ... again,
       how ... not make/repeat/forget, how ... improve/better (my) english/grammar/writing, get better, why ... always/keep make/making/forget*
     answers:
@@ -266,7 +337,7 @@ questions:
     weak-phrases: s, es, ed, ing, -s, -es, -ed, -ing
     answers:
       - as-in: why
-      - as-in: the-change
+      - {as-in: the-change, if-nothing-else: true}
     no-answer: I do not know the exact reason here. Please ask your teacher.
 
   # About words and terms
@@ -387,7 +458,7 @@ questions:
       when (<modal-word>/to/am) (<asker>) (<modal-word>/need/have/supposed) (to) (not) <writing-verb>/need X,
       how ... know/decide when/if/where ... <writing-verb>/need X, when/how (is/are) X (is) used/needed/necessary, X when (to/i/we) use,
       use/usage/uses of X, rule* for/of/about/with X, how (does/do) X work*, what is X (used) for $,
-      (give/show) (me) (a/an) exampl*/sentence* with/of/for/using X, use X in a sentence, teach me (about) X, ^ when X $
+      teach me (about) X, ^ when X $
     not-in: <this-word> work*
     answers:
       - say: definition
@@ -397,7 +468,7 @@ questions:
         text: '{how-to-use(idea.name otherwise topic)}'
       - {as-in: word-meaning, when: not is-own(topic), if-nothing-else: true}
       - {as-in: why, when: is-own(topic) and not exists(how-to-use(topic)) or exists(idea.name) and related.id = rule.id}
-      - {say: contrast, when: may-give-reasons and topic = lower-case(error.original)}
+      - {say: contrast, when: may-give-reasons and topic = lower-case(error.original) and not exists(how-to-use(topic))}
       - say: rule
         when: may-add(related, idea.name otherwise topic)
         text: 'Here is one rule about it. {related.text}'
@@ -416,7 +487,7 @@ questions:
     phrases: <modal-word> <asker> (have/need) (to) use/put/add/need X, how (<modal-word>/to) (<asker>) make/form X
     answers:
       - {as-in: use, when: exists(idea.name)}
-      - {as-in: the-change, when: exists(idea.name)}
+      - {as-in: the-change, when: exists(idea.name) and related.id = rule.id}
     no-answer: To try another sentence, type "Can I say" and then the whole sentence.
 
   - id: difference
@@ -425,22 +496,25 @@ questions:
     in-full: true
     phrases: >-
       differ* (is) (between/of/from/with/in/about) X, what (is) (the) differ* (is) (between/of/from/with/in) X,
-      X (what) (is) (the) differ*, what (is) (the) differ* $, not <grasp-verb> (the) differ* $, what is/are X differ*, X vs/versus X, compare X,
+      X (is) (the) differ*, X what (is) (the) differ*, what (is) (the) differ* $, not <grasp-verb> (the) differ* $, what is/are X differ*, X vs/versus X, compare X,
       how is/are X differ* from/to/than X, how is/are X differ*, X (is/are) (the/not) (the) same (thing/meaning) $,
+      X and X is/are (not) (the) same/different (thing/meaning) $,
       is/are X (the) same (thing/meaning) as/like/with X, is/are X (the) same, sound*/look* (the) same/similar/alike,
       X or X, X and X $, what is/are X and X, is it X or X, <modal-word> <asker> <writing-verb> X or X,
       (i) (always) confus*/mix* (up/with/about/between) X and/with X, choose/decide between X, which (one) (is) <right-word> X or X,
       when (<modal-word>/to) (<asker>) (<modal-word>) <writing-verb> X and/or/vs X,
       when (<modal-word>/to) (<asker>) (<modal-word>) (<writing-verb>) X and/or when (<modal-word>/to) (<asker>) (<writing-verb>) X,
+      X or X how ... know/choose/decide, sound*/look* (the) same/similar/alike ... know/choose/decide (which) (one),
       when (<asker>) (<writing-verb>) X when (<asker>) (<writing-verb>) X,
       when (<modal-word>/to) (<asker>) <writing-verb> X instead of X, how ... know ... <writing-verb>/is X or X,
       why X not X, why X instead of X, why not X but X, why ... <writing-verb>/is X not X
     weak-phrases: differ*
-    not-in: can/do/does/did/is/should not, is it (the) same with/for
+    not-in: can/do/does/did/should not, why ... is not, <right-word> or <wrong-word>, is it (the) same with/for
     answers:
       - say: contrast
         when: may-discuss(topic) and may-discuss(other-topic)
         text:
+          - '{how-to-tell(topic, other-topic)}'
           - '{difference-between(topic, other-topic)}'
           - when: (is-own(topic) and is-own(other-topic)) and has-a-reason-here and rule.word-by-word
             text: '{rule.reasoning otherwise rule.meaning}'
@@ -455,7 +529,7 @@ questions:
         when: (is-own(topic) and is-own(other-topic)) and not (rule.word-by-word or exists(how-to-use(topic)) and exists(how-to-use(other-topic)))
       - {as-in: meaning, when: may-discuss(topic) and may-discuss(other-topic), if-nothing-else: true}
       - {as-in: why, when: is-own(topic) or is-own(other-topic), if-nothing-else: true}
-      - {as-in: the-change, when: (is-own(topic) and is-own(other-topic)) or may-discuss(topic) and may-discuss(other-topic) and (is-own(topic) or is-own(other-topic))}
+      - {as-in: the-change, when: is-own(topic) and is-own(other-topic) and not exists(how-to-use(topic))}
     no-answer:
       - when: error.withheld
         text: I cannot tell you that now. Try to correct your sentence first.
@@ -475,7 +549,7 @@ questions:
     in-full: true
     phrases: >-
       (what) (is) (the) past/participle (simple/tense/form/participle) (tense/form) of/for X, what is X in (the) past (tense/simple),
-      ^ X in (the) past (tense/simple) $, second/third form of X
+      ^ X in (the) past (tense/simple) $, second/third form of X, is X (a/an) regular/irregular, ^ X is (a/an) regular/irregular
     answers:
       - say: definition
         when: not error.withheld and can-be(topic-base, "VERB")
@@ -492,18 +566,25 @@ questions:
   - id: plural-of
     takes: word
     in-full: true
-    phrases: (what) (is) (the) plural (form) of/for X, what is X in (the) plural, ^ X in (the) plural $, is X countable/uncountable, can <asker> count X
+    phrases: >-
+      (what) (is) (the) plural (form) of/for X, what is X in (the) plural, ^ X in (the) plural $, is X countable/uncountable/plural/singular,
+      ^ X is countable/uncountable/plural/singular, can <asker> count X, how (<modal-word>/to) (<asker>) count X,
+      how (<modal-word>/to) (<asker>) say (it) (if) (i) (want/have/mean) many/plural $
     answers:
       - say: definition
         when: not error.withheld and can-be(topic-base, "NOUN")
         text:
+          - when: topic in plural-nouns-without-s
+            text: '"{capitalise(topic)}" is plural, though it has no -s.'
+          - when: topic-base in ["advice", "information", "furniture", "news", "homework", "luggage", "equipment"]
+            text: '"{capitalise(topic-base)}" is usually uncountable, so it has no plural. You can say "a lot of {topic-base}" or "two pieces of {topic-base}".'
           - when: topic-base in uncountable-nouns
             text: '"{capitalise(topic-base)}" is usually uncountable, so it has no plural.'
           - when: topic-base in two-way-nouns
             text: '"{capitalise(topic-base)}" is often uncountable, and then it has no plural. It depends on the meaning.'
           - when: topic in plural-only-nouns
             text: '"{capitalise(topic)}" is already plural.'
-          - when: topic-base in noun-gloss or is-own(topic)
+          - when: topic-base in noun-gloss or topic-base in countable-people or topic-base in countable-things or is-own(topic)
             text: The plural of "{topic-base}" is "{plural-form(topic-base)}".
     no-answer:
       - when: error.withheld
@@ -520,17 +601,20 @@ questions:
       <modal-word> (not) <asker> (not) (also/just/still/simply) say/write/use/put/type/try X, i/we can/could/should/must (also/just) say/write/use/put X,
       <modal-word> <asker> change/replace ... to/with/by/for X, <modal-word> it/this/that (also) be X,
       is (it/this/that) (also) <right-word>/wrong to/if (i) say/write/use/put X, (it) (is) possible (to) say/write/use/put X, what if i say/write/use/put/said/wrote X, if i say/write/use/put X,
-      is X (also) <right-word>/wrong, X is (it/this/that) (also) <right-word> (now) $, ^ X <right-word> $, would/does/will X (also) work/be/sound,
+      ^ is X (also) <right-word>/wrong (too/also/now/here) $, X is (it/this/that) (also) (a) <right-word>/wrong/mistake/error (now/too/also/here) (or) (not/no/wrong) $,
+      ^ X ok/okay/correct/right/wrong (now) $, ^ would/does/will X (also) work/be/sound, how ... say/write/make (it) (in) (a/the) negative/question/plural/past X,
       is this/it/that (sentence/one) (also) <right-word> (now) X, what/how about X, why not (say/write/use/just) X, is the answer X,
-      why (<asker>) can not (<asker>) say/write/use/put X, check (this/my) (sentence) X, i want to say/write X, ^ X $
+      why (<asker>) can not (<asker>) say/write/use/put X, check (this/my) (sentence) X, i want to say/write X, ^ (and) with/for <other-subject> X, ^ X $
     weak-phrases: is it X, so (it) (is/should/must) (be) X, maybe X, i think (it) (is/should) (be) X, it should be X
     not-in: >-
       when/what/how/where/which (<grammar-choice>) <modal-word> <asker>, why <modal-word> <asker>, why/what/when i/we, why/what/which/when is, what does,
-      why not <this-word>, say/write/use/put <this-word> $, say/write/use/put <this-word> in/when/like/with/for, <modal-word> you write,
-      is not, use/put (a) semicolon/colon/dash/hyphen/brackets
+      why not <this-word>, say/write/use/put this/it/mine $, say/write/use/put <this-word> in/when/like/with/for, <modal-word> you write,
+      said/says/told/think/thought ... is <right-word>, is not, use/put (a) semicolon/colon/dash/hyphen/brackets
     answers:
       - say: application
         text:
+          - when: outcome = "unplaced"
+            text: I am not sure where those words go. Type "Can I say" and then the whole sentence.
           - when: outcome = "unchanged"
             text: That is what you wrote.
           - when: outcome = "fix" and not exists(problem)
@@ -551,17 +635,43 @@ questions:
           - when: outcome = "wrong"
             text: Not yet. Something is missing.
           - when: outcome = "doubtful"
-            text: I am not sure about that. Look at it again.
+            text: I cannot name a mistake here, but I am not sure that it is right.
+      - say: semantics
+        when: outcome in ["nothing", "doubtful", "unplaced"] and not (error.withheld or exists(problem))
+        text: '{how-to-use(topic)}'
       - say: wrong
         when: more-is-marked and outcome in ["fix", "nothing"] and not exists(problem-place)
         text: Another part of the sentence may need a change.
       - say: correction
-        when: outcome in ["nothing", "doubtful"] and showing-the-fix and length(corrected-sentence) < 160
+        when: outcome in ["nothing", "doubtful"] and in-own-sentence and not exists(problem) and showing-the-fix and length(corrected-sentence) < 160
         text: 'My own suggestion is: "{corrected-sentence}"'
-    no-answer:
-      - when: error.withheld
-        text: I will not choose for you. Choose one, and type "Can I say" and your sentence.
-      - To try another sentence, type "Can I say" and then the whole sentence.
+    no-answer: To try another sentence, type "Can I say" and then the whole sentence.
+
+  - id: which-of-two
+    priority: 57
+    takes: choice
+    in-full: true
+    phrases: >-
+      X or X, <modal-word> <asker> <writing-verb> X or X, which/what (one) (is) <right-word> X or X,
+      X or X which/what (one) (is) (<right-word>) $, is it X or X
+    answers:
+      - say: application
+        text:
+          - when: outcome = "unplaced" or other-outcome = "unchecked"
+            text: I am not sure where those words go. Type "Can I say" and then the whole sentence.
+          - when: outcome in ["unchanged", "wrong"] and other-outcome in ["nothing", "fix"]
+            text: 'Of those two, choose this one: "{other-topic}"'
+          - when: outcome in ["unchanged", "wrong"] and other-outcome = "doubtful" or outcome = "doubtful" and other-outcome in ["nothing", "fix"]
+            text: 'I am not sure, but this one looks better to me: "{other-topic}"'
+          - when: outcome in ["nothing", "fix"]
+            text: I found no mistake in "{topic}" or in "{other-topic}". But I miss some mistakes, and they may not mean the same.
+          - when: other-outcome = "wrong"
+            text: I think that "{topic}" and "{other-topic}" both need a change.
+          - I cannot tell which of those is better. Type "Can I say" and then the whole sentence.
+      - {as-in: why, when: outcome = "unchanged"}
+      - {say: wrong, when: 'outcome = "wrong" or outcome = "doubtful" and other-outcome != "doubtful"', text: '{problem}'}
+      - {say: wrong, when: other-outcome = "wrong", text: '{other-problem}'}
+    no-answer: I will not choose for you. Choose one, and type "Can I say" and your sentence.
 
   # What the curriculum cannot answer, and small talk. These keep such questions from getting another's answer.
 
@@ -575,7 +685,7 @@ questions:
       - say: wrong
         text:
           - when: is-wrong and error.sure
-            text: I cannot say how much it matters to your reader or in an exam. I think that it is a mistake, so it is good to correct it.
+            text: It is a real mistake, so correct it, above all in an exam. People can often understand a sentence with one mistake, but they may notice it.
           - when: error.verdict = "optional"
             text: Your words are not wrong. You can change them if you like.
           - I am not sure that this is wrong. It depends on what you mean.
@@ -584,6 +694,7 @@ questions:
   - id: other-english
     phrases: >-
       formal, informal, slang, casual*, polite, american*, british, in speaking/speech/conversation*, spoken, when (i/we) speak*/talk*, native*,
+      <modal-word> <asker> use/say/write <this-word> in/at/with ... formal/informal/email*/essay*/letter*/work/friends,
       is ... formal/informal/american/british/spoken/speaking, <right-word> in/for/when speak*/spoken/talk*/conversation*/america*
     in-full: true
     answers:
@@ -600,8 +711,13 @@ questions:
     no-answer: I mark each mistake that I find, but I can miss some. Check your text again after you change it. Your teacher can tell you how good it is.
 
   - id: practice
-    phrases: practi*, exercis*, quiz*, test me, drill*, how/where/can ... practi*, give/want/need (me) ... exercis*/practi*
-    no-answer: I cannot give exercises in this chat. Use the practice for this rule, or type "Can I say" and a sentence of your own.
+    phrases: practi*, exercis*, quiz*, test me, give me (a) test/task/quiz, drill*, how/where/can ... practi*, give/want/need (me) ... exercis*/practi*
+    in-full: true
+    answers:
+      - {say: example, when: may-show(example), text: 'Here is an exercise. Write a new sentence like this one: "{example}"'}
+      - say: suggestion
+        text: Type "Can I say" and a sentence of your own, and I will check it. On the web page, "Practise" gives you more exercises.
+    no-answer: Type "Can I say" and a sentence of your own, and I will check it.
 
   - id: translate
     phrases: >-
@@ -628,7 +744,7 @@ questions:
   - id: thanks
     weak-phrases: >-
       thank*, ^ ok/okay/good/great/cool/nice/fine/yes/alright/oh/ah (ok/okay) $, got it, i see $, bye, goodbye
-    phrases: ^ (ok/okay/oh/ah/yes/thanks) (now) i (now) understand/understood/get (it) (now) (thanks/thank) (you) $, ^ (ok/oh/ah) (that/it) makes sense
+    phrases: ^ (ok/okay/oh/ah/yes/thanks/thank) (you) (now) i (now) understand/understood/get (it) (now) (thanks/thank) (you) $, ^ (ok/oh/ah) (that/it) makes sense
     no-answer: Good. Ask me again if you need more help.
 
   - id: hello

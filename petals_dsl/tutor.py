@@ -112,13 +112,16 @@ class Tutor:
     def converse_all(
         self, submissions: Iterable[Submission], trace: bool = False
     ) -> Iterator[Feedback["Conversation"]]:
+        from petals_dsl.identify.doubts import doubt_in
         from petals_dsl.realization.conversation import Conversation
+        from petals_dsl.realization.questions.attempts import Check
 
         # What a learner only tries out in a question is no evidence.
         unrecorded = copy(self)
         unrecorded.record = NoRecord()
         planner = self._planner
-        start = partial(Conversation, self.curriculum, planner.dialogues, planner.realiser, unrecorded.explain)
+        check = Check(unrecorded.explain, partial(doubt_in, self.identifier))
+        start = partial(Conversation, self.curriculum, planner.dialogues, planner.realiser, check)
         for text, feedback, paragraphs in self._pipeline(submissions, trace, keep_paragraphs=True):
             record, pairs = partial(self._record_answer, text), zip(feedback, paragraphs, strict=True)
             conversations = (start(each, paragraph.untranslated, paragraph.env, record) for each, paragraph in pairs)

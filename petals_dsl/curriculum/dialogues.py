@@ -24,13 +24,17 @@ PHRASES = "phrases"
 IN_ANSWER = {
     **dict.fromkeys(("topic", "other-topic", "topic-base", "topic-form", "related-example"), Type.TEXT),
     **dict.fromkeys(("attempt", "outcome", "problem", "problem-place", "corrected-sentence"), Type.TEXT),
+    **dict.fromkeys(("other-outcome", "other-problem", "fitting-example"), Type.TEXT),
     "related": Type.RULE,
+    "in-own-sentence": Type.TRUTH,
     "more-is-marked": Type.TRUTH,
 }
 # The lists that understanding reads, though no condition names them.
 QUESTION_LISTS = (
     "typed-for", "words-in-questions", "other-names", "around-a-question",
     "before-a-topic", "between-topics", "after-a-topic", "around-an-attempt", "between-attempts",
+    "before-an-attempt", "instead-of", "small-changes", "frames-for-a-phrase", "ties-a-choice", "before-a-noun",
+    "words-about-words", "without-an-apostrophe", "part-of-a-form",
 )  # fmt: skip
 _REFERENCES = {"say": "tags", "as": "wordings", "as-in": "questions"}
 
@@ -58,6 +62,7 @@ class Answer(NamedTuple):
     as_in: str | None
     when: Run | None
     if_nothing_else: bool
+    up_to: int
 
 
 class FollowUp(NamedTuple):
@@ -70,7 +75,7 @@ class FollowUp(NamedTuple):
     not_in: tuple[str, ...]
     # The words in all of those.
     cue_words: frozenset[str]
-    takes: Literal["nothing", "word", "words", "attempt", "mention"]
+    takes: Literal["nothing", "word", "words", "attempt", "choice", "mention"]
     in_full: bool
     answers: tuple[Answer, ...]
     no_answer: Template
@@ -174,6 +179,7 @@ def _answers(items: Iterator[Field], scope: Scope, curriculum: Curriculum) -> It
                 given.get("as-in"),
                 condition_of(fields, "when", scope),
                 given.get("if-nothing-else", False),
+                int(given.get("up-to", 1)),
             )
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from petals_dsl.dsl.primitives.wordforms import is_misspelt
 from petals_dsl.english.inflection import is_known, is_uninflected, other_forms
+from petals_dsl.identify.doubts import DOUBT, doubt_in
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.model import ErrorPointer, Source, Submission
@@ -14,7 +15,7 @@ from petals_dsl.practice.grammar import Exercise
 from petals_dsl.practice.making import MadeExercise
 from petals_dsl.practice.matching import Answer
 from petals_dsl.practice.nearest import align, corrected
-from petals_dsl.practice.repairs import DOUBT, Outcome, doubt_in, has_a_misfit, judge_repair
+from petals_dsl.practice.repairs import Outcome, has_a_misfit, judge_repair
 from petals_dsl.practice.revisions import SAME_SENTENCE, Mistake, tokens
 
 # The label that tells the learner what is known of an unforeseen answer.

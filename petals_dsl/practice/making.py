@@ -8,6 +8,7 @@ from zlib import crc32
 
 from petals_dsl.english.inflection import lemmas, other_forms
 from petals_dsl.english.parser import analyse
+from petals_dsl.identify.doubts import doubt_in
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.learner.keys import short_code
@@ -15,7 +16,7 @@ from petals_dsl.practice.answers import LENIENT, Strictness, same_answer
 from petals_dsl.practice.gaps import BLANK, Gap, gap_between
 from petals_dsl.practice.grammar import Exercise
 from petals_dsl.practice.material import Material, is_whole_sentence
-from petals_dsl.practice.repairs import doubt_in, found_in
+from petals_dsl.practice.repairs import found_in
 from petals_dsl.practice.revisions import Mistake, tokens
 
 Form = Literal["fix", "choice", "form"]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from petals_dsl.english.inflection import is_known, is_uninflected, lemmas, other_forms
-from petals_dsl.english.tokens import tokenise
+from petals_dsl.identify.doubts import DOUBT, doubt_in
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.identify.identifier import Identifier
 from petals_dsl.model import Edit, ErrorPointer, Source, Span, Submission
@@ -15,8 +15,6 @@ from petals_dsl.practice.revisions import SAME_SENTENCE, TOKEN, Mistake, changes
 
 Outcome = Literal["right", "wrong", "unforeseen", "replaced", "skipped"]
 
-# Above this chance of an error, the proofreader does not vouch for the learner's words.
-DOUBT = 0.3
 # In letters. A word this near to the one that was meant may be a second misspelling that happens to be a word.
 _SLIP = 2
 
@@ -157,21 +155,6 @@ def has_a_misfit(right: str, attempt: str) -> bool:
             if is_new and is_odd and word.isalpha() and word in tokens(attempt):
                 return True
     return False
-
-
-def doubt_in(identifier: Identifier, text: str, places: Sequence[Span] | None = None) -> float | None:
-    """The highest chance of an error that the proofreader sees in these places, or in all. None with no proofreader."""
-    if not (model := identifier.checker.model):
-        return None
-    from petals_dsl.proofreading.proposals import suspicion
-
-    chances = (
-        suspicion(model, text, words, start, end)
-        for words in tokenise(text, 0, len(text))
-        for start, end in places or [(0, len(text))]
-        if any(first < end and start < last for first, last in words)
-    )
-    return max(chances, default=0)
 
 
 def _doubt_once_mended(

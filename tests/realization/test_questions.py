@@ -12,8 +12,8 @@ TYPED = {
     " | is this grammar or spelling | teacher i wrote go because she go there, what is problem",
     "fix": "what should i write | wht shud i rite | how i fix this | corect answer plz | how it should be"
     " | how do i make it right | Sorry, I am beginner. Can you tell me what is the right word for here? Thank you",
-    "simpler": "i dont understand | i no understand teacher plz | i am confuse | too hard | what you mean | huh | help",
-    "example": "exampel pls | one more pls | can you show me other sentence | more exampls",
+    "simpler": "i dont understand | i no understand teacher plz | i am confuse | too hard | what you mean | huh | ??? | help",
+    "example": "exampel pls | one more pls | can you show me other sentence",
     "exceptions": "Is it always so? | is there any exeption",
     "term": "i dont understand comparitive",
     "rule": "i dont get the rule | what is the rule | how do i know when",
@@ -22,7 +22,10 @@ TYPED = {
     "difference": "go or goes | whats the diffrence between since and for | borrow vs lend | in on at difference",
     "can-i-say": 'can i say she goes | goes? | why not went | is "she went" correct | does "is going" work',
     "is-it-wrong": "are you sure | my friend says go is ok | i dont agree",
-    "what-if": "what about they | when is go correct",
+    "what-if": "what if it is plural | when is go correct",
+    "other-subject": "what about they | and for we?",
+    "more-examples": "more exampls | give me 3 examples",
+    "other-words": "wich other verbs are like this",
     "about-this": "is go a verb",
     "remember": "how can i remember this | i always make this mistake",
     "translate": "explain in spanish",
@@ -44,7 +47,7 @@ def test_questions_are_understood_as_learners_type_them(english):
 
 
 @pytest.mark.parametrize(
-    "typed", ["pizza", "why is the sky blue", "who won the world cup", "为什么", "???", "a " * 400]
+    "typed", ["pizza", "why is the sky blue", "who won the world cup", "为什么", "...", "a " * 400]
 )
 def test_what_is_not_understood_stays_in_the_turns_with_an_apology(english, built_in, typed):
     (conversation,) = english.converse(SINCE)
@@ -86,18 +89,48 @@ def test_what_the_curriculum_lacks_is_not_made_up(english, typed):
     ("text", "typed", "tried", "said"),
     [
         (GO, "can i say goes", "She goes to school every day.", "Yes"),
-        (GO, "can i say she gos to school instead", "She gos to school every day.", 'Change "gos"'),
+        (GO, "can i say she gos to school instead", "She gos to school.", 'Change "gos"'),
         (GO, "can i say went", "She went to school every day.", "I miss some mistakes"),
         (GO, "is it ok to say he have two cats", "He have two cats.", '"has"'),
         (SINCE, "what about since 2020", "I have lived here since 2020.", "I miss some mistakes"),
         ("I bought new car.", "can i use my", "I bought my new car.", "I miss some mistakes"),
         ("I am agree with you.", "can i say i agree", "I agree with you.", "Yes"),
+        ("I am agree with you.", "ok so just I agree with you", "I agree with you.", "Yes"),
+        ("He can speaks French.", "he must speaks is also wrong?", "He must speaks French.", 'Change "speaks"'),
+        (SINCE, "i have worked here for a year is ok too?", "I have worked here for a year.", "I miss some mistakes"),
+        (GO, "she is a good student is correct?", "She is a good student.", "I miss some mistakes"),
+        ("The music is my hobby.", "can i say music is my hobby", "Music is my hobby.", "Yes"),
+        (GO, "i did the work is this correct", "I did the work.", "I miss some mistakes"),
+        (GO, "can i use each instead of every", "She goes to school each day.", "I miss some mistakes"),
+        (GO, "can i say im agree with she", "I'm agree with she.", 'Change "she"'),
     ],
 )
 def test_can_i_say_checks_the_sentence(english, text, typed, tried, said):
     reply = answer(english, text, typed)
     assert f'"{tried}"' in reply and said in reply
     assert ("Yes" in reply) == (said == "Yes")
+
+
+def test_words_with_no_sure_place_are_not_checked(english):
+    assert answer(english, GO, "can i say beautiful").startswith("I am not sure where those words go.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "better"),
+    [("an horse or a horse", "a horse"), ("water is many or much", "much water"), ("we was or were", "we were")],
+)
+def test_a_choice_is_settled_by_checking_each_version(english, typed, better):
+    reply = answer(english, GO, typed)
+    assert f'choose this one: "{better}"' in reply and '"goes"' not in reply
+
+
+def test_examples_follow_the_question(english):
+    assert answer(english, GO, "give me more examples").count('"') >= 4
+    assert " because " in answer(english, GO, "show me a sentence with because")
+
+
+def test_lists_of_like_words_belong_to_rules(built_in):
+    assert set(built_in.library.lists["words-like-this"].pairs) <= set(built_in.rules)
 
 
 def test_a_sentence_that_is_only_tried_is_not_recorded(english):

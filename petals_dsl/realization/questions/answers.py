@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.dialogues import IN_ANSWER, Answer, FollowUp
@@ -11,6 +12,7 @@ from petals_dsl.curriculum.entries import NO_RULE
 from petals_dsl.curriculum.phrases import searchable
 from petals_dsl.dsl.blocks.templates import Template
 from petals_dsl.dsl.values import Env
+from petals_dsl.english.inflection import is_uninflected
 from petals_dsl.model import NO_WORD, Explanation, Proposition
 from petals_dsl.realization.questions.attempts import Attempts, Check
 from petals_dsl.realization.questions.reference import Reference
@@ -21,7 +23,7 @@ from petals_dsl.realization.sentences import finish
 # What an answer's wording may use, and the rule's field that holds the choices.
 _CHOICES = {"example": "examples", "caveat": "caveats", "prerequisite": "requires", "idea": "ideas"}
 _FEW_WORDS = 6
-_UNSET: Env = dict.fromkeys(IN_ANSWER, "") | {"related": NO_RULE, "more-is-marked": False}
+_UNSET: Env = dict.fromkeys(IN_ANSWER, "") | {"related": NO_RULE, "more-is-marked": False, "in-own-sentence": False}
 
 
 class Answerer:
@@ -49,15 +51,22 @@ class Answerer:
     def attempts(self) -> Attempts:
         pointer = self._pointer
         start, end = min(pointer.sentence[0], pointer.start), max(pointer.sentence[1], pointer.end)
-        return Attempts(pointer.text[start:end], (pointer.start - start, pointer.end - start), self._fixes, self._check)
+        marked = pointer.start - start, pointer.end - start
+        return Attempts(self._curriculum, pointer.text[start:end], marked, self._fixes, self._check)
+
+    @cached_property
+    def _own_phrases(self) -> list[str]:
+        """What an example should have to be like the learner's sentence, the best first."""
+        pointer, fix = self._pointer, searchable(self._env["error"].fix).strip()
+        before = searchable(pointer.text[pointer.sentence[0] : pointer.start]).split()[-1:]
+        pairs = [f"{word} {fix}" for word in before if fix and not is_uninflected(word)]
+        return [*pairs, fix] if fix and not is_uninflected(fix) else pairs
 
     def answer(self, question: FollowUp, topics: Sequence[str] = ()) -> list[Said]:
         """It gives nothing away."""
         withheld = self._explanation.withheld
-        if question.takes == "attempt" and len(topics) > 1:
-            # To be told which of two guesses is right is to be told the answer.
-            return [] if withheld else _once(self._as_in(question, topics, withheld, ()))
-        return self._answer(question, topics, withheld, ())
+        # To be told which of two guesses is right is to be told the answer.
+        return [] if withheld and question.takes == "choice" else self._answer(question, topics, withheld, ())
 
     def knows(self, question: FollowUp, topics: Sequence[str]) -> bool:
         """Whether there is an answer, even one that must be withheld."""
@@ -92,7 +101,7 @@ class Answerer:
                 wordings = (
                     each for each in self._said_as(answer, question, env) if question.in_full or self.is_new(each)
                 )
-                found = [said] if (said := next(wordings, None)) else []
+                found = list(islice(wordings, answer.up_to))
             elif answer.as_in not in within and (answer.when is None or answer.when(env, NO_WORD)):
                 found = self._as_in(self.questions[answer.as_in], topics, withheld, (*within, question.id))
             else:
@@ -122,8 +131,12 @@ class Answerer:
         error = copy(self._env["error"])
         error.withheld = withheld
         env = self._env | _UNSET | {"error": error, "corrected-sentence": next(iter(self.attempts.corrected), "")}
-        if topics and question.takes == "attempt":
-            return env | {"topic": topics[0]} | self.attempts.about(topics[0])
+        if topics and question.takes in ("attempt", "choice"):
+            return env | self.attempts.about(topics, withheld)
+        if any(answer.tag == "example" and answer.text for answer in question.answers):
+            heard = " ".join(each.proposition.text for each in self._said)
+            examples = self.reference.examples_with(topics[:1] or self._own_phrases)
+            env["fitting-example"] = next((each for each in examples if each not in heard), "")
         return env | self.reference.about(topics) if topics else env
 
     def _frames(self, template: Template, question: FollowUp, env: Env) -> Iterator[Env]:
@@ -132,7 +145,10 @@ class Answerer:
         if name is None or (name == "idea" and question.takes != "nothing"):
             yield env
             return
-        for entry in sorted(getattr(env["rule"], _CHOICES[name]), key=env["learner"].awareness.times_told):
+        entries = getattr(env["rule"], _CHOICES[name])
+        if name == "example" and not env["error"].withheld:
+            entries = sorted(entries, key=lambda each: searchable(env["error"].fix) not in searchable(each.text))
+        for entry in sorted(entries, key=env["learner"].awareness.times_told):
             yield env | {name: entry}
 
     def _spoils(self, text: str, env: Env) -> bool:

@@ -1,146 +1,127 @@
-"""Tries the words of "Can I say ...?", as a sentence of their own or in the learner's."""
+"""Checks the words of "Can I say ...?"."""
 
-import re
 from collections.abc import Callable, Sequence
-from difflib import SequenceMatcher
 from functools import cache
-from itertools import takewhile
+from typing import NamedTuple
 
+from petals_dsl.curriculum import Curriculum
 from petals_dsl.dsl.values import Env
-from petals_dsl.english.parser import analyse
-from petals_dsl.english.spelling import normalise
-from petals_dsl.model import Explanation, Feedback, Span, Word
-from petals_dsl.realization.questions.typed_words import bases
+from petals_dsl.identify.doubts import DOUBT
+from petals_dsl.identify.edits import apply_edits
+from petals_dsl.model import Edit, Explanation, Feedback, Span
+from petals_dsl.realization.questions.placing import INSTEAD_OF, Placed, Placer, are_alike, letters
+from petals_dsl.realization.questions.typed_words import listed
+from petals_dsl.spelling.lexicon import frequency, is_plain_word
 
-Check = Callable[[str], Feedback[Explanation]]
+_NEW_WORD, _MOST_PROBLEMS = 3, 3
+# In log probability: about once in a million words.
+_RARE = -13.8
+# From the worst to the best.
+_OUTCOMES = ("unplaced", "unchanged", "wrong", "doubtful", "unchecked", "nothing", "fix")
 
-# What it costs to put typed words in place of some of the sentence's, where a word that differs costs 1.
-_ALIKE, _MARKED_DROPPED, _MARKED_REPLACED, _AWAY_FROM_THE_MARK = 0.4, 0.3, 0.5, 0.8
-_ALIKE_FROM, _SENTENCE_WORDS, _REACH, _NEW_WORD = 0.75, 5, 15, 3
-_SUBJECTS, _NOUNS = ("nsubj", "expl"), ("NOUN", "PROPN", "NUM")
-_CLOSING = re.compile(r"[.,;:?!]*$")
+
+class Check(NamedTuple):
+    explain: Callable[[str], Feedback[Explanation]]
+    # The chance that there is an error in these places of a text.
+    doubt: Callable[[str, Sequence[Span]], float | None]
 
 
 class Attempts:
     """For one finding, whose `sentence` has it at `marked`."""
 
-    def __init__(self, sentence: str, marked: Span, fixes: Sequence[str], check: Check) -> None:
-        self._sentence, self._check = sentence, cache(check)
+    def __init__(self, curriculum: Curriculum, sentence: str, marked: Span, fixes: Sequence[str], check: Check) -> None:
+        self._sentence, self._explain, self._doubt = sentence, cache(check.explain), check.doubt
         start, end = self._span = marked
         self.corrected = [" ".join((sentence[:start] + fix + sentence[end:]).split()) for fix in fixes]
-        chunks = list(re.finditer(r"\S+", sentence))
-        self._words = [chunk[0] for chunk in chunks]
-        first = sum(chunk.end() <= start for chunk in chunks)
-        self._marked = range(first, max(first, sum(chunk.start() < end for chunk in chunks)))
-        # Where only the mark between two words is wrong, a new word goes between them.
-        keeps_words = len(self._marked) == 2 and any(_letters(each) == _letters(sentence) for each in self.corrected)
-        self._open = range(first + 1, first + 1) if keeps_words else self._marked
-        self._own = [_letters(word) for word in (*(self._words[place] for place in self._marked), *fixes)]
+        self._place = cache(Placer(curriculum, sentence, marked, self.corrected).place)
+        self._short_forms = listed(curriculum, "without-an-apostrophe").pairs
+        self._small_words = listed(curriculum, "small-changes").words
+        self._own = [letters(word) for word in (*sentence[start:end].split(), *fixes)]
+        self._is_about_typing = any(letters(each) == letters(sentence) for each in self.corrected)
+
+    def has_a_place(self, typed: str) -> bool:
+        return self._place(typed, True) is not None
 
     def nearness(self, typed: str) -> int:
         """Above 0 if it looks like a try at this sentence, and the higher the more of the sentence it repeats."""
-        words = [_letters(word) for word in typed.split()]
-        sentences = [_letters(word) for text in (self._sentence, *self.corrected) for word in text.split()]
-        shared = sum(
-            any(_are_alike(word, other) for other in (sentences if words[1:] else self._own)) for word in words
-        )
-        return max(0, shared - _NEW_WORD * (len(words) - shared))
+        words = [letters(word) for word in typed.partition(INSTEAD_OF)[0].split()]
+        sentences = [letters(word) for text in (self._sentence, *self.corrected) for word in text.split()]
+        known = sentences if words[1:] else self._own
+        new = [word for word in words if not any(are_alike(word, other) for other in known)]
+        shared = len(words) - len(new)
+        has_only_small_words = self._small_words.issuperset(set(words) - set(new))
+        odd = new if has_only_small_words else [word for word in new if word not in self._small_words]
+        return max(0, shared - _NEW_WORD * len(odd))
 
-    def about(self, typed: str) -> Env:
-        """The names by which answers know the attempt and what was found in it."""
-        attempt, (start, end) = self._placed(typed.split())
-        feedback = self._check(attempt)
-        old = {(each.original, each.replacement) for each in self._check(self._sentence)}
+    def about(self, typed: Sequence[str], withheld: bool) -> Env:
+        """The names by which answers know an attempt and what was found in it. Of two, the worse comes first."""
+        worse, *others = sorted(
+            (self._judged(each, withheld) for each in typed), key=lambda each: _OUTCOMES.index(each["outcome"])
+        )
+        return worse | {f"other-{name}": other[name] for other in others for name in ("topic", "outcome", "problem")}
+
+    def _judged(self, typed: str, withheld: bool) -> Env:
+        if not self._is_about_typing:
+            typed = " ".join(self._short_forms.get(word.lower(), word) for word in typed.split(" "))
+        topic = typed.partition(INSTEAD_OF)[0]
+        if not (placed := self._place(typed, not withheld)):
+            return {"topic": topic, "attempt": "", "outcome": "unplaced", "problem": ""}
+        attempt, (start, end), is_framed = self._tidied(placed)
+        feedback = self._explain(attempt)
+        old = {(each.original, each.replacement) for each in self._explain(self._sentence)}
         found = [each for each in feedback if each.verdict != "optional"]
         new = [
             each
             for each in found
             if (each.start <= end and start <= each.end) or (each.original, each.replacement) not in old
         ]
-        problem = min(new, key=lambda each: each.verdict != "wrong", default=None)
+        problems = new[:_MOST_PROBLEMS]
         if _is_same(attempt, self._sentence) and start <= self._span[1] and self._span[0] <= end:
             outcome = "unchanged"
         elif any(_is_same(attempt, each) for each in self.corrected):
             outcome = "fix"
-        elif problem:
-            outcome = "wrong" if problem.verdict == "wrong" else "doubtful"
+        elif problems:
+            outcome = "wrong" if any(each.verdict == "wrong" for each in problems) else "doubtful"
+        elif feedback.unchecked:
+            outcome = "unchecked"
         else:
-            outcome = "unchecked" if feedback.unchecked else "nothing"
+            is_doubted = not (found or is_framed) and (self._doubt(attempt, [(start, end)]) or 0) >= DOUBT
+            outcome = "doubtful" if is_doubted or self._has_a_rare_word(attempt[start:end]) else "nothing"
         return {
-            "attempt": attempt,
+            "topic": topic,
+            "attempt": attempt[start:end] if is_framed else attempt,
             "outcome": outcome,
-            "problem": problem.text if problem and not problem.code_meaning else "",
-            "problem-place": problem.original.strip() if problem else "",
+            "problem": " ".join(each.text for each in problems if not each.code_meaning),
+            "problem-place": problems[0].original.strip() if problems else "",
             "more-is-marked": bool(found),
+            "in-own-sentence": not is_framed and end - start < len(attempt),
         }
 
-    def _placed(self, typed: list[str]) -> tuple[str, Span]:
-        """The sentence to check, and where the typed words are in it."""
-        words, letters = self._words, [_letters(word) for word in typed]
-        start, end = self._likeliest_place(letters)
-        is_anchored = start < end and all(
-            _are_alike(one, _letters(other))
-            for one, other in ((letters[0], words[start]), (letters[-1], words[end - 1]))
-        )
-        parsed = _parsed(" ".join(typed)) if len(typed) > 1 and not is_anchored else []
-        if parsed and (len(typed) >= _SENTENCE_WORDS or any(word.role.startswith(_SUBJECTS) for word in parsed)):
-            words, start, end = [], 0, 0
-        elif (
-            parsed
-            and parsed[-1].upos in _NOUNS
-            and not (start < end and _are_alike(letters[-1], _letters(words[end - 1])))
-        ):
-            end += self._noun_phrase_at(end)
-        # A question is typed with less care than an essay, so unmarked words keep their capitals and commas.
-        closing = _CLOSING.findall(words[end - 1])[0] if start < end else "" if words else "."
-        stretch = " ".join(words[start:end]).removesuffix(closing).split()
-        kept = {_letters(word): word for at, word in enumerate(stretch, start) if at not in self._marked}
-        is_marked = bool(words) and any(words[at] == "i" for at in self._marked)
-        put = ["I" if word == "i" and not is_marked else kept.get(word, word) for word in typed]
-        if not start and not (words and words[0][0].islower()):
-            put[0] = put[0][0].upper() + put[0][1:]
-        if put[-1][-1].isalnum():
-            put[-1] += closing
-        before = len(" ".join([*words[:start], ""]))
-        return " ".join([*words[:start], *put, *words[end:]]), (before, before + len(" ".join(put)))
+    def _has_a_rare_word(self, typed: str) -> bool:
+        """A learner who types "goodly" has made it up, though a dictionary has it."""
+        new = set(typed.strip(".?!").split()) - set(self._sentence.strip(".?!").split())
+        return any(word.isalpha() and word.islower() and frequency(word) < _RARE for word in new)
 
-    def _noun_phrase_at(self, place: int) -> int:
-        """Its length in words. "Since 2020" stands for all of "since three years"."""
-        rest = _parsed(" ".join(self._words[place:]))
-        classes = [word.upos for word in takewhile(lambda word: word.upos in (*_NOUNS, "DET", "ADJ"), rest)]
-        return next((count for count, each in enumerate(classes, 1) if each in ("NOUN", "PROPN")), 0)
-
-    def _likeliest_place(self, typed: list[str]) -> Span:
-        """The stretch of the sentence that is the fewest edits from the typed words, and of those the shortest."""
-        marked, words = self._open, [_letters(word) for word in self._words]
-        reach = _REACH + len(typed)
-        places = [(float(len(typed)), 0, marked.start, marked.start)] if not marked else []
-        for start in range(max(0, marked.start - reach), min(len(words), marked.stop + _REACH)):
-            costs = [float(count) for count in range(len(typed) + 1)]
-            for at in range(start, min(len(words), start + reach)):
-                dropped, replaced = (_MARKED_DROPPED, _MARKED_REPLACED) if at in marked else (1, 1)
-                earlier, costs = costs, [costs[0] + dropped]
-                for count, word in enumerate(typed):
-                    change = 0 if word == words[at] else _ALIKE if _are_alike(word, words[at]) else replaced
-                    costs.append(min(earlier[count] + change, earlier[count + 1] + dropped, costs[-1] + 1))
-                is_copied = not costs[-1] and len(typed) > 1
-                is_away = (start > marked.start or at + 1 < marked.stop) and not is_copied
-                places.append((round(costs[-1] + _AWAY_FROM_THE_MARK * is_away, 2), at + 1 - start, start, at + 1))
-        return min(places)[2:]
+    def _tidied(self, placed: Placed) -> Placed:
+        """Without the slips of fast typing, unless the finding is itself about a capital or a mark."""
+        text, (start, end), is_framed = placed
+        edits = [
+            Edit(each.start, each.end, each.replacement)
+            for each in ([] if self._is_about_typing else self._explain(text))
+            if each.replacement
+            and start <= each.start
+            and each.end <= end
+            and _is_a_slip(each.original, each.replacement)
+        ]
+        tidy = apply_edits(text, edits)
+        return Placed(tidy, (start, end + len(tidy) - len(text)), is_framed)
 
 
-def _letters(word: str) -> str:
-    return re.sub(r"\W", "", normalise(word))
-
-
-def _are_alike(one: str, other: str) -> bool:
-    is_respelt = min(len(one), len(other)) > 2 and SequenceMatcher(None, one, other).ratio() >= _ALIKE_FROM
-    return is_respelt or not bases(one).isdisjoint(bases(other))
+def _is_a_slip(typed: str, meant: str) -> bool:
+    """As "london" is for "London". "Its" for "it's" is another word."""
+    is_another_word = typed.lower() != meant.lower() and len(typed) > 2 and is_plain_word(typed.lower())
+    return letters(typed) == letters(meant) and not (is_another_word and "'" in meant)
 
 
 def _is_same(one: str, other: str) -> bool:
     return one.replace("’", "'").split() == other.replace("’", "'").split()
-
-
-def _parsed(text: str) -> list[Word]:
-    return [word for sentence in analyse(text) for word in sentence.words if word.upos != "PUNCT"]

@@ -1,6 +1,6 @@
 """The ideas, rules and word forms that the curriculum has on a topic."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from petals_dsl.curriculum import Curriculum
@@ -35,6 +35,15 @@ class Reference:
         words = searchable(text)
         names = sorted((name for name in self._ideas if f" {name} " in words), key=len, reverse=True)
         return [name for name in names if not any(f" {name} " in f" {other} " for other in names if other != name)]
+
+    @cached_property
+    def _examples(self) -> dict[str, str]:
+        """Those of this rule first, and then of the easiest."""
+        rules = sorted(self._curriculum.rules.values(), key=lambda rule: (rule is not self._rule, rule.level))
+        return {example.text: searchable(example.text) for rule in rules for example in rule.examples}
+
+    def examples_with(self, phrases: Sequence[str]) -> Iterator[str]:
+        return (text for phrase in phrases for text, words in self._examples.items() if f" {phrase} " in words)
 
     def about(self, topics: Sequence[str]) -> Env:
         """The names by which answers know them."""

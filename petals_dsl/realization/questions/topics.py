@@ -8,11 +8,16 @@ from itertools import pairwise
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.dialogues import FollowUp
 from petals_dsl.curriculum.phrases import searchable
+from petals_dsl.english.inflection import is_uninflected, lemmas
 from petals_dsl.realization.questions.answers import Answerer
+from petals_dsl.realization.questions.placing import INSTEAD_OF, are_alike, is_a_clause, letters, may_take_an_object
 from petals_dsl.realization.questions.typed_words import TypedWord, joined, listed
 from petals_dsl.realization.questions.understanding import Slot, Topics
+from petals_dsl.spelling.lexicon import is_plain_word
 
-_MOST_TOPICS, _LONGEST_TOPIC, _LONGEST_CHOICE = 3, 5, 3
+_MOST_TOPICS, _LONGEST_TOPIC, _LONGEST_CHOICE = 3, 5, 7
+# A clause of the learner's own counts as much as this many words of their sentence.
+_AS_A_CLAUSE = 3
 _END_OF_SENTENCE, _END_OF_QUESTION = re.compile(r"[?!]|\.\s"), re.compile(r"\?")
 
 Words = Sequence[TypedWord]
@@ -29,6 +34,13 @@ class TopicFinder:
             listed(curriculum, name).words
             for name in ("before-a-topic", "between-topics", "after-a-topic", "around-an-attempt")
         )
+        self._about_words = listed(curriculum, "words-about-words").words
+        self._pointing = listed(curriculum, "this-word").words
+        self._helpers = listed(curriculum, "part-of-a-form").words
+        self._opening, self._instead, self._ties, self._before_nouns, self._small = (
+            listed(curriculum, name).words
+            for name in ("before-an-attempt", "instead-of", "ties-a-choice", "before-a-noun", "small-changes")
+        )
 
     def topics(self, question: FollowUp, slots: Sequence[Slot]) -> Topics:
         """What the question would be about, if its phrase's X matched these."""
@@ -38,10 +50,14 @@ class TopicFinder:
                 return Topics()
             case "mention":
                 return Topics((), answerer.is_mentioned_in(joined(self._all_words)))
+            case "attempt" | "choice" if not slots:
+                return Topics()
             case _ if not slots:
                 return Topics(self._anywhere(2 if question.takes == "words" else 1))
             case "attempt":
-                return self._attempts(slots[0])
+                return self._attempt(slots[0])
+            case "choice":
+                return self._versions(slots)
             case "word":
                 return self._words(slots, False, partial(self._knows, question.id))
         texts, known, _ = self._words(slots, True, self._is_a_word)
@@ -52,7 +68,9 @@ class TopicFinder:
         return Topics(texts, (known or may_be_listed) and self._knows(question.id, *texts))
 
     def _is_a_word(self, text: str) -> bool:
-        questions = (each for each in self._answerer.questions.values() if each.takes == "word")
+        """Being in an example does not make it one."""
+        about_words = (each for each in self._answerer.questions.values() if each.takes == "word")
+        questions = (each for each in about_words if all(answer.tag != "example" for answer in each.answers))
         return text in self._answerer.own_words or any(self._knows(each.id, text) for each in questions)
 
     def _anywhere(self, count: int) -> tuple[str, ...]:
@@ -61,23 +79,89 @@ class TopicFinder:
         terms = self._answerer.reference.terms_in(joined(self._all_words))
         return tuple(next((each for each in (quoted, terms) if len(each) >= count), self._answerer.own_words)[:count])
 
-    def _attempts(self, slot: Slot) -> Topics:
-        """As they were typed, since their spelling is to be checked too."""
-        words = self._up_to(_END_OF_QUESTION, slot)
-        while 0 < (length := _listed_at(words, 0, self._around)) < len(words):
-            words = words[length:]
-        words = _cut(words, self._around)
-        choices: list[Words] = [[word] for word in words if word.quoted] or [words]
-        joints = [place for place, word in enumerate(words[1:-1], 1) if word.meant in self._choice]
-        if len(choices[0]) > 1 and joints and max(joints[0], len(words) - joints[0] - 1) <= _LONGEST_CHOICE:
-            choices = [words[: joints[0]], words[joints[0] + 1 :]]
-        texts = tuple(self._typed[each[0].start : each[-1].end] for each in choices[:2])
-        if len(texts) > 1:
-            return Topics(texts)
-        if nearness := self._answerer.attempts.nearness(texts[0]):
-            return Topics(texts, True, nearness)
+    def _attempt(self, slot: Slot) -> Topics:
+        words, old = self._up_to(_END_OF_QUESTION, slot), ""
+        if slot.alone:
+            last = self._up_to(_END_OF_QUESTION, slot._replace(opens=True))
+            words = max(words, last, key=lambda each: self._answerer.attempts.nearness(self._as_typed(each)))
+        # X may end inside the question's own words, as in "... is ok".
+        to_the_end = [word for word in self._all_words if word.start >= words[0].start]
+        words = min(self._unframed(words), self._unframed(to_the_end), key=len)
+        for place in range(1, len(words)):
+            if length := _listed_at(words, place, self._instead):
+                words, old = words[:place], self._as_typed(self._unframed(words[place + length :]))
+                break
+        words = next(([word] for word in words if word.quoted), words)
+        text = self._as_typed(words) + (INSTEAD_OF + old if old else "")
+        others = [after.meant for word, after in pairwise(words[1:]) if word.meant in self._choice]
+        if others and (len(words) <= _LONGEST_CHOICE or words[0].meant in others):
+            return Topics((), False)
+        if not self._answerer.attempts.has_a_place(text):
+            return Topics((text,), False)
+        if nearness := self._answerer.attempts.nearness(text):
+            return Topics((text,), True, nearness)
+        is_asked = not slot.alone or self._typed.endswith("?")
+        if is_asked and self._about_words.isdisjoint(word.meant for word in words) and is_a_clause(text):
+            return Topics((text,), True, _AS_A_CLAUSE)
         is_term = self._words([slot], False, lambda text: bool(self._answerer.reference.idea(text))).known
-        return Topics(texts, False if is_term else None)
+        return Topics((text,), False if is_term else None)
+
+    def _versions(self, slots: Sequence[Slot]) -> Topics:
+        """Both in full: "they go or goes" is "they go" and "they goes". Two bare words are no versions."""
+        if len(slots) < 2:
+            return Topics((), False)
+        sides = [self._unframed(self._up_to(_END_OF_QUESTION, slot)) for slot in slots[:2]]
+        one, other = (self._as_typed(side).split() for side in sides)
+        were_in_full = min(len(one), len(other)) > 1 and not {*one}.isdisjoint(other)
+        if len(one) == 2 > len(other) and one[0] in self._helpers and are_alike(one[1], other[0]):
+            # As in "more big or bigger".
+            were_in_full = True
+        elif len(one) > len(other) == 1 and len(rest := [word for word in one[:-1] if word not in self._ties]) == 1:
+            one, other = (self._beside(word, rest) for word in (one[-1], other[0]))
+        elif len(other) > 2 and len(one) == 1 and other[1] in self._ties:
+            one, other = (self._beside(word, other[2:]) for word in (one[0], other[0]))
+        elif not were_in_full and one[0] != other[0] and one[-1] != other[-1]:
+            one, other = one + other[len(one) :], one[: -len(other)] + other
+        are_words = all(self._is_a_word(joined(side)) for side in sides)
+        if are_words or not 1 < max(len(one), len(other)) <= _LONGEST_CHOICE or one == other:
+            return Topics((), False)
+        is_clear = were_in_full or (self._about_words.isdisjoint(one + other) and self._are_rivals({*one} ^ {*other}))
+        return Topics((" ".join(one), " ".join(other)), True) if is_clear else Topics((), False)
+
+    def _are_rivals(self, words: Collection[str]) -> bool:
+        """Small words, forms of one word, or the finding's own. "Grammar or spelling" is no choice of words."""
+        own = " ".join(self._answerer.own_words).split()
+        return all(
+            is_uninflected(word.lower())
+            or word.lower() in (*self._small, *self._before_nouns)
+            or any(are_alike(letters(word), letters(other)) for other in (*own, *{*words} - {word}))
+            for word in words
+        )
+
+    def _beside(self, choice: str, words: list[str]) -> list[str]:
+        """ "Money is much or many" is about "much money", and "with they is or are" about "they is"."""
+        is_noun = all(lemmas(word.lower(), "NOUN") or word.isdigit() or not is_plain_word(word) for word in words[-1:])
+        is_first = choice.lower() in self._before_nouns and is_noun
+        return [choice, *words] if is_first else [*words, choice]
+
+    def _unframed(self, words: Words) -> Words:
+        """Without the question's own words at each edge. None is ever taken from the middle."""
+        while 0 < (length := _listed_at(words, 0, self._opening)) < len(words):
+            words = words[length:]
+        ends = (place for place in range(1, len(words)) if _listed_at(words, place, self._around) == len(words) - place)
+        # In "I love it is correct?", the "it" is the learner's.
+        end = next((place for place in ends if not self._is_an_object(words, place)), None)
+        # After a subject and a verb, one more word is a part of the sentence, as in "I live here".
+        is_a_part = end == len(words) - 1 and end > 1 and joined(words[end:]) in self._small
+        return words if end is None or is_a_part else self._unframed(words[:end])
+
+    def _is_an_object(self, words: Words, place: int) -> bool:
+        is_joined = self._typed[words[place - 1].end : words[place].start].isspace()
+        return is_joined and words[place].meant in self._pointing and may_take_an_object(self._as_typed(words[:place]))
+
+    def _as_typed(self, words: Words) -> str:
+        """Their spelling is to be checked too."""
+        return self._typed[words[0].start : words[-1].end] if words else ""
 
     def _words(self, slots: Sequence[Slot], several: bool, is_known: Callable[[str], bool]) -> Topics:
         pieces = [piece for slot in slots for piece in self._pieces(slot, several and len(slots) == 1, is_known)]

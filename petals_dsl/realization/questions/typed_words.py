@@ -65,7 +65,10 @@ class Respeller:
             inside = " ".join(word[0] for word in words_with_places(normalise(typed[start:end])))
             words.append(TypedWord(inside, start, end, inside, quoted=True))
             position = quotation.end()
-        return [*words, *self._words(typed, position, len(typed))]
+        words += self._words(typed, position, len(typed))
+        # Marks alone, such as "???", can stand for words too.
+        marks = self._short_forms.get("".join(dict.fromkeys(typed)), "")
+        return words or [TypedWord(word, 0, len(typed), word) for word in marks.split()]
 
     def _words(self, typed: str, start: int, end: int) -> Iterator[TypedWord]:
         for found in words_with_places(straighten(typed[start:end])):
