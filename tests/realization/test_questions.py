@@ -12,7 +12,8 @@ TYPED = {
     " | is this grammar or spelling | teacher i wrote go because she go there, what is problem",
     "fix": "what should i write | wht shud i rite | how i fix this | corect answer plz | how it should be"
     " | how do i make it right | Sorry, I am beginner. Can you tell me what is the right word for here? Thank you",
-    "simpler": "i dont understand | i no understand teacher plz | i am confuse | too hard | what you mean | huh | ??? | help",
+    "simpler": "i dont understand | i no understand teacher plz | i am confuse | too hard | what you mean | huh"
+    " | ??? | help",
     "example": "exampel pls | one more pls | can you show me other sentence",
     "exceptions": "Is it always so? | is there any exeption",
     "term": "i dont understand comparitive",

@@ -73,8 +73,9 @@ class Placer:
             if first.upos == "NUM" and closes and not self._suits(typed[:1], start, start + 1):
                 # "5 May 2005" in "on 2005" leaves the "on".
                 return self._put(typed, start + 1, end, False)
-            if is_new_noun and len(typed) <= _FEW + 1:
-                return self._put(typed, start, end + self._noun_phrase_at(end), may_correct)
+            end += self._noun_phrase_at(end) if is_new_noun else 0
+            if is_new_noun and (len(typed) <= _FEW or first.upos == "ADP"):
+                return self._put(typed, start, end, may_correct)
             start -= closes and own[0] in self._before_nouns and self._follows_a_determiner(start)
         is_sure = self._fits(typed, start, end, opens, closes)
         return self._put(typed, start, end, may_correct) if is_sure else None
