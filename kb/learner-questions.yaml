@@ -195,12 +195,15 @@ questions:
       (what/which) (are) other/more/similar/another/else words/verbs/nouns/adjectives/word/verb/adverbs/plurals (are/is/like/take/need/have/with/use),
       give/tell/show (me) (some) (a) other/more/similar/list (of) words/verbs/nouns/adjectives, list, what/which else,
       what/which verbs/nouns/words/adjectives are/take/need/have/use/go, how ... know what/which verb*/noun*/word*/adjective*,
+      how ... know ... verb*/noun*/word*/adjective* is/are,
       is (it/this/that) (the) same with/for, ^ same with/for, only (with/for) this word/verb/noun
     not-in: in other words, same with/for <other-subject>
     answers:
       - {say: example, when: not error.withheld, text: '{words-like-this(rule.id)}'}
-      - {as-in: what-if, if-nothing-else: true}
-    no-answer: I have no list of such words. Please ask your teacher.
+    no-answer:
+      - when: specific and not (rule.word-by-word or rule-would-spoil)
+        text: 'I have no list of such words. This is the rule. {rule.text}'
+      - I have no list of such words. Please ask your teacher.
 
   - id: other-subject
     priority: 54
@@ -325,6 +328,7 @@ questions:
       - {say: mapped, as: phrase-to-learn, when: may-give-reasons}
       - {say: rule, when: specific and not rule-would-spoil, if-nothing-else: true}
       - {say: example, when: may-show(example) and not rule.word-by-word}
+      - {say: example, when: rule.word-by-word and not error.withheld, text: '{words-like-this(rule.id)}'}
       - {say: suggestion, text: 'To remember it, write three sentences of your own like this, and check them here.'}
     no-answer: I do not know a way to remember this. Please ask your teacher.
 
@@ -665,6 +669,8 @@ questions:
             text: 'I am not sure, but this one looks better to me: "{other-topic}"'
           - when: outcome in ["nothing", "fix"]
             text: I found no mistake in "{topic}" or in "{other-topic}". But I miss some mistakes, and they may not mean the same.
+          - when: other-outcome = "wrong" and in-own-sentence
+            text: In your sentence, I think that "{topic}" and "{other-topic}" would both need a change.
           - when: other-outcome = "wrong"
             text: I think that "{topic}" and "{other-topic}" both need a change.
           - I cannot tell which of those is better. Type "Can I say" and then the whole sentence.

@@ -309,6 +309,16 @@ lists:
       would: Use "would" for something imagined, and to ask politely, as in "I would go if I had time" and "Would you help me?"
       can: Use "can" with a base form for what is possible or allowed, as in "She can swim".
       could: Use "could" with a base form for the past of "can", and to ask politely, as in "Could you help me?"
+      must: Use "must" with a base form for what is necessary, as in "You must stop at a red light".
+      should: Use "should" with a base form for advice, as in "You should rest".
+      have to: Use "have to" with a base form for what is necessary, as in "I have to work". After "he", "she" or "it", it is "has to".
+      may: Use "may" with a base form for what is possible or allowed, as in "It may rain" and "May I come in?"
+      might: Use "might" with a base form for what is possible but not sure, as in "It might rain".
+      going to: Use "am", "is" or "are" with "going to" for a plan, as in "I am going to study law".
+      used to: Use "used to" with a base form for what was true before but is not now, as in "I used to smoke".
+      have been: Use "have been" or "has been" for something that started in the past and is still true, as in "I have been here since May". It can also mean "have visited".
+      has been: Use "has been" after "he", "she" or "it" for something that started in the past and is still true, as in "She has been ill since Monday". It can also mean "has visited".
+      present perfect continuous: The present perfect continuous is "have been" or "has been" with an -ing form. It shows an action that goes on up to now, as in "I have been waiting for an hour".
       had: Use "had" for the past of "have", as in "We had a car", and in the past perfect, as in "She had left".
       been: Use "been" after "have", "has" or "had", as in "I have been ill". "She has been to Rome" means that she went and came back.
       gone: Use "gone" after "have", "has" or "had", as in "She has gone home".
@@ -350,6 +360,8 @@ lists:
       an/the: Use "an" for one thing that is new to the reader, or one of many, as in "I ate an apple". Use "the" when the reader knows which one, as in "The apple was sweet".
       do/make: Use "do" for work and activities, as in "do homework". Use "make" when you create something, as in "make a cake", and in phrases like "make a mistake".
       since/for: Use "for" to say how long, as in "for two years". Use "since" to say when it started, as in "since Monday".
+      for/to: To say why you do something, use "to" before a verb and "for" before a noun, as in "I came to help" and "I came for lunch". "To" also shows where someone goes, and "for" shows how long.
+      has been/has gone: '"She has been to Rome" means that she went and came back. "She has gone to Rome" means that she is there now, or on her way.'
       to/too: Use "to" before a place or a verb, as in "go to work" and "want to eat". Use "too" for more than you want, as in "too hot", or for "also".
 
   - id: words-like-this

@@ -37,7 +37,7 @@ class Attempts:
         self._short_forms = listed(curriculum, "without-an-apostrophe").pairs
         self._small_words = listed(curriculum, "small-changes").words
         self._own = [letters(word) for word in (*sentence[start:end].split(), *fixes)]
-        self._is_about_typing = any(letters(each) == letters(sentence) for each in self.corrected)
+        self.is_about_typing = any(letters(each) == letters(sentence) for each in self.corrected)
 
     def has_a_place(self, typed: str) -> bool:
         return self._place(typed, True) is not None
@@ -61,7 +61,7 @@ class Attempts:
         return worse | {f"other-{name}": other[name] for other in others for name in ("topic", "outcome", "problem")}
 
     def _judged(self, typed: str, withheld: bool) -> Env:
-        if not self._is_about_typing:
+        if not self.is_about_typing:
             typed = " ".join(self._short_forms.get(word.lower(), word) for word in typed.split(" "))
         topic = typed.partition(INSTEAD_OF)[0]
         if not (placed := self._place(typed, not withheld)):
@@ -107,7 +107,7 @@ class Attempts:
         text, (start, end), is_framed = placed
         edits = [
             Edit(each.start, each.end, each.replacement)
-            for each in ([] if self._is_about_typing else self._explain(text))
+            for each in ([] if self.is_about_typing else self._explain(text))
             if each.replacement
             and start <= each.start
             and each.end <= end

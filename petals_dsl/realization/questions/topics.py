@@ -91,6 +91,10 @@ class TopicFinder:
             if length := _listed_at(words, place, self._instead):
                 words, old = words[:place], self._as_typed(self._unframed(words[place + length :]))
                 break
+        own = self._as_typed(words).lower().partition(",")[0]
+        if own in self._answerer.own_words and not self._answerer.attempts.is_about_typing:
+            # The rest is a remark, as in "why not goed, it is past".
+            words = [word for word in words if word.end <= words[0].start + len(own)]
         words = next(([word] for word in words if word.quoted), words)
         text = self._as_typed(words) + (INSTEAD_OF + old if old else "")
         others = [after.meant for word, after in pairwise(words[1:]) if word.meant in self._choice]
