@@ -78,6 +78,9 @@ def compare_drafts(store: Store, ticket: Ticket, essay: Essay, approved: Mapping
         for earlier in errors:
             if earlier.finding in still_there.values() or not (span := _revision_of(earlier, sentences)):
                 continue
+            # A space that was missing after the sentence has no place in it.
+            if earlier.mended == earlier.sentence:
+                continue
             if earlier.mistake.is_fixed_in(tidy(essay.text[slice(*span)])):
                 revision.fixed[earlier.finding] = Repair(*_change(earlier))
             elif repair := _other_repair(earlier, essay, span, earlier.finding in by_malrule, approved.values()):
