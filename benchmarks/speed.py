@@ -166,13 +166,14 @@ def m2_file(data, files):
 
 
 def memory(scratch, texts):
-    text = "\n\n".join(texts)
-    (path := scratch / "longer.txt").write_text("\n\n".join([text] * round(1e6 / len(text.split()))), "utf-8")
-    process = subprocess.Popen([*PETALS, "explain", path, "--format", "json"], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert not status
-    words = len(path.read_text("utf-8").split())
-    print(f"{words:,} words as one text: {usage.ru_utime:.0f} s of processor time, {usage.ru_maxrss / 1024:.0f} MB")
+    """A million words would take the proofreader half an hour, so it gets the essays only once."""
+    text, path = "\n\n".join(texts), scratch / "longer.txt"
+    for options, times in (([], 1), (["--rules-only"], round(1e6 / len(text.split())))):
+        path.write_text("\n\n".join([text] * times), "utf-8")
+        process = subprocess.Popen([*PETALS, "explain", path, "--format", "json", *options], stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        assert not status
+        print(f"{times * len(text.split()):,} words as one text {options}: {usage.ru_maxrss / 1024:.0f} MB", flush=True)
 
 
 def table(files, inputs, in_essays):

@@ -1,6 +1,7 @@
 """A curriculum in a learner's own language."""
 
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -39,7 +40,8 @@ class Translation:
                     return Translated(self.language, translated)
             except _UntranslatedError:
                 pass
-        return Translated(self.source, list(map(str, texts)))
+        # A long text says the same sentences many times.
+        return Translated(self.source, [sys.intern(str(text)) for text in texts])
 
     def of(self, text: str) -> str:
         return self.together([text]).texts[0]
