@@ -7,7 +7,8 @@ import click
 from rich.console import Console
 
 from petals_dsl.authoring.drafting.pairs import read_pairs
-from petals_dsl.authoring.drafting.rule import Wording, draft_rule
+from petals_dsl.authoring.drafting.redrafting import draft_or_redraft
+from petals_dsl.authoring.drafting.rule import Wording
 from petals_dsl.authoring.drafting.saving import save_draft
 from petals_dsl.cli.options import curriculum_option
 from petals_dsl.curriculum import load_curriculum
@@ -53,7 +54,7 @@ def new_rule(
     if write and not curriculum:
         raise click.UsageError('--write needs --curriculum DIR. Start one with "petals-dsl init DIR".')
     read, notices = read_pairs(pairs)
-    draft = draft_rule(rule, read, Wording(text, reasoning, level, verdict), load_curriculum(curriculum))
+    draft = draft_or_redraft(rule, read, Wording(text, reasoning, level, verdict), load_curriculum(curriculum))
     shown = [f"--- {name}\n{content}" for name, content in draft.files.items()]
     click.echo(printable("\n".join([*shown, *notices, *draft.notes, ""])))
     if not (write and curriculum):

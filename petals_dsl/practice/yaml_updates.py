@@ -25,12 +25,12 @@ OVERRIDES = "kb/exercises/learned-{section}.yaml"
 
 def updated_files(curriculum: Curriculum, old: Grammar, new: Grammar) -> dict[Path, tuple[str, str]]:
     """Each changed file's text, before and after."""
-    files: dict[str, _File] = {}
+    files: dict[str, YamlFile] = {}
     overrides: dict[str, list[dict[str, Any]]] = defaultdict(list)
 
-    def file(name: str) -> _File:
+    def file(name: str) -> YamlFile:
         if name not in files:
-            files[name] = _File(curriculum.directory / name)
+            files[name] = YamlFile(curriculum.directory / name)
         return files[name]
 
     for section, record, fields in _changed_fields(curriculum, old, new):
@@ -66,7 +66,9 @@ def _texts(texts: Sequence[str], old: list[Response], new: list[Response]) -> li
     return kept + [written(response) for response in new[len(old) :]]
 
 
-class _File:
+class YamlFile:
+    """Gathers changes to its entries. Comments and layout stay as they are."""
+
     def __init__(self, path: Path) -> None:
         self.path, self.text = path, read_text(path) if path.exists() else ""
         self._root = yaml.compose(self.text.replace("\xa0", " "), yaml.SafeLoader)
@@ -80,7 +82,8 @@ class _File:
     def add(self, section: str, entries: list[dict[str, Any]]) -> None:
         text = yaml.safe_dump(entries, allow_unicode=True, sort_keys=False, width=NO_WRAPPING)
         if (known := _value(self._root, section)) is None:
-            self._edits.append(Edit(len(self.text), len(self.text), f"{section}:\n{text}"))
+            gap = "\n" * (self.text[-1:] not in ("", "\n"))
+            self._edits.append(Edit(len(self.text), len(self.text), f"{gap}{section}:\n{text}"))
         else:
             self._below(known, text.splitlines())
 

@@ -65,6 +65,15 @@ RULES = {
         ["He succeeded his exam. => He passed his exam.", "I succeed my driving test. => I pass my driving test."],
         {"They succeeded the final exams.": "They passed the final exams.", "He succeeded his driving teacher.": None},
     ),
+    "has-complement": (
+        [
+            "I became a new bike. => I got a new bike.",
+            "She becomes a letter every week. => She gets a letter every week.",
+            "Did you become my present? => Did you get my present?",
+            "He became a new man.",
+        ],
+        {"We became a long letter.": "We got a long letter.", "She became a new member.": None},
+    ),
     "removes": (
         ["We discussed about it. => We discussed it.", "They discuss about cars. => They discuss cars."],
         {"She discusses about money.": "She discusses money.", "She talks about money.": None},
@@ -189,8 +198,28 @@ def test_a_draft_is_saved_only_when_asked_and_never_over_a_persons_work(petals, 
     assert result.exit_code == 0 and "draft-wording" not in result.output
     result = petals(*command, "--write", "--reasoning", "Look at {no-such-word}.")
     assert result.exit_code == 2 and "in full" in saved.read_text("utf-8")
-    small.edit("kb/mine.yaml", "in full", "all")
-    assert "was changed" in petals(*command, "--write").output and "it: all" in saved.read_text("utf-8")
+    assert petals(*command, "--write").exit_code == 0 and "in full" in saved.read_text("utf-8")
+    small.edit("rules/mine.petals", "malrule", "# Mine.\nmalrule")
+    assert "someone's work" in petals(*command, "--write").output
+    assert "# Mine." in (small.path / "rules/mine.petals").read_text("utf-8")
+
+
+def test_a_redraft_keeps_the_reworded_yaml_and_adds_the_words_it_needs(petals, overlay):
+    overlay.write("kb/mine.yaml", reworded := "rules:\n  - id: mine  # ours\n    text: Use another verb.")
+    saved, command = overlay.path / "kb/mine.yaml", ("new-rule", "mine", "--curriculum", overlay.path, "--write")
+    result = petals(*command, "I became a bike. => I got a bike.", "--verdict", "depends", "--text", "No.")
+    assert result.exit_code == 0 and "--text is not used" in result.output
+    overlay.edit("kb/mine.yaml", "- bike", "- bike\n  - phone")
+    assert "also keeps: bike, phone" in petals(*command, "We became a letter. => We got a letter.").output
+    curriculum = load_curriculum(overlay.path)
+    assert saved.read_text("utf-8").startswith(reworded) and curriculum.rules["mine"].verdict == "depends"
+    assert curriculum.library.lists["mine-words"].words == {"bike", "phone", "letter"}
+
+
+def test_words_that_only_happen_to_follow_are_never_listed(built_in):
+    pairs = [f"They became {size} ones. => They got {size} ones." for size in ("new", "big", "cheap")]
+    with pytest.raises(PetalsError, match="do not tell it from"):
+        draft_rule("mine", read_pairs([*pairs, "They became good ones."])[0], Wording(verdict="depends"), built_in)
 
 
 def test_a_draft_says_which_rule_finds_its_pairs_already(built_in):

@@ -8,5 +8,6 @@ sketches       changes to a malrule, at any degree of narrowness
 narrowing      the widest of those that leaves correct English alone
 first_wording  what the rule says until its author puts it better
 rule           all of these in turn, and the rule's YAML
+redrafting     a draft of a rule that is there already, with its author's YAML kept
 saving         a draft into a curriculum
 """

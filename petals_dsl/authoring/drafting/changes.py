@@ -18,6 +18,8 @@ _MAX_KEPT = 4
 _MAX_CHANGED = 6
 
 OPEN = ("NOUN", "VERB", "ADJ", "ADV")
+# The roles of words that could stand beside any other, such as "yesterday".
+_LOOSE = ("obl:unmarked", "obl:tmod", "conj", "advcl", "parataxis")
 
 Words = Sequence[Word]
 
@@ -48,6 +50,18 @@ class Change(NamedTuple):
     @property
     def is_move(self) -> bool:
         return self.new == [1, 0]
+
+    @property
+    def partners(self) -> set[Word]:
+        """The words that the changed ones go with. A small word, such as "of", ties its own partner to another."""
+        changed = {word for part in self.parts for word in part.words}
+        own = changed or {*self.left[:1], *self.right[:1]}
+        heads = {word.head for word in own}
+        tied = {word.head.head for word in own if word.upos not in OPEN or not changed}
+        children = {child for word in own for child in word.children if child.role not in _LOOSE}
+        # Which pronoun does the action says nothing of the choice of a word.
+        doers = {word for word in children if word.upos == "PRON" and word.role.startswith("nsubj")}
+        return {*own, *heads, *tied, *(children - doers if self.changes_meaning else children)}
 
     @property
     def changes_meaning(self) -> bool:

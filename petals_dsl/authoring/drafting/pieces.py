@@ -1,7 +1,7 @@
 """The tests that words pass, where each stands in the same place of its sentence."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from petals_dsl.authoring.drafting.changes import OPEN, Words
@@ -15,7 +15,9 @@ _MAX_KINDS = 3
 _LIST_FROM = 3
 _CONTENT = (*OPEN, "AUX")
 _LINKING = ("ADP", "PART", "SCONJ")
-WITH_OBJECT = "with object thing ({})"
+# A verb that is wrongly chosen is parsed as itself, so what follows "become" is seldom called its object.
+_OBJECT_LINKS = ("object", "complement")
+WITH_OBJECT = f"let thing = {' otherwise '.join(f'word.{link}' for link in _OBJECT_LINKS)}\n    when thing is {{}}"
 # Of two drafts that flag as little, the cheaper is kept. A choice of words only fits the very examples.
 _SHARED_WORD, _KIND, _FORM, _ALSO, _EXCEPTION, CHOICE = 0.25, 0.35, 0.4, 0.5, 0.7, 1.2
 
@@ -117,12 +119,14 @@ class Pieces:
 
     def object_of(self, verbs: Words) -> Piece | None:
         """None unless each has a noun as its object."""
-        roles = self._library.links["object"].roles if "object" in self._library.links else ()
+        if not all(link in self._library.links for link in _OBJECT_LINKS):
+            return None
+        roles = [role for link in _OBJECT_LINKS for role in self._library.links[link].roles]
         nouns = [next((each for each in verb.children if each.role in roles), verb) for verb in verbs]
         if not all(verb.upos == "VERB" and noun.upos == "NOUN" for verb, noun in zip(verbs, nouns, strict=True)):
             return None
         lemmas = tuple(distinct(noun.lemma for noun in nouns))
-        return Piece(nouns, [Test(LIST, CHOICE, lemmas)], is_open=True, clause=WITH_OBJECT)
+        return Piece(nouns, [Test(f"{LIST} and noun", CHOICE, lemmas)], is_open=True, clause=WITH_OBJECT)
 
     def exception(self, last: Words) -> Piece | None:
         """The small words that follow these in the right sentences alone, as "to" does in "have reason to"."""
@@ -138,7 +142,7 @@ class Pieces:
         columns = [self.column([each[place] for each in stretches], least=True) for place in range(-length, 0)]
         return [*self._skipped([each[:-length] for each in stretches]), *columns]
 
-    def context(self, sides: Sequence[Words]) -> list[Piece]:
+    def context(self, sides: Sequence[Words], partners: Container[Word]) -> list[Piece]:
         """Nearest first. If all have one content word nearby, they are lined up at that."""
         lemmas = [[word.lemma for word in side[: _MAX_SKIPPED + 1]] for side in sides]
         shared = (
@@ -150,7 +154,19 @@ class Pieces:
             between = [side[:place] for side, place in zip(sides, places, strict=True)]
             if len(set(places)) > 1 and (skipped := self._skipped(between)):
                 sides = [side[place:] for side, place in zip(sides, places, strict=True)]
-        return [*skipped, *map(self.column, list(zip(*sides, strict=False))[:_CONTEXT])]
+        columns = list(zip(*sides, strict=False))[:_CONTEXT]
+        return [*skipped, *(self._neighbour(words, partners) for words in columns)]
+
+    def _neighbour(self, words: Words, partners: Container[Word]) -> Piece:
+        """Words that only happen to stand there are known by their kind, and never listed."""
+        piece = self.column(words)
+        is_shared = len(words) > 1 and len({word.lemma for word in words}) == 1
+        are_alike = piece.is_open or len({word.upos for word in words}) == 1
+        are_small = not piece.is_open and words[0].upos != "PRON"
+        if is_shared or (are_alike and (are_small or all(word in partners for word in words))):
+            return piece
+        tests = [test for test in piece.tests if not test.is_words] or [Test("any-word", _EXCEPTION, is_words=False)]
+        return Piece(words, tests, piece.extras)
 
     def _skipped(self, stretches: Sequence[Words]) -> list[Piece]:
         words: list[Word] = [word for stretch in stretches for word in stretch]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import yaml
@@ -46,10 +46,16 @@ class Draft(NamedTuple):
     # By their names in the curriculum.
     files: dict[str, str]
     notes: list[str]
+    # Of those files, the ones that a person has changed and the draft only adds to, as they were read.
+    edited: Mapping[str, bytes] = {}
+
+
+def file_names(rule: str) -> tuple[str, str]:
+    return f"kb/{rule}.yaml", f"rules/{rule}.petals"
 
 
 def draft_rule(rule: str, pairs: Sequence[Pair], wording: Wording, curriculum: Curriculum) -> Draft:
-    names = f"kb/{rule}.yaml", f"rules/{rule}.petals"
+    names = file_names(rule)
     if not _ID.fullmatch(rule) or parse_file(f"define {rule}: true\n")[1]:
         raise PetalsError(f'"{rule}" cannot be an id. Start with a name for the rule, such as: depend-on-not-of')
     _refuse_taken(rule, [rule], names, curriculum)
@@ -163,7 +169,7 @@ def _notes(
 ) -> Iterator[str]:
     if len(malrules) > 1:
         yield (
-            f"The pairs do not all make the same change, so the rule has {len(malrules)} malrules. "
+            f"No one pattern fits all the pairs and spares the right sentences, so there are {len(malrules)} malrules. "
             "If they need different explanations, draft a rule for each."
         )
     known = [(found, change) for each in rivals.values() for found, change in each if mends(found, change)]
@@ -185,6 +191,7 @@ def _notes(
         tried = f"Tried on {round(english.size, -3):,} words of correct English"
         if alarms:
             yield "\n  ".join([f"{tried}, it flags {counted(len(alarms), 'sentence')}:", *shortest(alarms.values())])
+            yield "Nothing was found in your examples to tell those from the error. Narrow the malrule by hand."
         else:
             yield f"{tried}, it flags nothing.{_uses(malrules, english)}"
             yield "If you know a correct sentence that looks like the error, give it too."

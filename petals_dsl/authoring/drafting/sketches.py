@@ -41,8 +41,9 @@ class Written(NamedTuple):
 class Sketch:
     def __init__(self, changes: Sequence[Change], values: Sequence[Value | int], pieces: Pieces) -> None:
         self.changes, self._values = changes, values
-        left = pieces.context([change.left for change in changes])
-        right = pieces.context([change.right for change in changes])
+        partners = {word for change in changes for word in change.partners}
+        left = pieces.context([change.left for change in changes], partners)
+        right = pieces.context([change.right for change in changes], partners)
         self._pieces, self._parts = left[::-1], []
         computed = [value for value in values if isinstance(value, Value)]
         for number, part in enumerate(changes[0].parts):
