@@ -30,10 +30,10 @@ from petals_dsl.files import decode, read_stream
 from petals_dsl.identify.readers import files_in, read_submissions
 from petals_dsl.model import Explanation, Feedback, Submission
 from petals_dsl.render.results import Result
-from petals_dsl.render.text import counted, one_line
+from petals_dsl.render.text import one_line
 
 if TYPE_CHECKING:
-    from petals_dsl.curriculum.translations import Translation
+    from petals_dsl.curriculum import Curriculum
     from petals_dsl.learner.store import Store
     from petals_dsl.realization.conversation import Conversation
 
@@ -41,7 +41,6 @@ _HANDOUTS = ("html", "docx")
 _STANDARD_INPUT = Path("-")
 # Characters of text that take about a second.
 _LONG_WORK = 50_000
-_RULES_NAMED = 5
 
 
 @click.command()
@@ -154,26 +153,19 @@ def explain(
             else:
                 _write(results, output_format, tutor.curriculum.labels, full_trace, file := io.StringIO())
                 saved.write_text(file.getvalue())
-            _say_what_is_untranslated(results, tutor.curriculum.translation)
+            _say_what_is_untranslated(results, tutor.curriculum)
     for submission in submissions:
         for notice in submission.notices:
             click.echo(one_line(f"{submission.source.file}: {notice}"), err=True)
     exit_if_any(failures)
 
 
-def _say_what_is_untranslated(results: Sequence[Result], translation: "Translation") -> None:
-    explanations = [each for result in results for each in result.explanations]
-    if translation.is_needed and (left := [each for each in explanations if each.language == translation.source]):
-        from petals_dsl.curriculum.languages import names_of
+def _say_what_is_untranslated(results: Sequence[Result], curriculum: "Curriculum") -> None:
+    if curriculum.translation.is_needed:
+        from petals_dsl.cli.untranslated import notices
 
-        share = f"{len(left):,} of {counted(len(explanations), 'paragraph')}"
-        rules = list(dict.fromkeys(each.rule for each in left if each.rule))
-        which = f" ({', '.join(rules[:_RULES_NAMED])}{', …' * (len(rules) > _RULES_NAMED)})" if rules else ""
-        advice = f'"petals-dsl translate {translation.language} DIR --for RULE" writes the entries that a rule needs'
-        message = (
-            f"{share} stayed in {names_of(translation.source)[0]}{which}. {advice}, and --trace names those missing."
-        )
-        click.echo(one_line(message), err=True)
+        for line in notices([each for result in results for each in result.explanations], curriculum):
+            click.echo(one_line(line), err=True)
 
 
 def _store_of(learner: str | None, store: Path | None, asking: bool) -> AbstractContextManager["Store | None"]:

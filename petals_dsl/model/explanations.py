@@ -46,6 +46,8 @@ class ErrorPointer:
     steps: tuple[Step, ...] = ()
     # The speller's or the proofreader's, from 0 to 1.
     confidence: float | None = None
+    # The context and the wording of each catalogue entry for want of which it is not translated.
+    untranslated: tuple[tuple[str, str], ...] = ()
     # False where that is too low for the curriculum to call it an error.
     sure: bool = True
     # The speller's other suggestions, best first. With no fix, the two repairs that could be meant.
@@ -95,6 +97,12 @@ class Term(NamedTuple):
     id: str
     name: str
     definition: str
+    # The name in the definition's language, where only the name is translated.
+    untranslated_name: str = ""
+
+    @property
+    def heading(self) -> str:
+        return self.untranslated_name or self.name
 
 
 class Link(NamedTuple):
@@ -133,6 +141,8 @@ class Explanation:
     dialogue: tuple[Turn, ...] = ()
     found_by: FoundBy = "malrule"
     confidence: float | None = None
+    # The context and the wording of each catalogue entry for want of which it is not translated.
+    untranslated: tuple[tuple[str, str], ...] = ()
     alternatives: tuple[str, ...] = ()
     # Its correction code and, where the code stands in place of the paragraph, what that means.
     code: str | None = None

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import Counter
 from dataclasses import replace
 
-from petals_dsl.curriculum.entries import Entry
+from petals_dsl.curriculum.entries import Entry, Idea
 from petals_dsl.curriculum.translations import Translation
 from petals_dsl.learner.profile import Audience
 from petals_dsl.model import ErrorPointer, Explanation, Step, Submission, Term
@@ -95,11 +95,17 @@ def _why_untranslated(paragraph: Paragraph, translation: Translation) -> tuple[S
     return tuple(map(Step, reasons or ["The translation of the hint holds the answer."]))
 
 
+def _term(idea: Idea, translation: Translation) -> Term:
+    name, (heading, definition) = translation.of(idea.name), translation.together([idea.name, idea.text]).texts
+    return Term(idea.id, name, definition, "" if heading == name else heading)
+
+
 def _explanation(paragraph: Paragraph, last_resort: str, translation: Translation) -> Explanation:
     pointer, rule, propositions = paragraph.pointer, paragraph.rule, paragraph.propositions
     language, texts = paragraph.language, [each.text for each in propositions]
     if not texts:
         language, texts = translation.together([Prose(last_resort)])
+    wanted = [each.proposition.text for each in paragraph.untranslated] or [Prose(last_resort)]
     links = (*rule.media, *(link for idea in paragraph.ideas for link in idea.media))
     return Explanation(
         start=pointer.start,
@@ -112,7 +118,7 @@ def _explanation(paragraph: Paragraph, last_resort: str, translation: Translatio
         verdict=pointer.verdict,
         text=" ".join(texts),
         propositions=propositions,
-        see_also=tuple(Term(idea.id, *translation.together([idea.name, idea.text]).texts) for idea in paragraph.ideas),
+        see_also=tuple(_term(idea, translation) for idea in paragraph.ideas),
         media=tuple(link._replace(title=translation.of(Prose(link.title))) for link in links),
         words={name: str(word.text) for name, word in pointer.words.items()},
         withheld=paragraph.withheld,
@@ -121,4 +127,5 @@ def _explanation(paragraph: Paragraph, last_resort: str, translation: Translatio
         confidence=pointer.confidence,
         alternatives=() if paragraph.withheld else pointer.alternatives,
         language=language,
+        untranslated=() if language == translation.language else tuple(dict.fromkeys(translation.missing(wanted))),
     )

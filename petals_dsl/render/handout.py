@@ -121,4 +121,4 @@ def rules_in(explanations: Sequence[Explanation], curriculum: Curriculum) -> lis
 def terms_in(explanations: Sequence[Explanation]) -> list[Term]:
     pairs = [(term, each) for each in explanations for term in each.see_also]
     spoilers = {term for term, each in pairs if each.is_given_away_by(term.definition)}
-    return sorted({term for term, _ in pairs} - spoilers, key=lambda term: term.name.strip("-").casefold())
+    return sorted({term for term, _ in pairs} - spoilers, key=lambda term: term.heading.strip("-").casefold())

@@ -70,7 +70,7 @@ def add_notes(document: Document, handout: Handout, notes: Sequence[Note], curri
     ]
     section.entries(labels["codes"], list(code_key(handout.explanations).items()))
     section.entries(labels["rules"], rules)
-    section.entries(labels["terms"], [(term.name, term.definition) for term in terms_in(handout.explanations)])
+    section.entries(labels["terms"], [(term.heading, term.definition) for term in terms_in(handout.explanations)])
 
 
 def _said(item: Explanation | Unchecked, labels: Mapping[str, str]) -> list[str]:

@@ -14,6 +14,8 @@ def test_one_rule_is_translated_from_the_entries_written_for_it(overlay, petals)
     explain = "explain", "--curriculum", overlay.path, "--language", "eu", "--rules-only", "--text", TEXT
     result = petals(*explain, "--trace")
     assert "2 of 2 paragraphs stayed in English (third-person-s, " in result.stderr
+    assert re.search(r'translations.eu.[\w-]+\.po:\d+: Translate "', result.stderr)
+    assert result.stderr.endswith(f"translate eu {overlay.path} --for base-form-after-do\n")
     missing = re.search(r'No eu translation of (msgid ".*")', result.stdout)[1]
     catalogues = {path: path.read_text("utf-8") for path in overlay.path.glob("kb/translations/eu/*.po")}
     assert missing in "".join(catalogues.values()) and "".join(catalogues.values()).count("msgid") < 250
@@ -27,6 +29,13 @@ def test_one_rule_is_translated_from_the_entries_written_for_it(overlay, petals)
         Tutor(engine, level, language="eu", hints=hints, rules_only=True) for level in LEVELS for hints in (False, True)
     ]
     assert {each.language for tutor in tutors for each in tutor.explain("She go home. My dog eat fish.")} == {"eu"}
+
+
+def test_a_term_is_named_in_translation_before_its_definition_is_translated(overlay):
+    overlay.write("kb/course.yaml", "accept: hot pot")
+    overlay.write("kb/translations/eu/ideas.po", 'msgid "singular"\nmsgstr "singularra"\n')
+    (explanation,) = Tutor(overlay.path, "A1", language="eu", rules_only=True).explain("She go home.")
+    assert ("singularra", "singular") in [(term.name, term.heading) for term in explanation.see_also]
 
 
 def test_an_unknown_name_is_refused(small, petals):
