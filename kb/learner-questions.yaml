@@ -21,6 +21,7 @@ questions:
       <modal-word> <asker> (really) need, is ... necessary/needed, what is X for $
     weak-phrases: because, more, need*, ^ but ... <writing-verb>/is/are/has/have/means
     answers:
+      - {as-in: this-case, when: exists(topic) and may-give-reasons}
       - {say: rule, when: specific and not (guessed-spelling or rule.word-by-word and has-a-reason-here or rule-would-spoil)}
       - say: application
         when: may-give-reasons
@@ -37,6 +38,30 @@ questions:
       - when: error.withheld
         text: If I say more, I will give you the answer. Try it yourself first.
       - I do not know the exact reason here. Please ask your teacher.
+
+  # For a case that the question brings, as in "why do we say an hour".
+  - id: this-case
+    takes: words
+    in-full: true
+    answers:
+      - say: contrast
+        when: not is-own(topic)
+        text:
+          - when: >-
+              error.category = "VERB:SVA" and has-words(topic-form, "nns") and not topic-base in uncountable-nouns
+              and (topic-form = "nns" or other-topic in ["two", "three", "many", "my", "the"])
+            text: A plural subject is like "they". {with-this-subject("they")}
+          - when: has-words(words-like-this(rule.id), topic) and not exists(idea.name)
+            text: '{words-like-this(rule.id)}'
+          - when: is-own(other-topic) and not exists(idea.name)
+            text: '{how-to-use(other-topic)}'
+      - say: definition
+        when: topic-base in uncountable-nouns and contains(rule.text, "uncountable") and not is-own(topic)
+        text: '"{capitalise(topic-base)}" is usually uncountable, so it has no plural.'
+      - say: definition
+        when: is-own(topic) and error.category = "VERB:TENSE" and has-words(topic-form, "vbz") and topic-base != "be"
+        text: '"{capitalise(topic)}" is the -s form of "{topic-base}", for "he", "she" or "it".'
+    no-answer: I do not know the exact reason here. Please ask your teacher.
 
   - id: what-is-wrong
     priority: 78
@@ -150,15 +175,17 @@ questions:
     weak-phrases: show me, another, one more
     answers:
       - {say: example, when: rule.word-by-word and not error.withheld, text: 'For example: "{fitting-example}"'}
-      - {say: example, when: may-show(example)}
+      - {say: example, when: shows-the-point(example)}
       - {say: example, when: not error.withheld, text: 'For example: "{fitting-example}"'}
     no-answer:
-      - when: may-show(example)
+      - when: shows-the-point(example)
         text: 'I have no new example. Look at this one again: "{example}"'
       - when: error.withheld
         text: I have no example for now. Try it yourself first.
       - when: is-wrong and error.sure and exists(corrected-sentence)
         text: 'I have no other example. With this change, your sentence is: "{corrected-sentence}"'
+      - when: rule.word-by-word
+        text: '{words-like-this(rule.id)}'
       - I have no example of this.
 
   - id: more-examples
@@ -167,8 +194,9 @@ questions:
       (give/show) (me) (some/few/2/3/4/5/two/three/five) (more/other) examples/sentences (please) $,
       give/show/have/need/want/see (me) ... examples, some/few/2/3/4/5/two/three/five/more/other (more) examples/sentences
     answers:
-      - {say: example, when: may-show(example), up-to: 3, text: '"{example}"'}
+      - {say: example, when: shows-the-point(example), up-to: 3, text: '"{example}"'}
       - {as-in: example}
+      - {say: example, when: rule.word-by-word and not error.withheld, text: '{words-like-this(rule.id)}'}
     no-answer:
       - when: is-wrong and error.sure and exists(corrected-sentence) and not error.withheld
         text: 'I have no other example. With this change, your sentence is: "{corrected-sentence}"'
@@ -182,6 +210,10 @@ questions:
     not-in: when/how/where ... use
     answers:
       - {say: example, when: may-discuss(topic) and not exists(idea.name), text: 'For example: "{fitting-example}"'}
+      - say: correction
+        when: not error.withheld and is-wrong and error.sure and has-words(corrected-sentence, topic) and has-words(topic, error.fix)
+        if-nothing-else: true
+        text: 'With this change, your sentence is: "{corrected-sentence}"'
       - {as-in: use, if-nothing-else: true}
     no-answer:
       - when: error.withheld
@@ -272,6 +304,9 @@ questions:
     answers:
       - {say: rule, when: specific and not rule-would-spoil}
       - {say: application, when: may-give-reasons and rule.word-by-word}
+      - say: example
+        when: may-give-reasons and rule.word-by-word
+        text: 'It is best to learn such words one by one. {words-like-this(rule.id)}'
       - {say: example, when: specific and may-show(example) and not rule.word-by-word}
     no-answer:
       - when: error.withheld
@@ -312,10 +347,22 @@ questions:
       for/with <other-subject> also/too, with other verbs/nouns/words, make two sentences
     answers:
       - {say: rule, when: specific and not (rule.word-by-word or rule-would-spoil)}
+      - {as-in: this-case, when: exists(topic) and may-give-reasons}
       - {say: contrast, when: may-give-reasons}
       - {say: semantics, when: may-give-reasons}
       - {say: suggestion, text: 'To try another sentence, type "Can I say" and then the whole sentence.'}
     no-answer: To try another sentence, type "Can I say" and then the whole sentence.
+
+  - id: my-meaning
+    in-full: true
+    phrases: >-
+      what (<modal-word>/is) my sentence (<modal-word>) mean*,
+      what (<modal-word>/is) my/it/this/that (sentence) (<modal-word>) mean* if/when i <writing-verb>/keep
+    answers:
+      - {say: semantics, when: not error.withheld, text: '{how-to-use(lower-case(error.original))}'}
+      - as-in: why
+      - {as-in: the-change, when: not error.withheld}
+    no-answer: I am not sure. Please ask your teacher.
 
   - id: remember
     priority: 52
@@ -573,7 +620,8 @@ questions:
     phrases: >-
       (what) (is) (the) plural (form) of/for X, what is X in (the) plural, ^ X in (the) plural $, is X countable/uncountable/plural/singular,
       ^ X is countable/uncountable/plural/singular, can <asker> count X, how (<modal-word>/to) (<asker>) count X,
-      how (<modal-word>/to) (<asker>) say (it) (if) (i) (want/have/mean) many/plural $
+      how (<modal-word>/to) (<asker>) say (it) (if) (i) (want/have/mean) many/plural $, how (<modal-word>/to) (<asker>) say ... more than one,
+      i need/want/mean many/plural ... how (<modal-word>/to) (<asker>) (<modal-word>) say/write (it)
     answers:
       - say: definition
         when: not error.withheld and can-be(topic-base, "NOUN")
@@ -647,7 +695,7 @@ questions:
         when: more-is-marked and outcome in ["fix", "nothing"] and not exists(problem-place)
         text: Another part of the sentence may need a change.
       - say: correction
-        when: outcome in ["nothing", "doubtful"] and in-own-sentence and not exists(problem) and showing-the-fix and length(corrected-sentence) < 160
+        when: outcome = "doubtful" and in-own-sentence and not exists(problem) and showing-the-fix and length(corrected-sentence) < 160
         text: 'My own suggestion is: "{corrected-sentence}"'
     no-answer: To try another sentence, type "Can I say" and then the whole sentence.
 
@@ -710,10 +758,22 @@ questions:
     no-answer: My advice is for standard written English. I do not know how people say this in other places or situations.
 
   - id: rest-of-the-text
+    takes: rest
     phrases: >-
       other/more/another/any (other/more) <wrong-word>, anything/something else, rest of, everything else, only <wrong-word>, how many <wrong-word>,
       is (the) rest, is (my/the) (whole) essay/text/writing/english/story <right-word>, my score/grade/level/band, what score/grade/level/band,
       is (it/this/that/everything) (all) <right-word> now $, is that all
+    in-full: true
+    answers:
+      - say: wrong
+        text:
+          - when: outcome = "nothing"
+            text: I found no other mistake in this sentence.
+          - when: more-is-marked
+            text: Another part of the sentence may need a change.
+      - {say: wrong, when: not error.withheld, text: '{problem}'}
+      - say: suggestion
+        text: I mark each mistake that I find, but I can miss some. Check your text again after you change it. Your teacher can tell you how good it is.
     no-answer: I mark each mistake that I find, but I can miss some. Check your text again after you change it. Your teacher can tell you how good it is.
 
   - id: practice

@@ -75,9 +75,11 @@ lists:
       in this sentence, in my sentence, in this case, like this, like that, or is it, or is that, which, which one,
       which is, what is, which one is, which is better, how to know, how i know, how do i know, as well,
       can i say this, can i say that, can i say it, can i say, i can say, this is ok, this is right, this is correct,
-      this is right now, this is correct now, is right now, is correct now
+      this is right now, this is correct now, is right now, is correct now, it is right, it is okay, it is wrong, it is good, it is fine,
+      it is possible, that is ok, that is okay, that is right, that is correct, that is wrong, is good, is fine
 
   - {id: instead-of, about: Words before those that an attempt is to replace., words: 'instead of, instead, in place of'}
+  - {id: which-one, about: 'Words that pick one of two like words in a sentence, as in "the second will".', pairs: {first: '1', 1st: '1', second: '2', 2nd: '2', third: '3'}}
   - {id: between-attempts, about: Words between two attempts that are each to be checked., words: or}
   - {id: ties-a-choice, about: 'Words that tie a choice to its word, as in "money is much or many".', words: 'is, with, for, before, after, takes, take, need, needs, use'}
 

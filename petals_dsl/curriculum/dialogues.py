@@ -34,7 +34,7 @@ QUESTION_LISTS = (
     "typed-for", "words-in-questions", "other-names", "around-a-question",
     "before-a-topic", "between-topics", "after-a-topic", "around-an-attempt", "between-attempts",
     "before-an-attempt", "instead-of", "small-changes", "frames-for-a-phrase", "ties-a-choice", "before-a-noun",
-    "words-about-words", "without-an-apostrophe", "part-of-a-form",
+    "words-about-words", "without-an-apostrophe", "part-of-a-form", "which-one",
 )  # fmt: skip
 _REFERENCES = {"say": "tags", "as": "wordings", "as-in": "questions"}
 
@@ -75,7 +75,7 @@ class FollowUp(NamedTuple):
     not_in: tuple[str, ...]
     # The words in all of those.
     cue_words: frozenset[str]
-    takes: Literal["nothing", "word", "words", "attempt", "choice", "mention"]
+    takes: Literal["nothing", "word", "words", "attempt", "choice", "mention", "rest"]
     in_full: bool
     answers: tuple[Answer, ...]
     no_answer: Template

@@ -112,6 +112,26 @@ def test_can_i_say_checks_the_sentence(english, text, typed, tried, said):
     assert ("Yes" in reply) == (said == "Yes")
 
 
+@pytest.mark.parametrize(
+    ("text", "typed", "said", "unsaid"),
+    [
+        ("He ate a orange.", "but why do we say a university", "consonant sound", "Sorry"),
+        (GO, "what if it is two girls", 'like "they"', "Sorry"),
+        (GO, "are there other mistakes", "I found no other mistake", "Another part"),
+        ("She go to school with a orange.", "any other mistakes", '"an"', "no other"),
+        (GO, "she went to school last week its right?", '"She went to school last week."', "its"),
+        (GO, "can i say went", "I found no mistake", "My own suggestion"),
+        (GO, "dont or doesnt", 'Use "don\'t"', "Done"),
+        (GO, "what is the difference in at on", 'Use "in"', "Sorry"),
+        ("She is married with a pilot.", "example please", "married to", "The town"),
+        ("When he will come, I will cook.", "is the second will ok?", "I will cook.", "second"),
+    ],
+)
+def test_an_answer_follows_what_the_question_brings(english, text, typed, said, unsaid):
+    reply = answer(english, text, typed)
+    assert said in reply and unsaid not in reply
+
+
 def test_words_with_no_sure_place_are_not_checked(english):
     assert answer(english, GO, "can i say beautiful").startswith("I am not sure where those words go.")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.dialogues import IN_ANSWER, Answer, FollowUp
@@ -15,8 +15,8 @@ from petals_dsl.dsl.values import Env
 from petals_dsl.english.inflection import is_uninflected
 from petals_dsl.model import NO_WORD, Explanation, Proposition
 from petals_dsl.realization.questions.attempts import Attempts, Check
-from petals_dsl.realization.questions.reference import Reference
-from petals_dsl.realization.questions.typed_words import listed
+from petals_dsl.realization.questions.reference import Reference, forms_in
+from petals_dsl.realization.questions.typed_words import bases, listed
 from petals_dsl.realization.realiser import Realiser, Said
 from petals_dsl.realization.sentences import finish
 
@@ -89,6 +89,13 @@ class Answerer:
             term in self._env["rule"].ideas for term in terms
         )
 
+    def case_in(self, words: Sequence[str]) -> tuple[str, ...]:
+        """The first word that is from neither the learner's sentence nor any question, and the word before it."""
+        own = searchable(self._env["error"].sentence).split()
+        common = listed(self._curriculum, "words-in-questions").words
+        cases = ((word, before) for before, word in pairwise(("", *words)) if word not in own)
+        return next((case for case in cases if common.isdisjoint(bases(case[0]))), ())
+
     def is_new(self, said: Said) -> bool:
         return not any(said.proposition.text in each.proposition.text for each in self._said)
 
@@ -133,6 +140,8 @@ class Answerer:
         env = self._env | _UNSET | {"error": error, "corrected-sentence": next(iter(self.attempts.corrected), "")}
         if topics and question.takes in ("attempt", "choice"):
             return env | self.attempts.about(topics, withheld)
+        if question.takes == "rest":
+            env |= self.attempts.rest()
         if any(answer.tag == "example" and answer.text for answer in question.answers):
             heard = " ".join(each.proposition.text for each in self._said)
             examples = self.reference.examples_with(topics[:1] or self._own_phrases)
@@ -140,16 +149,23 @@ class Answerer:
         return env | self.reference.about(topics) if topics else env
 
     def _frames(self, template: Template, question: FollowUp, env: Env) -> Iterator[Env]:
-        """One for each example or other entry that the wording could use, the least often told first."""
+        """One for each example or other entry that the wording could use, the most fitting first."""
         name = next((name for name in _CHOICES if name in template.needs), None)
         if name is None or (name == "idea" and question.takes != "nothing"):
             yield env
             return
-        entries = getattr(env["rule"], _CHOICES[name])
+        entries = sorted(getattr(env["rule"], _CHOICES[name]), key=env["learner"].awareness.times_told)
         if name == "example" and not env["error"].withheld:
-            entries = sorted(entries, key=lambda each: searchable(env["error"].fix) not in searchable(each.text))
-        for entry in sorted(entries, key=env["learner"].awareness.times_told):
+            entries.sort(key=lambda each: self._likeness(each.text), reverse=True)
+        for entry in entries:
             yield env | {name: entry}
+
+    def _likeness(self, example: str) -> list[bool]:
+        """Whether it has the fix, the learner's word, and a word in the form of the fix."""
+        if searchable(example) in map(searchable, self.attempts.corrected):
+            return []
+        has_own = [searchable(words) in searchable(example) for words in self.own_words]
+        return [*has_own, not forms_in(self._env["error"].fix).isdisjoint(forms_in(example))]
 
     def _spoils(self, text: str, env: Env) -> bool:
         """The learner's own attempt gives nothing away, even if it is right."""

@@ -56,17 +56,32 @@ class Attempts:
     def about(self, typed: Sequence[str], withheld: bool) -> Env:
         """The names by which answers know an attempt and what was found in it. Of two, the worse comes first."""
         worse, *others = sorted(
-            (self._judged(each, withheld) for each in typed), key=lambda each: _OUTCOMES.index(each["outcome"])
+            (self._judged(each, withheld, len(typed) == 1) for each in typed),
+            key=lambda each: _OUTCOMES.index(each["outcome"]),
         )
         return worse | {f"other-{name}": other[name] for other in others for name in ("topic", "outcome", "problem")}
 
-    def _judged(self, typed: str, withheld: bool) -> Env:
+    def rest(self) -> Env:
+        """What else is found in the sentence."""
+        feedback, (start, end) = self._explain(self._sentence), self._span
+        others = [
+            each
+            for each in feedback
+            if each.verdict != "optional" and (each.start, each.end) != self._span
+            if each.end <= start or end <= each.start
+        ]
+        outcome = "wrong" if others else "unchecked" if feedback.unchecked else "nothing"
+        return {"outcome": outcome, "problem": _paragraphs(others[:_MOST_PROBLEMS]), "more-is-marked": bool(others)}
+
+    def _judged(self, typed: str, withheld: bool, is_alone: bool) -> Env:
         if not self.is_about_typing:
             typed = " ".join(self._short_forms.get(word.lower(), word) for word in typed.split(" "))
         topic = typed.partition(INSTEAD_OF)[0]
+        unplaced = {"topic": topic, "attempt": "", "outcome": "unplaced", "problem": ""}
         if not (placed := self._place(typed, not withheld)):
-            return {"topic": topic, "attempt": "", "outcome": "unplaced", "problem": ""}
+            return unplaced
         attempt, (start, end), is_framed = self._tidied(placed)
+        is_built = not is_framed and end - start < len(attempt)
         feedback = self._explain(attempt)
         old = {(each.original, each.replacement) for each in self._explain(self._sentence)}
         found = [each for each in feedback if each.verdict != "optional"]
@@ -86,16 +101,25 @@ class Attempts:
             outcome = "unchecked"
         else:
             is_doubted = not (found or is_framed) and (self._doubt(attempt, [(start, end)]) or 0) >= DOUBT
+            if is_doubted and is_built and is_alone and self._is_a_guess(topic):
+                # The fault may lie in where the words were put.
+                return unplaced
             outcome = "doubtful" if is_doubted or self._has_a_rare_word(attempt[start:end]) else "nothing"
         return {
             "topic": topic,
             "attempt": attempt[start:end] if is_framed else attempt,
             "outcome": outcome,
-            "problem": " ".join(each.text for each in problems if not each.code_meaning),
+            "problem": _paragraphs(problems),
             "problem-place": problems[0].original.strip() if problems else "",
             "more-is-marked": bool(found),
-            "in-own-sentence": not is_framed and end - start < len(attempt),
+            "in-own-sentence": is_built or (not is_framed and " " in topic and self.nearness(typed) > 0),
         }
+
+    def _is_a_guess(self, typed: str) -> bool:
+        """Words have a sure place if they start with one of the sentence's. One of several marked words has none."""
+        first, *rest = map(letters, typed.split())
+        known = map(letters, " ".join((self._sentence, *self.corrected)).split())
+        return first not in known if rest else first in self._own
 
     def _has_a_rare_word(self, typed: str) -> bool:
         """A learner who types "goodly" has made it up, though a dictionary has it."""
@@ -115,6 +139,10 @@ class Attempts:
         ]
         tidy = apply_edits(text, edits)
         return Placed(tidy, (start, end + len(tidy) - len(text)), is_framed)
+
+
+def _paragraphs(problems: Sequence[Explanation]) -> str:
+    return " ".join(each.text for each in problems if not each.code_meaning)
 
 
 def _is_a_slip(typed: str, meant: str) -> bool:

@@ -42,6 +42,7 @@ class Placer:
         self._words, self._corrected = [chunk[0] for chunk in chunks], corrected
         self._frames = listed(curriculum, "frames-for-a-phrase").pairs
         self._before_nouns = listed(curriculum, "before-a-noun").words
+        self._ordinals = listed(curriculum, "which-one").pairs
         self._letters = [letters(word) for word in self._words]
         first = sum(chunk.end() <= start for chunk in chunks)
         self._marked = range(first, max(first, sum(chunk.start() < end for chunk in chunks)))
@@ -55,6 +56,8 @@ class Placer:
         own = [letters(word) for word in typed]
         if old and len(typed) < _SENTENCE_WORDS and not self._shares(own) and (named := self._place_of(old)):
             return self._put(typed, *named, may_correct)
+        if (at := self._pointed_at(own)) is not None:
+            return self._put(typed[-1:], at, at + 1, may_correct)
         start, end = self._likeliest_place(own)
         parsed = _parsed(" ".join(typed)) if typed[1:] else []
         put = self._put(typed, start, end, may_correct)
@@ -79,6 +82,14 @@ class Placer:
             start -= closes and own[0] in self._before_nouns and self._follows_a_determiner(start)
         is_sure = self._fits(typed, start, end, opens, closes)
         return self._put(typed, start, end, may_correct) if is_sure else None
+
+    def _pointed_at(self, typed: Sequence[str]) -> int | None:
+        """The place of "the second will", in a sentence that has more than one."""
+        if not 1 < len(typed) <= _FEW + 1 or typed[-2] in self._letters:
+            return None
+        places = [at for at, word in enumerate(self._letters) if word == typed[-1]]
+        counted = {str(count): at for count, at in enumerate(places, 1)}
+        return counted.get(self._ordinals.get(typed[-2], "")) if places[1:] else None
 
     def _fits(self, typed: list[str], start: int, end: int, opens: bool, closes: bool) -> bool:
         """`opens` and `closes` say whether the first and the last word are like those that they replace."""

@@ -47,7 +47,8 @@ class Reference:
 
     def about(self, topics: Sequence[str]) -> Env:
         """The names by which answers know them."""
-        topic, other, *_ = *topics, "", ""
+        # What is said of a pair would leave a third topic out.
+        topic, other, *_ = *(topics[:1] if topics[2:] else topics), "", ""
         base, form = _base_and_form(topic)
         related = self._related(topics)
         examples = (each.text for each in related.examples if self.idea(topic) or f" {topic} " in searchable(each.text))
@@ -79,6 +80,10 @@ class Reference:
             key=lambda rule: (rule is not self._rule, rule.verdict != "wrong", rule.level, -len(rule.patterns)),
             default=NO_RULE,
         )
+
+
+def forms_in(text: str) -> set[str]:
+    return {form for word in searchable(text).split() for form in _base_and_form(word)[1].split()}
 
 
 def _base_and_form(topic: str) -> tuple[str, str]:

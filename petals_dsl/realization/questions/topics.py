@@ -36,6 +36,7 @@ class TopicFinder:
         )
         self._about_words = listed(curriculum, "words-about-words").words
         self._pointing = listed(curriculum, "this-word").words
+        self._prepositions = listed(curriculum, "preposition-sense").pairs
         self._helpers = listed(curriculum, "part-of-a-form").words
         self._opening, self._instead, self._ties, self._before_nouns, self._small = (
             listed(curriculum, name).words
@@ -46,7 +47,9 @@ class TopicFinder:
         """What the question would be about, if its phrase's X matched these."""
         answerer = self._answerer
         match question.takes:
-            case "nothing":
+            case "nothing" if any(_takes_words(answerer.questions.get(each.as_in or "")) for each in question.answers):
+                return Topics(answerer.case_in([word.meant for word in self._all_words]))
+            case "nothing" | "rest":
                 return Topics()
             case "mention":
                 return Topics((), answerer.is_mentioned_in(joined(self._all_words)))
@@ -191,8 +194,15 @@ class TopicFinder:
                 pieces.append([])
             else:
                 pieces[-1].append(word)
-        if several and len(pieces) == 1 and len(pieces[0]) <= _MOST_TOPICS and not is_known(joined(pieces[0])):
-            pieces = [[word] for word in pieces[0]]
+        if several and len(pieces) == 1 and len(pieces[0]) == 2:
+            # In "difference in on at", the "in" is one of them.
+            run = [word for word in self._all_words if word.end <= pieces[0][-1].end][-_MOST_TOPICS:]
+            if all(word.meant in self._prepositions and word.meant in self._before_nouns for word in run):
+                pieces = [run]
+        first = pieces[0]
+        is_a_list = len(pieces) == 1 or (len(pieces) == 2 and all(word.meant in self._before_nouns for word in first))
+        if several and is_a_list and len(first) <= _MOST_TOPICS and not is_known(joined(first)):
+            pieces[:1] = [[word] for word in first]
         return [Slot(piece, slot.opens and not place) for place, piece in enumerate(pieces) if piece]
 
     def _readings(self, piece: Slot) -> Iterator[str]:
@@ -205,6 +215,10 @@ class TopicFinder:
                 yield joined(words[start:])
             if piece.alone or not (piece.opens or words[start].meant in self._before):
                 return
+
+
+def _takes_words(question: FollowUp | None) -> bool:
+    return question is not None and question.takes == "words"
 
 
 def _listed_at(words: Words, place: int, phrases: Collection[str]) -> int:

@@ -51,6 +51,7 @@ class Respeller:
         self._starts = tuple(word[:-1] for word in cues if word.endswith("*"))
         pairs = listed(curriculum, "typed-for").pairs
         self._short_forms = {typed: meant for typed, meant in pairs.items() if typed not in cues}
+        self._apostrophes = listed(curriculum, "without-an-apostrophe").pairs
         self._spells = curriculum.settings.speller
 
     def expects(self, word: str) -> bool:
@@ -74,7 +75,7 @@ class Respeller:
         for found in words_with_places(straighten(typed[start:end])):
             if any(map(str.isalnum, found[0])):
                 typed_word = _HELD_KEY.sub(r"\1", normalise(found[0]))
-                spelt = self._respelt(typed_word)
+                spelt = self._apostrophes.get(typed_word, "").lower() or self._respelt(typed_word)
                 for word in self._short_forms.get(typed_word, self._short_forms.get(spelt, spelt)).split():
                     yield TypedWord(word, start + found.start(), start + found.end(), spelt)
 
