@@ -375,7 +375,7 @@ lists:
       very, really, more, much, extremely, highly, fairly, totally, completely, well
 
   - id: nouns-named-by-their-subject
-    about: Nouns that several subjects can share, as in "a music or an art class".
+    about: Nouns that several subjects can share, as in "a French or an economics course".
     words: >-
       class, club, course, degree, department, elective, exam, festival, lesson, program, programme, project, room,
       school, student, teacher, test
