@@ -24,6 +24,27 @@ _JOINERS = re.compile(r"['\-]")
 
 def group_pairs(pairs: Sequence[Pair]) -> Iterator[tuple[Group, bool]]:
     """All the pairs, in order and in groups, each with whether it is an edit."""
+    groups: list[tuple[Group, bool]] = []
+    for group, is_edit in _groups(pairs):
+        if is_edit and len(groups) > 1 and groups[-2][1] and _crosses_half_a_word(groups[-2][0], groups[-1][0], group):
+            groups[-2:] = [([*groups[-2][0], *groups[-1][0], *group], True)]
+        else:
+            groups.append((group, is_edit))
+    return iter(groups)
+
+
+def _crosses_half_a_word(before: Group, between: Group, after: Group) -> bool:
+    """A word leaves one side of a kept half and turns up on the other: "can't" for "don't can"."""
+    if len(between) > 1 or not _kept(between[0]):
+        return False
+    is_half = any(map(_is_one_word, (*before[-1], *between[0]), (*between[0], *after[0])))
+    left, right = before[-1], after[0]
+    crossings = ((left.old, right.new), (right.old, left.new))
+    crosses = any(old is not NO_WORD and old.lemma == new.lemma for old, new in crossings)
+    return is_half and crosses and NO_WORD in (*left, *right)
+
+
+def _groups(pairs: Group) -> Iterator[tuple[Group, bool]]:
     done = start = 0
     while start < len(pairs):
         if length := _compound_length(pairs, start) or _move_length(pairs, start):
@@ -110,9 +131,11 @@ def _whole_words(edits: Iterator[Group]) -> list[list[Pair]]:
 
 
 def _parts_a_word(first: Pair, second: Pair) -> bool:
-    """The "wo" of "won't" is no word without its ending."""
+    """Either change alone must leave whole words. "Does not" for "don't" does; "they are" for "he's" does not."""
+    was_one, is_one = map(_is_one_word, first, second)
     is_half = NO_WORD in (*first, *second) or any(word.lower in _CLIPPED_MODALS for word in first)
-    return is_half and any(map(_is_one_word, first, second))
+    is_negation = all(word.lemma == "not" for word in second)
+    return (was_one or is_one) if is_half else (was_one != is_one and not is_negation)
 
 
 def _is_one_word(first: Word, second: Word) -> bool:
