@@ -143,6 +143,17 @@ rules:
     text: A few words can start with a capital or with a small letter.
     reasoning: Writers use both "{capitalise(word.lower)}" and "{word.lower}". Choose one, and keep to it.
 
+  - id: capitals-for-initials
+    name: Capitals for names made of first letters
+    class: capitals
+    category: ORTH
+    level: A2
+    ideas: capital-letter
+    text: A name made from the first letters of several words is usually all in capitals.
+    reasoning: Each letter of "{right}" stands for a word, so each is a capital.
+    examples:
+      - She works for the BBC.
+
   - id: capitals-inside-a-word
     name: Whole words in capitals
     class: capitals
@@ -190,6 +201,10 @@ caveats:
     in-general: A few names, like "iPhone", can keep their small letter at the start of a sentence.
 
 lists:
+  - id: names-made-of-initials
+    about: Names in which each letter stands for a word.
+    words: bbc, cia, cnn, eu, fbi, gdp, nasa, nato, nba, nhs, uae, uk, un, usa, ussr
+
   - id: things-named-after-places
     about: Nouns before which a name may lose its capital, as in "french fries".
     words: >-

@@ -87,7 +87,14 @@ rules:
     level: A1
     ideas: article, determiner
     text: A noun takes only one word like "a", "the", "my" or "this".
-    reasoning: Here you have both "{word.lower}" and "{second.lower}", and they do not go together.
+    says:
+      rule:
+        - when: second is "both"
+          text: '"Both" comes first, before any word like "the" or "my".'
+    reasoning:
+      - when: second is "both"
+        text: We never put "{word.lower}" before "both".
+      - Here you have both "{word.lower}" and "{second.lower}", and they do not go together.
     hint: Look at "{word}" and the word next to it. Do you need both?
     examples:
       - That is my bike.

@@ -174,6 +174,10 @@ rules:
     check-from: 0.65
     ideas: comma-splice, full-stop, main-clause
     text: Two full sentences need a full stop, or a word like "and", between them.
+    says:
+      rule:
+        - when: error.new.first is ";"
+          text: Two full sentences need a full stop or a semicolon (;) between them.
     reasoning:
       - when: start is linking-adverbs
         text: >-

@@ -70,6 +70,10 @@ rules:
         text: After "{noun.head.lower}", the plural means "{plural-form(noun.lower)}" in general.
       - when: noun is (conjunct and head is plural-noun)
         text: Here "{noun}" is singular, but it is listed with the plural "{noun.head}".
+      - when: <"%/percent/majority/number/proportion/percentage" "of" noun>
+        text: After "{noun.previous.previous.lower} of", a noun that you can count is plural.
+      - when: noun is (complement or object) and noun.head is (lemma "become/remain" and subject is several-or-some)
+        text: Here "{noun}" is singular, but you are writing about more than one.
       - Here "{noun}" is singular and has no article.
     says:
       corr_elab:
@@ -297,7 +301,7 @@ rules:
         text: After "{right.determiner.lower}", a noun that you can count is often plural.
       - when: >-
           right is plural and right has preposition ("of") and right.head is lemma
-          "number/list/proportion/percentage/majority/group/variety"
+          "number/list/proportion/percentage/majority/group/variety/couple/range/series/percent/%"
         text: After "{right.head.lower} of", a noun that you can count is plural.
       - when: right is (plural and previous is "all") and noun.previous is "all"
         text: After "all", a noun that you can count is usually plural.
@@ -313,6 +317,10 @@ rules:
           general, use the plural alone.
       - when: right is (plural and things-each-person-has and has-of-phrase and has noun-modifier (plural-noun))
         text: If each of the "{right.noun-modifier(plural-noun)}" has their own "{noun.lower}", use the plural.
+      - when: right is (singular and compound and next is noun) and right.head = right.next
+        text: A noun that describes another noun is usually singular.
+      - when: right is "year" and right.next is "old" and right.next.next is noun
+        text: When an age works like an adjective or a noun, we say "year-old", with no -s after "year".
       - when: right is plural and noun is not count-noun
         text: If you mean more than one, or these things in general, use the plural.
       - when: right.lower != singular-form(right) or right.lower = "people"
@@ -432,10 +440,12 @@ lists:
     about: Fixed phrases whose last noun is singular. A verb is in its base form.
     includes: [phrases-never-plural]
     words: >-
-      land of opportunity, freedom of speech, peace of mind, quality of life, standard of living,
-      all day, by chance, by mistake, for example, for instance, in addition, in conclusion, in contact, in fact,
-      in general, in love, in touch, into account, no doubt, of course, on foot, on purpose, point of view,
-      points of view, take advantage, take part, take place, way of life, ways of life
+      all day, all of the time, all the time, at the same time, bear in mind, by chance, by mistake, for a long time,
+      for example, for instance, freedom of speech, in addition, in conclusion, in contact, in detail, in fact,
+      in general, in love, in total, in touch, into account, keep in mind, land of opportunity, most of the time,
+      much of the time, no doubt, of course, on average, on foot, on purpose, peace of mind, point of view,
+      points of view, quality of life, some of the time, standard of living, take advantage, take part, take place,
+      to some extent, way of life, ways of life
 
   - id: words-left-singular
     about: Words that the parser may take for a singular noun, but that take no -s after a number.

@@ -84,15 +84,15 @@ rules:
     check-from: 0.8
     verdict: depends
     ideas: comma
-    text: An opening remark usually has a comma after it.
+    text: We usually put a comma after first words like "Sadly" or "Finally".
     reasoning:
       - when: opener.lower in words-that-order-points
-        text: '"{capitalise(opener)}" is an opening remark that brings in one of your points.'
+        text: '"{capitalise(opener)}" starts one of your ideas.'
       - when: opener.lower in words-that-give-a-result
-        text: '"{capitalise(opener)}" is an opening remark that brings in a result.'
+        text: '"{capitalise(opener)}" shows a result.'
       - when: opener.lower in words-that-give-your-view
-        text: '"{capitalise(opener)}" is an opening remark that shows what you think or feel.'
-      - '"{capitalise(opener)}" is a remark about the whole sentence.'
+        text: '"{capitalise(opener)}" shows what you think or feel.'
+      - '"{capitalise(opener)}" is about the whole sentence.'
     examples:
       - Sadly, the museum was closed.
       - In my opinion, it is too far.

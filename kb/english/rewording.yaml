@@ -10,6 +10,8 @@ rules:
     check-from: 1
     text: Words of one family carry the same idea, but each has its own job in a sentence.
     reasoning:
+      - when: right is (person-word or countable-people)
+        text: '"{capitalise(word)}" and "{right}" are from one word family. To name people, use the noun "{right}".'
       - when: right is noun
         text: '"{capitalise(word)}" and "{right}" are from one word family. To name the thing or idea, use the noun "{right}".'
       - when: right is (adjective or modifier or describing-clause)

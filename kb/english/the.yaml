@@ -15,6 +15,12 @@ rules:
         text: Here the words after "of" tell us which "{noun.lower}" you mean, so it takes "the".
       - when: fix-is-ours
         text: Here "{noun}" is singular and has no article.
+      - when: exists(picker)
+        text: Here "{picker.lower}" tells the reader which you mean, so it takes "the".
+      - when: noun is picked-out-by-next-words
+        text: Here the words after "{noun.lower}" tell the reader which you mean.
+      - when: noun is names-a-kind
+        text: '"The {noun.lower}" can mean one that the reader knows, or all things of its kind, in general.'
       - Here "{noun}" has no article. "The" shows that the reader knows which one.
     hint: Here "{noun}" is one thing or person. What small word is missing?
     says:
@@ -251,10 +257,14 @@ rules:
         text: For people in general, we say "the public".
       - when: noun is has-of-phrase and not <noun "of" "view">
         text: Here the words after "of" tell the reader which "{noun.lower}" you mean.
-      - when: noun has relative-clause and noun.next is ("who/which/that/where" or doer-pronoun)
+      - when: exists(picker)
+        text: Here "{picker.lower}" tells the reader which you mean, so it takes "the".
+      - when: noun is picked-out-by-next-words
         text: Here the words after "{noun.lower}" tell the reader which you mean.
-      - when: noun.next is infinitive-to and noun has describing-clause
-        text: Here the words after "{noun.lower}" tell the reader which you mean.
+      - when: noun is ("population" and has no compound)
+        text: '"The population" means all the people of one place or group, so it takes "the".'
+      - when: noun is names-a-kind
+        text: '"The {noun.lower}" can mean one that the reader knows, or all things of its kind, in general.'
       - when: noun is lemma "other"
         text: '"The {noun.lower}" means the rest of a pair or group.'
       - when: noun is lower "media"
@@ -289,7 +299,7 @@ rules:
     meaning:
       - when: <existential-there (lemma "be") right:indefinite-article>
         text: '"There {right.previous.lower}" brings in something new, so it usually has "{right.lower}" after it.'
-      - when: right is indefinite-article and <right "lack/quarter/third/variety/range" "of">
+      - when: right is indefinite-article and <right "lack/quarter/third/fifth/variety/range/couple/series/total" "of">
         text: When this is new to the reader, we say "{right.lower} {right.next.lower} of".
       - when: right is indefinite-article and noun-after(right) is ("role/part" and head is lemma "play")
         text: The usual phrase is "play a {noun-after(right).lower}", also with a word like "big" in it.
@@ -297,10 +307,20 @@ rules:
         text: '"A number of" means several. "The number of" says how many there are.'
       - when: right is "the" and noun-after(right) is has-of-phrase
         text: Here the words after "of" tell the reader which "{noun-after(right).lower}" you mean.
+      - when: right is "the" and picker is superlative-adjective
+        text: Here "{picker}" is a superlative. It picks one out of a group.
+      - when: exists(picker)
+        text: Here "{picker.lower}" tells the reader which you mean, so it takes "the".
+      - when: right is "the" and noun is picked-out-by-next-words
+        text: Here the words after "{noun.lower}" tell the reader which you mean.
+      - when: right is "the" and noun is names-a-kind
+        text: '"The {noun.lower}" can mean one that the reader knows, or all things of its kind, in general.'
       - when: right is "the"
         text: '"The" shows that the reader can tell which "{noun-after(right).lower}" you mean.'
       - when: right is "the"
         text: '"The" shows that the reader can tell which one you mean.'
+      - when: noun is (says-what-it-is and ends-noun-phrase)
+        text: Use "{right.lower}" to say what kind of person or thing someone or something is.
       - when: noun-after(right) is ends-noun-phrase
         text: With "the", the reader would ask "Which {noun-after(right).lower}?"
       - With "the", the reader would ask "Which one?"
@@ -319,6 +339,18 @@ rules:
     examples:
       - The French love cheese.
       - We must help the poor.
+
+  - id: no-the-before-most
+    name: '"Most" for nearly all'
+    class: article
+    category: DET
+    level: A2
+    word-by-word: true
+    text: When "most" means nearly all, it has no "the".
+    reasoning: Here "most" means nearly all, so it has no "the". "The most" means more than all the others.
+    examples:
+      - Most children like sweets.
+      - I know most of them.
 
   - id: no-the-with-the-new-noun
     name: A new noun with no the
@@ -358,6 +390,19 @@ caveats:
     in-general: Some common phrases have no article, like "at home", "in bed" and "at work".
 
 lists:
+  - id: kinds-named-with-the
+    about: Inventions, animals and parts of the body, whose singular with "the" can name the whole kind.
+    words:
+      aeroplane, airplane, automobile, bicycle, body, brain, camera, computer, dolphin, elephant, guitar, heart, laptop,
+      lion, liver, microscope, microwave, panda, piano, smartphone, telephone, telescope, tiger, violin, whale, wheel
+
+  - id: words-that-pick-out
+    about: Words before a noun that tell the reader which one is meant.
+    includes: [only-one-adjectives]
+    words:
+      abovementioned, aforementioned, average, current, final, former, given, horizontal, initial, listed, opposite,
+      overall, previous, remaining, total, vertical
+
   - id: verbs-before-most
     about: Verbs that "most" or "the most" often follows.
     words: like, love, enjoy, hate, miss, need, want, help, change, affect, surprise, impress, interest, worry, admire
@@ -404,31 +449,33 @@ lists:
   - id: phrases-with-an-article
     about: Fixed phrases that need their article. A verb is in its base form.
     words:
-      break the ice, catch the eye,
       after a while, all the time, as a child, as a consequence, as a matter of, as a result, as a rule, as a whole,
       ask a question, at a glance, at a time, at the age of, at the back of, at the beginning, at the bottom,
-      at the end, at the moment, at the same time, at the seaside, at the top, at the weekend, be a pity,
-      be a pleasure, be a shame, be a waste of, by the end, by the way, catch a cold, do a favor, do a favour,
-      do the shopping, during the day, during the night, earn a living, find the truth, for a change, for a long time,
-      for a moment, for a short time, for a walk, for a while, for the moment, for the rest, for the sake of,
-      from the beginning, get a refund, give an example, half an hour, have a bath, have a break, have a chance,
-      have a chat, have a cold, have a drink, have a fever, have a good time, have a great time, have a hard time,
-      have a headache, have a laugh, have a look, have a nice time, have a party, have a picnic, have a refund,
-      have a rest, have a right to, have a shower, have a swim, have a talk, have a wonderful time, have an effect on,
-      have an impact on, have an influence on, in a hurry, in a matter of, in a sense, in a word, in the afternoon,
-      in the air, in the beginning, in the case of, in the center of, in the centre of, in the countryside,
-      in the dark, in the daytime, in the east, in the end, in the evening, in the field of, in the form of,
-      in the future, in the long run, in the long term, in the meantime, in the middle, in the mood, in the morning,
-      in the mountains, in the near future, in the north, in the past, in the process of, in the rain, in the sea,
+      at the end, at the expense of, at the moment, at the same time, at the seaside, at the top, at the weekend,
+      be a pity, be a pleasure, be a shame, be a waste of, break the ice, by the end, by the way, catch a cold,
+      catch the eye, do a favor, do a favour, do the shopping, during the day, during the night, earn a living,
+      find the truth, for a change, for a long time, for a moment, for a short time, for a walk, for a while,
+      for the better, for the moment, for the most part, for the purpose of, for the rest, for the sake of,
+      for the worse, from the beginning, get a refund, give an example, half an hour, have a bath, have a break,
+      have a chance, have a chat, have a cold, have a drink, have a fever, have a good time, have a great time,
+      have a hard time, have a headache, have a laugh, have a look, have a nice time, have a party, have a picnic,
+      have a refund, have a rest, have a right to, have a shower, have a swim, have a talk, have a wonderful time,
+      have an effect on, have an impact on, have an influence on, in a hurry, in a matter of, in a sense, in a word,
+      in the afternoon, in the air, in the beginning, in the case of, in the center of, in the centre of,
+      in the countryside, in the course of, in the dark, in the daytime, in the east, in the end, in the evening,
+      in the face of, in the field of, in the form of, in the future, in the long run, in the long term,
+      in the majority, in the meantime, in the middle, in the minority, in the mood, in the morning, in the mountains,
+      in the near future, in the north, in the past, in the process of, in the rain, in the sea,
       in the south, in the suburbs, in the west, in the wild, know the truth, learn the truth, make a choice,
       make a complaint, make a decision, make a difference, make a list, make a living, make a mistake,
       make a reservation, make a suggestion, make a wish, make an effort, of the public, on the basis of,
-      on the contrary, on the ground, on the left, on the other hand, on the phone, on the radio, on the right,
-      on the spot, on the way, on the weekend, on the whole, once a day, once a month, once a week, once a year,
-      play the piano, play the violin, say the truth, speak the truth, take a bath, take a break, take a chance,
-      take a long time, take a look, take a nap, take a photo, take a rest, take a risk, take a seat, take a shower,
-      take a walk, tell the truth, to a degree, to the public, to the radio, to the theater, to the theatre,
-      twice a day, twice a month, twice a week, twice a year, until the end, with the help of
+      on the contrary, on the ground, on the increase, on the left, on the other hand, on the part of, on the phone,
+      on the radio, on the right, on the rise, on the spot, on the way, on the weekend, on the whole, once a day,
+      once a month, once a week, once a year, play the piano, play the violin, say the truth, speak the truth,
+      take a bath, take a break, take a chance, take a long time, take a look, take a nap, take a photo, take a rest,
+      take a risk, take a seat, take a shower, take a walk, tell the truth, to a degree, to the public,
+      to the radio, to the theater, to the theatre, twice a day, twice a month, twice a week, twice a year,
+      until the end, with the exception of, with the help of
 
   - id: places-with-the
     about: Nouns that end a name which usually takes "the", as in "the Grand Hotel".
@@ -511,8 +558,10 @@ lists:
   - id: phrases-with-one-article-only
     about: Fixed phrases in which the other article is wrong.
     words:
-      break the ice, catch the eye,
-      as a result, at the same time, by the way, in a matter of, in the end
+      as a consequence, as a matter of, as a result, as a rule, as a whole, at the age of, at the expense of,
+      at the same time, break the ice, by the way, catch the eye, for the better, for the sake of, for the worse,
+      in a hurry, in a matter of, in the end, in the long run, in the meantime, on the basis of, on the contrary,
+      on the other hand, on the whole, tell the truth, with the exception of
 
   - id: kinds-of-people
     about: Words before "people" that usually mean all such people.
@@ -655,6 +704,31 @@ exercises:
     responses: Do not look straight at the sun.
 
 tests:
+  - id: the-can-name-a-kind
+    sentence: Life changed when [] telephone arrived.
+    corrected: Life changed when the telephone arrived.
+    mentions: in general
+
+  - id: a-word-before-the-noun-says-which
+    sentence: It was built in [a] previous century.
+    corrected: It was built in the previous century.
+    mentions: '"previous" tells the reader'
+
+  - id: words-after-the-noun-say-which
+    sentence: I agree with [] ideas mentioned above.
+    corrected: I agree with the ideas mentioned above.
+    mentions: the words after
+
+  - id: the-modern-world-is-the-only-one
+    sentence: Phones matter in [] modern world.
+    corrected: Phones matter in the modern world.
+    rule: the-with-unique-things
+
+  - id: by-rail-is-a-phrase
+    sentence: Coal is carried by [the] rail and road.
+    corrected: Coal is carried by rail and road.
+    rule: phrase-with-or-without-article
+
   - id: store-needs-the
     sentence: I walked to [] library.
     rule: the-with-singular-noun

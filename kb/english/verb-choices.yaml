@@ -222,6 +222,10 @@ rules:
     meaning:
       - when: verb is "born"
         text: We say "be born". "Born" needs a form of "be" before it.
+      - when: error.new.first is (lemma "have" and active-aux) and error.old.first is lemma "be"
+        text: >-
+          The subject does the action here, so "{participle-form(verb)}" goes with "{error.new.first.lower}". With "be",
+          it is passive: the action is done to the subject.
       - when: error.new has word (passive-aux)
         text: >-
           "Be {participle-form(verb)}" is passive: the action is done to the subject. Without "be", the subject does it.

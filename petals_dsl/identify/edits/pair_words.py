@@ -102,6 +102,9 @@ def _change_cost(old: Word, new: Word) -> float:
         return 3.0
     if old.upos == new.upos:
         word_class = 0.0
+    elif {old.upos, new.upos} == {"ADP", "DET"}:
+        # "With" shares letters with "the", but another preposition is its likelier partner.
+        word_class = 0.75
     else:
         word_class = 0.25 if old.upos in CONTENT_CLASSES and new.upos in CONTENT_CLASSES else 0.5
     return word_class + (0.0 if old.lemma == new.lemma else 0.45) + Indel.normalized_distance(old.lower, new.lower)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.own_words import own_words
+from petals_dsl.identify.edits.cut_edits import is_small
 from petals_dsl.identify.edits.make_pointers import place_changes
 from petals_dsl.identify.finders.checkable_text import Prose, is_not_english, is_too_misspelt
 from petals_dsl.identify.finders.clashes import writes_only_words
@@ -181,6 +182,9 @@ class _Pass:
         """Accepts the offer whole, or gives back the part that was not refused."""
         version, edits = draft.version, [each.edit for each in offer.proposed]
         pointers, twins = place_changes(version.text, version.sentences, result.sentences, edits, found_by)
+        if found_by == "proofreader" and any(map(_has_a_stray_capital, pointers)):
+            both = zip(offer.proposed, pointers, strict=True)
+            return Offer([_in_small_letters(each) if _has_a_stray_capital(at) else each for each, at in both])
         kept: list[tuple[Proposed, ErrorPointer]] = []
         for index, (pointer, proposed) in enumerate(zip(pointers, offer.proposed, strict=True)):
             pointer = replace(pointer, confidence=proposed.confidence, alternatives=proposed.alternatives)
@@ -195,6 +199,20 @@ class _Pass:
             return Offer([proposed for proposed, _ in kept])
         self._gate.accept(draft, [pointer for _, pointer in kept], result)
         return Offer([])
+
+
+def _has_a_stray_capital(pointer: ErrorPointer) -> bool:
+    """A new small word has a capital after a comma, as if the full stop that was not proposed stood there."""
+    if not pointer.new or not is_small(word := pointer.new[0]) or word.lower == "i" or word.previous.text != ",":
+        return False
+    is_new = not any(old.lower == word.lower or old.text[0].isupper() for old in pointer.old)
+    return is_new and word.text.istitle() and pointer.edit.replacement.lstrip().startswith(word.text)
+
+
+def _in_small_letters(proposed: Proposed) -> Proposed:
+    edit = proposed.edit
+    first = edit.replacement.lstrip()[0]
+    return proposed._replace(edit=edit._replace(replacement=edit.replacement.replace(first, first.lower(), 1)))
 
 
 def _mends(pointer: ErrorPointer, misspellings: Sequence[Misspelling]) -> bool:
