@@ -161,3 +161,7 @@ def test_a_sentence_can_be_cut_in_two_and_each_half_mended(english):
 def test_the_encoders_own_markers_in_a_text_are_just_text(english):
     text = "She wrote <mask> and </s> on the board, and the things she said was true."
     assert ("was", "were") in fixes(english.explain(text))
+
+
+def test_a_word_added_after_a_comma_has_no_capital(english):
+    assert ("", "it") in fixes(english.explain("I like this city very much, is a beautiful place"))
