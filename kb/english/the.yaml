@@ -261,7 +261,7 @@ rules:
         text: Here "{picker.lower}" tells the reader which you mean, so it takes "the".
       - when: noun is picked-out-by-next-words
         text: Here the words after "{noun.lower}" tell the reader which you mean.
-      - when: noun is ("population" and has no compound)
+      - when: noun is ("population" and has no compound and has no modifier)
         text: '"The population" means all the people of one place or group, so it takes "the".'
       - when: noun is names-a-kind
         text: '"The {noun.lower}" can mean one that the reader knows, or all things of its kind, in general.'
@@ -319,7 +319,7 @@ rules:
         text: '"The" shows that the reader can tell which "{noun-after(right).lower}" you mean.'
       - when: right is "the"
         text: '"The" shows that the reader can tell which one you mean.'
-      - when: noun is (says-what-it-is and ends-noun-phrase)
+      - when: noun is (says-what-it-is and ends-noun-phrase and (countable-people or has modifier))
         text: Use "{right.lower}" to say what kind of person or thing someone or something is.
       - when: noun-after(right) is ends-noun-phrase
         text: With "the", the reader would ask "Which {noun-after(right).lower}?"
