@@ -19,5 +19,6 @@ correction-codes:
   - id: RO
     text: two sentences run together
     rules: stop-between-sentences
-  - {id: Gr, text: grammar, classes: [determiner, question, negation, relative-clause, joining], categories: [DET, CONJ]}
+  - {id: Gr, text: grammar, classes: [determiner, question, negation, relative-clause, joining], categories: [DET,
+  CONJ]}
   - {id: '?', text: look at this part again, otherwise: true}

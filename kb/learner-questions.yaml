@@ -22,7 +22,8 @@ questions:
     weak-phrases: because, more, need*, ^ but ... <writing-verb>/is/are/has/have/means
     answers:
       - {as-in: this-case, when: exists(topic) and may-give-reasons}
-      - {say: rule, when: specific and not (guessed-spelling or rule.word-by-word and has-a-reason-here or rule-would-spoil)}
+      - {say: rule, when: specific and not (guessed-spelling or rule.word-by-word and has-a-reason-here or
+      rule-would-spoil)}
       - say: application
         when: may-give-reasons
         text: ['{rule.reasoning}', '{rule.mapped}']
@@ -67,11 +68,13 @@ questions:
     priority: 78
     in-full: true
     phrases: >-
-      what/which/where ... <wrong-word>, what/which/where (is/are) (the/my) <wrong-word>, what (exactly) is ... <wrong-word>,
+      what/which/where ... <wrong-word>, what/which/where (is/are) (the/my) <wrong-word>, what (exactly) is ...
+      <wrong-word>,
       what ... not <right-word>, what (did/do/have/am) i ... <wrong-word>, what ... the matter, what happen*,
       what (is) missing, what ... i miss*/forg*, not see/find ... <wrong-word>, show/tell (me) ... <wrong-word>,
       which word/part/one/letter/place $, ^ where $, where is it, what/which kind/type/sort of <wrong-word>,
-      what ... red/yellow/orange/colour/color/line/mark/code/symbol/letters mean*, what is/are this/that/the code/mark/line,
+      what ... red/yellow/orange/colour/color/line/mark/code/symbol/letters mean*, what is/are this/that/the
+      code/mark/line,
       <wrong-word> (is) what/where, what is this/that/it $, what is up with, is ... spelling/grammar <wrong-word>/or
     weak-phrases: <wrong-word>
     not-in: why ... <wrong-word>, what ... <wrong-word> mean* $
@@ -91,20 +94,31 @@ questions:
     in-full: true
     phrases: >-
       what/which (word/form/one/verb) <modal-word>/to/need (<asker>) (need/have) (to) <writing-verb>/do/be,
-      what (<asker>) (<modal-word>/need/have/am) (supposed) (to) <writing-verb>, what i (<modal-word>/need/have) (to) do,
+      what (<asker>) (<modal-word>/need/have/am) (supposed) (to) <writing-verb>, what i (<modal-word>/need/have) (to)
+      do,
       what <modal-word> it/this/that be/say, how ... fix*/correct/repair/solve/change/improve/rewrite/mend,
-      how (<modal-word>/to/is) (<asker>/it) (<modal-word>) write/say/put/be/written (<this-word>/my) (sentence) (<right-word>/then) $,
+      how (<modal-word>/to/is) (<asker>/it) (<modal-word>) write/say/put/be/written (<this-word>/my) (sentence)
+      (<right-word>/then) $,
       how ... make ... <right-word>, how <modal-word>/to (<asker>) make <this-word> <right-word>,
-      <modal-word>/so <asker> (just/only) (need/have) (to) remove/delete/drop/add/change/move/cut, what ... remove/delete/add/move,
-      ^ which <grammar-choice> $, take ... out/away/off, other/another/better/best way to say/write, write/do it for me, ^ what (verb) <grammar-choice> $, how (is) (it/the) <right-word>, fix*, rewrite, correct it/this/my/me/that/for,
-      what/which (is) (the/a) <right-word> (answer/word/form/way/one/sentence/version/spelling/verb/tense/preposition/article),
-      correct/right/good/full/whole/corrected answer/sentence/version/form/way/word/one/spelling, the answer, answer please/is,
-      give/tell/show/say (me) (the) answer*/solution/correction/correct/right, solution, correction, i give up, just tell me,
-      what ... instead, not know what/how (to) <writing-verb>/do/fix/correct, what ... change/replace, what (is) (the) answer, what now $, what next $,
+      <modal-word>/so <asker> (just/only) (need/have) (to) remove/delete/drop/add/change/move/cut, what ...
+      remove/delete/add/move,
+      ^ which <grammar-choice> $, take ... out/away/off, other/another/better/best way to say/write, write/do it for me,
+      ^ what (verb) <grammar-choice> $, how (is) (it/the) <right-word>, fix*, rewrite, correct it/this/my/me/that/for,
+      what/which (is) (the/a) <right-word>
+      (answer/word/form/way/one/sentence/version/spelling/verb/tense/preposition/article),
+      correct/right/good/full/whole/corrected answer/sentence/version/form/way/word/one/spelling, the answer, answer
+      please/is,
+      give/tell/show/say (me) (the) answer*/solution/correction/correct/right, solution, correction, i give up, just
+      tell me,
+      what ... instead, not know what/how (to) <writing-verb>/do/fix/correct, what ... change/replace, what (is) (the)
+      answer, what now $, what next $,
       how ... spell/spelt/spelled (<this-word>) (word) $, how ... spell <this-word>,
-      where <modal-word>/to/does/i ... put/add/go/goes/place, where put/go/goes, which/what <grammar-choice> (<modal-word>/to/i) ... <writing-verb>/need
+      where <modal-word>/to/does/i ... put/add/go/goes/place, where put/go/goes, which/what <grammar-choice>
+      (<modal-word>/to/i) ... <writing-verb>/need
     weak-phrases: answer, ^ how, ^ correct, instead, change, spell*, replace
-    not-in: why ... answer/correct/right/correction/change, why <modal-word> <asker>, what if, how to say/write/spell ... in <language-name>
+    not-in: >-
+      why ... answer/correct/right/correction/change, why <modal-word> <asker>, what if, how to say/write/spell ... in
+      <language-name>
     answers:
       - {as-in: the-change, when: not error.withheld}
       - say: correction
@@ -128,19 +142,26 @@ questions:
     text: Can you say it more simply?
     in-full: true
     phrases: >-
-      not/no/never (really/quite/still/can) <grasp-verb> (<this-word>), <grasp-verb> nothing/not, no idea/clue, not know $,
-      confus*, i am (so/very/still/totally) lost, not/no (very/so) clear, unclear, simpl*, easier, easy word*/english/way/language,
+      not/no/never (really/quite/still/can) <grasp-verb> (<this-word>), <grasp-verb> nothing/not, no idea/clue, not know
+      $,
+      confus*, i am (so/very/still/totally) lost, not/no (very/so) clear, unclear, simpl*, easier, easy
+      word*/english/way/language,
       more easy/simple/clear/slow*, explain*/say/tell ... again/easy/simpl*/easier/different*/better/slow*,
       too/very/so hard/difficult/complicated/long/complex, hard/difficult to understand, complicated, shorter, in short,
-      in other/different words, ^ what mean* $, another/other/different way $, repeat, make/makes (no/any) sense, not make sense,
-      what (do) you mean*, what (does/do/is) this/that/it mean*, what mean/means this/that/it $, what ... you talking/saying,
-      like i am, for (a) beginner*/child/kid*, my english (is) ... bad/poor/weak/good, ^ what $, ^ huh $, pardon, say again, plain english
+      in other/different words, ^ what mean* $, another/other/different way $, repeat, make/makes (no/any) sense, not
+      make sense,
+      what (do) you mean*, what (does/do/is) this/that/it mean*, what mean/means this/that/it $, what ... you
+      talking/saying,
+      like i am, for (a) beginner*/child/kid*, my english (is) ... bad/poor/weak/good, ^ what $, ^ huh $, pardon, say
+      again, plain english
     weak-phrases: help, again, easy, hard, difficult, ^ sorry $, lost, understand, slow*
     not-in: past/present/future simple, simple past/present/future, this/that word
     answers:
       - {as-in: the-change, when: not error.withheld}
       - say: correction
-        when: not error.withheld and is-wrong and error.sure and error.change != "replace" and length(corrected-sentence) < 160
+        when: >-
+          not error.withheld and is-wrong and error.sure and error.change != "replace" and length(corrected-sentence) <
+          160
         text: 'With this change, your sentence is: "{corrected-sentence}"'
       - say: application
         when: may-give-reasons
@@ -169,8 +190,10 @@ questions:
     priority: 70
     text: Can you show me another sentence with this rule?
     phrases: >-
-      exampl*, instance, sample*, one/1 more $, another (one) (please) $, more/other/another/similar/some/different sentence*/exampl*,
-      give/show/have/need/want/see (me) ... exampl*, give/show (me) (a/one/some) sentence*, give/show me ... sentences, give me * or * sentence*, sentence* like/with <this-word>,
+      exampl*, instance, sample*, one/1 more $, another (one) (please) $, more/other/another/similar/some/different
+      sentence*/exampl*,
+      give/show/have/need/want/see (me) ... exampl*, give/show (me) (a/one/some) sentence*, give/show me ... sentences,
+      give me * or * sentence*, sentence* like/with <this-word>,
       exampl* of/with/for <this-word>, use <this-word> in a sentence, explain* with/by ... exampl*
     weak-phrases: show me, another, one more
     answers:
@@ -192,7 +215,8 @@ questions:
     priority: 71
     phrases: >-
       (give/show) (me) (some/few/2/3/4/5/two/three/five) (more/other) examples/sentences (please) $,
-      give/show/have/need/want/see (me) ... examples, some/few/2/3/4/5/two/three/five/more/other (more) examples/sentences
+      give/show/have/need/want/see (me) ... examples, some/few/2/3/4/5/two/three/five/more/other (more)
+      examples/sentences
     answers:
       - {say: example, when: shows-the-point(example), up-to: 3, text: '"{example}"'}
       - {as-in: example}
@@ -211,7 +235,9 @@ questions:
     answers:
       - {say: example, when: may-discuss(topic) and not exists(idea.name), text: 'For example: "{fitting-example}"'}
       - say: correction
-        when: not error.withheld and is-wrong and error.sure and has-words(corrected-sentence, topic) and has-words(topic, error.fix)
+        when: >-
+          not error.withheld and is-wrong and error.sure and has-words(corrected-sentence, topic) and has-words(topic,
+          error.fix)
         if-nothing-else: true
         text: 'With this change, your sentence is: "{corrected-sentence}"'
       - {as-in: use, if-nothing-else: true}
@@ -224,9 +250,11 @@ questions:
     priority: 71
     in-full: true
     phrases: >-
-      (what/which) (are) other/more/similar/another/else words/verbs/nouns/adjectives/word/verb/adverbs/plurals (are/is/like/take/need/have/with/use),
+      (what/which) (are) other/more/similar/another/else words/verbs/nouns/adjectives/word/verb/adverbs/plurals
+      (are/is/like/take/need/have/with/use),
       give/tell/show (me) (some) (a) other/more/similar/list (of) words/verbs/nouns/adjectives, list, what/which else,
-      what/which verbs/nouns/words/adjectives are/take/need/have/use/go, how ... know what/which verb*/noun*/word*/adjective*,
+      what/which verbs/nouns/words/adjectives are/take/need/have/use/go, how ... know what/which
+      verb*/noun*/word*/adjective*,
       how ... know ... verb*/noun*/word*/adjective* is/are,
       is (it/this/that) (the) same with/for, ^ same with/for, only (with/for) this word/verb/noun
     not-in: in other words, same with/for <other-subject>
@@ -241,7 +269,9 @@ questions:
     priority: 54
     takes: word
     in-full: true
-    phrases: what/how about/with/for/if (with/for) X, ^ (and) with/for X, ^ and X $, (is) (it) (the) same for/with X, if (the) subject is X
+    phrases: >-
+      what/how about/with/for/if (with/for) X, ^ (and) with/for X, ^ and X $, (is) (it) (the) same for/with X, if (the)
+      subject is X
     answers:
       - say: rule
         when: error.category = "VERB:SVA" and not error.withheld
@@ -263,16 +293,21 @@ questions:
           - when: idea.id = "negative"
             text: '{how-to-use("not")}'
           - when: idea.id = "question"
-            text: For a question, put "be" or a helping verb before the subject, as in "Is she ready?" With other verbs, add "do", "does" or "did", as in "Do you agree?"
+            text: >-
+              For a question, put "be" or a helping verb before the subject, as in "Is she ready?" With other verbs, add
+              "do", "does" or "did", as in "Do you agree?"
     no-answer: To try another sentence, type "Can I say" and then the whole sentence.
 
   - id: exceptions
     priority: 60
     text: Are there any exceptions?
     phrases: >-
-      exception*, special case*, every time $, all the time $, always $, is ... always, <modal-word> <asker> always, <asker> always <modal-word>/need/have,
-      always (need/have) (to) <writing-verb>, always like/so/true/the/with, same ... all/every/other, for/with/in all/every (the) verb*/noun*/word*/case*/sentence*/situation*/time,
-      all/every verb*/noun*/word*, when ... not (<writing-verb>/need/apply/work) (<this-word>) $, is ... ever $, <modal-word> <asker> ever, other case*,
+      exception*, special case*, every time $, all the time $, always $, is ... always, <modal-word> <asker> always,
+      <asker> always <modal-word>/need/have,
+      always (need/have) (to) <writing-verb>, always like/so/true/the/with, same ... all/every/other, for/with/in
+      all/every (the) verb*/noun*/word*/case*/sentence*/situation*/time,
+      all/every verb*/noun*/word*, when ... not (<writing-verb>/need/apply/work) (<this-word>) $, is ... ever $,
+      <modal-word> <asker> ever, other case*,
       when is it different, rule ... always
     weak-phrases: always, except, ever, never, sometimes
     not-in: i always forget/make/get/confuse/mix/do/say/write/use, why ... always
@@ -296,10 +331,13 @@ questions:
     priority: 58
     in-full: true
     phrases: >-
-      rule*, not <grasp-verb> (the/this) rule, explain (me) (the/this) rule, what/which (is) (the) (grammar) rule*, rule* for/of/about <this-word>, is there ... rule*, what/which grammar,
+      rule*, not <grasp-verb> (the/this) rule, explain (me) (the/this) rule, what/which (is) (the) (grammar) rule*,
+      rule* for/of/about <this-word>, is there ... rule*, what/which grammar,
       when (<modal-word>/to) (<asker>) (<modal-word>/need/have) (to) <writing-verb>/need <this-word> (form/word/one) $,
-      how (<modal-word>/to) (<asker>) use <this-word> $, how ... work* $, how (<modal-word>/to) (<asker>) know/decide/choose/tell (when/which/if/what),
-      what ... study/learn/revise/review/read, name of ... grammar/rule/topic, what is ... called, which topic/lesson/chapter, ^ when $
+      how (<modal-word>/to) (<asker>) use <this-word> $, how ... work* $, how (<modal-word>/to) (<asker>)
+      know/decide/choose/tell (when/which/if/what),
+      what ... study/learn/revise/review/read, name of ... grammar/rule/topic, what is ... called, which
+      topic/lesson/chapter, ^ when $
     weak-phrases: grammar
     answers:
       - {say: rule, when: specific and not rule-would-spoil}
@@ -317,12 +355,18 @@ questions:
     priority: 56
     in-full: true
     phrases: >-
-      are you sure, you sure, ^ really $, ^ sure $, is <this-word> (really/actually) (a/an) <wrong-word>, ^ <this-word> is (really) (a) <wrong-word> $,
-      is my sentence/answer/word/way/version (really/not/also) <wrong-word>/<right-word>, my sentence/answer (is) <right-word>,
-      i think/thought/believe/feel ... <right-word>, sound*/look*/seem* <right-word>, you are wrong, not agree, disagree, not think so, nothing (is) wrong,
-      teacher/friend/book/google/mother/brother/sister said/say/says/told/tell/taught/teach/use/uses, i heard/hear/saw/see ... say*/song*/movie*/film*/tv/internet,
-      is <this-word> (not) (really/also/still) <right-word> (or) (not) $, ^ <this-word> is (not) <right-word> $, <modal-word> i (have/need) (to) change <this-word>,
-      <modal-word> i (just) keep/leave <this-word>/my, not (a) <wrong-word>, <wrong-word> or not, <right-word> or <wrong-word>/not, am i <right-word>/wrong
+      are you sure, you sure, ^ really $, ^ sure $, is <this-word> (really/actually) (a/an) <wrong-word>, ^ <this-word>
+      is (really) (a) <wrong-word> $,
+      is my sentence/answer/word/way/version (really/not/also) <wrong-word>/<right-word>, my sentence/answer (is)
+      <right-word>,
+      i think/thought/believe/feel ... <right-word>, sound*/look*/seem* <right-word>, you are wrong, not agree,
+      disagree, not think so, nothing (is) wrong,
+      teacher/friend/book/google/mother/brother/sister said/say/says/told/tell/taught/teach/use/uses, i
+      heard/hear/saw/see ... say*/song*/movie*/film*/tv/internet,
+      is <this-word> (not) (really/also/still) <right-word> (or) (not) $, ^ <this-word> is (not) <right-word> $,
+      <modal-word> i (have/need) (to) change <this-word>,
+      <modal-word> i (just) keep/leave <this-word>/my, not (a) <wrong-word>, <wrong-word> or not, <right-word> or
+      <wrong-word>/not, am i <right-word>/wrong
     not-in: why ... <wrong-word>/<right-word>, what ... <wrong-word>/<right-word>
     answers:
       - say: wrong
@@ -342,8 +386,10 @@ questions:
     phrases: >-
       what if, and if, what about if/when,
       if (the) subject, if (it) is/was (plural/singular/past/many/one),
-      what/how about (the/in) (the) plural*/singular/past/future/question*/negative*, if i mean*/want, but i mean*/want*,
-      when is ... <right-word>, when ... is <right-word>, ever (be) <right-word>, use/put (a) semicolon/colon/dash/hyphen/brackets,
+      what/how about (the/in) (the) plural*/singular/past/future/question*/negative*, if i mean*/want, but i
+      mean*/want*,
+      when is ... <right-word>, when ... is <right-word>, ever (be) <right-word>, use/put (a)
+      semicolon/colon/dash/hyphen/brackets,
       for/with <other-subject> also/too, with other verbs/nouns/words, make two sentences
     answers:
       - {say: rule, when: specific and not (rule.word-by-word or rule-would-spoil)}
@@ -368,9 +414,12 @@ questions:
     priority: 52
     in-full: true
     phrases: >-
-      remember*, memori*, trick*, tip*, any advice $, avoid, next time, how ... remember*/avoid/stop/learn, not forget, easy way to remember/know/learn,
-      i always/keep/often/usually forget*/make/making/confus*/mix*/get/getting/do/doing, same <wrong-word>, not make/repeat/do ... again,
-      how ... not make/repeat/forget, how ... improve/better (my) english/grammar/writing, get better, why ... always/keep make/making/forget*
+      remember*, memori*, trick*, tip*, any advice $, avoid, next time, how ... remember*/avoid/stop/learn, not forget,
+      easy way to remember/know/learn,
+      i always/keep/often/usually forget*/make/making/confus*/mix*/get/getting/do/doing, same <wrong-word>, not
+      make/repeat/do ... again,
+      how ... not make/repeat/forget, how ... improve/better (my) english/grammar/writing, get better, why ...
+      always/keep make/making/forget*
     answers:
       - {say: mapped, as: phrase-to-learn, when: may-give-reasons}
       - {say: rule, when: specific and not rule-would-spoil, if-nothing-else: true}
@@ -436,14 +485,20 @@ questions:
         when: may-discuss(topic)
         if-nothing-else: true
         text:
-          - '"{capitalise(topic)}" usually {expression-meaning(topic) otherwise fixed-phrase-meaning(topic) otherwise job-of-phrase(topic)}.'
+          - >-
+            "{capitalise(topic)}" usually {expression-meaning(topic) otherwise fixed-phrase-meaning(topic) otherwise
+            job-of-phrase(topic)}.
           - '"{capitalise(topic)}" often says {modal-sense(topic)}.'
           - '"{capitalise(topic)}" {conjunction-meaning(topic) otherwise determiner-meaning(topic)}.'
           - '"{capitalise(topic)}" usually means "{meaning-of-a-phrase(topic)}".'
           - when: exists(verb-gloss(topic)) and exists(noun-gloss(topic))
-            text: As a verb, "{topic}" usually means "{verb-gloss(topic)}". As a noun, it usually means "{noun-gloss(topic)}".
+            text: >-
+              As a verb, "{topic}" usually means "{verb-gloss(topic)}". As a noun, it usually means
+              "{noun-gloss(topic)}".
           - when: exists(verb-gloss(topic)) and exists(adjective-gloss(topic))
-            text: As a verb, "{topic}" usually means "{verb-gloss(topic)}". As an adjective, it usually means "{adjective-gloss(topic)}".
+            text: >-
+              As a verb, "{topic}" usually means "{verb-gloss(topic)}". As an adjective, it usually means
+              "{adjective-gloss(topic)}".
           - when: topic in preposition-sense and not exists(any-gloss(topic))
             text: '"{capitalise(topic)}" often shows {preposition-sense(topic)}.'
           - '"{capitalise(topic)}" {short-meaning(topic)}.'
@@ -486,7 +541,9 @@ questions:
           - when: has-words(topic-form, "vbg")
             text: '"{capitalise(topic)}" is the -ing form of "{topic-base}".'
           - when: topic-form = "vbz nns" and not topic-base in uncountable-nouns
-            text: '"{capitalise(topic)}" is "{topic-base}" with the ending -s. A verb in the present has it after "he", "she" or "it", and a noun has it in the plural.'
+            text: >-
+              "{capitalise(topic)}" is "{topic-base}" with the ending -s. A verb in the present has it after "he", "she"
+              or "it", and a noun has it in the plural.
           - when: topic-form = "vbz"
             text: '"{capitalise(topic)}" is the -s form of "{topic-base}", for "he", "she" or "it".'
           - when: topic-form = "nns" and not topic-base in uncountable-nouns
@@ -507,7 +564,8 @@ questions:
     phrases: >-
       when/where/how (<modal-word>/to/am) (<asker>) (<modal-word>/need/have/supposed) (to) (not) use/using X,
       when (<modal-word>/to/am) (<asker>) (<modal-word>/need/have/supposed) (to) (not) <writing-verb>/need X,
-      how ... know/decide when/if/where ... <writing-verb>/need X, when/how (is/are) X (is) used/needed/necessary, X when (to/i/we) use,
+      how ... know/decide when/if/where ... <writing-verb>/need X, when/how (is/are) X (is) used/needed/necessary, X
+      when (to/i/we) use,
       use/usage/uses of X, rule* for/of/about/with X, how (does/do) X work*, what is X (used) for $,
       teach me (about) X, ^ when X $
     not-in: <this-word> work*
@@ -518,7 +576,8 @@ questions:
         when: may-discuss(topic) and not spoils(how-to-use(idea.name otherwise topic))
         text: '{how-to-use(idea.name otherwise topic)}'
       - {as-in: word-meaning, when: not is-own(topic), if-nothing-else: true}
-      - {as-in: why, when: is-own(topic) and not exists(how-to-use(topic)) or exists(idea.name) and related.id = rule.id}
+      - {as-in: why, when: is-own(topic) and not exists(how-to-use(topic)) or exists(idea.name) and related.id =
+      rule.id}
       - {say: contrast, when: may-give-reasons and topic = lower-case(error.original) and not exists(how-to-use(topic))}
       - say: rule
         when: may-add(related, idea.name otherwise topic)
@@ -547,14 +606,17 @@ questions:
     in-full: true
     phrases: >-
       differ* (is) (between/of/from/with/in/about) X, what (is) (the) differ* (is) (between/of/from/with/in) X,
-      X (is) (the) differ*, X what (is) (the) differ*, what (is) (the) differ* $, not <grasp-verb> (the) differ* $, what is/are X differ*, X vs/versus X, compare X,
+      X (is) (the) differ*, X what (is) (the) differ*, what (is) (the) differ* $, not <grasp-verb> (the) differ* $, what
+      is/are X differ*, X vs/versus X, compare X,
       how is/are X differ* from/to/than X, how is/are X differ*, X (is/are) (the/not) (the) same (thing/meaning) $,
       X and X is/are (not) (the) same/different (thing/meaning) $,
       is/are X (the) same (thing/meaning) as/like/with X, is/are X (the) same, sound*/look* (the) same/similar/alike,
       X or X, X and X $, what is/are X and X, is it X or X, <modal-word> <asker> <writing-verb> X or X,
-      (i) (always) confus*/mix* (up/with/about/between) X and/with X, choose/decide between X, which (one) (is) <right-word> X or X,
+      (i) (always) confus*/mix* (up/with/about/between) X and/with X, choose/decide between X, which (one) (is)
+      <right-word> X or X,
       when (<modal-word>/to) (<asker>) (<modal-word>) <writing-verb> X and/or/vs X,
-      when (<modal-word>/to) (<asker>) (<modal-word>) (<writing-verb>) X and/or when (<modal-word>/to) (<asker>) (<writing-verb>) X,
+      when (<modal-word>/to) (<asker>) (<modal-word>) (<writing-verb>) X and/or when (<modal-word>/to) (<asker>)
+      (<writing-verb>) X,
       X or X how ... know/choose/decide, sound*/look* (the) same/similar/alike ... know/choose/decide (which) (one),
       when (<asker>) (<writing-verb>) X when (<asker>) (<writing-verb>) X,
       when (<modal-word>/to) (<asker>) <writing-verb> X instead of X, how ... know ... <writing-verb>/is X or X,
@@ -569,15 +631,21 @@ questions:
           - '{difference-between(topic, other-topic)}'
           - when: (is-own(topic) and is-own(other-topic)) and has-a-reason-here and rule.word-by-word
             text: '{rule.reasoning otherwise rule.meaning}'
-          - when: exists(related.text) and not (exists(idea.name) or spoils(related.text) or related.id = rule.id and rule-would-spoil or exists(how-to-use(topic)) and exists(how-to-use(other-topic)))
+          - when: >-
+              exists(related.text) and not (exists(idea.name) or spoils(related.text) or related.id = rule.id and
+              rule-would-spoil or exists(how-to-use(topic)) and exists(how-to-use(other-topic)))
             text: '{related.text}'
           - '"{capitalise(topic)}" and "{other-topic}" can both mean "{shared-meaning(topic, other-topic)}".'
           - when: '"{topic}/{other-topic}" in british-then-american'
-            text: For the same thing, "{topic}" is more usual in British English, and "{other-topic}" in American English.
+            text: >-
+              For the same thing, "{topic}" is more usual in British English, and "{other-topic}" in American English.
           - when: '"{other-topic}/{topic}" in british-then-american'
-            text: For the same thing, "{other-topic}" is more usual in British English, and "{topic}" in American English.
+            text: >-
+              For the same thing, "{other-topic}" is more usual in British English, and "{topic}" in American English.
       - as-in: why
-        when: (is-own(topic) and is-own(other-topic)) and not (rule.word-by-word or exists(how-to-use(topic)) and exists(how-to-use(other-topic)))
+        when: >-
+          (is-own(topic) and is-own(other-topic)) and not (rule.word-by-word or exists(how-to-use(topic)) and
+          exists(how-to-use(other-topic)))
       - {as-in: meaning, when: may-discuss(topic) and may-discuss(other-topic), if-nothing-else: true}
       - {as-in: why, when: is-own(topic) or is-own(other-topic), if-nothing-else: true}
       - {as-in: the-change, when: is-own(topic) and is-own(other-topic) and not exists(how-to-use(topic))}
@@ -588,7 +656,9 @@ questions:
 
   - id: which-tense
     in-full: true
-    phrases: what/which tense (is) <this-word>/my/here, what/which tense $, is <this-word> (the) past/present/future (tense) (or) (past/present) $
+    phrases: >-
+      what/which tense (is) <this-word>/my/here, what/which tense $, is <this-word> (the) past/present/future (tense)
+      (or) (past/present) $
     answers:
       - say: rule
         when: not rule-would-spoil and exists(tense-use(idea.name))
@@ -599,8 +669,10 @@ questions:
     takes: word
     in-full: true
     phrases: >-
-      (what) (is) (the) past/participle (simple/tense/form/participle) (tense/form) of/for X, what is X in (the) past (tense/simple),
-      ^ X in (the) past (tense/simple) $, second/third form of X, is X (a/an) regular/irregular, ^ X is (a/an) regular/irregular
+      (what) (is) (the) past/participle (simple/tense/form/participle) (tense/form) of/for X, what is X in (the) past
+      (tense/simple),
+      ^ X in (the) past (tense/simple) $, second/third form of X, is X (a/an) regular/irregular, ^ X is (a/an)
+      regular/irregular
     answers:
       - say: definition
         when: not error.withheld and can-be(topic-base, "VERB")
@@ -608,7 +680,9 @@ questions:
           - when: topic-base = "be"
             text: The past simple of "be" is "was" or "were", and its past participle is "been".
           - when: not topic-base in modal-sense
-            text: The past simple of "{topic-base}" is "{past-form(topic-base)}", and its past participle is "{participle-form(topic-base)}".
+            text: >-
+              The past simple of "{topic-base}" is "{past-form(topic-base)}", and its past participle is
+              "{participle-form(topic-base)}".
     no-answer:
       - when: error.withheld
         text: I cannot tell you that now. Try to correct your sentence first.
@@ -618,9 +692,11 @@ questions:
     takes: word
     in-full: true
     phrases: >-
-      (what) (is) (the) plural (form) of/for X, what is X in (the) plural, ^ X in (the) plural $, is X countable/uncountable/plural/singular,
+      (what) (is) (the) plural (form) of/for X, what is X in (the) plural, ^ X in (the) plural $, is X
+      countable/uncountable/plural/singular,
       ^ X is countable/uncountable/plural/singular, can <asker> count X, how (<modal-word>/to) (<asker>) count X,
-      how (<modal-word>/to) (<asker>) say (it) (if) (i) (want/have/mean) many/plural $, how (<modal-word>/to) (<asker>) say ... more than one,
+      how (<modal-word>/to) (<asker>) say (it) (if) (i) (want/have/mean) many/plural $, how (<modal-word>/to) (<asker>)
+      say ... more than one,
       i need/want/mean many/plural ... how (<modal-word>/to) (<asker>) (<modal-word>) say/write (it)
     answers:
       - say: definition
@@ -629,14 +705,19 @@ questions:
           - when: topic in plural-nouns-without-s
             text: '"{capitalise(topic)}" is plural, though it has no -s.'
           - when: topic-base in ["advice", "information", "furniture", "news", "homework", "luggage", "equipment"]
-            text: '"{capitalise(topic-base)}" is usually uncountable, so it has no plural. You can say "a lot of {topic-base}" or "two pieces of {topic-base}".'
+            text: >-
+              "{capitalise(topic-base)}" is usually uncountable, so it has no plural. You can say "a lot of
+              {topic-base}" or "two pieces of {topic-base}".
           - when: topic-base in uncountable-nouns
             text: '"{capitalise(topic-base)}" is usually uncountable, so it has no plural.'
           - when: topic-base in two-way-nouns
-            text: '"{capitalise(topic-base)}" is often uncountable, and then it has no plural. It depends on the meaning.'
+            text: >-
+              "{capitalise(topic-base)}" is often uncountable, and then it has no plural. It depends on the meaning.
           - when: topic in plural-only-nouns
             text: '"{capitalise(topic)}" is already plural.'
-          - when: topic-base in noun-gloss or topic-base in countable-people or topic-base in countable-things or is-own(topic)
+          - when: >-
+              topic-base in noun-gloss or topic-base in countable-people or topic-base in countable-things or
+              is-own(topic)
             text: The plural of "{topic-base}" is "{plural-form(topic-base)}".
     no-answer:
       - when: error.withheld
@@ -650,17 +731,25 @@ questions:
     takes: attempt
     in-full: true
     phrases: >-
-      <modal-word> (not) <asker> (not) (also/just/still/simply) say/write/use/put/type/try X, i/we can/could/should/must (also/just) say/write/use/put X,
+      <modal-word> (not) <asker> (not) (also/just/still/simply) say/write/use/put/type/try X, i/we can/could/should/must
+      (also/just) say/write/use/put X,
       <modal-word> <asker> change/replace ... to/with/by/for X, <modal-word> it/this/that (also) be X,
-      is (it/this/that) (also) <right-word>/wrong to/if (i) say/write/use/put X, (it) (is) possible (to) say/write/use/put X, what if i say/write/use/put/said/wrote X, if i say/write/use/put X,
-      ^ is X (also) <right-word>/wrong (too/also/now/here) $, X is (it/this/that) (also) (a) <right-word>/wrong/mistake/error (now/too/also/here) (or) (not/no/wrong) $,
-      ^ X ok/okay/correct/right/wrong (now) $, ^ would/does/will X (also) work/be/sound, how ... say/write/make (it) (in) (a/the) negative/question/plural/past X,
-      is this/it/that (sentence/one) (also) <right-word> (now) X, what/how about X, why not (say/write/use/just) X, is the answer X,
-      why (<asker>) can not (<asker>) say/write/use/put X, check (this/my) (sentence) X, i want to say/write X, ^ (and) with/for <other-subject> X, ^ X $
+      is (it/this/that) (also) <right-word>/wrong to/if (i) say/write/use/put X, (it) (is) possible (to)
+      say/write/use/put X, what if i say/write/use/put/said/wrote X, if i say/write/use/put X,
+      ^ is X (also) <right-word>/wrong (too/also/now/here) $, X is (it/this/that) (also) (a)
+      <right-word>/wrong/mistake/error (now/too/also/here) (or) (not/no/wrong) $,
+      ^ X ok/okay/correct/right/wrong (now) $, ^ would/does/will X (also) work/be/sound, how ... say/write/make (it)
+      (in) (a/the) negative/question/plural/past X,
+      is this/it/that (sentence/one) (also) <right-word> (now) X, what/how about X, why not (say/write/use/just) X, is
+      the answer X,
+      why (<asker>) can not (<asker>) say/write/use/put X, check (this/my) (sentence) X, i want to say/write X, ^ (and)
+      with/for <other-subject> X, ^ X $
     weak-phrases: is it X, so (it) (is/should/must) (be) X, maybe X, i think (it) (is/should) (be) X, it should be X
     not-in: >-
-      when/what/how/where/which (<grammar-choice>) <modal-word> <asker>, why <modal-word> <asker>, why/what/when i/we, why/what/which/when is, what does,
-      why not <this-word>, say/write/use/put this/it/mine $, say/write/use/put <this-word> in/when/like/with/for, <modal-word> you write,
+      when/what/how/where/which (<grammar-choice>) <modal-word> <asker>, why <modal-word> <asker>, why/what/when i/we,
+      why/what/which/when is, what does,
+      why not <this-word>, say/write/use/put this/it/mine $, say/write/use/put <this-word> in/when/like/with/for,
+      <modal-word> you write,
       said/says/told/think/thought ... is <right-word>, is not, use/put (a) semicolon/colon/dash/hyphen/brackets
     answers:
       - say: application
@@ -679,7 +768,8 @@ questions:
           - when: outcome = "unchecked"
             text: I could not check those words.
           - when: outcome = "nothing"
-            text: I found no mistake in your words. But I miss some mistakes, and I cannot tell if this says what you mean.
+            text: >-
+              I found no mistake in your words. But I miss some mistakes, and I cannot tell if this says what you mean.
           - when: not error.withheld and exists(problem)
             text: '{problem}'
           - when: outcome = "wrong" and exists(problem-place)
@@ -695,7 +785,9 @@ questions:
         when: more-is-marked and outcome in ["fix", "nothing"] and not exists(problem-place)
         text: Another part of the sentence may need a change.
       - say: correction
-        when: outcome = "doubtful" and in-own-sentence and not exists(problem) and showing-the-fix and length(corrected-sentence) < 160
+        when: >-
+          outcome = "doubtful" and in-own-sentence and not exists(problem) and showing-the-fix and
+          length(corrected-sentence) < 160
         text: 'My own suggestion is: "{corrected-sentence}"'
     no-answer: To try another sentence, type "Can I say" and then the whole sentence.
 
@@ -713,17 +805,22 @@ questions:
             text: I am not sure where those words go. Type "Can I say" and then the whole sentence.
           - when: outcome in ["unchanged", "wrong"] and other-outcome in ["nothing", "fix"]
             text: 'Of those two, choose this one: "{other-topic}"'
-          - when: outcome in ["unchanged", "wrong"] and other-outcome = "doubtful" or outcome = "doubtful" and other-outcome in ["nothing", "fix"]
+          - when: >-
+              outcome in ["unchanged", "wrong"] and other-outcome = "doubtful" or outcome = "doubtful" and other-outcome
+              in ["nothing", "fix"]
             text: 'I am not sure, but this one looks better to me: "{other-topic}"'
           - when: outcome in ["nothing", "fix"]
-            text: I found no mistake in "{topic}" or in "{other-topic}". But I miss some mistakes, and they may not mean the same.
+            text: >-
+              I found no mistake in "{topic}" or in "{other-topic}". But I miss some mistakes, and they may not mean the
+              same.
           - when: other-outcome = "wrong" and in-own-sentence
             text: In your sentence, I think that "{topic}" and "{other-topic}" would both need a change.
           - when: other-outcome = "wrong"
             text: I think that "{topic}" and "{other-topic}" both need a change.
           - I cannot tell which of those is better. Type "Can I say" and then the whole sentence.
       - {as-in: why, when: outcome = "unchanged"}
-      - {say: wrong, when: 'outcome = "wrong" or outcome = "doubtful" and other-outcome != "doubtful"', text: '{problem}'}
+      - {say: wrong, when: 'outcome = "wrong" or outcome = "doubtful" and other-outcome != "doubtful"', text:
+      '{problem}'}
       - {say: wrong, when: other-outcome = "wrong", text: '{other-problem}'}
     no-answer: I will not choose for you. Choose one, and type "Can I say" and your sentence.
 
@@ -731,15 +828,19 @@ questions:
 
   - id: how-serious
     phrases: >-
-      big/serious/small/bad/important/major/minor/common/terrible <wrong-word>, how bad/serious/important, is <this-word> (very/so/really) important/serious, does <this-word> (really) matter,
-      people/they/he/she/reader*/natives/anyone (still/can/will) understand, understand me, lose ... point*/mark*, exam*, ielts, toefl, in (a/the/my) test
+      big/serious/small/bad/important/major/minor/common/terrible <wrong-word>, how bad/serious/important, is
+      <this-word> (very/so/really) important/serious, does <this-word> (really) matter,
+      people/they/he/she/reader*/natives/anyone (still/can/will) understand, understand me, lose ... point*/mark*,
+      exam*, ielts, toefl, in (a/the/my) test
     not-in: exampl*
     in-full: true
     answers:
       - say: wrong
         text:
           - when: is-wrong and error.sure
-            text: It is a real mistake, so correct it, above all in an exam. People can often understand a sentence with one mistake, but they may notice it.
+            text: >-
+              It is a real mistake, so correct it, above all in an exam. People can often understand a sentence with one
+              mistake, but they may notice it.
           - when: error.verdict = "optional"
             text: Your words are not wrong. You can change them if you like.
           - I am not sure that this is wrong. It depends on what you mean.
@@ -747,21 +848,28 @@ questions:
 
   - id: other-english
     phrases: >-
-      formal, informal, slang, casual*, polite, american*, british, in speaking/speech/conversation*, spoken, when (i/we) speak*/talk*, native*,
+      formal, informal, slang, casual*, polite, american*, british, in speaking/speech/conversation*, spoken, when
+      (i/we) speak*/talk*, native*,
       <modal-word> <asker> use/say/write <this-word> in/at/with ... formal/informal/email*/essay*/letter*/work/friends,
-      is ... formal/informal/american/british/spoken/speaking, <right-word> in/for/when speak*/spoken/talk*/conversation*/america*
+      is ... formal/informal/american/british/spoken/speaking, <right-word> in/for/when
+      speak*/spoken/talk*/conversation*/america*
     in-full: true
     answers:
       - say: rule
-        when: may-give-reasons and contains("{rule.text} {rule.reasoning otherwise rule.text}", ["formal", "british", "american", "speak"])
+        when: >-
+          may-give-reasons and contains("{rule.text} {rule.reasoning otherwise rule.text}", ["formal", "british",
+          "american", "speak"])
         text: '{rule.reasoning otherwise rule.text}'
-    no-answer: My advice is for standard written English. I do not know how people say this in other places or situations.
+    no-answer: >-
+      My advice is for standard written English. I do not know how people say this in other places or situations.
 
   - id: rest-of-the-text
     takes: rest
     phrases: >-
-      other/more/another/any (other/more) <wrong-word>, anything/something else, rest of, everything else, only <wrong-word>, how many <wrong-word>,
-      is (the) rest, is (my/the) (whole) essay/text/writing/english/story <right-word>, my score/grade/level/band, what score/grade/level/band,
+      other/more/another/any (other/more) <wrong-word>, anything/something else, rest of, everything else, only
+      <wrong-word>, how many <wrong-word>,
+      is (the) rest, is (my/the) (whole) essay/text/writing/english/story <right-word>, my score/grade/level/band, what
+      score/grade/level/band,
       is (it/this/that/everything) (all) <right-word> now $, is that all
     in-full: true
     answers:
@@ -773,16 +881,25 @@ questions:
             text: Another part of the sentence may need a change.
       - {say: wrong, when: not error.withheld, text: '{problem}'}
       - say: suggestion
-        text: I mark each mistake that I find, but I can miss some. Check your text again after you change it. Your teacher can tell you how good it is.
-    no-answer: I mark each mistake that I find, but I can miss some. Check your text again after you change it. Your teacher can tell you how good it is.
+        text: >-
+          I mark each mistake that I find, but I can miss some. Check your text again after you change it. Your teacher
+          can tell you how good it is.
+    no-answer: >-
+      I mark each mistake that I find, but I can miss some. Check your text again after you change it. Your teacher can
+      tell you how good it is.
 
   - id: practice
-    phrases: practi*, exercis*, quiz*, test me, give me (a) test/task/quiz, drill*, how/where/can ... practi*, give/want/need (me) ... exercis*/practi*
+    phrases: >-
+      practi*, exercis*, quiz*, test me, give me (a) test/task/quiz, drill*, how/where/can ... practi*, give/want/need
+      (me) ... exercis*/practi*
     in-full: true
     answers:
-      - {say: example, when: may-show(example), text: 'Here is an exercise. Write a new sentence like this one: "{example}"'}
+      - {say: example, when: may-show(example), text: 'Here is an exercise. Write a new sentence like this one:
+      "{example}"'}
       - say: suggestion
-        text: Type "Can I say" and a sentence of your own, and I will check it. On the web page, "Practise" gives you more exercises.
+        text: >-
+          Type "Can I say" and a sentence of your own, and I will check it. On the web page, "Practise" gives you more
+          exercises.
     no-answer: Type "Can I say" and a sentence of your own, and I will check it.
 
   - id: translate
@@ -792,7 +909,9 @@ questions:
     no-answer: I cannot translate in this chat. Try a dictionary, or ask me to say it more simply.
 
   - id: own-language
-    phrases: in my (own/native/first) language/country ... we/is/not/no/there, in <language-name> ... we/is/not/no/there, my language has/have/does/not/no
+    phrases: >-
+      in my (own/native/first) language/country ... we/is/not/no/there, in <language-name> ... we/is/not/no/there, my
+      language has/have/does/not/no
     in-full: true
     answers:
       - {say: contrast, text: English can work differently from your language.}
@@ -804,15 +923,21 @@ questions:
     no-answer: I cannot help with how words sound. A dictionary with sound can.
 
   - id: who-are-you
-    phrases: who are you, what are you $, your name, are you (a/an) human/robot/bot/real/ai/teacher/person/computer, what can you do, what can i ask, how old are you
+    phrases: >-
+      who are you, what are you $, your name, are you (a/an) human/robot/bot/real/ai/teacher/person/computer, what can
+      you do, what can i ask, how old are you
     no-answer: I am a computer program. I can answer questions about this part of your text.
 
   - id: thanks
     weak-phrases: >-
       thank*, ^ ok/okay/good/great/cool/nice/fine/yes/alright/oh/ah (ok/okay) $, got it, i see $, bye, goodbye
-    phrases: ^ (ok/okay/oh/ah/yes/thanks/thank) (you) (now) i (now) understand/understood/get (it) (now) (thanks/thank) (you) $, ^ (ok/oh/ah) (that/it) makes sense
+    phrases: >-
+      ^ (ok/okay/oh/ah/yes/thanks/thank) (you) (now) i (now) understand/understood/get (it) (now) (thanks/thank) (you)
+      $, ^ (ok/oh/ah) (that/it) makes sense
     no-answer: Good. Ask me again if you need more help.
 
   - id: hello
-    weak-phrases: ^ hi/hello/hey (teacher/there) $, ^ good morning/afternoon/evening, how are you $, i have a question $, can i ask ... $
+    weak-phrases: >-
+      ^ hi/hello/hey (teacher/there) $, ^ good morning/afternoon/evening, how are you $, i have a question $, can i ask
+      ... $
     no-answer: Hello. Ask me about this part of your text.

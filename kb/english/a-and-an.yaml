@@ -139,7 +139,9 @@ caveats:
     in-general: 'Some letters can mislead you: we say "an hour" but "a university".'
 
   - id: a-piece-of
-    when: noun.lower in ["advice", "information", "news", "furniture", "equipment", "luggage", "evidence", "research", "bread", "homework"]
+    when: >-
+      noun.lower in ["advice", "information", "news", "furniture", "equipment", "luggage", "evidence", "research",
+      "bread", "homework"]
     text: For just one, you can say "a piece of {noun.lower}".
     in-general: For just one, you can often use "a piece of", as in "a piece of advice".
 

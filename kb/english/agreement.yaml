@@ -358,7 +358,8 @@ rules:
     text: In careful English, the verb after "or" or "nor" matches the nearest subject.
     meaning:
       - when: right is singular-verb-form
-        text: '"{capitalise(joiner)}" does not add the subjects together, and the nearest one, "{subject}", is singular.'
+        text: >-
+          "{capitalise(joiner)}" does not add the subjects together, and the nearest one, "{subject}", is singular.
       - The nearest subject is "{subject}", which goes with "{right.written}".
     examples:
       - Either Leo or Ana has the key.

@@ -198,7 +198,8 @@ rules:
     word-by-word: true
     check-from: 1
     text: When two nouns stand together, the last one names the thing, and the first tells us what kind.
-    reasoning: In "{kind} {thing}", the main word is "{thing}". If you mean just "{kind}", you do not need a second noun.
+    reasoning: >-
+      In "{kind} {thing}", the main word is "{thing}". If you mean just "{kind}", you do not need a second noun.
 
   - id: noun-before-of
     name: A noun before "of"
@@ -236,7 +237,8 @@ rules:
     text: You can often leave out words like "about it" or "to you" when the reader already knows what you mean.
     reasoning:
       - when: pointer is "me/us/you/him/her"
-        text: '"{capitalise(detail)}" points to someone the reader already knows, so the idea is often clear without it.'
+        text: >-
+          "{capitalise(detail)}" points to someone the reader already knows, so the idea is often clear without it.
       - '"{capitalise(detail)}" only points back to something that the reader already knows, so you can leave it out.'
 
   - id: clause-that-tells-more
@@ -247,15 +249,20 @@ rules:
     verdict: depends
     word-by-word: true
     check-from: 1
-    text: A part that starts with "if", "because", "when" or "who" adds to the main idea. Use it when the reader needs it.
+    text: >-
+      A part that starts with "if", "because", "when" or "who" adds to the main idea. Use it when the reader needs it.
     reasoning:
       - when: job = "condition"
-        text: The part with "{opening}" says in which case the rest is true. You need it only if the reader cannot guess that.
+        text: >-
+          The part with "{opening}" says in which case the rest is true. You need it only if the reader cannot guess
+          that.
       - when: job = "reason"
         text: The part with "{opening}" says why. You need it only if the reader cannot guess the reason.
       - when: job = "time"
         text: The part with "{opening}" gives the time. You need it only if the reader cannot guess that.
-      - The part with "{opening}" tells more about "{opening.previous}". You need it only if the reader cannot guess that.
+      - >-
+        The part with "{opening}" tells more about "{opening.previous}". You need it only if the reader cannot guess
+        that.
 
   - id: verb-before-another-verb
     name: A verb before another verb

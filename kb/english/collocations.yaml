@@ -125,16 +125,20 @@ lists:
       make favor: do, make laundry: do, make ironing: do, make washing: do, make cleaning: do, make yoga: do, make gymnastics: do,
       make aerobics: do, make karate: do, make judo: do, make chore: do, make photo: take, make photograph: take,
       make selfie: take, make exam: take, make shower: take, make nap: take, make risk: take, do photo: take,
-      do photograph: take, do selfie: take, do step: take, do measure: take, do risk: take, do nap: take, make party: have,
+      do photograph: take, do selfie: take, do step: take, do measure: take, do risk: take, do nap: take, make party:
+      have,
       make picnic: have, make barbecue: have, make accident: have,
       do party: have, do picnic: have, do barbecue: have, do accident: have, make walk: go for, make question: ask,
-      do question: ask, make crime: commit, make suicide: commit, make murder: commit, do suicide: commit, do murder: commit,
+      do question: ask, make crime: commit, make suicide: commit, make murder: commit, do suicide: commit, do murder:
+      commit,
       make attention: pay, do attention: pay, put attention: pay, make advice: give, make lecture: give,
-      say truth: tell, say lie: tell, say story: tell, say joke: tell, say secret: tell, play yoga: do, play gymnastics: do,
+      say truth: tell, say lie: tell, say story: tell, say joke: tell, say secret: tell, play yoga: do, play gymnastics:
+      do,
       play aerobics: do, play karate: do, play judo: do, play athletics: do, play exercise: do,
       drive bicycle: ride, drive horse: ride, lose bus: miss, lose train: miss, lose flight: miss, lose plane: miss,
       eat medicine: take, eat pill: take, eat tablet: take, eat drug: take, drink pill: take, drink tablet: take, see dream: have,
-      see nightmare: have, win salary: earn, win wage: earn, gain salary: earn, gain wage: earn, reach requirement: meet,
+      see nightmare: have, win salary: earn, win wage: earn, gain salary: earn, gain wage: earn, reach requirement:
+      meet,
       reach need: meet, decide problem: solve,
       do statement: make, do arrangement: make, do assumption: make, do donation: make,
       do investment: make, do payment: make, do purchase: make, do recommendation: make, do remark: make,
@@ -151,12 +155,16 @@ lists:
     about: An adjective and a noun that learners put together, with the adjective that English uses.
     pairs: {
       strong rain: heavy, strong traffic: heavy, strong snow: heavy, strong snowfall: heavy, strong rainfall: heavy,
-      strong smoker: heavy, big rain: heavy, big traffic: heavy, big snow: heavy, hard traffic: heavy, big temperature: high,
-      big speed: high, big quality: high, big level: high, little temperature: low, little speed: low, little price: low,
+      strong smoker: heavy, big rain: heavy, big traffic: heavy, big snow: heavy, hard traffic: heavy, big temperature:
+      high,
+      big speed: high, big quality: high, big level: high, little temperature: low, little speed: low, little price:
+      low,
       little salary: low, small temperature: low, small speed: low, small quality: low, small level: low, expensive price: high,
       expensive cost: high, expensive salary: high, cheap salary: low, tall price: high, tall level: high,
-      tall temperature: high, tall speed: high, strong illness: serious, strong disease: serious, strong injury: serious,
-      heavy illness: serious, heavy disease: serious, heavy mistake: serious, hard illness: serious, hard disease: serious,
+      tall temperature: high, tall speed: high, strong illness: serious, strong disease: serious, strong injury:
+      serious,
+      heavy illness: serious, heavy disease: serious, heavy mistake: serious, hard illness: serious, hard disease:
+      serious,
       big queue: long, big wind: strong, big pain: severe,
       big importance: great, cheap cost: low, hard rainfall: heavy, big illness: serious, big injury: serious,
       high man: tall, high woman: tall, high boy: tall, high girl: tall}
@@ -299,7 +307,8 @@ lists:
 
   - id: feeling-with-be
     about: Feelings and states that other languages "have", with the English adjective.
-    pairs: {hunger: hungry, thirst: thirsty, hungry: hungry, thirsty: thirsty, afraid: afraid, cold: cold, hot: hot, right: right, wrong: wrong}
+    pairs: {hunger: hungry, thirst: thirsty, hungry: hungry, thirsty: thirsty, afraid: afraid, cold: cold, hot: hot,
+    right: right, wrong: wrong}
 
   - id: things-switched-on
     about: Things that we turn on and off.

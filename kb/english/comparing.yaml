@@ -160,17 +160,29 @@ rules:
     text: Many words have three forms, like "tall", "taller" and "tallest". Each has its own meaning.
     meaning:
       - when: degree-of(old) = 3 and degree-of(new) = 2
-        text: '"{capitalise(error.original)}" compares with a whole group, and "{lower-case(error.fix)}" compares with something else.'
+        text: >-
+          "{capitalise(error.original)}" compares with a whole group, and "{lower-case(error.fix)}" compares with
+          something else.
       - when: degree-of(old) = 3 and degree-of(new) = 1
-        text: '"{capitalise(error.original)}" compares with a whole group, and "{lower-case(error.fix)}" describes without comparing.'
+        text: >-
+          "{capitalise(error.original)}" compares with a whole group, and "{lower-case(error.fix)}" describes without
+          comparing.
       - when: degree-of(old) = 2 and degree-of(new) = 3
-        text: '"{capitalise(error.original)}" compares with something else, and "{lower-case(error.fix)}" compares with a whole group.'
+        text: >-
+          "{capitalise(error.original)}" compares with something else, and "{lower-case(error.fix)}" compares with a
+          whole group.
       - when: degree-of(old) = 2 and degree-of(new) = 1
-        text: '"{capitalise(error.original)}" compares with something else, and "{lower-case(error.fix)}" describes without comparing.'
+        text: >-
+          "{capitalise(error.original)}" compares with something else, and "{lower-case(error.fix)}" describes without
+          comparing.
       - when: degree-of(old) = 1 and degree-of(new) = 3
-        text: '"{capitalise(error.original)}" describes without comparing, and "{lower-case(error.fix)}" compares with a whole group.'
+        text: >-
+          "{capitalise(error.original)}" describes without comparing, and "{lower-case(error.fix)}" compares with a
+          whole group.
       - when: degree-of(old) = 1 and degree-of(new) = 2
-        text: '"{capitalise(error.original)}" describes without comparing, and "{lower-case(error.fix)}" compares with something else.'
+        text: >-
+          "{capitalise(error.original)}" describes without comparing, and "{lower-case(error.fix)}" compares with
+          something else.
 
   - id: either-comparative
     name: Words that compare in two ways
@@ -229,7 +241,8 @@ rules:
     verdict: depends
     word-by-word: true
     text: '"Too" usually means more than is good or possible. "Very" and "so" only make a word stronger.'
-    meaning: '"Too {quality}" usually says that there is a problem. "{capitalise(other)} {quality}" does not have to mean that.'
+    meaning: >-
+      "Too {quality}" usually says that there is a problem. "{capitalise(other)} {quality}" does not have to mean that.
     examples:
       - The tea is very hot, but not too hot to drink.
 
@@ -251,19 +264,27 @@ caveats:
 
 lists:
   - id: er-adjectives
-    about: Adjectives and adverbs that nearly always compare with -er and -est. Those that often take "more" too, like "clear", are left out.
+    about: >-
+      Adjectives and adverbs that nearly always compare with -er and -est. Those that often take "more" too, like
+      "clear", are left out.
     words: >-
-      big, small, large, tall, short, long, high, low, old, young, new, fast, slow, quick, cheap, rich, poor, strong, weak,
-      hot, cold, warm, cool, hard, soft, easy, happy, busy, heavy, early, late, near, close, deep, wide, thin, thick, fat, slim,
-      light, dark, bright, loud, clean, dirty, nice, great, smart, safe, sweet, wet, dry, tough, rough, smooth, tight, fresh,
-      sad, pretty, ugly, funny, lucky, noisy, tasty, tidy, tiny, lazy, wealthy, hungry, sunny, soon, broad, steep, sharp,
+      big, small, large, tall, short, long, high, low, old, young, new, fast, slow, quick, cheap, rich, poor, strong,
+      weak,
+      hot, cold, warm, cool, hard, soft, easy, happy, busy, heavy, early, late, near, close, deep, wide, thin, thick,
+      fat, slim,
+      light, dark, bright, loud, clean, dirty, nice, great, smart, safe, sweet, wet, dry, tough, rough, smooth, tight,
+      fresh,
+      sad, pretty, ugly, funny, lucky, noisy, tasty, tidy, tiny, lazy, wealthy, hungry, sunny, soon, broad, steep,
+      sharp,
       cute, brave, wise, mild, neat, quiet
 
   - id: either-way-adjectives
     about: Adjectives that have an -er form, but are often used with "more" as well.
     words: >-
-      healthy, clear, simple, calm, free, true, sure, fair, proud, kind, strict, strange, rare, full, keen, fit, narrow, clever, gentle,
-      angry, friendly, lively, lonely, lovely, risky, scary, crazy, silly, shallow, dense, fierce, harsh, pure, rude, wild,
+      healthy, clear, simple, calm, free, true, sure, fair, proud, kind, strict, strange, rare, full, keen, fit, narrow,
+      clever, gentle,
+      angry, friendly, lively, lonely, lovely, risky, scary, crazy, silly, shallow, dense, fierce, harsh, pure, rude,
+      wild,
       wealthy, quiet, hungry, brave, wise, tidy, lazy, noisy, sunny, tasty
 
   - id: irregular-comparative
@@ -283,9 +304,12 @@ lists:
   - id: reporting-adjectives
     about: Comparatives that are often followed by a clause with "that", as in "It is better that you go".
     words: >-
-      better, worse, clearer, likelier, safer, fairer, happier, surer, stranger, sadder, wiser, nicer, later, earlier, further,
-      important, likely, probable, obvious, clear, evident, apparent, certain, sure, aware, convinced, confident, surprising, possible,
-      concerned, worried, necessary, essential, plausible, remarkable, urgent, vital, optimistic, hopeful, surprised, interesting, true
+      better, worse, clearer, likelier, safer, fairer, happier, surer, stranger, sadder, wiser, nicer, later, earlier,
+      further,
+      important, likely, probable, obvious, clear, evident, apparent, certain, sure, aware, convinced, confident,
+      surprising, possible,
+      concerned, worried, necessary, essential, plausible, remarkable, urgent, vital, optimistic, hopeful, surprised,
+      interesting, true
 
   - id: endings-of-long-adjectives
     about: An adjective of six letters or more with one of these endings takes "more" and "most".

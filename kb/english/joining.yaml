@@ -13,8 +13,10 @@ rules:
       - when: not exists(new) and following.starts-sentence
         text: A sentence now starts here, so there are no two parts for "{old}" to join.
       - when: not exists(new) and exists(main-idea)
-        text: A part with "{old.lower}" needs a main idea to join. With no "{old.lower}", that part is a main idea itself.
-      - when: not exists(new) and exists(mark) and old is "and/or" and old.head has no subject and old has later ("and/or")
+        text: >-
+          A part with "{old.lower}" needs a main idea to join. With no "{old.lower}", that part is a main idea itself.
+      - when: >-
+          not exists(new) and exists(mark) and old is "and/or" and old.head has no subject and old has later ("and/or")
         text: In a list, "{old.lower}" usually comes only before the last thing. Commas separate the others.
       - when: not exists(new) and exists(reworded-next)
         text: '"{capitalise(old)}" {conjunction-meaning(old.lower)}. It goes because the words after it change too.'

@@ -38,7 +38,9 @@ rules:
     verdict: depends
     ideas: preposition
     text: '"Not" with "until" means "not before". It often shows that something is late.'
-    meaning: The {new-or-corrected} sentence has "{negative.written}" with "{verb}", so "{new.lower}" gives the first time when it happens.
+    meaning: >-
+      The {new-or-corrected} sentence has "{negative.written}" with "{verb}", so "{new.lower}" gives the first time when
+      it happens.
     examples:
       - I did not wake up until ten.
 
@@ -66,7 +68,9 @@ rules:
     meaning:
       - when: new is "to"
         text: Here "{first.lower}" shows the start, so "to" shows the end.
-      - In the {new-or-corrected} sentence, "{stretch(first, if first is ["as", "more", "less"] and first.next != new then first.next else first)}" starts to compare, so "{new.lower}" comes before the second part.
+      - >-
+        In the {new-or-corrected} sentence, "{stretch(first, if first is ["as", "more", "less"] and first.next != new
+        then first.next else first)}" starts to compare, so "{new.lower}" comes before the second part.
 
   - id: preposition-comes-with-new-word
     name: A new word is joined by its own preposition
@@ -125,10 +129,16 @@ rules:
     text: We often need a preposition to join a noun, with its own words, to the word before it.
     meaning:
       - when: word is adjective
-        text: '"{capitalise(word)}" is an adjective, so it has no object. "{capitalise(new.lower)}" joins it to "{stretch(new.next, thing)}".'
+        text: >-
+          "{capitalise(word)}" is an adjective, so it has no object. "{capitalise(new.lower)}" joins it to
+          "{stretch(new.next, thing)}".
       - when: word is participle
-        text: Here "{word}" is passive, and "{stretch(new.next, thing)}" is not its object. "{capitalise(new.lower)}" joins them.
-      - Without "{new.lower}", the noun "{word}" and "{stretch(new.next, thing)}" stand side by side with nothing to join them.
+        text: >-
+          Here "{word}" is passive, and "{stretch(new.next, thing)}" is not its object. "{capitalise(new.lower)}" joins
+          them.
+      - >-
+        Without "{new.lower}", the noun "{word}" and "{stretch(new.next, thing)}" stand side by side with nothing to
+        join them.
 
   - id: preposition-goes-with-its-noun
     name: A preposition goes when its noun goes
@@ -178,7 +188,9 @@ rules:
     ideas: preposition
     word-by-word: true
     text: Some words change their meaning with the preposition.
-    meaning: '"{capitalise(dictionary-form(word))} {prep.lower}" often means "{old-meaning}". "{capitalise(dictionary-form(word))} {new.lower}" often means "{new-meaning}".'
+    meaning: >-
+      "{capitalise(dictionary-form(word))} {prep.lower}" often means "{old-meaning}".
+      "{capitalise(dictionary-form(word))} {new.lower}" often means "{new-meaning}".
 
   - id: usual-preposition-after-word
     name: The usual preposition after a word
@@ -326,7 +338,8 @@ rules:
     meaning:
       - when: thing is calendar-month and ends-with(word, ["st", "nd", "rd", "th"])
         text: In a date, we can use "of" to join the day, "{word}", to the month, "{thing}".
-      - when: word is (number or determiner-word or superlative-adjective or "half/many/few/several/much/cent/percent/%")
+      - when: >-
+          word is (number or determiner-word or superlative-adjective or "half/many/few/several/much/cent/percent/%")
         text: After "{word.lower}", we need "of" to name the whole thing or group, "{noun-with-its-words(thing)}".
       - when: word is noun and (new.next is starts-a-number or thing is (number or "%/percent"))
         text: To give an amount after "{word}", we use "of".
@@ -458,7 +471,8 @@ rules:
     verdict: depends
     ideas: preposition, relative-clause
     text: '"Which" and "whom" take the preposition that their noun needs in that part of the sentence.'
-    meaning: Here "{relative}" stands for a noun that comes before it, and "{new.lower}" joins that noun to the words after it.
+    meaning: >-
+      Here "{relative}" stands for a noun that comes before it, and "{new.lower}" joins that noun to the words after it.
     examples:
       - This is the room in which I work.
 
@@ -635,7 +649,9 @@ rules:
         text: >-
           For numbers, we use "{verb.lemma}" alone. "{capitalise(verb.lemma)} {prep.lower}" often means "{old-meaning}".
       - '"{capitalise(verb.lemma)} {new.lower}" often means "{new-meaning}".'
-      - '"{capitalise(verb.lemma)} {prep.lower}" often means "{old-meaning}". Without "{prep.lower}", "{verb.lemma}" has its usual meaning.'
+      - >-
+        "{capitalise(verb.lemma)} {prep.lower}" often means "{old-meaning}". Without "{prep.lower}", "{verb.lemma}" has
+        its usual meaning.
 
   - id: no-of-after-a-number
     name: No of after a number

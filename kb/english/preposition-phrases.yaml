@@ -377,7 +377,8 @@ lists:
       by this way, for conclusion, as conclusion, in instance, on addition, in the whole
 
   - id: last-words-of-linking-phrases
-    about: The ends of phrases like "in my opinion", which are only fixed when they open a sentence or stand between commas.
+    about: >-
+      The ends of phrases like "in my opinion", which are only fixed when they open a sentence or stand between commas.
     words: hand, opinion, view, perspective, conclusion, words, reason, reasons, surprise, disappointment, summary
 
   - id: phrase-with-its-article

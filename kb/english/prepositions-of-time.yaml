@@ -294,9 +294,12 @@ lists:
   - id: verbs-with-in-or-on-as-particle
     about: Verbs that make a phrasal verb with "in" or "on", which a time can follow.
     words:
-      be in, be on, break in, bring in, call in, carry on, cash in, check in, come in, come on, drop in, fill in, fly in,
-      get in, give in, go in, go on, hand in, join in, kick in, let in, log in, log on, move in, move on, phone in, pop in,
-      pour in, put in, put on, roll in, send in, set in, settle in, sign in, sign on, sleep in, stay in, stay on, step in,
+      be in, be on, break in, bring in, call in, carry on, cash in, check in, come in, come on, drop in, fill in, fly
+      in,
+      get in, give in, go in, go on, hand in, join in, kick in, let in, log in, log on, move in, move on, phone in, pop
+      in,
+      pour in, put in, put on, roll in, send in, set in, settle in, sign in, sign on, sleep in, stay in, stay on, step
+      in,
       swear in, switch on, take in, take on, try on, tune in, turn in, turn on, vote in, walk in, weigh in
 
   - id: verbs-of-changing-amount

@@ -366,7 +366,9 @@ rules:
     verdict: depends
     ideas: pronoun, demonstrative
     word-by-word: true
-    text: '"It" and "they" are for things that you are already talking about. Words like "this" and "that" point more strongly.'
+    text: >-
+      "It" and "they" are for things that you are already talking about. Words like "this" and "that" point more
+      strongly.
     meaning:
       - when: right is personal-pronoun
         text: >-

@@ -735,7 +735,8 @@ lists:
       trust me, believe me, to be honest, honestly, you know, you see, i guess, i suppose, i hope, after all,
       by the way, in other words, in general, in my view, the thing is, the truth is, the fact is,
       however, therefore, thus, moreover, furthermore, nevertheless, unfortunately, fortunately, luckily, actually,
-      please, too, for example, for instance, of course, in fact, in addition, i think, i mean, i believe, though, anyway,
+      please, too, for example, for instance, of course, in fact, in addition, i think, i mean, i believe, though,
+      anyway,
       indeed, as you know, in my opinion, first of all, on the other hand, in contrast, as a result, in the end, yes, ok
 
   - id: opening-remarks

@@ -255,7 +255,8 @@ rules:
     ideas: relative-clause, subject, object
     text: '"Where" and "when" cannot be a subject or an object. Use "which" or "that".'
     reasoning: >-
-      The word that stands for "{thing}" is the {if right is object then prose("object") else prose("subject")} of "{verb.written}",
+      The word that stands for "{thing}" is the {if right is object then prose("object") else prose("subject")} of
+      "{verb.written}",
       so it cannot be "{relative.lower}".
     examples:
       - Rome is a city that I love.

@@ -13,9 +13,12 @@ rules:
       - when: right is (person-word or countable-people)
         text: '"{capitalise(word)}" and "{right}" are from one word family. To name people, use the noun "{right}".'
       - when: right is noun
-        text: '"{capitalise(word)}" and "{right}" are from one word family. To name the thing or idea, use the noun "{right}".'
+        text: >-
+          "{capitalise(word)}" and "{right}" are from one word family. To name the thing or idea, use the noun
+          "{right}".
       - when: right is (adjective or modifier or describing-clause)
-        text: '"{capitalise(word)}" and "{right}" are from one word family. To describe someone or something, use "{right}".'
+        text: >-
+          "{capitalise(word)}" and "{right}" are from one word family. To describe someone or something, use "{right}".
       - when: right is adverb-word
         text: '"{capitalise(word)}" and "{right}" are from one word family. To say how, use the adverb "{right}".'
       - '"{capitalise(word)}" and "{right}" are from one word family. The verb "{right}" gives the idea as an action.'

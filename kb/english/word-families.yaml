@@ -15,7 +15,9 @@ rules:
       - when: word.previous is grading-word
         text: Here "{word}" is a noun, but after "{word.previous}" you need a word that describes.
       - when: word.previous is state-linker
-        text: '"{capitalise(word)}" is a noun, but after "{word.previous.written}" you need an adjective to describe someone or something.'
+        text: >-
+          "{capitalise(word)}" is a noun, but after "{word.previous.written}" you need an adjective to describe someone
+          or something.
       - Here "{word}" is a noun. It names a thing, but you need a word that describes.
     hint: '"{word}" is a noun. Which word of its family describes someone or something?'
     examples:
@@ -106,7 +108,8 @@ rules:
     level: A1
     ideas: adjective
     text: To describe people or things from a place, or name its language, we usually use its adjective.
-    reasoning: '"{capitalise(word)}" is the name of the place. For its people, things or language, you need the adjective.'
+    reasoning: >-
+      "{capitalise(word)}" is the name of the place. For its people, things or language, you need the adjective.
     hint: '"{word}" is the name of a place. What is its adjective?'
     examples:
       - She is from Sweden. She is Swedish.
@@ -173,7 +176,9 @@ rules:
     meaning:
       - when: marked = right
         text: A noun with -{ending}, like "{marked.lower}", often names {noun-ending-meaning(ending)}.
-      - A noun with -{ending}, like "{marked.lower}", often names {noun-ending-meaning(ending)}. Check if "{right}" is nearer to your meaning.
+      - >-
+        A noun with -{ending}, like "{marked.lower}", often names {noun-ending-meaning(ending)}. Check if "{right}" is
+        nearer to your meaning.
 
   - id: person-or-subject
     name: The person or the subject
@@ -279,62 +284,92 @@ lists:
     about: Adjectives, each with the noun for the quality.
     pairs: {
       able: ability, absent: absence, accurate: accuracy, aggressive: aggression, ambitious: ambition, angry: anger,
-      anxious: anxiety, arrogant: arrogance, available: availability, aware: awareness, beautiful: beauty, brave: bravery,
-      cautious: caution, certain: certainty, clean: cleanliness, comfortable: comfort, competent: competence, complex: complexity,
-      confident: confidence, conscious: consciousness, consistent: consistency, convenient: convenience, courageous: courage,
-      creative: creativity, cruel: cruelty, curious: curiosity, dangerous: danger, dark: darkness, dead: death, deep: depth,
-      dependent: dependence, different: difference, difficult: difficulty, dirty: dirt, distant: distance, diverse: diversity,
+      anxious: anxiety, arrogant: arrogance, available: availability, aware: awareness, beautiful: beauty, brave:
+      bravery,
+      cautious: caution, certain: certainty, clean: cleanliness, comfortable: comfort, competent: competence, complex:
+      complexity,
+      confident: confidence, conscious: consciousness, consistent: consistency, convenient: convenience, courageous:
+      courage,
+      creative: creativity, cruel: cruelty, curious: curiosity, dangerous: danger, dark: darkness, dead: death, deep:
+      depth,
+      dependent: dependence, different: difference, difficult: difficulty, dirty: dirt, distant: distance, diverse:
+      diversity,
       economic: economy, efficient: efficiency, elegant: elegance, enthusiastic: enthusiasm, equal: equality,
-      excellent: excellence, fair: fairness, familiar: familiarity, famous: fame, flexible: flexibility, fluent: fluency,
+      excellent: excellence, fair: fairness, familiar: familiarity, famous: fame, flexible: flexibility, fluent:
+      fluency,
       free: freedom, frequent: frequency, friendly: friendliness, generous: generosity, guilty: guilt, happy: happiness,
       healthy: health, high: height, honest: honesty, hot: heat, humorous: humour, hungry: hunger, ignorant: ignorance,
-      ill: illness, important: importance, impossible: impossibility, inconvenient: inconvenience, independent: independence,
+      ill: illness, important: importance, impossible: impossibility, inconvenient: inconvenience, independent:
+      independence,
       innocent: innocence, intelligent: intelligence, jealous: jealousy, kind: kindness, lazy: laziness, logical: logic,
-      lonely: loneliness, long: length, loyal: loyalty, lucky: luck, luxurious: luxury, mature: maturity, mysterious: mystery,
+      lonely: loneliness, long: length, loyal: loyalty, lucky: luck, luxurious: luxury, mature: maturity, mysterious:
+      mystery,
       necessary: necessity, noisy: noise, obese: obesity, optimistic: optimism, passionate: passion, patient: patience,
-      peaceful: peace, pessimistic: pessimism, polite: politeness, poor: poverty, popular: popularity, possible: possibility,
+      peaceful: peace, pessimistic: pessimism, polite: politeness, poor: poverty, popular: popularity, possible:
+      possibility,
       powerful: power, private: privacy, productive: productivity, proud: pride, real: reality, relevant: relevance,
-      reliable: reliability, religious: religion, responsible: responsibility, romantic: romance, sad: sadness, safe: safety,
-      secure: security, sick: sickness, significant: significance, silent: silence, similar: similarity, simple: simplicity,
-      stable: stability, strong: strength, stupid: stupidity, successful: success, sympathetic: sympathy, thirsty: thirst,
-      tolerant: tolerance, 'true': truth, unemployed: unemployment, useful: usefulness, valuable: value, violent: violence,
+      reliable: reliability, religious: religion, responsible: responsibility, romantic: romance, sad: sadness, safe:
+      safety,
+      secure: security, sick: sickness, significant: significance, silent: silence, similar: similarity, simple:
+      simplicity,
+      stable: stability, strong: strength, stupid: stupidity, successful: success, sympathetic: sympathy, thirsty:
+      thirst,
+      tolerant: tolerance, 'true': truth, unemployed: unemployment, useful: usefulness, valuable: value, violent:
+      violence,
       warm: warmth, weak: weakness, wealthy: wealth, wide: width, wise: wisdom, young: youth}
 
   - id: noun-of-verb
     about: Verbs, each with the noun for the action or its result.
     pairs: {
       accept: acceptance, achieve: achievement, act: action, add: addition, admire: admiration, admit: admission,
-      advertise: advertisement, advise: advice, agree: agreement, analyse: analysis, analyze: analysis, announce: announcement,
-      apologise: apology, apologize: apology, appear: appearance, apply: application, appreciate: appreciation, approve: approval,
-      argue: argument, arrange: arrangement, arrive: arrival, assist: assistance, attend: attendance, attract: attraction,
-      behave: behaviour, believe: belief, breathe: breath, calculate: calculation, cancel: cancellation, celebrate: celebration,
+      advertise: advertisement, advise: advice, agree: agreement, analyse: analysis, analyze: analysis, announce:
+      announcement,
+      apologise: apology, apologize: apology, appear: appearance, apply: application, appreciate: appreciation, approve:
+      approval,
+      argue: argument, arrange: arrangement, arrive: arrival, assist: assistance, attend: attendance, attract:
+      attraction,
+      behave: behaviour, believe: belief, breathe: breath, calculate: calculation, cancel: cancellation, celebrate:
+      celebration,
       choose: choice, collect: collection, combine: combination, communicate: communication, compare: comparison,
-      compete: competition, complain: complaint, concentrate: concentration, conclude: conclusion, confirm: confirmation,
-      connect: connection, consider: consideration, construct: construction, consume: consumption, contaminate: contamination,
+      compete: competition, complain: complaint, concentrate: concentration, conclude: conclusion, confirm:
+      confirmation,
+      connect: connection, consider: consideration, construct: construction, consume: consumption, contaminate:
+      contamination,
       contribute: contribution, cooperate: cooperation, create: creation, criticise: criticism, criticize: criticism,
       decide: decision, decorate: decoration, defend: defence, define: definition, deliver: delivery, depart: departure,
       describe: description, destroy: destruction, develop: development, die: death, disagree: disagreement,
-      disappear: disappearance, disappoint: disappointment, discover: discovery, discuss: discussion, distribute: distribution,
+      disappear: disappearance, disappoint: disappointment, discover: discovery, discuss: discussion, distribute:
+      distribution,
       divide: division, educate: education, emphasise: emphasis, emphasize: emphasis, employ: employment,
       encourage: encouragement, enjoy: enjoyment, enter: entry, entertain: entertainment, establish: establishment,
-      evaluate: evaluation, examine: examination, exist: existence, expand: expansion, expect: expectation, explain: explanation,
+      evaluate: evaluation, examine: examination, exist: existence, expand: expansion, expect: expectation, explain:
+      explanation,
       explore: exploration, express: expression, extend: extension, fail: failure, fluctuate: fluctuation, fly: flight,
-      graduate: graduation, grow: growth, guide: guidance, identify: identification, imagine: imagination, immigrate: immigration,
+      graduate: graduation, grow: growth, guide: guidance, identify: identification, imagine: imagination, immigrate:
+      immigration,
       implement: implementation, improve: improvement, inform: information, injure: injury, inspire: inspiration,
       intend: intention, interact: interaction, interrupt: interruption, introduce: introduction, invent: invention,
-      invest: investment, investigate: investigation, invite: invitation, involve: involvement, judge: judgement, know: knowledge,
-      limit: limitation, live: life, lose: loss, maintain: maintenance, manage: management, marry: marriage, measure: measurement,
-      migrate: migration, motivate: motivation, move: movement, observe: observation, operate: operation, organise: organisation,
+      invest: investment, investigate: investigation, invite: invitation, involve: involvement, judge: judgement, know:
+      knowledge,
+      limit: limitation, live: life, lose: loss, maintain: maintenance, manage: management, marry: marriage, measure:
+      measurement,
+      migrate: migration, motivate: motivation, move: movement, observe: observation, operate: operation, organise:
+      organisation,
       organize: organization, participate: participation, pay: payment, perform: performance, permit: permission,
       persuade: persuasion, pollute: pollution, predict: prediction, prefer: preference, prepare: preparation,
       present: presentation, preserve: preservation, prevent: prevention, produce: production, promote: promotion,
-      pronounce: pronunciation, propose: proposal, protect: protection, prove: proof, publish: publication, punish: punishment,
+      pronounce: pronunciation, propose: proposal, protect: protection, prove: proof, publish: publication, punish:
+      punishment,
       react: reaction, recognise: recognition, recognize: recognition, recommend: recommendation, recover: recovery,
-      reduce: reduction, refuse: refusal, register: registration, regulate: regulation, reject: rejection, relax: relaxation,
-      relieve: relief, remove: removal, repeat: repetition, replace: replacement, require: requirement, reserve: reservation,
-      respond: response, restrict: restriction, retire: retirement, rob: robbery, satisfy: satisfaction, select: selection,
+      reduce: reduction, refuse: refusal, register: registration, regulate: regulation, reject: rejection, relax:
+      relaxation,
+      relieve: relief, remove: removal, repeat: repetition, replace: replacement, require: requirement, reserve:
+      reservation,
+      respond: response, restrict: restriction, retire: retirement, rob: robbery, satisfy: satisfaction, select:
+      selection,
       sell: sale, separate: separation, solve: solution, speak: speech, specialize: specialization, succeed: success,
-      suggest: suggestion, survive: survival, threaten: threat, translate: translation, treat: treatment, utilize: utilization,
+      suggest: suggestion, survive: survival, threaten: threat, translate: translation, treat: treatment, utilize:
+      utilization,
       vary: variation, weigh: weight}
 
   - id: adjective-of-place
@@ -342,9 +377,12 @@ lists:
     pairs: {
       africa: African, america: American, argentina: Argentinian, asia: Asian, australia: Australian, austria: Austrian,
       belgium: Belgian, brazil: Brazilian, britain: British, canada: Canadian, chile: Chilean, china: Chinese,
-      colombia: Colombian, denmark: Danish, egypt: Egyptian, england: English, europe: European, finland: Finnish, france: French,
-      germany: German, greece: Greek, hungary: Hungarian, india: Indian, indonesia: Indonesian, iran: Iranian, iraq: Iraqi,
-      ireland: Irish, italy: Italian, japan: Japanese, kenya: Kenyan, korea: Korean, malaysia: Malaysian, mexico: Mexican,
+      colombia: Colombian, denmark: Danish, egypt: Egyptian, england: English, europe: European, finland: Finnish,
+      france: French,
+      germany: German, greece: Greek, hungary: Hungarian, india: Indian, indonesia: Indonesian, iran: Iranian, iraq:
+      Iraqi,
+      ireland: Irish, italy: Italian, japan: Japanese, kenya: Kenyan, korea: Korean, malaysia: Malaysian, mexico:
+      Mexican,
       morocco: Moroccan, nigeria: Nigerian, norway: Norwegian, pakistan: Pakistani, peru: Peruvian, poland: Polish,
       portugal: Portuguese, romania: Romanian, russia: Russian, scotland: Scottish, spain: Spanish, sweden: Swedish,
       switzerland: Swiss, taiwan: Taiwanese, thailand: Thai, ukraine: Ukrainian, vietnam: Vietnamese, wales: Welsh}
@@ -352,40 +390,65 @@ lists:
   - id: quality-nouns
     about: Nouns for a quality, which learners put after "be" in place of the adjective.
     words: >-
-      absence, accuracy, anger, anxiety, availability, awareness, beauty, bravery, comfort, confidence, convenience, creativity, curiosity,
-      danger, death, difference, difficulty, efficiency, excellence, fame, freedom, guilt, happiness, health, honesty, hunger, illness,
-      importance, inconvenience, independence, intelligence, jealousy, laziness, loneliness, luck, necessity, noise, obesity, patience, popularity,
-      possibility, pride, responsibility, sadness, safety, sickness, significance, silence, similarity, strength, success, thirst,
+      absence, accuracy, anger, anxiety, availability, awareness, beauty, bravery, comfort, confidence, convenience,
+      creativity, curiosity,
+      danger, death, difference, difficulty, efficiency, excellence, fame, freedom, guilt, happiness, health, honesty,
+      hunger, illness,
+      importance, inconvenience, independence, intelligence, jealousy, laziness, loneliness, luck, necessity, noise,
+      obesity, patience, popularity,
+      possibility, pride, responsibility, sadness, safety, sickness, significance, silence, similarity, strength,
+      success, thirst,
       violence, wealth, harm, enthusiasm, ambition, generosity, flexibility, unemployment, stress
 
   - id: needs-adjective-before-noun
     about: Pairs of nouns in which English uses an adjective first.
     words: >-
-      economy growth, economy crisis, economy problem, economy development, economy situation, economy damage, economy condition,
-      economy benefit, culture heritage, culture difference, culture event, culture background, culture value, culture life, culture diversity,
-      nature resource, nature disaster, nature beauty, nature environment, nature gas, politics party, politics system, politics situation,
-      politics problem, politics leader, history place, history building, history event, history monument, history site, science research,
-      science discovery, science progress, science evidence, science method, society problem, society life, society status, society network,
-      environment problem, environment issue, environment pollution, environment damage, environment impact, finance problem, finance crisis,
-      finance support, finance situation, technology progress, technology advance, medicine care, medicine treatment, medicine help,
-      profession life, profession skill, psychology problem, tradition food, tradition culture, tradition way, tradition music, tradition dish,
-      tradition clothes, tradition dance, religion belief, religion people, person life, person opinion, person experience, person information,
-      success people, success person, success man, success woman, success life, success career, success business, success businessman,
-      success company, beauty face, beauty place, beauty city, beauty girl, beauty woman, beauty view, beauty country, danger place, danger animal,
-      danger situation, danger thing, danger sport, health life, health lifestyle, health diet, health body, importance thing, importance role,
-      importance part, importance factor, importance point, importance reason, difference way, difference kind, difference type,
-      difference country, difference people, difference place, difference culture, difference thing, difference subject, difference opinion,
-      convenience way, convenience place, convenience life, comfort life, comfort place, comfort room, comfort bed, safety place, safety way,
-      happiness life, peace place, peace life, fame people, fame person, intelligence people, intelligence person, intelligence student,
-      confidence person, patience person, luck person, luck day, noise place, noise street, sun day, rain day, wind day, cloud day, violence film,
-      violence movie, violence game, violence crime, poverty people, poverty country, poverty family, wealth people, wealth family,
-      wealth country, creativity people, creativity idea, responsibility person, stress job, stress life, stress situation, harm effect,
-      benefit effect, significance role, significance difference, independence life, popularity sport, power country, value experience
+      economy growth, economy crisis, economy problem, economy development, economy situation, economy damage, economy
+      condition,
+      economy benefit, culture heritage, culture difference, culture event, culture background, culture value, culture
+      life, culture diversity,
+      nature resource, nature disaster, nature beauty, nature environment, nature gas, politics party, politics system,
+      politics situation,
+      politics problem, politics leader, history place, history building, history event, history monument, history site,
+      science research,
+      science discovery, science progress, science evidence, science method, society problem, society life, society
+      status, society network,
+      environment problem, environment issue, environment pollution, environment damage, environment impact, finance
+      problem, finance crisis,
+      finance support, finance situation, technology progress, technology advance, medicine care, medicine treatment,
+      medicine help,
+      profession life, profession skill, psychology problem, tradition food, tradition culture, tradition way, tradition
+      music, tradition dish,
+      tradition clothes, tradition dance, religion belief, religion people, person life, person opinion, person
+      experience, person information,
+      success people, success person, success man, success woman, success life, success career, success business,
+      success businessman,
+      success company, beauty face, beauty place, beauty city, beauty girl, beauty woman, beauty view, beauty country,
+      danger place, danger animal,
+      danger situation, danger thing, danger sport, health life, health lifestyle, health diet, health body, importance
+      thing, importance role,
+      importance part, importance factor, importance point, importance reason, difference way, difference kind,
+      difference type,
+      difference country, difference people, difference place, difference culture, difference thing, difference subject,
+      difference opinion,
+      convenience way, convenience place, convenience life, comfort life, comfort place, comfort room, comfort bed,
+      safety place, safety way,
+      happiness life, peace place, peace life, fame people, fame person, intelligence people, intelligence person,
+      intelligence student,
+      confidence person, patience person, luck person, luck day, noise place, noise street, sun day, rain day, wind day,
+      cloud day, violence film,
+      violence movie, violence game, violence crime, poverty people, poverty country, poverty family, wealth people,
+      wealth family,
+      wealth country, creativity people, creativity idea, responsibility person, stress job, stress life, stress
+      situation, harm effect,
+      benefit effect, significance role, significance difference, independence life, popularity sport, power country,
+      value experience
 
   - id: noun-of-field
     about: Adjectives for a field of life, each with its noun.
     pairs: {
-      environmental: environment, cultural: culture, technological: technology, educational: education, traditional: tradition,
+      environmental: environment, cultural: culture, technological: technology, educational: education, traditional:
+      tradition,
       industrial: industry, agricultural: agriculture, historical: history, governmental: government}
 
   - id: adjectives-for-groups

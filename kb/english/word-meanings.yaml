@@ -18,7 +18,9 @@ rules:
     check-from: 1
     word-by-word: true
     text: Check that a word means just what you want to say, even if it looks like one in your language.
-    meaning: '"{capitalise(headword(word))}" usually means "{gloss(word)}". "{capitalise(headword(right))}" can mean "{gloss(right)}".'
+    meaning: >-
+      "{capitalise(headword(word))}" usually means "{gloss(word)}". "{capitalise(headword(right))}" can mean
+      "{gloss(right)}".
 
   - id: a-more-exact-word
     name: A more exact word
@@ -29,8 +31,11 @@ rules:
     word-by-word: true
     text: An exact word tells the reader more than a word like "thing", "nice" or "get".
     meaning:
-      - '"{capitalise(headword(word))}" is a very general word. "{capitalise(headword(right))}" is more exact: it means "{gloss(right)}".'
-      - '"{capitalise(word)}" is a very general word. "{capitalise(right)}" tells the reader more exactly what you mean.'
+      - >-
+        "{capitalise(headword(word))}" is a very general word. "{capitalise(headword(right))}" is more exact: it means
+        "{gloss(right)}".
+      - >-
+        "{capitalise(word)}" is a very general word. "{capitalise(right)}" tells the reader more exactly what you mean.
 
   - id: two-meanings-side-by-side
     name: Two meanings side by side
@@ -107,7 +112,8 @@ lists:
       have/get: '"Have" says that something is already yours. "Get" says that it comes to you.'
       take/get: You "take" something by your own action. You "get" something when it comes to you.
       have/need: '"Have" says that something is already yours. "Need" says that you must get it.'
-      have/find: '"Have" says that something is already there for you. "Find" says that you come upon it or discover it.'
+      have/find: >-
+        "Have" says that something is already there for you. "Find" says that you come upon it or discover it.
       give/get: You "give" something to another person. You "get" something from another person.
       give/take: You "give" something to another person. You "take" it from them.
       be/become: '"Be" says how things are. "Become" says that they change.'
@@ -122,7 +128,8 @@ lists:
       gone/been: '"Gone to" a place means that the person is still away. "Been to" means that they went and came back.'
       let/make: You "let" people do what they want to do. To "make" is to cause or force something.
       let/allow: Both give permission, but we "let someone do" something and "allow someone to do" it.
-      make/cause: We "make someone do" something, but "cause someone to do" it. We also "cause" problems and other bad results.
+      make/cause: >-
+        We "make someone do" something, but "cause someone to do" it. We also "cause" problems and other bad results.
       make/help: '"Make" someone do something means to cause or force it. "Help" means to make it easier.'
       answer/reply: We "answer" a letter or a question, with no "to". We "reply to" it.
       answer/respond: We "answer" a letter or a question, with no "to". We "respond to" it.
@@ -141,7 +148,8 @@ lists:
       hear/listen to: You "hear" things without trying. You "listen to" them on purpose.
       wear/put on: '"Put on" is the action of getting dressed. "Wear" is having the clothes on.'
       wear/dress: We "wear" clothes. We "dress" a person, or "dress in" clothes.
-      grow/grow up: '"Grow up" means to change from a child into an adult. Numbers, plants and other things just "grow".'
+      grow/grow up: >-
+        "Grow up" means to change from a child into an adult. Numbers, plants and other things just "grow".
       increase/grow up: '"Grow up" means to change from a child into an adult. Numbers and amounts "increase".'
       rise/grow up: '"Grow up" means to change from a child into an adult. Numbers and amounts "rise".'
       fall/fall down: People and things "fall down" to the ground. Numbers and prices just "fall".
@@ -157,26 +165,34 @@ lists:
       want/would like: '"Would like" is a more polite way to say "want".'
       pay/buy: We "buy" a thing. We "pay" money, or "pay for" the thing.
       pay/spend: We "pay" money for something. We "spend" money or time on something.
-      amount/number: '"Number" is for things that we count, like people. "Amount" is for things that we do not count, like water.'
-      quantity/number: '"Number" is for things that we count, like people. "Quantity" is mostly for goods and materials.'
+      amount/number: >-
+        "Number" is for things that we count, like people. "Amount" is for things that we do not count, like water.
+      quantity/number: >-
+        "Number" is for things that we count, like people. "Quantity" is mostly for goods and materials.
       persons/people: 'The usual plural of "person" is "people". "Persons" is mostly for laws and official notices.'
       man/person: '"Man" is usually an adult male. "Person" can be anyone.'
       human/person: '"Human" sets us apart from animals or machines. "Person" and "people" are the everyday words.'
       way/method: '"Way" is the general word. A "method" is a planned way with steps.'
       way/means: '"Way" is how you do something. "Means" is what you use to do it, as in "means of transport".'
       place/seat: A "place" is any position. A "seat" is a place to sit.
-      place/location: '"Place" is the everyday word. "Location" is more formal, and is about exactly where something is.'
+      place/location: >-
+        "Place" is the everyday word. "Location" is more formal, and is about exactly where something is.
       class/lesson: Both can mean a time of teaching. A "class" can also be the group of students.
-      choice/alternative: A "choice" is any of the things that you can pick. An "alternative" is one that can replace another.
+      choice/alternative: >-
+        A "choice" is any of the things that you can pick. An "alternative" is one that can replace another.
       problem/issue: A "problem" is something bad to solve. An "issue" can also be just a subject to discuss.
-      chance/opportunity: Both can mean a time when you can do something. Only "chance" also says how likely something is.
-      chance/possibility: '"Chance" is for being able to do something, or how likely it is. A "possibility" is something that may happen.'
+      chance/opportunity: >-
+        Both can mean a time when you can do something. Only "chance" also says how likely something is.
+      chance/possibility: >-
+        "Chance" is for being able to do something, or how likely it is. A "possibility" is something that may happen.
       mail/email: '"Mail" is often letters on paper. "Email" is sent by computer.'
       time/hour: '"Time" is the general word. An "hour" is sixty minutes.'
       other/different: '"Other" means "more" or "not this one". "Different" means "not the same".'
       another/different: '"Another" means "one more" or "not this one". "Different" means "not the same".'
       same/similar: '"The same" means no difference at all. "Similar" means only a little difference.'
-      true/right: '"True" is for things that agree with the facts. "Right" is for good answers and choices, and people who are correct.'
+      true/right: >-
+        "True" is for things that agree with the facts. "Right" is for good answers and choices, and people who are
+        correct.
       true/real: '"True" is the opposite of "false". "Real" is the opposite of "imagined" or "copied".'
       wrong/bad: '"Wrong" means "not correct" or "not right to do". "Bad" means "not good".'
       big/long: '"Big" is about size. "Long" is about length or time.'
@@ -196,15 +212,18 @@ lists:
       good/nice: '"Good" is about quality. "Nice" means "pleasant" or "kind".'
       new/latest: '"New" means "not there before". "Latest" means "newest of all".'
       last/previous: '"Last" often counts back from now. "Previous" counts back from any time.'
-      next/following: '"Next" often counts on from now. "The following" counts on from another time, or points to a list.'
+      next/following: >-
+        "Next" often counts on from now. "The following" counts on from another time, or points to a list.
       near/nearby: '"Near" usually comes before a place, as in "near the park". "Nearby" needs no place after it.'
       mad/angry: '"Mad" can mean "crazy", and is informal for "angry". "Angry" has only the one meaning.'
       very/quite: '"Very" makes a word stronger. "Quite" is often weaker, like "fairly".'
       very/extremely: '"Extremely" is stronger than "very".'
       really/extremely: '"Extremely" is stronger than "really", and more formal.'
       very/so: '"Very" simply makes a word stronger. "So" shows feeling, or leads to a result with "that".'
-      everywhere/anywhere: '"Everywhere" means "in all places". "Anywhere" means "in any place, it does not matter which".'
-      somewhere/anywhere: '"Somewhere" means "in some place". "Anywhere" means "in any place", and is usual in questions and negatives.'
+      everywhere/anywhere: >-
+        "Everywhere" means "in all places". "Anywhere" means "in any place, it does not matter which".
+      somewhere/anywhere: >-
+        "Somewhere" means "in some place". "Anywhere" means "in any place", and is usual in questions and negatives.
       here/there: '"Here" is where the speaker is. "There" is another place, or starts "there is".'
       now/then: '"Now" is the present time. "Then" is another time.'
       now/nowadays: '"Now" can be this very moment. "Nowadays" compares these times with the past.'
@@ -220,7 +239,8 @@ lists:
       at first/firstly: '"At first" says that things changed later. "Firstly" starts a list of points.'
       elder/elderly: '"Elder" is for the older one in a family. "Elderly" is a polite word for old people.'
       accordingly/respectively: '"Accordingly" means "for that reason". "Respectively" means "in the same order".'
-      relatively/respectively: '"Relatively" means "when compared with others". "Respectively" means "in the same order".'
+      relatively/respectively: >-
+        "Relatively" means "when compared with others". "Respectively" means "in the same order".
       under/below: 'Both mean "lower than". "Below" is usual for temperatures, levels and places on a page.'
       consist/constitute: 'A whole "consists of" its parts. Parts "constitute" the whole, or a share of it.'
       physician/physicist: 'A "physician" is a doctor. A "physicist" studies physics.'
@@ -228,10 +248,13 @@ lists:
       translate/broadcast: '"Translate" means "change into another language". "Broadcast" is for TV and radio.'
       strongly/sharply: '"Strongly" is about force or belief. For a big, sudden change, we use "sharply".'
       thereby/therefore: '"Thereby" means "in that way". "Therefore" means "for that reason".'
-      on the contrary/on the other hand: '"On the contrary" says that the last idea is false. "On the other hand" adds a different side.'
+      on the contrary/on the other hand: >-
+        "On the contrary" says that the last idea is false. "On the other hand" adds a different side.
       on the contrary/however: '"On the contrary" says that the last idea is false. "However" adds a different side.'
-      on the contrary/in contrast: '"On the contrary" says that the last idea is false. "In contrast" shows how two things differ.'
-      contrary/other hand: '"On the contrary" says that the last idea is false. "On the other hand" adds a different side.'
+      on the contrary/in contrast: >-
+        "On the contrary" says that the last idea is false. "In contrast" shows how two things differ.
+      contrary/other hand: >-
+        "On the contrary" says that the last idea is false. "On the other hand" adds a different side.
       all/everyone: '"All" usually needs a noun, as in "all the people". "Everyone" can stand alone.'
       all/everything: '"All" usually needs more words, as in "all the food". "Everything" can stand alone.'
       no one/none: '"No one" means "no person". "None" means "not one" of the people or things that you named.'
@@ -249,7 +272,8 @@ lists:
       some/many: '"Some" does not say how large the number is. "Many" says that it is large.'
       some/several: '"Some" can be any number or amount. "Several" means "more than two, but not many".'
       so/too: '"So" makes a word stronger. "Too" means "more than is good or possible".'
-      really/much: '"Really" makes a plain word stronger, as in "really hard". "Much" goes with a comparison, as in "much harder".'
+      really/much: >-
+        "Really" makes a plain word stronger, as in "really hard". "Much" goes with a comparison, as in "much harder".
       then/when: '"Then" means "at that time" or "next". "When" joins two parts of a sentence.'
       there/therefore: '"There" points to a place. "Therefore" means "for that reason".'
       further/furthermore: '"Further" often means "more" or "farther". "Furthermore" adds one more point.'

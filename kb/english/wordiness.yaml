@@ -282,10 +282,18 @@ lists:
       large: huge giant enormous
       exact: identical
       exactly: identical
-      very: amazing awful brilliant delicious enormous essential excellent exhausted fantastic freezing furious gorgeous huge starving superb terrible terrified tiny vital wonderful
-      really: amazing awful brilliant delicious enormous essential excellent exhausted fantastic freezing furious gorgeous huge starving superb terrible terrified tiny vital wonderful
-      extremely: amazing awful brilliant delicious enormous essential excellent exhausted fantastic freezing furious gorgeous huge starving superb terrible terrified tiny vital wonderful
-      so: amazing awful brilliant delicious enormous essential excellent exhausted fantastic freezing furious gorgeous huge starving superb terrible terrified tiny vital wonderful
+      very: >-
+        amazing awful brilliant delicious enormous essential excellent exhausted fantastic freezing furious gorgeous
+        huge starving superb terrible terrified tiny vital wonderful
+      really: >-
+        amazing awful brilliant delicious enormous essential excellent exhausted fantastic freezing furious gorgeous
+        huge starving superb terrible terrified tiny vital wonderful
+      extremely: >-
+        amazing awful brilliant delicious enormous essential excellent exhausted fantastic freezing furious gorgeous
+        huge starving superb terrible terrified tiny vital wonderful
+      so: >-
+        amazing awful brilliant delicious enormous essential excellent exhausted fantastic freezing furious gorgeous
+        huge starving superb terrible terrified tiny vital wonderful
       completely: destroy eliminate perfect unique essential
       totally: destroy eliminate perfect unique essential
       absolutely: destroy eliminate perfect unique essential
