@@ -4,6 +4,7 @@ import re
 
 from petals_dsl import Tutor
 from petals_dsl.model import LEVELS
+from petals_dsl.realization.questions.typed_words import Respeller, joined
 
 TEXT = "She go to school. Did you went there?"
 
@@ -41,3 +42,11 @@ def test_a_term_is_named_in_translation_before_its_definition_is_translated(over
 def test_an_unknown_name_is_refused(small, petals):
     result = petals("translate", "eu", small.path, "--for", "s-endin")
     assert result.exit_code == 2 and 'Did you mean "s-ending"' in result.output
+
+
+def test_a_question_is_understood_by_a_stem_or_without_its_accents(overlay, built_in):
+    overlay.write("kb/course.yaml", "accept: hot pot")
+    overlay.write("kb/translations/eu/ideas.po", 'msgid "singular"\nmsgstr "jednotné číslo"\n')
+    (conversation,) = Tutor(overlay.path, language="eu", rules_only=True).converse("She go home.")
+    assert built_in.ideas["singular"].text in conversation.hear("what is jednotne cislo")[-1].text
+    assert joined(Respeller(built_in, ["exempl*"], []).read("exemplo")).startswith("exempl")

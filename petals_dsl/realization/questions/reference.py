@@ -8,7 +8,7 @@ from petals_dsl.curriculum.entries import NO_RULE, Idea, Rule
 from petals_dsl.curriculum.phrases import searchable
 from petals_dsl.dsl.values import Env
 from petals_dsl.english.inflection import forms, lemmas
-from petals_dsl.realization.questions.typed_words import listed
+from petals_dsl.realization.questions.typed_words import listed, unaccented
 
 _FORMS = {"VERB": ("VBD", "VBN", "VBG", "VBZ"), "NOUN": ("NNS",), "ADJ": ("JJR", "JJS")}
 
@@ -25,6 +25,7 @@ class Reference:
         named = {name: ideas[meant] for name, meant in others.items() if meant in ideas}
         named |= {searchable(self._curriculum.translation.of(idea.name)).strip(): idea for idea in ideas.values()}
         named |= {searchable(idea.name).strip(): idea for idea in ideas.values()}
+        named = {unaccented(name): idea for name, idea in named.items()} | named
         return {f"{name}s": idea for name, idea in named.items()} | named
 
     def idea(self, name: str) -> Idea | None:

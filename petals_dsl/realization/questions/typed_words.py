@@ -1,6 +1,7 @@
 """A typed question as the words that were meant, each with its place in what was typed."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -36,6 +37,10 @@ def listed(curriculum: Curriculum, name: str) -> WordList:
 
 def joined(words: Iterable[TypedWord]) -> str:
     return " ".join(word.meant for word in words)
+
+
+def unaccented(text: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
 
 
 def bases(word: str) -> set[str]:
@@ -81,6 +86,9 @@ class Respeller:
 
     def _respelt(self, word: str) -> str:
         readings = corrections(word) if self._may_be_misspelt(word) else ()
+        # "Exampls" is still "examples", but a word of another language keeps the start by which it is known.
+        start = max(filter(word.startswith, self._starts), key=len, default="")
+        readings = tuple(each for each in readings if each.words.startswith(start))
         scores = {each.words: each.score + _EXPECTED * all(map(self.expects, each.words.split())) for each in readings}
         return max(scores, key=scores.__getitem__, default=word)
 

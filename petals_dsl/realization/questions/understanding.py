@@ -8,7 +8,7 @@ from typing import NamedTuple
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.dialogues import FollowUp, with_translated_phrases
 from petals_dsl.curriculum.phrases import searchable
-from petals_dsl.realization.questions.typed_words import Respeller, TypedWord, listed
+from petals_dsl.realization.questions.typed_words import Respeller, TypedWord, listed, unaccented
 from petals_dsl.spelling.lexicon import is_plain_word
 
 # Scores are in matched words.
@@ -52,6 +52,7 @@ class Listener:
         lists = [listed(curriculum, name).words for name in ("words-in-questions", "other-names")]
         names = (f"{idea.name} {curriculum.translation.of(idea.name)}" for idea in curriculum.ideas.values())
         expected = set(searchable(" ".join((*names, *lists[0], *lists[1], context))).split())
+        expected |= set(map(unaccented, expected))
         cues = {word for question in self._questions for word in question.cue_words}
         self.respeller = Respeller(curriculum, cues, expected)
         self._polite = listed(curriculum, "around-a-question").words
