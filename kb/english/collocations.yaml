@@ -115,14 +115,18 @@ lists:
   - id: usual-verb
     about: A verb and a noun that learners put together, with the verb that English uses.
     pairs: {
-      do mistake: make, do error: make, do decision: make, do choice: make, do effort: make, do progress: make, do noise: make,
-      do money: make, do profit: make, do friend: make, do suggestion: make, do plan: make, do promise: make, do complaint: make,
+      do mistake: make, do error: make, do decision: make,
+      do choice: make, do effort: make, do progress: make, do noise: make,
+      do money: make, do profit: make, do friend: make,
+      do suggestion: make, do plan: make, do promise: make, do complaint: make,
       do appointment: make, do difference: make, do improvement: make, do discovery: make, do attempt: make,
       do excuse: make, do offer: make, do comment: make, do contribution: make, do reservation: make, do mess: make,
       do joke: make, do conclusion: make, do prediction: make,
       do announcement: make, do fortune: make, make homework: do, make housework: do, make research: do,
-      make exercise: do, make sport: do, make shopping: do, make business: do, make harm: do, make damage: do, make favour: do,
-      make favor: do, make laundry: do, make ironing: do, make washing: do, make cleaning: do, make yoga: do, make gymnastics: do,
+      make exercise: do, make sport: do, make shopping: do,
+      make business: do, make harm: do, make damage: do, make favour: do,
+      make favor: do, make laundry: do, make ironing: do,
+      make washing: do, make cleaning: do, make yoga: do, make gymnastics: do,
       make aerobics: do, make karate: do, make judo: do, make chore: do, make photo: take, make photograph: take,
       make selfie: take, make exam: take, make shower: take, make nap: take, make risk: take, do photo: take,
       do photograph: take, do selfie: take, do step: take, do measure: take, do risk: take, do nap: take, make party:
@@ -136,7 +140,8 @@ lists:
       do,
       play aerobics: do, play karate: do, play judo: do, play athletics: do, play exercise: do,
       drive bicycle: ride, drive horse: ride, lose bus: miss, lose train: miss, lose flight: miss, lose plane: miss,
-      eat medicine: take, eat pill: take, eat tablet: take, eat drug: take, drink pill: take, drink tablet: take, see dream: have,
+      eat medicine: take, eat pill: take, eat tablet: take,
+      eat drug: take, drink pill: take, drink tablet: take, see dream: have,
       see nightmare: have, win salary: earn, win wage: earn, gain salary: earn, gain wage: earn, reach requirement:
       meet,
       reach need: meet, decide problem: solve,
@@ -159,7 +164,8 @@ lists:
       high,
       big speed: high, big quality: high, big level: high, little temperature: low, little speed: low, little price:
       low,
-      little salary: low, small temperature: low, small speed: low, small quality: low, small level: low, expensive price: high,
+      little salary: low, small temperature: low, small speed: low,
+      small quality: low, small level: low, expensive price: high,
       expensive cost: high, expensive salary: high, cheap salary: low, tall price: high, tall level: high,
       tall temperature: high, tall speed: high, strong illness: serious, strong disease: serious, strong injury:
       serious,

@@ -326,7 +326,8 @@ lists:
   - id: look-alike-in-phrase
     about: Two words that are almost always a slip when side by side, with the word meant in place of the one marked *.
     pairs: {
-      'of *cause': course, '*peace of': piece, 'next *weak': week, 'last *weak': week, 'every *weak': week, 'this *weak': week,
+      'of *cause': course, '*peace of': piece, 'next *weak': week,
+      'last *weak': week, 'every *weak': week, 'this *weak': week,
       '*hole world': whole, '*hole day': whole, '*hole life': whole, '*hole family': whole, '*hole country': whole,
       '*hole night': whole, 'first *price': prize, 'nobel *price': prize,
       'ticket *prize': price, 'half *prize': price, 'reasonable *prize': price, 'study *aboard': abroad,
