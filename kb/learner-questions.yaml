@@ -760,7 +760,8 @@ questions:
             text: That is what you wrote.
           - when: outcome = "fix" and not exists(problem)
             text: 'Yes, that is the change that I suggest: "{attempt}"'
-          - 'I checked this: "{attempt}"'
+          - when: outcome != "unchecked"
+            text: 'I checked this: "{attempt}"'
       - {as-in: is-it-wrong, when: outcome = "unchanged"}
       - say: wrong
         when: outcome != "unchanged"
@@ -778,6 +779,7 @@ questions:
             text: Not yet. Something is missing.
           - when: outcome = "doubtful"
             text: I cannot name a mistake here, but I am not sure that it is right.
+      - {as-in: why, when: outcome = "unchecked" and in-own-sentence}
       - say: semantics
         when: outcome in ["nothing", "doubtful", "unplaced"] and not (error.withheld or exists(problem))
         text: '{how-to-use(topic)}'
@@ -786,7 +788,7 @@ questions:
         text: Another part of the sentence may need a change.
       - say: correction
         when: >-
-          outcome = "doubtful" and in-own-sentence and not exists(problem) and showing-the-fix and
+          outcome in ["doubtful", "unchecked"] and in-own-sentence and not exists(problem) and showing-the-fix and
           length(corrected-sentence) < 160
         text: 'My own suggestion is: "{corrected-sentence}"'
     no-answer: To try another sentence, type "Can I say" and then the whole sentence.

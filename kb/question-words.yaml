@@ -104,6 +104,24 @@ lists:
       what, why, when, how, which, difference, different, mean, means, same, word, rule, choose, confuse, understand,
       explain, use, write, example, between, s, es, ed, ing, ok, correct, wrong, yes, no, plural, singular, verb, noun
 
+  - id: talk-of-language
+    about: >-
+      Words which show that a learner is talking about their sentence. Unless it has them too, or they are in
+      quotation marks, words that hold one are never checked as an attempt.
+    words: >-
+      sentence, word, phrase, grammar, spelling, verb, noun, adjective, adverb, article, preposition, pronoun, tense,
+      plural, singular, comma, apostrophe, meaning, rule, example, mistake, error, correction, delete, remove, erase,
+      omit, skip, replace, add, without, speaking, spoken, writing, formal, informal, slang, or, not put, not use, not write,
+      not say, take out, leave out, teacher say, teacher tell
+
+  - id: opens-a-remark
+    about: >-
+      Words that start a question and not an attempt, unless the learner's sentence has them or words like
+      "can I say" come first.
+    words: if, when, why, because, what, how, which, write, give, show, tell, explain, can i, should i, must i, do i
+
+  - {id: why-or-how, about: Words that open a question about a reason or a method., words: 'why, how'}
+  - {id: before-a-dot, about: Short words whose dot does not end a sentence., words: 'mr, mrs, ms, dr, prof, st, etc'}
   - {id: part-of-a-form, about: 'Words that belong to only one side of a choice like "more big or bigger".', words:
   'more, most, have, has, had, will, did, am, is, are, was, were, to'}
 

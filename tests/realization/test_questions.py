@@ -132,6 +132,52 @@ def test_an_answer_follows_what_the_question_brings(english, text, typed, said, 
     assert said in reply and unsaid not in reply
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "write for me the full sentence correct",
+        "if i remove every day is correct?",
+        "can i say she goes to school without every",
+        "with my friends its ok?",
+        "can i say it to a customer",
+        "can i say she goes and not put every day",
+        "my sister has a bicycle?",
+    ],
+)
+def test_words_of_the_question_are_not_checked_as_the_sentence(english, typed):
+    (conversation,) = english.converse(GO)
+    conversation.hear(typed)
+    assert not any("I checked" in turn.text for turn in conversation.turns)
+
+
+@pytest.mark.parametrize(
+    ("text", "typed", "tried"),
+    [
+        (GO, "She goes to school every day. now is ok?", "She goes to school every day."),
+        (GO, "can i say she went to school. my friend told me", "She went to school."),
+        (GO, "can i say Mr. Lee goes to school", "Mr. Lee goes to school."),
+        (GO, 'can i say "she goes without a coat"', "She goes without a coat."),
+        ("She go out without a coat.", "can i say she went out without a coat", "She went out without a coat."),
+    ],
+)
+def test_only_the_attempt_is_checked(english, text, typed, tried):
+    assert f'"{tried}"' in answer(english, text, typed)
+
+
+@pytest.mark.parametrize("typed", ["and rice, how much or how many", "how much or how many for rice"])
+def test_a_choice_is_settled_with_the_word_that_it_comes_with(english, typed):
+    assert 'choose this one: "how much rice"' in answer(english, "How much eggs do we need?", typed)
+
+
+def test_a_made_up_word_is_not_passed(english):
+    reply = answer(english, "She cooks very good.", "can i say goodly")
+    assert reply.startswith("I could not check") and '"She cooks very well."' in reply
+
+
+def test_a_remark_after_why_is_not_defined(english):
+    assert answer(english, GO, "why goes, she is one not plural").endswith(answer(english, GO, "why"))
+
+
 def test_words_with_no_sure_place_are_not_checked(english):
     assert answer(english, GO, "can i say beautiful").startswith("I am not sure where those words go.")
 

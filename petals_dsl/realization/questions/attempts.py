@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
@@ -10,10 +11,10 @@ from petals_dsl.identify.doubts import DOUBT
 from petals_dsl.identify.edits import apply_edits
 from petals_dsl.model import Edit, Explanation, Feedback, Span
 from petals_dsl.realization.questions.placing import INSTEAD_OF, Placed, Placer, are_alike, letters
-from petals_dsl.realization.questions.typed_words import listed
+from petals_dsl.realization.questions.typed_words import bases, listed
 from petals_dsl.spelling.lexicon import frequency, is_plain_word
 
-_NEW_WORD, _MOST_PROBLEMS = 3, 3
+_NEW_WORD, _MOST_PROBLEMS, _LONGEST_PART = 3, 3, 3
 # In log probability: about once in a million words.
 _RARE = -13.8
 # From the worst to the best.
@@ -36,11 +37,24 @@ class Attempts:
         self._place = cache(Placer(curriculum, sentence, marked, self.corrected).place)
         self._short_forms = listed(curriculum, "without-an-apostrophe").pairs
         self._small_words = listed(curriculum, "small-changes").words
+        self._talk, self._asking = (listed(curriculum, name).words for name in ("talk-of-language", "opens-a-remark"))
         self._own = [letters(word) for word in (*sentence[start:end].split(), *fixes)]
         self.is_about_typing = any(letters(each) == letters(sentence) for each in self.corrected)
 
     def has_a_place(self, typed: str) -> bool:
         return self._place(typed, True) is not None
+
+    def is_talk(self, words: Sequence[str], is_introduced: bool) -> bool:
+        """Whether they speak about the sentence, as "if I delete today" does, in words that it lacks."""
+        own = _words_and_pairs([letters(word) for word in " ".join((self._sentence, *self.corrected)).split()])
+        opening = set() if is_introduced else self._asking.intersection((*words[:1], " ".join(words[:2])))
+        return bool((opening | (_words_and_pairs(words) & self._talk)) - own)
+
+    def is_a_part(self, typed: str) -> bool:
+        """Whether it is a few words that start or end with one of the sentence's, as "since May" may."""
+        words = [letters(word) for word in typed.partition(INSTEAD_OF)[0].split()]
+        known = {letters(word) for word in " ".join((self._sentence, *self.corrected)).split()}
+        return len(words) <= _LONGEST_PART and not known.isdisjoint((words[0], words[-1]))
 
     def nearness(self, typed: str) -> int:
         """Above 0 if it looks like a try at this sentence, and the higher the more of the sentence it repeats."""
@@ -97,14 +111,14 @@ class Attempts:
             outcome = "fix"
         elif problems:
             outcome = "wrong" if any(each.verdict == "wrong" for each in problems) else "doubtful"
-        elif feedback.unchecked:
+        elif feedback.unchecked or self._has_a_rare_word(attempt[start:end]):
             outcome = "unchecked"
         else:
             is_doubted = not (found or is_framed) and (self._doubt(attempt, [(start, end)]) or 0) >= DOUBT
             if is_doubted and is_built and is_alone and self._is_a_guess(topic):
                 # The fault may lie in where the words were put.
                 return unplaced
-            outcome = "doubtful" if is_doubted or self._has_a_rare_word(attempt[start:end]) else "nothing"
+            outcome = "doubtful" if is_doubted else "nothing"
         return {
             "topic": topic,
             "attempt": attempt[start:end] if is_framed else attempt,
@@ -122,7 +136,7 @@ class Attempts:
         return first not in known if rest else first in self._own
 
     def _has_a_rare_word(self, typed: str) -> bool:
-        """A learner who types "goodly" has made it up, though a dictionary has it."""
+        """A learner who types "goodly" has made it up, and it passes only because a dictionary has it."""
         new = set(typed.strip(".?!").split()) - set(self._sentence.strip(".?!").split())
         return any(word.isalpha() and word.islower() and frequency(word) < _RARE for word in new)
 
@@ -139,6 +153,13 @@ class Attempts:
         ]
         tidy = apply_edits(text, edits)
         return Placed(tidy, (start, end + len(tidy) - len(text)), is_framed)
+
+
+def _words_and_pairs(words: Sequence[str]) -> set[str]:
+    """In each base form too."""
+    forms = [bases(word) for word in words]
+    pairs = {f"{one} {other}" for ones, others in pairwise(forms) for one in ones for other in others}
+    return pairs.union(*forms)
 
 
 def _paragraphs(problems: Sequence[Explanation]) -> str:

@@ -19,6 +19,7 @@ _MOST_TOPICS, _LONGEST_TOPIC, _LONGEST_CHOICE = 3, 5, 7
 # A clause of the learner's own counts as much as this many words of their sentence.
 _AS_A_CLAUSE = 3
 _END_OF_SENTENCE, _END_OF_QUESTION = re.compile(r"[?!]|\.\s"), re.compile(r"\?")
+_END_OF_CLAUSE = re.compile(r"[,?!]|\.\s")
 
 Words = Sequence[TypedWord]
 
@@ -42,6 +43,9 @@ class TopicFinder:
             listed(curriculum, name).words
             for name in ("before-an-attempt", "instead-of", "ties-a-choice", "before-a-noun", "small-changes")
         )
+        self._asking, self._shortened, self._polite = (
+            listed(curriculum, name).words for name in ("why-or-how", "before-a-dot", "around-a-question")
+        )
 
     def topics(self, question: FollowUp, slots: Sequence[Slot]) -> Topics:
         """What the question would be about, if its phrase's X matched these."""
@@ -64,11 +68,16 @@ class TopicFinder:
             case "word":
                 return self._words(slots, False, partial(self._knows, question.id))
         texts, known, _ = self._words(slots, True, self._is_a_word)
-        if len(texts) < 2:
+        if len(texts) < 2 or self._is_a_remark(slots[0]):
             return Topics((), False)
         # A table may compare two phrases and say nothing of each.
         may_be_listed = set(texts).isdisjoint(answerer.own_words)
         return Topics(texts, (known or may_be_listed) and self._knows(question.id, *texts))
+
+    def _is_a_remark(self, slot: Slot) -> bool:
+        """What follows a why-question, as in "why goes, she is one not two", is not what it asks about."""
+        asked = self._up_to(_END_OF_CLAUSE, Slot(self._all_words, False))
+        return not slot.opens and asked[0].meant in self._asking and slot.words[-1].start >= asked[-1].end
 
     def _is_a_word(self, text: str) -> bool:
         """Being in an example does not make it one."""
@@ -87,6 +96,7 @@ class TopicFinder:
         if slot.alone:
             last = self._up_to(_END_OF_QUESTION, slot._replace(opens=True))
             words = max(words, last, key=lambda each: self._answerer.attempts.nearness(self._as_typed(each)))
+        words = self._one_sentence(words, slot.opens)
         # X may end inside the question's own words, as in "... is ok".
         to_the_end = [word for word in self._all_words if word.start >= words[0].start]
         words = min(self._unframed(words), self._unframed(to_the_end), key=len)
@@ -103,30 +113,62 @@ class TopicFinder:
         others = [after.meant for word, after in pairwise(words[1:]) if word.meant in self._choice]
         if others and (len(words) <= _LONGEST_CHOICE or words[0].meant in others):
             return Topics((), False)
-        if not self._answerer.attempts.has_a_place(text):
+        attempts = self._answerer.attempts
+        before = {word.meant for word in self._all_words if word.start < slot.words[0].start} - self._polite
+        is_introduced = bool(before) and not (slot.opens or slot.alone)
+        if attempts.is_talk([word.meant for word in words if not word.quoted], is_introduced):
+            return Topics((), False)
+        if words[1:] and words[0].meant in self._pointing and words[1].meant in self._prepositions:
+            # In "can I say it to a friend", the "it" is the learner's sentence.
+            return Topics((), False)
+        if not attempts.has_a_place(text):
             return Topics((text,), False)
-        if nearness := self._answerer.attempts.nearness(text):
+        if nearness := attempts.nearness(text):
             return Topics((text,), True, nearness)
-        is_asked = not slot.alone or self._typed.endswith("?")
-        if is_asked and self._about_words.isdisjoint(word.meant for word in words) and is_a_clause(text):
+        # Far from the learner's sentence, only the words around it show that it is an attempt.
+        is_framed = is_introduced or words[0].quoted or (not slot.alone and len(self._all_words) - len(words) > 1)
+        if is_framed and self._about_words.isdisjoint(word.meant for word in words) and is_a_clause(text):
             return Topics((text,), True, _AS_A_CLAUSE)
+        if words[1:] and not (is_introduced or words[0].quoted or attempts.is_a_part(text)):
+            return Topics((), False)
         is_term = self._words([slot], False, lambda text: bool(self._answerer.reference.idea(text))).known
         return Topics((text,), False if is_term else None)
+
+    def _one_sentence(self, words: Words, is_last: bool) -> Words:
+        """A full stop ends an attempt, unless the learner's sentence goes on after it."""
+        pieces = [[words[0]]]
+        for one, other in pairwise(words):
+            is_short = one.meant in self._shortened or "." in self._typed[: one.end].split()[-1]
+            if _END_OF_SENTENCE.search(self._typed[one.end : other.start]) and not is_short:
+                pieces.append([])
+            pieces[-1].append(other)
+        near = [each for each in pieces if self._answerer.attempts.nearness(self._as_typed(self._unframed(each)))]
+        kept = near or [pieces[-1 if is_last else 0]]
+        return [word for word in words if kept[0][0].start <= word.start < kept[-1][-1].end]
 
     def _versions(self, slots: Sequence[Slot]) -> Topics:
         """Both in full: "they go or goes" is "they go" and "they goes". Two bare words are no versions."""
         if len(slots) < 2:
             return Topics((), False)
         sides = [self._unframed(self._up_to(_END_OF_QUESTION, slot)) for slot in slots[:2]]
+        outside = (word.meant for word in self._all_words if word not in (*sides[0], *sides[1]))
+        if self._answerer.case_in([word for word in outside if word not in self._about_words]):
+            # The choice would be settled without a word that the question brings.
+            return Topics((), False)
         one, other = (self._as_typed(side).split() for side in sides)
         were_in_full = min(len(one), len(other)) > 1 and not {*one}.isdisjoint(other)
-        if len(one) == 2 > len(other) and one[0] in self._helpers and are_alike(one[1], other[0]):
+        if were_in_full and (shared := self._set_apart(one, other)):
+            one, other, rest = shared
+            if len(rest) != 1:
+                return Topics((), False)
+            one, other = self._beside(one, rest), self._beside(other, rest)
+        elif len(one) == 2 > len(other) and one[0] in self._helpers and are_alike(one[1], other[0]):
             # As in "more big or bigger".
             were_in_full = True
         elif len(one) > len(other) == 1 and len(rest := [word for word in one[:-1] if word not in self._ties]) == 1:
-            one, other = (self._beside(word, rest) for word in (one[-1], other[0]))
+            one, other = (self._beside([word], rest) for word in (one[-1], other[0]))
         elif len(other) > 2 and len(one) == 1 and other[1] in self._ties:
-            one, other = (self._beside(word, other[2:]) for word in (one[0], other[0]))
+            one, other = (self._beside([word], other[2:]) for word in (one[0], other[0]))
         elif not were_in_full and one[0] != other[0] and one[-1] != other[-1]:
             one, other = one + other[len(one) :], one[: -len(other)] + other
         are_words = all(self._is_a_word(joined(side)) for side in sides)
@@ -134,6 +176,15 @@ class TopicFinder:
             return Topics((), False)
         is_clear = were_in_full or (self._about_words.isdisjoint(one + other) and self._are_rivals({*one} ^ {*other}))
         return Topics((" ".join(one), " ".join(other)), True) if is_clear else Topics((), False)
+
+    def _set_apart(self, one: list[str], other: list[str]) -> tuple[list[str], list[str], list[str]] | None:
+        """Both sides and the words that go with each, as "rice" does in "rice, how much or how many"."""
+        start, end = one.index(other[0]) if other[0] in one else 0, len(other)
+        if one[-1] in self._before_nouns:
+            end = len(one) - start
+        rest = [letters(word) for word in (*one[:start], *other[end:])]
+        sides = one[start:], [word.rstrip(",") for word in other[:end]]
+        return (*sides, [word for word in rest if word not in self._ties]) if rest else None
 
     def _are_rivals(self, words: Collection[str]) -> bool:
         """Small words, forms of one word, or the finding's own. "Grammar or spelling" is no choice of words."""
@@ -145,11 +196,12 @@ class TopicFinder:
             for word in words
         )
 
-    def _beside(self, choice: str, words: list[str]) -> list[str]:
+    def _beside(self, choice: list[str], words: list[str]) -> list[str]:
         """ "Money is much or many" is about "much money", and "with they is or are" about "they is"."""
         is_noun = all(lemmas(word.lower(), "NOUN") or word.isdigit() or not is_plain_word(word) for word in words[-1:])
-        is_first = choice.lower() in self._before_nouns and is_noun
-        return [choice, *words] if is_first else [*words, choice]
+        words = [word.rstrip(",") for word in words]
+        is_first = choice[-1].lower() in self._before_nouns and is_noun
+        return [*choice, *words] if is_first else [*words, *choice]
 
     def _unframed(self, words: Words) -> Words:
         """Without the question's own words at each edge. None is ever taken from the middle."""
@@ -201,6 +253,9 @@ class TopicFinder:
                 pieces = [run]
         first = pieces[0]
         is_a_list = len(pieces) == 1 or (len(pieces) == 2 and all(word.meant in self._before_nouns for word in first))
+        if len(first) == 2 and first[0].meant not in self._helpers and first[1].meant in self._ties & self._helpers:
+            # In "luggage is same", the "is" is not compared.
+            is_a_list = False
         if several and is_a_list and len(first) <= _MOST_TOPICS and not is_known(joined(first)):
             pieces[:1] = [[word] for word in first]
         return [Slot(piece, slot.opens and not place) for place, piece in enumerate(pieces) if piece]
