@@ -111,8 +111,8 @@ lists:
     words: >-
       sentence, word, phrase, grammar, spelling, verb, noun, adjective, adverb, article, preposition, pronoun, tense,
       plural, singular, comma, apostrophe, meaning, rule, example, mistake, error, correction, delete, remove, erase,
-      omit, skip, replace, add, without, speaking, spoken, writing, formal, informal, slang, or, not put, not use, not write,
-      not say, take out, leave out, teacher say, teacher tell
+      omit, skip, replace, add, without, speaking, spoken, writing, formal, informal, slang, or, not put, not use,
+      not write, not say, take out, leave out, teacher say, teacher tell
 
   - id: opens-a-remark
     about: >-
