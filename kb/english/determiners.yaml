@@ -169,7 +169,7 @@ rules:
       - when: error.change = "remove" and word is "the" and word.previous is calendar-month
         text: When the month comes first, we usually write the day with no "the".
       - when: error.change = "remove" and word is "a" and word.next is "half"
-        text: We usually say "half of" with no "a" before it.
+        text: We usually say "half" with no "a" before it.
       - when: error.change = "remove" and word is "a" and word.next is "one"
         text: '"A" already means one, so we do not use both words.'
       - when: right is owner-word and right.next is "best" and right.previous is lemma "do/try"

@@ -179,8 +179,7 @@ rules:
     ideas: fixed-phrase, article
     word-by-word: true
     text: Some common phrases have no article when they have their usual, general meaning.
-    meaning: >-
-      In its usual, general meaning, "{idiom}" has no article. An article points to one known thing or place.
+    meaning: In its usual, general meaning, "{idiom}" has no article.
     examples:
       - The children are in bed.
 

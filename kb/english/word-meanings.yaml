@@ -92,7 +92,8 @@ lists:
       driving licence, driving test, elementary school, emergency room, entrance exam, entrance fee, exchange student,
       fairy tale, fashion show, fast food, film star, fire station, first aid, fitting room, flight attendant, foreign
       language, fossil fuel, gas station, general knowledge, global warming, greenhouse effect, greenhouse gas, grocery
-      store, health care, heart attack, heart disease, high school, higher education, human being, human right,       identity card, job interview, junk food, light bulb, living room, log cabin, main character, mass media, middle
+      store, health care, heart attack, heart disease, high school, higher education, human being, human right,
+      identity card, job interview, junk food, light bulb, living room, log cabin, main character, mass media, middle
       age, mobile phone, mother tongue, movie star, movie theater, musical instrument, native language, native speaker,
       natural disaster, natural resource, nursing home, old age, opening hour, opening time, ozone layer, parking lot,
       parking space, pen friend, petrol station, phone call, phone number, physical education, pocket money, police
