@@ -486,7 +486,7 @@ questions:
         if-nothing-else: true
         text:
           - >-
-            "{capitalise(topic)}" usually {expression-meaning(topic) otherwise fixed-phrase-meaning(topic) otherwise
+            In general, "{topic}" {expression-meaning(topic) otherwise fixed-phrase-meaning(topic) otherwise
             job-of-phrase(topic)}.
           - '"{capitalise(topic)}" often says {modal-sense(topic)}.'
           - '"{capitalise(topic)}" {conjunction-meaning(topic) otherwise determiner-meaning(topic)}.'

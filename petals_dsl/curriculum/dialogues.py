@@ -35,6 +35,7 @@ QUESTION_LISTS = (
     "before-a-topic", "between-topics", "after-a-topic", "around-an-attempt", "between-attempts",
     "before-an-attempt", "instead-of", "small-changes", "frames-for-a-phrase", "ties-a-choice", "before-a-noun",
     "words-about-words", "without-an-apostrophe", "part-of-a-form", "which-one",
+    "talk-of-language", "opens-a-remark", "why-or-how", "before-a-dot",
 )  # fmt: skip
 _REFERENCES = {"say": "tags", "as": "wordings", "as-in": "questions"}
 
