@@ -40,14 +40,15 @@ def english(built_in):
 @pytest.fixture
 def loaded_once(monkeypatch, built_in):
     """Commands reuse the built-in curriculum, for tests that run many."""
-    for module in ("tutor", "cli.draft", "cli.handout", "cli.report", "render.handout"):
+    commands = "draft", "handout", "report", "practice", "practice_worksheet", "show", "learner"
+    for module in ("tutor", "render.handout", *(f"cli.{name}" for name in commands), "curriculum"):
         monkeypatch.setattr(
             f"petals_dsl.{module}.load_curriculum", lambda folder=None: load_curriculum(folder) if folder else built_in
         )
 
 
 @pytest.fixture
-def petals():
+def petals(loaded_once):
     return lambda *arguments: CliRunner().invoke(cli, list(map(str, arguments)), catch_exceptions=False)
 
 

@@ -1,4 +1,4 @@
-"""Damages the shipped files 1,000 times.
+"""Damages the shipped files 500 times.
 
 Checking the whole curriculum each time would take half an hour, so each round cuts a few patterns out of the shipped
 files, with everything that they refer to, and damages that.
@@ -125,7 +125,7 @@ def test_damage_never_gives_a_traceback_or_gets_past_check_to_fail_later(items, 
     for _ in range(MUTATIONS):
         name = rng.choice(sorted(files))
         checked = check_curriculum(overlay.write(name, damage(files[name], rng)).path)
-        assert all(each.location.line > 0 and each.message and each.hint for each in checked.diagnostics)
+        assert [each for each in checked.diagnostics if not (each.location.line and each.message and each.hint)] == []
         if checked.count("error"):
             caught += 1
         else:
