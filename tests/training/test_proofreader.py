@@ -89,11 +89,12 @@ def test_a_tiny_encoder_learns_the_corrections_and_runs_without_torch(petals, fo
         [" " + word for word in words], 600, 1, False, ["<s>", "<pad>", "</s>", "<unk>", "<mask>"]
     )
     transformers.PreTrainedTokenizerFast(tokenizer_object=pieces._tokenizer).save_pretrained(folder / "encoder")
-    sizes = {"hidden_size": 64, "intermediate_size": 64, "num_hidden_layers": 1, "num_attention_heads": 2}
+    sizes = {"hidden_size": 128, "intermediate_size": 128, "num_hidden_layers": 1, "num_attention_heads": 2}
     config = transformers.RobertaConfig(vocab_size=pieces.get_vocab_size(), layer_norm_eps=1e-5, **sizes)
+    transformers.set_seed(0)
     transformers.RobertaForMaskedLM(config).save_pretrained(folder / "encoder")
     data = "--prose", folder / "prose.txt", "--corrected", folder / "corrected.txt", "--encoder", folder / "encoder"
-    result = petals("train", "proofreader", *data, "--pieces", 100_000, "--output", folder / "tiny.onnx")
+    result = petals("train", "proofreader", *data, "--pieces", 400_000, "--output", folder / "tiny.onnx")
     assert result.exit_code == 0, result.output
     gates = Model(folder / "tiny.onnx").read([" He", " like", " sea", "."], open_from=0.5).gates
     assert (gates[:, CHANGE].argmax(), gates[:, INSERT].argmax()) == (1, 2)
