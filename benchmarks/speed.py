@@ -179,8 +179,9 @@ def memory(scratch, texts):
 def table(files, inputs, in_essays):
     print("\nEach cell: one sentence / one essay / 10,000 words (over HTTP, as essays one after another)\n")
     print("| feature | command line | Python | HTTP |\n|---|---|---|---|")
-    with server() as port:
-        for name, (options, call, request) in FEATURES.items():
+    for name, (options, call, request) in FEATURES.items():
+        # A server remembers the sentences that it has checked.
+        with server() as port:
             command = [
                 on_command_line(options, files[size], 1 if size == "long" else RUNS)
                 for size in ("sentence", "essay", "long")
