@@ -8,7 +8,7 @@ from petals_dsl.cache import cached
 from petals_dsl.curriculum.compiling import Outlines, compile_layer
 from petals_dsl.curriculum.entries import Curriculum
 from petals_dsl.curriculum.layers import BUILT_IN_PREFIX, Layer, Unsaved, read_layer
-from petals_dsl.curriculum.overlay import lay_over
+from petals_dsl.curriculum.overlay import lay_over, untouched_pattern_files
 from petals_dsl.curriculum.parsing import code_fingerprint
 from petals_dsl.diagnostics import CurriculumError, Diagnostic
 from petals_dsl.files import BUILT_IN
@@ -23,9 +23,9 @@ class Inspection(NamedTuple):
 
 
 def inspect_curriculum(directory: Path | None = None, unsaved: Unsaved | None = None) -> Inspection:
-    """Compiles all of it, to find every problem."""
-    layer = _read(directory, unsaved)
-    return Inspection(compile_layer(layer, directory or BUILT_IN), _in_order(layer.problems), layer.texts)
+    """Finds every problem."""
+    folder = _Folder(directory, unsaved)
+    return Inspection(folder.checked, _in_order(folder.layer.problems), folder.layer.texts)
 
 
 class QuickInspector:
@@ -50,37 +50,47 @@ class QuickInspector:
 
     @cached_property
     def _built_in(self) -> tuple[Layer, Outlines | None]:
-        try:
-            outlines = _outlines(load_curriculum())
-        except CurriculumError:
-            outlines = None
-        return read_layer(BUILT_IN, BUILT_IN_PREFIX), outlines
+        return read_layer(BUILT_IN, BUILT_IN_PREFIX), _built_in_outlines()
 
 
 def load_curriculum(directory: Path | None = None) -> Curriculum:
     """The curriculum in `directory`, or the built-in one. Files that were found sound before are not checked again."""
-    folder, compiled = directory or BUILT_IN, []
-
-    def compile_whole(layer: Layer) -> Outlines:
-        compiled.append(compile_layer(layer, folder))
-        if errors := [problem for problem in _in_order(layer.problems) if problem.severity == "error"]:
-            raise CurriculumError(errors, layer.texts)
-        return _outlines(compiled[0])
-
-    layer = _read(directory)
-    content = code_fingerprint() + repr((layer.texts, layer.problems)).encode(errors="replace")
-    outlines = cached(f"outlines of {folder.resolve()}", content, lambda: compile_whole(layer))
-    return compiled[0] if compiled else compile_layer(layer, folder, outlines)
+    return _Folder(directory).load()
 
 
-def _outlines(curriculum: Curriculum) -> Outlines:
-    patterns = *curriculum.patterns, *curriculum.silenced
-    return {(pattern.block.kind, pattern.id): tuple(pattern.outline) for pattern in patterns}
+class _Folder:
+    def __init__(self, directory: Path | None, unsaved: Unsaved | None = None) -> None:
+        self._path = directory or BUILT_IN
+        self._own = read_layer(self._path, unsaved=unsaved)
+        self._base = None if _stands_alone(self._own) or not directory else read_layer(BUILT_IN, BUILT_IN_PREFIX)
+        self.layer = lay_over(self._base.copy(), self._own) if self._base else self._own
+
+    def load(self) -> Curriculum:
+        outlines = self.outlines()
+        return self.checked if "checked" in vars(self) else compile_layer(self.layer, self._path, outlines)
+
+    def outlines(self) -> Outlines:
+        content = code_fingerprint() + repr((self.layer.texts, self.layer.problems)).encode(errors="replace")
+        return cached(f"outlines of {self._path.resolve()}", content, self._outlines_if_sound)
+
+    @cached_property
+    def checked(self) -> Curriculum:
+        """Adds every mistake to the layer's problems."""
+        files = untouched_pattern_files(self._base, self._own) if self._base else ()
+        return compile_layer(self.layer, self._path, _built_in_outlines() if files else None, files)
+
+    def _outlines_if_sound(self) -> Outlines:
+        patterns = *self.checked.patterns, *self.checked.silenced
+        if errors := [problem for problem in _in_order(self.layer.problems) if problem.severity == "error"]:
+            raise CurriculumError(errors, self.layer.texts)
+        return {(pattern.block.kind, pattern.id): tuple(pattern.outline) for pattern in patterns}
 
 
-def _read(directory: Path | None, unsaved: Unsaved | None = None) -> Layer:
-    layer = read_layer(directory or BUILT_IN, unsaved=unsaved)
-    return layer if _stands_alone(layer) or not directory else lay_over(read_layer(BUILT_IN, BUILT_IN_PREFIX), layer)
+def _built_in_outlines() -> Outlines | None:
+    try:
+        return _Folder(None).outlines()
+    except CurriculumError:
+        return None
 
 
 def _stands_alone(layer: Layer) -> bool:

@@ -76,3 +76,15 @@ def test_a_list_includes_others_and_what_is_added_to_them(overlay):
     overlay.edit("kb/lists.yaml", "words: Funday", "includes: mine")
     with pytest.raises(PetalsError, match="include one another without end"):
         load_curriculum(overlay.path)
+
+
+def test_a_word_added_to_a_list_reaches_the_built_in_patterns(overlay, english):
+    text = "We meet in Funday."
+    overlay.write("kb/a.yaml", "lists: [{id: names-of-days, words: Funday}]")
+    assert "on" not in [each.replacement for each in english.explain(text)]
+    assert "on" in [each.replacement for each in Tutor(overlay.path, rules_only=True).explain(text)]
+
+
+def test_a_definition_that_breaks_built_in_patterns_is_an_error_at_once(overlay):
+    with pytest.raises(PetalsError, match="built-in/rules/"):
+        load_curriculum(overlay.write("rules/a.petals", "define comparative-adverb: 3").path)
