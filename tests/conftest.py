@@ -1,5 +1,6 @@
 import io
 import itertools
+import os
 import re
 import shutil
 import subprocess
@@ -8,6 +9,9 @@ from xml.sax.saxutils import escape
 
 import pytest
 from click.testing import CliRunner
+
+# As the command does, and before numpy is loaded. Its idle threads would spin on the other worker's core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from petals_dsl import Tutor
 from petals_dsl.cli import cli, collector
