@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-training docs
+.PHONY: demo test test-slow test-training docs
 
 demo: .venv/.installed
 	$(BIN)/petals-dsl explain examples/essay.txt
@@ -12,7 +12,10 @@ test: .venv/.dev-installed
 	$(BIN)/mypy
 	$(BIN)/petals-dsl format --check
 	$(BIN)/petals-dsl check --strict
-	$(BIN)/pytest -q --numprocesses 2 -m 'not training'
+	$(BIN)/pytest -q --numprocesses 2 -m 'not slow and not training'
+
+test-slow: .venv/.dev-installed
+	$(BIN)/pytest -q --numprocesses 2 -m slow
 
 test-training: .venv/.dev-installed
 	$(BIN)/pip install --quiet --editable '.[train]' 'torch==2.13.0'

@@ -58,6 +58,7 @@ def test_packages_import_only_from_the_rows_above():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="uses a POSIX environment's layout")
+@pytest.mark.slow
 def test_the_wheel_works_outside_the_checkout(tmp_path):
     def run(*command):
         # The dependencies are borrowed, so that nothing is downloaded. PYTHONPATH does not follow the editable install.

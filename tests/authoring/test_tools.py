@@ -99,6 +99,7 @@ def test_the_example_curricula_pass_their_own_tests(petals, name):
     assert result.exit_code == 0, result.output
 
 
+@pytest.mark.slow
 def test_the_tutorial_works_as_written(petals, tmp_path, monkeypatch):
     """A block titled with a file name is written to that file. In a console block, each line of output must appear."""
     monkeypatch.chdir(tmp_path)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import openpyxl
+import pytest
 from hypothesis import HealthCheck, Phase, note, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
@@ -208,6 +209,7 @@ class Term(RuleBasedStateMachine):
                 assert (whole["Decision"] == "drop", shown) == (essay.held, essay.says)
 
 
+@pytest.mark.slow
 def test_random_terms(school, tmp_path):
     school.home = tmp_path
     chosen = settings(

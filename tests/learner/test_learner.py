@@ -140,6 +140,7 @@ def test_hints_withhold_a_deducible_answer_but_not_a_word_to_learn(petals, outpu
     assert '"depend on"' in output
 
 
+@pytest.mark.slow
 def test_no_hint_gives_its_answer_away(built_in):
     tutor = Tutor(built_in, hints=True)
     texts = [Submission(Source(example.text)) for pattern in built_in.malrules for example in pattern.flags[:1]]

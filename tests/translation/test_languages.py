@@ -69,6 +69,7 @@ def said(folder, **options):
     return explanation.language, explanation.text
 
 
+@pytest.mark.slow
 def test_no_english_prose_is_left_in_any_rule_that_is_translated(hebrew, built_in):
     """Each rule's first example is explained, with and without hints, and every question about it is asked."""
     submissions = []

@@ -2,6 +2,8 @@ import re
 from html import unescape
 from urllib.parse import parse_qsl, urlsplit
 
+import pytest
+
 from petals_dsl.authoring.showing import catalogue, sample
 from petals_dsl.model import Source, Submission
 from petals_dsl.tutor import Tutor
@@ -32,6 +34,7 @@ def follow(server, link):
     return texts(r'<a class="number"[^>]*>\d+</a>\s*<p>(.*?)</p>', html)
 
 
+@pytest.mark.slow
 def test_every_example_link_leads_to_its_entrys_paragraph(serve, built_in):
     tutor = Tutor(built_in, rules_only=True)
     samples = {item[:2]: shown for item in catalogue(built_in) if (shown := sample(item, tutor))}
