@@ -24,7 +24,7 @@ class Inspection(NamedTuple):
 
 def inspect_curriculum(directory: Path | None = None, unsaved: Unsaved | None = None) -> Inspection:
     """Finds every problem."""
-    folder = _Folder(directory, unsaved)
+    folder = _read(directory, unsaved)
     return Inspection(folder.checked, _in_order(folder.layer.problems), folder.layer.texts)
 
 
@@ -50,34 +50,38 @@ class QuickInspector:
 
     @cached_property
     def _built_in(self) -> tuple[Layer, Outlines | None]:
-        return read_layer(BUILT_IN, BUILT_IN_PREFIX), _built_in_outlines()
+        base = read_layer(BUILT_IN, BUILT_IN_PREFIX)
+        return base, _built_in_outlines(base)
 
 
 def load_curriculum(directory: Path | None = None) -> Curriculum:
     """The curriculum in `directory`, or the built-in one. Files that were found sound before are not checked again."""
-    return _Folder(directory).load()
+    return _read(directory).load()
 
 
 class _Folder:
-    def __init__(self, directory: Path | None, unsaved: Unsaved | None = None) -> None:
-        self._path = directory or BUILT_IN
-        self._own = read_layer(self._path, unsaved=unsaved)
-        self._base = None if _stands_alone(self._own) or not directory else read_layer(BUILT_IN, BUILT_IN_PREFIX)
-        self.layer = lay_over(self._base.copy(), self._own) if self._base else self._own
+    """A curriculum's own layer, over the built-in one if it extends that. It is compiled at most once."""
+
+    def __init__(self, path: Path, own: Layer, base: Layer | None = None) -> None:
+        self._path, self._own, self._base = path, own, base
+        self.layer = lay_over(base.copy(), own) if base else own
 
     def load(self) -> Curriculum:
         outlines = self.outlines()
         return self.checked if "checked" in vars(self) else compile_layer(self.layer, self._path, outlines)
 
     def outlines(self) -> Outlines:
-        content = code_fingerprint() + repr((self.layer.texts, self.layer.problems)).encode(errors="replace")
+        # The built-in curriculum has one entry, whether it was read alone or under a course.
+        texts = [(name.removeprefix(BUILT_IN_PREFIX), text) for name, text in self.layer.texts.items()]
+        content = code_fingerprint() + repr((texts, self.layer.problems)).encode(errors="replace")
         return cached(f"outlines of {self._path.resolve()}", content, self._outlines_if_sound)
 
     @cached_property
     def checked(self) -> Curriculum:
         """Adds every mistake to the layer's problems."""
-        files = untouched_pattern_files(self._base, self._own) if self._base else ()
-        return compile_layer(self.layer, self._path, _built_in_outlines() if files else None, files)
+        if self._base and (files := untouched_pattern_files(self._base, self._own)):
+            return compile_layer(self.layer, self._path, _built_in_outlines(self._base), files)
+        return compile_layer(self.layer, self._path)
 
     def _outlines_if_sound(self) -> Outlines:
         patterns = *self.checked.patterns, *self.checked.silenced
@@ -86,9 +90,15 @@ class _Folder:
         return {(pattern.block.kind, pattern.id): tuple(pattern.outline) for pattern in patterns}
 
 
-def _built_in_outlines() -> Outlines | None:
+def _read(directory: Path | None, unsaved: Unsaved | None = None) -> _Folder:
+    path = directory or BUILT_IN
+    own = read_layer(path, unsaved=unsaved)
+    return _Folder(path, own, None if _stands_alone(own) or not directory else read_layer(BUILT_IN, BUILT_IN_PREFIX))
+
+
+def _built_in_outlines(base: Layer) -> Outlines | None:
     try:
-        return _Folder(None).outlines()
+        return _Folder(BUILT_IN, base.copy()).outlines()
     except CurriculumError:
         return None
 

@@ -44,9 +44,11 @@ def untouched_pattern_files(base: Layer, top: Layer) -> set[str]:
     """The files of patterns in `base`, or none if `top` gives a name that could change what they mean."""
     files = {name for name in base.texts if name.endswith(".petals")}
     given = {*top.records["lists"], *(name for kind in top.blocks.keys() - {"amend"} for name in top.blocks[kind])}
+    if not given:
+        return files
     # Any word of theirs may be a name: a new definition can clash with what a pattern calls one of its words.
     used = (word for name in files for word in re.findall(r"[\w-]+", base.texts[name]))
-    return set() if given and not (given.isdisjoint(base.records["lists"]) and given.isdisjoint(used)) else files
+    return files if given.isdisjoint(base.records["lists"]) and given.isdisjoint(used) else set()
 
 
 def _override(section: str, below: Record | None, record: Record) -> Record:
