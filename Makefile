@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# An editable install has no prebuilt cache, so pip need not fetch what would build it.
+.venv/.installed .venv/.dev-installed: export HATCH_BUILD_NO_HOOKS = true
 
 .PHONY: demo test test-slow test-training docs
 

@@ -1,48 +1,136 @@
-"""A private cache of plain data, keyed by content. It only saves time: everything works without it."""
+"""A cache of plain data, keyed by content. It only saves time: everything works without it.
 
-import contextlib
+An entry is looked for among those that a wheel brings, and then in the user's private folder, where new ones go.
+Its file holds an index, with the key and each part's place and checksum, and then the parts.
+"""
+
 import hashlib
 import marshal
 import os
-import sys
-from collections.abc import Callable, Iterable
+import struct
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
+from zlib import crc32
 
-from platformdirs import user_cache_path
+from petals_dsl.lazy import Lazy
 
 T = TypeVar("T")
+
+_PACKAGE = Path(__file__).resolve().parent
+SHIPPED = _PACKAGE / "prebuilt"
+# The index's size and checksum.
+_HEADER = struct.Struct("<II")
+_MAX_INDEX = 1 << 24
+# Every supported Python reads this version of marshal's format. To one that cannot, an entry is only a miss.
+_FORMAT = 4
+_UNUSABLE = (OSError, ValueError, EOFError, TypeError, struct.error)
+_TABLE_PARTS = 512
+
+# Then new entries go into the package.
+is_building_wheel = False
 
 
 def cached(slot: str, content: bytes, compute: Callable[[], T]) -> T:
     """What `compute` returns, reused while `content` stays the same.
 
-    A slot holds one value, so editing a file replaces its entry and the cache does not grow.
+    A slot holds one value, so editing a file replaces its entry and the cache does not grow. A slot may hold a resolved
+    path: one inside the package counts as the same wherever that is installed.
     """
-    path = user_cache_path("petals-dsl") / hashlib.sha256(os.fsencode(slot)).hexdigest()[:32]
-    key = hashlib.sha256(sys.version.encode() + content).digest()
-    with contextlib.suppress(OSError):
-        stored = path.read_bytes()
-        seal, payload = stored[: len(key)], stored[len(key) :]
-        if seal == _seal(key, payload):
-            return cast(T, marshal.loads(payload))
-    value = compute()
-    payload = marshal.dumps(value)  # type: ignore[arg-type]
-    with contextlib.suppress(OSError):
-        _write(path, _seal(key, payload) + payload)
-    return value
+    return cached_parts(slot, content, lambda: {"": compute()})[""]
+
+
+def cached_parts(slot: str, content: bytes, compute: Callable[[], Mapping[str, T]]) -> Mapping[str, T]:
+    """As `cached`, but each part is read from the disk only when it is asked for."""
+    name = hashlib.sha256(os.fsencode(slot.replace(str(_PACKAGE), "").replace(os.sep, "/"))).hexdigest()[:32]
+    key = hashlib.sha256(content).digest()
+
+    def anew() -> Mapping[str, T]:
+        parts = compute()
+        with suppress(OSError):
+            _write(_own_folder() / name, key, parts)
+        return parts
+
+    return _stored(SHIPPED / name, key, lambda: _stored(_own_folder() / name, key, anew))
+
+
+def cached_table(slot: str, content: bytes, compute: Callable[[], Mapping[str, T]]) -> Callable[[str], T | None]:
+    """Looks a word up in a large table, of which only a small part is read."""
+
+    def in_parts() -> dict[str, dict[str, T]]:
+        parts: dict[str, dict[str, T]] = defaultdict(dict)
+        for word, value in compute().items():
+            parts[_part_of(word)][word] = value
+        return parts
+
+    table = cached_parts(slot, content, in_parts)
+    return lambda word: table[part].get(word) if (part := _part_of(word)) in table else None
+
+
+def cached_toml(path: Path) -> dict[str, Any]:
+    data = path.read_bytes()
+
+    def parse() -> dict[str, Any]:
+        import tomllib
+
+        return tomllib.loads(data.decode())
+
+    return cached(str(path.resolve()), data, parse)
 
 
 def fingerprint(sources: Iterable[Path]) -> bytes:
     """Of the code that computes a value. As part of `content`, it keeps an entry from outliving that code."""
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).digest()
+    each = (os.fsencode(path.name) + hashlib.sha256(path.read_bytes()).digest() for path in sources)
+    return hashlib.sha256(b"".join(sorted(each))).digest()
 
 
-def _seal(key: bytes, payload: bytes) -> bytes:
-    """Covers the payload too, so a half-written or damaged entry is just a miss."""
-    return hashlib.sha256(key + payload).digest()
+def _own_folder() -> Path:
+    if is_building_wheel:
+        return SHIPPED
+    from platformdirs import user_cache_path
+
+    return user_cache_path("petals-dsl")
 
 
-def _write(path: Path, data: bytes) -> None:
+def _part_of(word: str) -> str:
+    """A word's forms begin alike, and so share a part."""
+    return str(crc32(word[:4].encode(errors="replace")) % _TABLE_PARTS)
+
+
+def _stored(path: Path, key: bytes, otherwise: Callable[[], Mapping[str, T]]) -> Mapping[str, T]:
+    stored_key = None
+    with suppress(*_UNUSABLE), path.open("rb", buffering=0) as file:
+        size, checksum = _HEADER.unpack(file.read(_HEADER.size))
+        stored_key, places = _unpack(file.read(min(size, _MAX_INDEX)), checksum)
+    if stored_key != key:
+        return otherwise()
+    spare = Lazy([""], lambda _: otherwise())
+
+    def part(name: str) -> T:
+        start, length, checksum = places[name]
+        with suppress(*_UNUSABLE), path.open("rb", buffering=0) as file:
+            file.seek(_HEADER.size + size + start)
+            return cast(T, _unpack(file.read(length), checksum))
+        # The part is damaged, or the file has been replaced or removed since its index was read.
+        return spare[""][name]
+
+    return Lazy(places, part)
+
+
+def _unpack(packed: bytes, checksum: int) -> Any:
+    if crc32(packed) != checksum:
+        raise ValueError("damaged")
+    return marshal.loads(packed)
+
+
+def _write(path: Path, key: bytes, parts: Mapping[str, Any]) -> None:
+    places, body = {}, bytearray()
+    for name, value in parts.items():
+        packed = marshal.dumps(value, _FORMAT)
+        places[name] = len(body), len(packed), crc32(packed)
+        body += packed
+    index = marshal.dumps((key, places), _FORMAT)
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    path.write_bytes(data)
+    path.write_bytes(_HEADER.pack(len(index), crc32(index)) + index + body)

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,6 +17,13 @@ MAX_FILE_BYTES = 50_000_000
 # Each further code page makes short Western texts likelier to be misread.
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1250", "cp1251", "cp1253"]
 _NOT_TEXT = "This is not a text file. Save it as UTF-8 text."
+
+
+def package_file(package: str, name: str) -> Path:
+    """Found without importing the package, which would be slow."""
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return Path(spec.origin).parent / name
 
 
 def read_bytes(path: Path, name: str | None = None) -> bytes:

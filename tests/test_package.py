@@ -12,7 +12,7 @@ import pytest
 ROOT = Path(__file__).parents[1]
 # A package imports only from the rows above its own.
 ROWS = [
-    "diagnostics",
+    "diagnostics lazy",
     "files cache",
     "tables model",
     "sequence",
@@ -30,7 +30,7 @@ ROWS = [
     "render practice training",
     "authoring classroom evaluation",
     "web editor",
-    "cli",
+    "cli prebuilding",
 ]
 ROW = {name: number for number, row in enumerate(ROWS) for name in row.split()}
 
@@ -63,6 +63,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     def run(*command):
         # The dependencies are borrowed, so that nothing is downloaded. PYTHONPATH does not follow the editable install.
         environment = os.environ | {"PYTHONPATH": f"{installed}{os.pathsep}{sysconfig.get_path('purelib')}"}
+        environment["XDG_CACHE_HOME"] = str(tmp_path / "cache")
         return subprocess.run(command, cwd=tmp_path, env=environment, check=True, capture_output=True, text=True).stdout
 
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
@@ -75,6 +76,12 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     assert run(python, "-c", "from petals_dsl.files import BUILT_IN; print(BUILT_IN)").startswith(str(installed))
     found = json.loads(run(command, "explain", "--text", "She go to school.", "--format", "json"))["explanations"]
     assert [(each["rule"], each["replacement"]) for each in found] == [("third-person-s", "goes")]
+    first_run = (
+        'import sys, petals_dsl; petals_dsl.Tutor(language="es").explain("I recieve them."); print(*sys.modules)'
+    )
+    assert {"lark", "yaml", "jsonschema", "babel.messages"}.isdisjoint(run(python, "-c", first_run).split())
+    assert not (tmp_path / "cache/petals-dsl").exists()
+    assert sum(path.stat().st_size for path in installed.glob("petals_dsl/prebuilt/*")) < 30_000_000
     run(command, "init", "mine")
     assert "No problems" in run(command, "check", "mine")
     assert sum(path.stat().st_size for path in installed.rglob("*.npz")) < 15_000_000

@@ -1,15 +1,11 @@
-"""lemminflect's word tables, searched as sorted lines.
+"""lemminflect's word tables. Importing it and letting it index them costs 0.3 s, so this reads the two files."""
 
-Importing lemminflect and letting it index its tables costs 0.3 s, so this reads the two files and parses only the
-rows that are asked for.
-"""
-
-import gzip
-from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from pathlib import Path
+
+from petals_dsl.cache import cached_table, fingerprint
+from petals_dsl.files import package_file
 
 MEMO_SIZE = 1 << 16
 # The Penn tag of each column in a row of the inflection table, starting with the lemma itself.
@@ -22,25 +18,30 @@ COLUMNS = {
 
 
 @cache
-def _lines(table: str) -> list[str]:
-    package = find_spec("lemminflect")
-    assert package and package.origin
-    path = Path(package.origin).parent / "resources" / f"{table}_lu.csv.gz"
-    return sorted(gzip.decompress(path.read_bytes()).decode().splitlines())
+def _table(name: str) -> Callable[[str], str | None]:
+    """The rest of each row that starts with a word."""
+    path = package_file("lemminflect", f"resources/{name}_lu.csv.gz")
+
+    def read() -> dict[str, str]:
+        import gzip
+
+        rows: dict[str, str] = {}
+        for line in sorted(gzip.decompress(path.read_bytes()).decode().splitlines()):
+            word, _, rest = line.partition(",")
+            rows[word] = f"{rows.get(word, '')}{rest}\n"
+        return rows
+
+    return cached_table(f"dictionary {name}", fingerprint([Path(__file__), path]), read)
 
 
 def _rows(table: str, word: str) -> Iterator[list[str]]:
-    lines, start = _lines(table), word + ","
-    index = bisect_left(lines, start)
-    while index < len(lines) and lines[index].startswith(start) and "," not in word:
-        yield lines[index].split(",")
-        index += 1
+    return (row.split(",") for row in (_table(table)(word) or "").splitlines())
 
 
 @lru_cache(MEMO_SIZE)
 def listed_lemmas(word: str) -> dict[str, list[str]]:
     """The lemmas of this exact spelling, by word class. Names are listed with their capital."""
-    return {kind.upper(): lemmas.split("/") for _, kind, lemmas in _rows("lemma", word) if kind != "aux"}
+    return {kind.upper(): lemmas.split("/") for kind, lemmas in _rows("lemma", word) if kind != "aux"}
 
 
 @lru_cache(MEMO_SIZE)
@@ -48,7 +49,7 @@ def listed_forms(lemma: str) -> dict[str, list[str]]:
     """The forms of a lemma, by Penn tag."""
     forms = {
         tag: cell.split("/")
-        for _, kind, *cells in _rows("infl", lemma)
+        for kind, *cells in _rows("infl", lemma)
         for tag, cell in zip(COLUMNS.get(kind.upper(), ()), [lemma, *cells], strict=False)
         if cell
     }

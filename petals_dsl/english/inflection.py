@@ -1,10 +1,10 @@
 """The forms of English words: lemminflect's tables, with the corrections in `dictionary.toml`."""
 
-import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from petals_dsl.cache import cached_toml
 from petals_dsl.english.dictionary import COLUMNS, MEMO_SIZE, listed_forms, listed_lemmas
 from petals_dsl.english.endings import ENDINGS, add_ending
 from petals_dsl.english.spelling import normalise
@@ -94,7 +94,7 @@ def is_uninflected(word: str) -> bool:
 
 @cache
 def _corrections() -> _Corrections:
-    table = tomllib.loads(Path(__file__).with_name("dictionary.toml").read_text(encoding="utf-8"))
+    table = cached_toml(Path(__file__).with_name("dictionary.toml"))
     cells: list[tuple[str, str, str]] = []
     for upos, words in table["regular"].items():
         base, *inflected = COLUMNS[upos]

@@ -1,12 +1,12 @@
 """Tells English, however badly spelt, from other languages."""
 
 import re
-import tomllib
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from petals_dsl.cache import cached_toml
 from petals_dsl.english.dictionary import MEMO_SIZE
 from petals_dsl.english.inflection import is_known, is_uninflected
 
@@ -70,4 +70,4 @@ def _words(language: str) -> frozenset[str]:
 
 @cache
 def _table() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return cached_toml(Path(__file__).with_suffix(".toml"))

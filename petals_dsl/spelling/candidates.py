@@ -1,16 +1,16 @@
 """The words that a non-word might stand for."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from heapq import nlargest
 from string import ascii_lowercase
 
-from petals_dsl.cache import cached
+from petals_dsl.cache import cached_table
 from petals_dsl.english import inflection
 from petals_dsl.english.endings import possible_stems
 from petals_dsl.spelling.data import table, weight, word_list
-from petals_dsl.spelling.lexicon import frequency, is_plain_word, lexicon, version
+from petals_dsl.spelling.lexicon import all_listings, frequency, is_listed, is_plain_word, version
 from petals_dsl.spelling.neighbours import is_common_pair
 
 # Weighing slips is the slow part, so only this many go on to it, chosen by a rough cost for each edit.
@@ -91,20 +91,20 @@ def _stands_alone(word: str) -> bool:
 
 @cache
 def _group(key: str) -> list[str]:
-    return _index().get(key, "").split()
+    return (_index()(key) or "").split()
 
 
 @cache
-def _index() -> dict[str, str]:
-    return cached("spelling index", version(), _build_index)
+def _index() -> Callable[[str], str | None]:
+    return cached_table("spelling index", version(), _build_index)
 
 
 def _build_index() -> dict[str, str]:
     """Words worth suggesting, commonest first, by their initial and length, and by their sound."""
-    words, groups = lexicon(), defaultdict(list)
+    groups = defaultdict(list)
     rarest, rarest_odd = weight("frequency", "rarest_suggestion"), weight("frequency", "rarest_name_suggested")
-    for word in sorted(words.frequencies, key=lambda word: (-words.frequencies[word], word)):
-        if words.frequencies[word] >= (rarest if is_plain_word(word) or "'" in word else rarest_odd):
+    for word in sorted(filter(is_listed, all_listings()), key=frequency, reverse=True):
+        if frequency(word) >= (rarest if is_plain_word(word) or "'" in word else rarest_odd):
             groups[f"{word[0]}{len(word)}"].append(word)
             groups[f"={_sound(word)}"].append(word)
     return {key: " ".join(group) for key, group in groups.items()}

@@ -1,17 +1,17 @@
-"""The speller's own word lists and weights, and the files of the packages that it draws on."""
+"""The speller's own word lists and weights."""
 
-import tomllib
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+
+from petals_dsl.cache import cached_toml
 
 HERE = Path(__file__).parent
 
 
 @cache
 def table(name: str) -> dict[str, Any]:
-    return tomllib.loads((HERE / f"{name}.toml").read_text(encoding="utf-8"))
+    return cached_toml(HERE / f"{name}.toml")
 
 
 @cache
@@ -22,10 +22,3 @@ def word_list(name: str) -> frozenset[str]:
 
 def weight(section: str, name: str) -> float:
     return float(table("weights")[section][name])
-
-
-def package_file(package: str, name: str) -> Path:
-    """Found without importing the package, which would be slow."""
-    spec = find_spec(package)
-    assert spec and spec.origin
-    return Path(spec.origin).parent / name

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from petals_dsl.english.endings import add_ending, possible_stems
 from petals_dsl.spelling.data import table, weight, word_list
-from petals_dsl.spelling.lexicon import frequency, is_plain_word, lexicon
+from petals_dsl.spelling.lexicon import frequency, is_plain_word, listing
 
 _SHORTEST_PART = 4
 
@@ -14,9 +14,9 @@ def as_derived(word: str, affixes: int = 2) -> float:
     """Its log probability as a listed word with up to this many affixes."""
     best = -math.inf
     for stem, cost in _stems(word):
-        if len(stem) < _SHORTEST_PART or stem in lexicon().names:
+        if len(stem) < _SHORTEST_PART or listing(stem).name:
             continue
-        if is_plain_word(stem) or (stem in lexicon().obscure and (word.endswith(stem) or word == stem + "s")):
+        if is_plain_word(stem) or (listing(stem).is_obscure and (word.endswith(stem) or word == stem + "s")):
             # A common stem's real derivatives are listed already, above all those that only add an ending.
             excess = max(0.0, frequency(stem) - weight("coinage", "commonest_stem"))
             best = max(best, frequency(stem) - cost - excess * (1 if word.endswith(stem) else 2))

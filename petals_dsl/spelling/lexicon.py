@@ -6,13 +6,15 @@ spylls ships, has the capitals, the other inflections and newer words.
 
 import math
 import re
-from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
-from petals_dsl.cache import cached, fingerprint
+from petals_dsl.cache import cached_table, fingerprint
+from petals_dsl.english.dictionary import MEMO_SIZE
+from petals_dsl.files import package_file
 from petals_dsl.spelling import hunspell
-from petals_dsl.spelling.data import HERE, package_file, table, weight, word_list
+from petals_dsl.spelling.data import HERE, table, weight, word_list
 
 _SOURCES = [
     ("symspellpy", "frequency_dictionary_en_82_765.txt"),
@@ -21,21 +23,27 @@ _SOURCES = [
 ]
 
 
-class Lexicon(NamedTuple):
-    """Keyed by the lower-case word."""
+class Listing(NamedTuple):
+    """What the dictionary has on one word."""
 
-    frequencies: dict[str, float]
-    """Log probabilities."""
-    names: dict[str, str]
-    """Words that always have a capital, as they are written."""
-    obscure: frozenset[str]
-    """Words that only the frequency list has."""
-    taboo: frozenset[str]
+    frequency: float | None = None
+    """Its log probability, if it is listed."""
+    name: str = ""
+    """How it is written, if it always has a capital."""
+    is_obscure: bool = False
+    """Only the frequency list has it."""
+    is_taboo: bool = False
+
+
+@lru_cache(MEMO_SIZE)
+def listing(word: str) -> Listing:
+    """Of a lower-case word."""
+    return Listing(*_table()(word) or ())
 
 
 @cache
-def lexicon() -> Lexicon:
-    return Lexicon(*cached("spelling lexicon", version(), _build))
+def _table() -> Callable[[str], tuple[Any, ...] | None]:
+    return cached_table("spelling lexicon", version(), all_listings)
 
 
 @cache
@@ -46,13 +54,18 @@ def version() -> bytes:
 
 def frequency(word: str) -> float:
     """The log probability of a lower-case word, which is low but finite for an unknown one."""
-    return lexicon().frequencies.get(word) or weight("frequency", "unknown")
+    return listing(word).frequency or weight("frequency", "unknown")
 
 
+def is_listed(word: str) -> bool:
+    return listing(word).frequency is not None
+
+
+@lru_cache(MEMO_SIZE)
 def is_plain_word(word: str) -> bool:
     """Is this lower-case word listed, and neither a name nor obscure?"""
-    words = lexicon()
-    return word in words.frequencies and word not in words.names and word not in words.obscure
+    listed = listing(word)
+    return listed.frequency is not None and not listed.name and not listed.is_obscure
 
 
 def _american_spellings(word: str) -> Iterator[str]:
@@ -67,7 +80,8 @@ def _variants() -> list[tuple[re.Pattern[str], str]]:
     return [(re.compile(british), american) for british, american in table("words")["variants"].items()]
 
 
-def _build() -> tuple[dict[str, float], dict[str, str], frozenset[str], frozenset[str]]:
+def all_listings() -> dict[str, tuple[Any, ...]]:
+    """In alphabetical order, each as a plain tuple. Making them takes a second."""
     counted, stems, affixes = (package_file(*source).read_text(encoding="utf-8-sig") for source in _SOURCES)
     counts = {word: int(count) for word, count in map(str.split, counted.splitlines()) if "'" not in word}
     total = sum(counts.values())
@@ -99,4 +113,8 @@ def _build() -> tuple[dict[str, float], dict[str, str], frozenset[str], frozense
 
     names = {word: written for word, written in names.items() if word not in plain}
     names |= {name.lower(): name for name in word_list("well_known_names") if name.lower() not in plain}
-    return frequencies, names, frozenset(frequencies.keys() - plain - names.keys()), frozenset(taboo)
+    obscure = frequencies.keys() - plain - names.keys()
+    return {
+        word: (frequencies.get(word), names.get(word, ""), word in obscure, word in taboo)
+        for word in sorted({*frequencies, *names, *taboo})
+    }

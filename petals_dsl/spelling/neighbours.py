@@ -1,13 +1,18 @@
 """Which words go together, from SymSpell's list of the commonest pairs."""
 
 import math
+import re
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cache, lru_cache
+from pathlib import Path
 
-from petals_dsl.cache import cached
+from petals_dsl.cache import cached_table, fingerprint
 from petals_dsl.english.contractions import split
-from petals_dsl.spelling.data import package_file, weight
-from petals_dsl.spelling.lexicon import frequency, is_plain_word, version
+from petals_dsl.files import package_file
+from petals_dsl.model import Span
+from petals_dsl.spelling.data import weight
+from petals_dsl.spelling.lexicon import frequency, is_plain_word
 
 
 def is_common_pair(first: str, second: str) -> bool:
@@ -28,20 +33,28 @@ def attraction(first: str, second: str) -> float:
 
 @lru_cache(1 << 12)
 def _followers(word: str) -> dict[str, str]:
-    cells = _rows().get(word, "").split()
-    return dict(zip(cells[::2], cells[1::2], strict=True))
+    cells: list[str] = []
+    with _list().open("rb") as file:
+        for start, end in _places()(word) or ():
+            file.seek(start)
+            cells += file.read(end - start).decode().split()
+    return dict(zip(cells[1::3], cells[2::3], strict=True))
 
 
 @cache
-def _rows() -> dict[str, str]:
-    """Each word's followers stay one string until they are needed, which loads much faster."""
-    path = package_file("symspellpy", "frequency_bigramdictionary_en_243_342.txt")
+def _list() -> Path:
+    """Each line has two words and their count."""
+    return package_file("symspellpy", "frequency_bigramdictionary_en_243_342.txt")
 
-    def read() -> dict[str, str]:
-        rows = defaultdict(list)
-        for line in path.read_text(encoding="utf-8-sig").splitlines():
-            first, _, rest = line.partition(" ")
-            rows[first].append(rest)
-        return {first: " ".join(row) for first, row in rows.items()}
 
-    return cached("spelling pairs", version() + b"%d" % path.stat().st_size, read)
+@cache
+def _places() -> Callable[[str], list[Span] | None]:
+    """Where in the list the lines that start with a word are."""
+
+    def find() -> dict[str, list[Span]]:
+        places = defaultdict(list)
+        for lines in re.finditer(rb"(\w\S*) .*\n?(?:\1 .*\n?)*", _list().read_bytes()):
+            places[lines[1].decode()].append(lines.span())
+        return places
+
+    return cached_table("spelling pairs", fingerprint([Path(__file__), _list()]), find)

@@ -10,7 +10,7 @@ from petals_dsl.english.spelling import normalise
 from petals_dsl.spelling.candidates import separate_words, similar_words, true_forms
 from petals_dsl.spelling.data import table, weight, word_list
 from petals_dsl.spelling.derivation import as_compound, as_derived
-from petals_dsl.spelling.lexicon import frequency, is_plain_word, lexicon
+from petals_dsl.spelling.lexicon import frequency, is_listed, is_plain_word, listing
 from petals_dsl.spelling.neighbours import attraction
 from petals_dsl.spelling.slips import Slips
 
@@ -32,14 +32,14 @@ class Reading(NamedTuple):
 def is_word(word: str) -> bool:
     """Is this in the dictionary, or regularly formed from a word that is? Letter case does not matter."""
     word = normalise(word)
-    if word in lexicon().frequencies:
+    if is_listed(word):
         return True
     return word.isalpha() and len(word) <= LONGEST_WORD and is_right(word)
 
 
 def is_right(typed: str) -> bool:
     """Is this lower-case word likelier to be a word in its own right than a slip for another?"""
-    if is_plain_word(typed) or lexicon().frequencies.get(typed, -math.inf) > weight("frequency", "beyond_doubt"):
+    if is_plain_word(typed) or (is_listed(typed) and frequency(typed) > weight("frequency", "beyond_doubt")):
         return True
     as_typed = _as_typed(typed)
     return as_typed > -math.inf and all(as_typed >= reading.score for reading in corrections(typed)[:1])
@@ -73,7 +73,7 @@ def _reading(words: str, fit: float) -> Reading:
 def _may_suggest(words: str) -> bool:
     if len(words) < 3:
         return words in word_list("short_words")
-    return lexicon().taboo.isdisjoint(words.split()) and not lexicon().names.get(words, "").isupper()
+    return not any(listing(word).is_taboo for word in words.split()) and not listing(words).name.isupper()
 
 
 @lru_cache(MEMO_SIZE)
@@ -81,7 +81,7 @@ def _as_typed(typed: str) -> float:
     """Its log probability as a name, a rare word or a new one."""
     if typed in word_list("misspellings") or typed in table("words")["fixed"]:
         return -math.inf
-    if typed in lexicon().frequencies:
+    if is_listed(typed):
         return frequency(typed) + weight("coinage", "listed")
     technical = weight("coinage", "technical") if is_known(typed) else -math.inf
     return max(technical, as_derived(typed), as_compound(typed))

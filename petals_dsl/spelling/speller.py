@@ -8,7 +8,7 @@ from typing import NamedTuple
 from petals_dsl.model.inputs import Span
 from petals_dsl.spelling import written
 from petals_dsl.spelling.data import table, weight, word_list
-from petals_dsl.spelling.lexicon import frequency, is_plain_word, lexicon
+from petals_dsl.spelling.lexicon import frequency, is_listed, is_plain_word, listing
 from petals_dsl.spelling.neighbours import attraction
 from petals_dsl.spelling.readings import LONGEST_WORD, Reading, corrections, is_right
 from petals_dsl.spelling.written import Word
@@ -79,7 +79,7 @@ class Speller:
         """One word written as two: "beca use", "your self"."""
         before, first, second = place[:3]
         whole = first.lower + ("'t" if second.lower == "t" and first.lower.endswith("n") else second.lower)
-        if not is_plain_word(whole) or whole in lexicon().taboo or "'" in second.lower:
+        if not is_plain_word(whole) or listing(whole).is_taboo or "'" in second.lower:
             return None
         if text[first.end : second.start] != " " or not (second.text.islower() or place.shouted):
             return None
@@ -142,7 +142,7 @@ class Speller:
         is_lower = word.text.islower() or (place.shouted and (len(typed) > 4 or is_fixed))
         if not (is_lower or word.text.capitalize() == word.text):
             return None
-        if not is_fixed and ((not is_lower and typed in lexicon().frequencies) or is_right(typed)):
+        if not is_fixed and ((not is_lower and is_listed(typed)) or is_right(typed)):
             return None
         readings = corrections(typed)
         if is_lower:
@@ -154,7 +154,7 @@ class Speller:
             return _misspelling(place, readings)
         if readings and (bar := _bar(readings[0], place, kind)) < readings[0].score:
             return _misspelling(place, readings)._replace(as_typed=bar)
-        if kind not in ("word", "opener") or typed in lexicon().frequencies:
+        if kind not in ("word", "opener") or is_listed(typed):
             return None
         guesses = _misspelling(place, readings).suggestions
         return Misspelling(word.start, word.end, (), bar if readings else 0, guesses, kind == "opener")
@@ -173,11 +173,10 @@ def _is_lost_contraction(place: _Place) -> bool:
 
 def _as_capitalised(place: _Place, readings: Sequence[Reading]) -> tuple[str, tuple[Reading, ...]]:
     """How much evidence it takes, and the readings left. Any name may be spelt in another way, but for a few."""
-    names, well_known = lexicon().names, word_list("well_known_names")
+    well_known = word_list("well_known_names")
     kept = tuple(
-        each for each in readings if is_plain_word(each.words.split()[0]) or
-        names.get(each.words) in well_known
-    )  # fmt: skip
+        each for each in readings if is_plain_word(each.words.split()[0]) or listing(each.words).name in well_known
+    )
     if not kept or kept[0] != readings[0]:
         return "name", ()
     best, typed = kept[0].words, place.word.lower
@@ -228,7 +227,7 @@ def _misspelling(place: _Place, readings: Sequence[Reading]) -> Misspelling:
 
 def _in_writers_case(words: Sequence[str], place: _Place) -> str:
     text = " ".join(
-        word.capitalize() if word.partition("'")[0] == "i" else lexicon().names.get(word, word) for word in words
+        word.capitalize() if word.partition("'")[0] == "i" else listing(word).name or word for word in words
     )
     if "’" in place.word.text:
         text = text.replace("'", "’")
