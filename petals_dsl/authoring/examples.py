@@ -59,11 +59,11 @@ def run_examples(patterns: Sequence[Pattern], identifier: Identifier) -> Iterato
         for trial, _ in outcomes:
             yield from run(trial, identifier)
         for guard in pattern.block.node.all("unless", "except"):
-            if all(_outcome(trial, guard) == outcome for trial, outcome in outcomes):
+            if all(_outcome(trial, guard.start) == outcome for trial, outcome in outcomes):
                 yield _idle(pattern, guard)
 
 
-def _outcome(trial: _Trial, waived: Node | None = None) -> list[object]:
+def _outcome(trial: _Trial, waived: int | None = None) -> list[object]:
     """What the pattern makes of the example, if one of its guards is passed over."""
     pattern = trial.pattern
     if pattern.block.kind == "diagnosis":
@@ -117,7 +117,7 @@ def _arguments(trial: _Trial) -> str:
     return f'{text} --corrected-text "{corrected_text(trial.example)}"' if trial.after else text
 
 
-def _own_matches(trial: _Trial, waived: Node | None = None) -> Iterator[Env]:
+def _own_matches(trial: _Trial, waived: int | None = None) -> Iterator[Env]:
     for word in (word for sentence in trial.before for word in sentence.words):
         env: Env = {WAIVED: waived}
         if trial.pattern.match(env, word) and trusts_spelling(trial.pattern, env):

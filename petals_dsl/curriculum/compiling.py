@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from petals_dsl.curriculum.amendments import accepted_in, amend
 from petals_dsl.curriculum.coherence import check_ordering, check_rule_cycles, check_slots
@@ -31,6 +31,7 @@ from petals_dsl.dsl.primitives.attributes import ATTRIBUTES, PLANNING
 from petals_dsl.dsl.primitives.labels import ROLES
 from petals_dsl.dsl.primitives.links import LINKS, role_link
 from petals_dsl.dsl.priorities import Priorities
+from petals_dsl.dsl.program import Program, Stored
 from petals_dsl.dsl.syntax.tree import Block
 from petals_dsl.dsl.values import CONTEXT, Run, Type
 from petals_dsl.model import LEVELS
@@ -70,24 +71,29 @@ _DIALOGUE_LABELS = ("learner", "tutor", "ask", "not-understood")
 _REQUIRED_SETTINGS = ("last-resort", *(f"labels.{label}" for label in _LABELS[:3]))
 _WORTH = "worth-learning"
 
-# By kind and id, each as a plain tuple.
-Outlines = dict[tuple[str, str], tuple[Any, ...]]
+
+class Build(NamedTuple):
+    """What a clean run leaves for later ones."""
+
+    # By kind and id, each as a plain tuple.
+    outlines: dict[tuple[str, str], tuple[Any, ...]]
+    program: Stored
 
 
 def compile_layer(
-    layer: Layer, directory: Path, outlines: Outlines | None = None, outlined: Collection[str] | None = None
+    layer: Layer, directory: Path, build: Build | None = None, built: Collection[str] | None = None
 ) -> Curriculum:
-    """Adds every mistake to `layer.problems`. With the outlines of an earlier, clean run it looks for none.
+    """Adds every mistake to `layer.problems`. With the build of an earlier, clean run it looks for none.
 
-    If that run was of only some of the files, `outlined` names them, and it looks in the others.
+    If that run was of only some of the files, `built` names them, and it looks in the others.
     """
     amend(layer)
     priorities = Priorities(layer.blocks)
     groups = Groups(layer)
     removed = switch_off(layer, groups)
-    library = _library(layer, priorities)
-    if outlines is not None:
-        library.known_sound, library.sound_files = outlined is None, outlined or ()
+    library = _library(layer, priorities, build and build.program)
+    if build is not None:
+        library.known_sound, library.sound_files = built is None, built or ()
 
     for block in () if library.known_sound else layer.blocks["define"].values():
         if not _is_trusted(block, layer, library):
@@ -96,8 +102,8 @@ def compile_layer(
     faulty = list(layer.blocks["unknown"].values())
 
     def pattern_of(block: Block) -> Pattern:
-        if outlines and _is_trusted(block, layer, library):
-            return Pattern(block, library, Outline(*outlines[block.kind, block.id]))
+        if build and _is_trusted(block, layer, library):
+            return Pattern(block, library, Outline(*build.outlines[block.kind, block.id]))
         return Pattern(block, library)
 
     for kind, compiled in patterns.items():
@@ -179,12 +185,11 @@ def _unchecked_rules(knowledge: KnowledgeBuilder, layer: Layer, library: Library
             yield rule
 
 
-def _library(layer: Layer, priorities: Priorities) -> Library:
+def _library(layer: Layer, priorities: Priorities, stored: Stored | None) -> Library:
     lists = word_lists(layer.records["lists"], layer.problems)
-    links = dict(LINKS)
-    library = Library(
-        lists, links, layer.blocks["define"], layer.records["tags"], layer.excused, layer.problems, priorities, COMPILER
-    )
+    links, sources, tags = dict(LINKS), layer.blocks["define"], layer.records["tags"]
+    program = Program(lists, stored)
+    library = Library(lists, links, sources, tags, layer.excused, layer.problems, priorities, COMPILER, program)
     for block in layer.blocks["link"].values():
         with report_mistakes(library):
             roles = _roles(block, Scope(library, block.origin, {}))
@@ -207,7 +212,7 @@ def _worth(library: Library) -> Run | None:
     with report_mistakes(library):
         if (block := library.sources.get(_WORTH)) and not block.broken:
             scope = Scope(library, block.origin, dict(CONTEXT), PLANNING)
-            return scope.value_as(block.node.children[0], Type.NUMBER).run
+            return scope.function(scope.value_as(block.node.children[0], Type.NUMBER).code)
     return None
 
 

@@ -61,5 +61,6 @@ def compile_cues(curriculum: Curriculum) -> Cues:
 def _starts_proposition(library: Library) -> Run:
     with report_mistakes(library):
         if (block := library.sources.get(_STARTS_PROPOSITION)) and not block.broken:
-            return Scope(library, block.origin, {}).testing().condition(block.node.children[0]).run
+            scope = Scope(library, block.origin, {}).testing()
+            return scope.function(scope.condition(block.node.children[0]).code)
     return lambda env, it: False

@@ -1,16 +1,18 @@
 """From a folder to a curriculum, with every problem found on the way."""
 
 from functools import cached_property
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from petals_dsl.cache import cached
-from petals_dsl.curriculum.compiling import Outlines, compile_layer
+from petals_dsl.curriculum.compiling import Build, compile_layer
 from petals_dsl.curriculum.entries import Curriculum
 from petals_dsl.curriculum.layers import BUILT_IN_PREFIX, Layer, Unsaved, read_layer
 from petals_dsl.curriculum.overlay import lay_over, untouched_pattern_files
 from petals_dsl.curriculum.parsing import code_fingerprint
 from petals_dsl.diagnostics import CurriculumError, Diagnostic
+from petals_dsl.dsl.program import Stored
 from petals_dsl.files import BUILT_IN
 
 
@@ -37,21 +39,21 @@ class QuickInspector:
     def inspect(self, directory: Path, unsaved: Unsaved) -> Inspection:
         layer = read_layer(directory, unsaved=unsaved)
         if not _stands_alone(layer):
-            base, outlines = self._built_in
+            base, build = self._built_in
             layer = lay_over(base.copy(), layer)
-            curriculum = compile_layer(layer, directory, outlines, base.texts.keys())
+            curriculum = compile_layer(layer, directory, build, base.texts.keys())
         elif directory.resolve() == BUILT_IN.resolve():
-            base, outlines = self._built_in
+            base, build = self._built_in
             unchanged = {name for name, text in layer.texts.items() if base.texts.get(BUILT_IN_PREFIX + name) == text}
-            curriculum = compile_layer(layer, directory, outlines, unchanged)
+            curriculum = compile_layer(layer, directory, build, unchanged)
         else:
             curriculum = compile_layer(layer, directory)
         return Inspection(curriculum, _in_order(layer.problems), layer.texts)
 
     @cached_property
-    def _built_in(self) -> tuple[Layer, Outlines | None]:
+    def _built_in(self) -> tuple[Layer, Build | None]:
         base = read_layer(BUILT_IN, BUILT_IN_PREFIX)
-        return base, _built_in_outlines(base)
+        return base, _built_in_build(base)
 
 
 def load_curriculum(directory: Path | None = None) -> Curriculum:
@@ -67,27 +69,34 @@ class _Folder:
         self.layer = lay_over(base.copy(), own) if base else own
 
     def load(self) -> Curriculum:
-        outlines = self.outlines()
-        return self.checked if "checked" in vars(self) else compile_layer(self.layer, self._path, outlines)
+        build = self.build()
+        return self.checked if "checked" in vars(self) else compile_layer(self.layer, self._path, build)
 
-    def outlines(self) -> Outlines:
+    def build(self) -> Build:
         # The built-in curriculum has one entry, whether it was read alone or under a course.
         texts = [(name.removeprefix(BUILT_IN_PREFIX), text) for name, text in self.layer.texts.items()]
-        content = code_fingerprint() + repr((texts, self.layer.problems)).encode(errors="replace")
-        return cached(f"outlines of {self._path.resolve()}", content, self._outlines_if_sound)
+        content = MAGIC_NUMBER + code_fingerprint() + repr((texts, self.layer.problems)).encode(errors="replace")
+        outlines, *program = cached(f"build of {self._path.resolve()}", content, self._build_if_sound)
+        return Build(outlines, Stored(*program))
 
     @cached_property
     def checked(self) -> Curriculum:
         """Adds every mistake to the layer's problems."""
         if self._base and (files := untouched_pattern_files(self._base, self._own)):
-            return compile_layer(self.layer, self._path, _built_in_outlines(self._base), files)
+            return compile_layer(self.layer, self._path, self._base_build, files)
         return compile_layer(self.layer, self._path)
 
-    def _outlines_if_sound(self) -> Outlines:
+    @cached_property
+    def _base_build(self) -> Build | None:
+        return _built_in_build(self._base) if self._base else None
+
+    def _build_if_sound(self) -> tuple[Any, ...]:
         patterns = *self.checked.patterns, *self.checked.silenced
         if errors := [problem for problem in _in_order(self.layer.problems) if problem.severity == "error"]:
             raise CurriculumError(errors, self.layer.texts)
-        return {(pattern.block.kind, pattern.id): tuple(pattern.outline) for pattern in patterns}
+        known = self._base_build.program.bytecode if self._base_build else {}
+        program, unit_of = self.checked.library.program.store(known)
+        return {(each.block.kind, each.id): tuple(each.stored(unit_of)) for each in patterns}, *program
 
 
 def _read(directory: Path | None, unsaved: Unsaved | None = None) -> _Folder:
@@ -96,9 +105,9 @@ def _read(directory: Path | None, unsaved: Unsaved | None = None) -> _Folder:
     return _Folder(path, own, None if _stands_alone(own) or not directory else read_layer(BUILT_IN, BUILT_IN_PREFIX))
 
 
-def _built_in_outlines(base: Layer) -> Outlines | None:
+def _built_in_build(base: Layer) -> Build | None:
     try:
-        return _Folder(BUILT_IN, base.copy()).outlines()
+        return _Folder(BUILT_IN, base.copy()).build()
     except CurriculumError:
         return None
 

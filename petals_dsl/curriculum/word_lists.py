@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
-from petals_dsl.dsl.expressions.scope import WordList
+from petals_dsl.dsl.values import WordList
 from petals_dsl.english.spelling import normalise
 
 MAX_DEPTH = 12

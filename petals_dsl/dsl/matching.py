@@ -1,27 +1,36 @@
-"""How a search runs: each step is a closure that calls the rest, and backtracks when they fail."""
+"""How a search runs: each step that chooses a word tries the rest with it, and backtracks when they fail."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from petals_dsl.dsl.code import (
+    IT,
+    Code,
+    Variable,
+    about,
+    all_of,
+    block,
+    called_on,
+    code,
+    function,
+    when,
+)
 from petals_dsl.dsl.syntax.tree import Node
-from petals_dsl.dsl.values import WATCHED, Env, Run
-from petals_dsl.model import NO_WORD, Word
+from petals_dsl.dsl.values import WATCHED, Env
 
-# Given in `env`: a guard to pass over, which shows whether an example needs it.
+# Given in `env`: where a guard to pass over starts, which shows whether an example needs it.
 WAIVED = "#waived"
 # Set in `env`: the word at which a `find` was tried.
 START = "#start"
-# Set in `env`: the exception that last blocked a match, and in a traced search the furthest clause reached.
+# Set in `env`: the name of the exception that last blocked a match, and in a traced search the furthest clause reached.
 BLOCKED = "#blocked"
 FURTHEST = "#furthest"
-
-Match = Callable[[Env, Word], bool]
 
 
 class Step(NamedTuple):
     node: Node
-    # Makes this step's closure from the closure for all the steps after it.
-    followed_by: Callable[[Match], Match]
+    # A condition, or what makes one from the condition of all the steps after it.
+    test: Code | Callable[[Code], Code]
 
 
 class Progress(NamedTuple):
@@ -35,51 +44,60 @@ class Element(NamedTuple):
 
     # None stands for any number of words.
     name: str | None
-    test: Run
+    test: Code
     optional: bool
 
 
-def chain(steps: Sequence[Step], traced: bool) -> Match:
-    match: Match = always
-    for number, step in reversed(list(enumerate(steps))):
-        match = step.followed_by(match)
+def search(*statements: Code) -> Code:
+    """It fails unless one of the statements succeeds."""
+    return function(*statements, code("return False"))
+
+
+def succeed_if(test: Code) -> Code:
+    return when(test, code("return True"))
+
+
+def chain(steps: Sequence[Step], traced: bool) -> Code:
+    tests: list[Code] = []
+    for number, (node, test) in reversed(list(enumerate(steps))):
+        tests = [test, *tests] if isinstance(test, Code) else [test(all_of(tests))]
         if traced:
-            match = _noting_progress(match, number, step.node)
-    return match
+            tests = [_noting_progress(all_of(tests), number, node)]
+    return all_of(tests)
 
 
-def always(env: Env, word: Word) -> bool:
-    return True
-
-
-def _noting_progress(match: Match, number: int, node: Node) -> Match:
-    def noting(env: Env, word: Word) -> bool:
+def _noting_progress(test: Code, number: int, node: Node) -> Code:
+    def enter(env: Env) -> object:
         outer, env[WATCHED] = env.get(WATCHED), {}
         if FURTHEST not in env or number > env[FURTHEST].step:
             env[FURTHEST] = Progress(number, node, env[WATCHED])
-        matched = match(env, word)
-        env[WATCHED] = outer
-        return matched
+        return outer
 
-    return noting
+    outer, matched = Variable(), Variable()
+    return function(
+        code("{} = {}(env)", outer, enter),
+        code("{} = {}", matched, test),
+        code("env[{}] = {}", WATCHED, outer),
+        code("return {}", matched),
+    )
 
 
-def fitting(elements: Sequence[Element], rest: Match) -> Callable[[Env, Sequence[Word], int], bool]:
-    """Whether the elements cover exactly the words from an index on, so that the rest of the search succeeds."""
-    if not elements:
-        return lambda env, words, index: index == len(words) and rest(env, NO_WORD)
-    (name, test, optional), later = elements[0], fitting(elements[1:], rest)
-    if name is None and len(elements) == 1:
-        return lambda env, words, index: rest(env, NO_WORD)
-    if name is None:
-        return lambda env, words, index: any(later(env, words, start) for start in range(index, len(words) + 1))
+def fitting(elements: Sequence[Element], words: Code, rest: Code) -> Code:
+    """Whether the elements cover exactly the words, so that the rest of the search succeeds.
 
-    def fit(env: Env, words: Sequence[Word], index: int) -> bool:
-        if index < len(words):
-            word = env[name] = words[index]
-            if test(env, word) and later(env, words, index + 1):
-                return True
-        env[name] = NO_WORD
-        return optional and later(env, words, index)
-
-    return fit
+    Each element is a function whose `IT` is the index of the first word that is left.
+    """
+    word, index = Variable(), Variable()
+    later = function(code("return {} == len({}) and {}", IT, words, rest))
+    for name, test, optional in reversed(elements):
+        if name is None:
+            indexes = code("for {} in range({}, len({}) + 1)", index, IT, words)
+            later = search(block(indexes, succeed_if(about(index, later))))
+            continue
+        taken = when(
+            code("{} < len({})", IT, words),
+            code("{} = env[{}] = {}[{}]", word, name, words, IT),
+            succeed_if(all_of([about(word, test), called_on(later, code("{} + 1", IT))])),
+        )
+        later = search(taken, code("env[{}] = NO_WORD", name), succeed_if(later)) if optional else search(taken)
+    return called_on(later, code("0"))

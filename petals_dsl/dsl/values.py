@@ -1,16 +1,17 @@
 """The language's types, and what a compiled expression is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
+from petals_dsl.dsl.code import Code, code
 from petals_dsl.dsl.facts import ANYTHING, Facts
 from petals_dsl.model import LEVELS, Word
 
 # Named values. Keys that start with "#" belong to the evaluator, and no author can write them.
 Env = dict[str, Any]
-# Every closure takes the named values and the word being tested.
+# Every compiled function takes the named values and the word being tested.
 Run = Callable[[Env, Word], Any]
 
 NAMED_WORDS = "#words"
@@ -54,27 +55,32 @@ CONTEXT = {"error": Type.ERROR, "learner": Type.LEARNER, "rule": Type.RULE}
 LOOP_ITEMS = {name: kind for kind, name in LOOPS.values()}
 
 
+class WordList(NamedTuple):
+    words: frozenset[str]
+    pairs: Mapping[str, str]
+    # What the pairs look up is said to the learner, and so is translated.
+    is_prose: bool = False
+
+
 @dataclass(slots=True)
 class Compiled:
     type: Type
-    run: Run
+    code: Code
     # The value, when it is known without running.
     constant: Any = None
     # Which value this reads, as `facts` names it.
     path: str | None = None
-    # Where it is only a chain of Python attributes: the variable ("" for the word being tested) and the chain.
-    direct: tuple[str, str] | None = None
     facts: Facts = ANYTHING
     # The condition holds exactly when its facts do, so they can stand in for it.
     exact: bool = False
     # A weaker test that reads only the tested word's own text and labels, so its answer can be remembered.
-    screen: Run | None = None
+    screen: Code | None = None
     # The only texts it can be, where they are a closed set.
     choices: frozenset[str] | None = None
 
 
 def constant(kind: Type, value: Any) -> Compiled:
-    return Compiled(kind, lambda env, it: value, constant=value)
+    return Compiled(kind, code("{}", value), constant=value)
 
 
 def describe(kind: Type, value: Any) -> str:

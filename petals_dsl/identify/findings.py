@@ -38,7 +38,7 @@ class PatternSet:
     def __init__(self, patterns: Sequence[Pattern]) -> None:
         self._patterns = patterns
         triggers = [pattern.triggers[0] for pattern in patterns]
-        self.candidates = TriggerIndex(triggers, lambda number, word: patterns[number].may_start_at(word)).candidates
+        self.candidates = TriggerIndex(triggers, lambda number, word: patterns[number].screen({}, word)).candidates
 
     @cached_property
     def of_non_words(self) -> "PatternSet":
@@ -73,7 +73,7 @@ class PatternSet:
             for pattern in map(self._patterns.__getitem__, self.candidates(word)):
                 env: Env = {}
                 if not pattern.match(env, word) and BLOCKED in env and env.get(FIX):
-                    yield as_finding(pattern, env), env[BLOCKED].children[0].value
+                    yield as_finding(pattern, env), env[BLOCKED]
 
     def find(self, sentence: Sentence) -> list[Finding]:
         """One finding for each error, in sentence order. Where two want the same words, priority decides."""

@@ -9,10 +9,11 @@ from petals_dsl.authoring.drafting.changes import Change
 from petals_dsl.authoring.drafting.pieces import Piece, Pieces
 from petals_dsl.authoring.drafting.sketches import Narrowness, Sketch, Written, sketch
 from petals_dsl.diagnostics import InputError, Location
-from petals_dsl.dsl.expressions.scope import Library, WordList
+from petals_dsl.dsl.expressions.scope import Library
 from petals_dsl.dsl.patterns.pattern import Pattern
 from petals_dsl.dsl.syntax.parsing import parse_file
 from petals_dsl.dsl.syntax.tree import Block, Origin
+from petals_dsl.dsl.values import WordList
 from petals_dsl.identify.diagnosis import makes
 from petals_dsl.identify.edits import word_edit
 from petals_dsl.identify.findings import Finding, PatternSet

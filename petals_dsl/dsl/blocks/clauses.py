@@ -9,13 +9,12 @@ from petals_dsl.dsl import facts
 from petals_dsl.dsl.expressions.scope import Library, Scope
 from petals_dsl.dsl.priorities import DEFAULT_PRIORITY
 from petals_dsl.dsl.syntax.tree import Block, CompileError, Node
-from petals_dsl.dsl.values import Run
+from petals_dsl.dsl.values import Compiled, Run
 
 
 class Guard(NamedTuple):
     node: Node
     holds: Run
-    facts: facts.Facts
 
 
 @contextmanager
@@ -26,12 +25,11 @@ def report_mistakes(library: Library) -> Iterator[None]:
         library.report(error)
 
 
-def compile_guard(node: Node, scope: Scope) -> Guard:
+def compile_guard(node: Node, scope: Scope) -> Compiled:
     condition = node.children[-1]
     if node.kind != "when":
         condition = Node("not", condition.start, condition.end, "", (condition,))
-    compiled = scope.condition(condition)
-    return Guard(node, compiled.run, compiled.facts)
+    return scope.condition(condition)
 
 
 def compile_guards(block: Block, scope: Scope) -> list[Guard]:
@@ -39,8 +37,9 @@ def compile_guards(block: Block, scope: Scope) -> list[Guard]:
     guards, known = [], facts.ANYTHING
     for node in block.node.all("when", "unless"):
         with report_mistakes(scope.library):
-            guards.append(compile_guard(node, scope))
-            known = never_holds(known, guards[-1].facts, node, scope)
+            guard = compile_guard(node, scope)
+            guards.append(Guard(node, scope.function(guard.code)))
+            known = never_holds(known, guard.facts, node, scope)
     return guards
 
 

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from petals_dsl.diagnostics import Location
 from petals_dsl.dsl.blocks.clauses import Guard, compile_guards, report_mistakes
 from petals_dsl.dsl.blocks.templates import Template
+from petals_dsl.dsl.code import (
+    code,
+)
 from petals_dsl.dsl.expressions import checks
 from petals_dsl.dsl.expressions.scope import Library, Scope
 from petals_dsl.dsl.primitives.attributes import PLANNING
@@ -84,7 +87,7 @@ def _loop(node: Node, scope: Scope) -> Loop:
     if LOOP_ITEMS.get(name.value, kind) is not kind:
         raise scope.origin.mistake(name, "type-error", f"Each item here is {kind.value}.", f'Call it "{known_as}".')
     scope.variables[name.value] = kind
-    return Loop(items.run, (name.value, known_as), how_many[0].value if how_many else "each")
+    return Loop(scope.function(items.code), (name.value, known_as), how_many[0].value if how_many else "each")
 
 
 def _say(node: Node, scope: Scope, wordings: Collection[str]) -> Say:
@@ -127,11 +130,9 @@ def _certainty(option: Node | None, scope: Scope) -> Run:
             as_share = f"For {value:g} in 100, write {value / 100:g}."
             hint = as_share if 2 <= value <= 100 else "0 is never and 1 is always."
             raise scope.origin.mistake(outcome, "certainty-range", f"A certainty is from 0 to 1, not {value:g}.", hint)
-    run = compiled.run
-    if compiled.constant is not None:
-        return run
     # Two decimals are plenty, and let similar pools share one ordering.
-    return lambda env, it: round(min(1.0, max(0.0, run(env, it))), 2)
+    rounded = code("round(min(1.0, max(0.0, {})), 2)", compiled.code)
+    return scope.function(rounded if compiled.constant is None else compiled.code)
 
 
 def _outcomes(node: Node) -> Iterator[Node]:

@@ -86,11 +86,11 @@ def _compile(wordings: Iterable[tuple[Snippet | None, Snippet]], scope: Scope) -
         with report_mistakes(scope.library):
             when = compile_snippet_condition(condition, scope) if condition else None
             inner = replace(scope, origin=text.origin, usage=Usage())
-            yield Choice(when, inner.value(text.node).run, text, inner.usage.needs)
+            yield Choice(when, inner.function(inner.value(text.node).code), text, inner.usage.needs)
 
 
 def compile_snippet_condition(snippet: Snippet, scope: Scope) -> Run:
     inner = replace(scope, origin=snippet.origin, usage=Usage())
     compiled = inner.condition(snippet.node)
     never_holds(facts.ANYTHING, compiled.facts, snippet.node, inner)
-    return compiled.run
+    return inner.function(compiled.code)

@@ -2,12 +2,20 @@
 
 from collections.abc import Sequence
 
+from petals_dsl.dsl.code import (
+    IT,
+    Variable,
+    applied,
+    call,
+    code,
+    joined,
+)
 from petals_dsl.dsl.expressions import checks, definitions, members
 from petals_dsl.dsl.expressions.conversions import presence
 from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.primitives.functions import FUNCTIONS, Function
 from petals_dsl.dsl.syntax.tree import Node
-from petals_dsl.dsl.values import CAN_SAY, Compiled, Run, Type
+from petals_dsl.dsl.values import CAN_SAY, Compiled, Type
 from petals_dsl.english.spelling import normalise
 from petals_dsl.model.prose import filled, in_context
 
@@ -28,39 +36,34 @@ def compile_call(node: Node, scope: Scope) -> Compiled:
         return _look_up(name, arguments, scope)
     if scope.has_it and name.value in library.links:
         checks.check_arguments(name, ["test"], arguments, scope)
-        return members.member(members.IT, name, arguments[0], scope)
+        return members.member(members.TESTED, name, arguments[0], scope)
     known = ["exists", PROSE, *FUNCTIONS, *library.sources, *library.lists]
     raise scope.unknown(name, "unknown-name", f'There is no function "{name.value}".', known, 'Add it with "define".')
 
 
-def _built_in(name: Node, function: Function, arguments: Sequence[Node], scope: Scope) -> Compiled:
-    checks.check_arguments(name, [parameter.name for parameter in function.parameters], arguments, scope)
-    runs = []
-    for argument, parameter in zip(arguments, function.parameters, strict=True):
-        runs.append(scope.quiet().value_as(argument, *parameter.types).run)
+def _built_in(name: Node, built_in: Function, arguments: Sequence[Node], scope: Scope) -> Compiled:
+    checks.check_arguments(name, [parameter.name for parameter in built_in.parameters], arguments, scope)
+    values = []
+    for argument, parameter in zip(arguments, built_in.parameters, strict=True):
+        values.append(scope.quiet().value_as(argument, *parameter.types).code)
         if argument.kind == "string":
             checks.check_choice(argument, argument.value, parameter.choices, scope)
-            if function.needs == CAN_SAY:
+            if built_in.needs == CAN_SAY:
                 checks.check_tag(argument, scope)
-    scope.usage.looks_around += function.returns is Type.WORDS or bool(function.needs)
-    call, first, last = function.call, runs[0], runs[-1]
-    if function.needs:
-        checks.require(name, {function.needs}, scope)
-        return Compiled(function.returns, lambda env, it: call(env, first(env, it)))
-    if len(runs) == 1:
-        return Compiled(function.returns, lambda env, it: call(first(env, it)))
-    if len(runs) > 2:
-        return Compiled(function.returns, lambda env, it: call(*(run(env, it) for run in runs)))
-    return Compiled(function.returns, lambda env, it: call(first(env, it), last(env, it)))
+    scope.usage.looks_around += built_in.returns is Type.WORDS or bool(built_in.needs)
+    if built_in.needs:
+        checks.require(name, {built_in.needs}, scope)
+        values.insert(0, code("env"))
+    return Compiled(built_in.returns, call(built_in.call, *values))
 
 
 def _exists(name: Node, arguments: Sequence[Node], scope: Scope) -> Compiled:
     checks.check_arguments(name, ["value"], arguments, scope)
     value = scope.quiet().value(arguments[0])
-    present, run = presence(value.type), value.run
+    present = presence(value.type)
     if present is None:
         raise scope.wrong_type(arguments[0], value.type, "something that can be missing", "Leave out exists( ).")
-    return Compiled(Type.TRUTH, lambda env, it: present(run(env, it)))
+    return Compiled(Type.TRUTH, present(value.code))
 
 
 def _prose(name: Node, arguments: Sequence[Node], scope: Scope) -> Compiled:
@@ -70,12 +73,10 @@ def _prose(name: Node, arguments: Sequence[Node], scope: Scope) -> Compiled:
     if text.kind not in ("string", "template"):
         message = "Only text in quotes can be given to translators."
         raise scope.origin.mistake(text, "type-error", message, 'Put prose( ) around each text, as in prose("here").')
-    whole = scope.value(text).run
-    slots = [scope.quiet().value_as(slot.children[0], Type.TEXT).run for slot in text.all("slot")]
-    return Compiled(
-        Type.TEXT,
-        lambda env, it: (said := whole(env, it)) and filled(said, text.value, [run(env, it) for run in slots], context),
-    )
+    whole, said = scope.value(text).code, Variable()
+    slots = joined(", ", (scope.quiet().value_as(slot.children[0], Type.TEXT).code for slot in text.all("slot")))
+    prose = call(filled, said, text.value, code("[{}]", slots), context)
+    return Compiled(Type.TEXT, code("(({} := {}) and {})", said, whole, prose))
 
 
 def _look_up(name: Node, arguments: Sequence[Node], scope: Scope) -> Compiled:
@@ -86,11 +87,10 @@ def _look_up(name: Node, arguments: Sequence[Node], scope: Scope) -> Compiled:
     checks.check_arguments(name, ["word"], arguments, scope)
     scope.library.used.add(("lists", name.value))
     key = scope.quiet().value_as(arguments[0], Type.WORD, Type.TEXT)
-    run = key.run
     if key.type is Type.TEXT:
-        find: Run = lambda env, it: pairs.get(normalise(run(env, it)), "")  # noqa: E731
+        found = code("{}.get({}, {})", pairs, call(normalise, key.code), "")
     else:
-        find = lambda env, it: pairs.get((word := run(env, it)).lower) or pairs.get(word.lemma, "")  # noqa: E731
+        found = applied(code("({0}.get({1}.lower) or {0}.get({1}.lemma, {2}))", pairs, IT, ""), key.code)
     if is_prose:
-        return Compiled(Type.TEXT, lambda env, it: (text := find(env, it)) and in_context(text, name.value))
-    return Compiled(Type.TEXT, find)
+        found = code("(({} := {}) and {})", text := Variable(), found, call(in_context, text, name.value))
+    return Compiled(Type.TEXT, found)

@@ -2,35 +2,34 @@
 
 import operator
 from collections.abc import Callable
-from operator import attrgetter
-from typing import Any
+from typing import Any, LiteralString
 
 from petals_dsl.dsl import facts
+from petals_dsl.dsl.code import (
+    IT,
+    Code,
+    applied,
+    call,
+    code,
+)
 from petals_dsl.dsl.expressions import checks, members
 from petals_dsl.dsl.expressions.conversions import as_text, presence
 from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.primitives.wordforms import choices_in
 from petals_dsl.dsl.syntax.tree import Node
-from petals_dsl.dsl.values import Compiled, Run, Type
+from petals_dsl.dsl.values import Compiled, Type
 from petals_dsl.english.spelling import normalise
 from petals_dsl.model import LEVELS, NO_WORD
 
-_OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
-    "=": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
+_OPERATORS: dict[str, tuple[Callable[[Any, Any], bool], LiteralString]] = {
+    "=": (operator.eq, "({} == {})"),
+    "!=": (operator.ne, "({} != {})"),
+    "<": (operator.lt, "({} < {})"),
+    "<=": (operator.le, "({} <= {})"),
+    ">": (operator.gt, "({} > {})"),
+    ">=": (operator.ge, "({} >= {})"),
 }
-# Tests of the word itself are most of the work of finding errors, so each is a single look-up.
-_SET_TESTS: dict[str, Callable[[frozenset[Any]], Run]] = {
-    ".lower": lambda allowed: lambda env, it: it.lower in allowed,
-    ".lemma": lambda allowed: lambda env, it: it.lemma in allowed,
-    ".tag": lambda allowed: lambda env, it: it.tag in allowed,
-    ".class": lambda allowed: lambda env, it: it.upos in allowed,
-    ".role": lambda allowed: lambda env, it: it.role in allowed,
-}
+_LABELS = (".lower", ".lemma", ".tag", ".class", ".role")
 
 
 def set_test(known: facts.Facts, subject: Compiled | None = None) -> Compiled | None:
@@ -41,20 +40,20 @@ def set_test(known: facts.Facts, subject: Compiled | None = None) -> Compiled | 
     if len(known) != 1 or len(known[0]) != 1:
         return None
     ((path, allowed),) = known[0].items()
-    if path not in _SET_TESTS or "" in allowed:
+    if path not in _LABELS or "" in allowed:
         return None
     if subject is None:
-        return Compiled(Type.TRUTH, _SET_TESTS[path](allowed), facts=known, exact=True)
+        return labelled(path, allowed)
     value = members.plain_attribute(subject, path[1:])
     return Compiled(Type.TRUTH, _within(value, allowed), facts=facts.about(known, subject.path))
 
 
-def _within(value: Compiled, allowed: frozenset[Any]) -> Run:
-    if value.direct is None or not value.direct[1]:
-        run = value.run
-        return lambda env, it: run(env, it) in allowed
-    variable, get = value.direct[0], attrgetter(value.direct[1])
-    return (lambda env, it: get(env[variable]) in allowed) if variable else lambda env, it: get(it) in allowed
+def _within(value: Code, allowed: object) -> Code:
+    return code("({} in {})", value, allowed)
+
+
+def _listed(word: Code, allowed: object) -> Code:
+    return applied(code("({0}.lower in {1} or {0}.lemma in {1})", IT, allowed), word)
 
 
 def matches(subject: Compiled, node: Node, scope: Scope, subject_node: Node | None = None) -> Compiled:
@@ -70,17 +69,12 @@ def matches(subject: Compiled, node: Node, scope: Scope, subject_node: Node | No
         allowed = frozenset(values if subject.choices else map(normalise, [*values, *_whole(subject, node)]))
         return _member(subject, allowed, node.kind == "list", subject_node or node, scope)
     container = scope.value_as(node, Type.LIST, Type.WORDS)
-    whose, within = subject.run, container.run
-    if subject.type is Type.WORD and container.type is Type.WORDS:
-        return Compiled(Type.TRUTH, lambda env, it: whose(env, it) in within(env, it))
     if subject.type is Type.WORD:
-        return Compiled(
-            Type.TRUTH, lambda env, it: not within(env, it).isdisjoint(((w := whose(env, it)).lower, w.lemma))
-        )
+        test = _within if container.type is Type.WORDS else _listed
+        return Compiled(Type.TRUTH, test(subject.code, container.code))
     if container.type is Type.WORDS:
         raise scope.wrong_type(subject_node or node, subject.type, "a word")
-    text = _text(subject, subject_node or node, scope)
-    return Compiled(Type.TRUTH, lambda env, it: normalise(text(env, it)) in within(env, it))
+    return Compiled(Type.TRUTH, _within(_normalised(subject, subject_node or node, scope), container.code))
 
 
 def _whole(subject: Compiled, node: Node) -> list[str]:
@@ -92,34 +86,33 @@ def _of_one_word(subject: Compiled) -> bool:
     return subject.path in (".lower", ".lemma")
 
 
-def labelled(path: str, allowed: frozenset[str]) -> Compiled:
+def labelled(path: str, allowed: frozenset[Any]) -> Compiled:
     """The word being tested has one of these at `path`, such as ".role"."""
-    return Compiled(Type.TRUTH, _SET_TESTS[path](allowed), facts=facts.one_of(path, allowed), exact=True)
+    test = _within(members.plain_attribute(members.TESTED, path[1:]), allowed)
+    return Compiled(Type.TRUTH, test, facts=facts.one_of(path, allowed), exact=True)
 
 
 def _member(subject: Compiled, allowed: frozenset[str], by_lemma: bool, node: Node, scope: Scope) -> Compiled:
-    whose, path = subject.run, subject.path
+    path = subject.path
     if subject.type is Type.WORD:
         known = facts.one_of(None if path is None else f"{path}.lower", allowed)
         if not by_lemma:
-            return set_test(known) or Compiled(Type.TRUTH, lambda env, it: whose(env, it).lower in allowed, facts=known)
+            return set_test(known) or Compiled(
+                Type.TRUTH, _within(code("{}.lower", subject.code), allowed), facts=known
+            )
         known = facts.either(known, facts.one_of(None if path is None else f"{path}.lemma", allowed))
-        if path == "":
-            return Compiled(Type.TRUTH, lambda env, it: it.lower in allowed or it.lemma in allowed, facts=known)
-        return Compiled(
-            Type.TRUTH, lambda env, it: (word := whose(env, it)).lower in allowed or word.lemma in allowed, facts=known
-        )
-    text = _text(subject, node, scope)
+        return Compiled(Type.TRUTH, _listed(subject.code, allowed), facts=known)
+    text = _normalised(subject, node, scope)
     if subject.choices or (path or "").endswith((".lower", ".lemma")):
         known = facts.one_of(path, allowed)
-        return set_test(known) or Compiled(Type.TRUTH, _within(subject, allowed), facts=known)
-    return Compiled(Type.TRUTH, lambda env, it: normalise(text(env, it)) in allowed)
+        return set_test(known) or Compiled(Type.TRUTH, _within(subject.code, allowed), facts=known)
+    return Compiled(Type.TRUTH, _within(text, allowed))
 
 
-def _text(compiled: Compiled, node: Node, scope: Scope) -> Run:
+def _normalised(compiled: Compiled, node: Node, scope: Scope) -> Code:
     if compiled.type is Type.NUMBER or not (text := as_text(compiled)):
         raise scope.wrong_type(node, compiled.type, "a word or text")
-    return text.run
+    return call(normalise, text.code)
 
 
 def equal_or_member(subject: Compiled, subject_node: Node, node: Node, scope: Scope) -> Compiled:
@@ -139,7 +132,7 @@ def compare(node: Node, scope: Scope) -> Compiled:
 
 def _relation(sign: str, left: Compiled, right: Compiled, first: Node, second: Node, scope: Scope) -> Compiled:
     if left.type is right.type and left.type in (Type.NUMBER, Type.LEVEL):
-        return _ordered(_OPERATORS[sign], left, right)
+        return _ordered(sign, left, right)
     if Type.LEVEL in (left.type, right.type) or Type.NUMBER in (left.type, right.type):
         wanted, node, found = (left, second, right) if left.type in (Type.LEVEL, Type.NUMBER) else (right, first, left)
         hint = "Write a level without quotes, as in B1." if wanted.type is Type.LEVEL else ""
@@ -147,40 +140,38 @@ def _relation(sign: str, left: Compiled, right: Compiled, first: Node, second: N
     if sign not in ("=", "!="):
         raise scope.wrong_type(first, left.type, "a number or a level", f'Only those can be compared with "{sign}".')
     equal = _equal(left, right, first, second, scope)
-    run = equal.run
-    return equal if sign == "=" else Compiled(Type.TRUTH, lambda env, it: not run(env, it))
+    return equal if sign == "=" else Compiled(Type.TRUTH, code("(not {})", equal.code))
 
 
-def _ordered(holds: Callable[[Any, Any], bool], left: Compiled, right: Compiled) -> Compiled:
-    one, other, known = left.run, right.run, facts.ANYTHING
+def _ordered(sign: str, left: Compiled, right: Compiled) -> Compiled:
+    (holds, template), known = _OPERATORS[sign], facts.ANYTHING
     if left.constant is not None and right.constant is not None:
         known = facts.ANYTHING if holds(left.constant, right.constant) else facts.NEVER
     elif left.type is Type.LEVEL and right.constant is not None and left.path:
         known = facts.one_of(left.path, (level for level in range(len(LEVELS)) if holds(level, right.constant)))
-    return Compiled(Type.TRUTH, lambda env, it: holds(one(env, it), other(env, it)), facts=known)
+    return Compiled(Type.TRUTH, code(template, left.code, right.code), facts=known)
 
 
 def _equal(left: Compiled, right: Compiled, first: Node, second: Node, scope: Scope) -> Compiled:
     """Nothing missing equals anything, except that `word = nothing` asks just that."""
-    one, other = left.run, right.run
+    one, other = left.code, right.code
     if right.constant is NO_WORD and (present := presence(left.type)):
-        return Compiled(Type.TRUTH, lambda env, it: not present(one(env, it)))
+        return Compiled(Type.TRUTH, code("(not {})", present(one)))
     if left.type is right.type is Type.WORD:
-        return Compiled(Type.TRUTH, lambda env, it: (word := one(env, it)) is other(env, it) and word is not NO_WORD)
+        return Compiled(Type.TRUTH, code("({} is {} is not NO_WORD)", one, other))
     if left.type is right.type is Type.TEXT:
         known = facts.ANYTHING
         if right.constant is not None:
             checks.check_choice(second, right.constant, left.choices, scope)
             known = facts.one_of(left.path, [right.constant])
-        return Compiled(
-            Type.TRUTH, lambda env, it: (text := one(env, it)) == other(env, it) and text != "", facts=known
-        )
+        return Compiled(Type.TRUTH, _same_text(one, other), facts=known)
     if left.type is right.type and left.type is not Type.WORDS:
-        return Compiled(Type.TRUTH, lambda env, it: one(env, it) == other(env, it))
+        return Compiled(Type.TRUTH, code("({} == {})", one, other))
     if not (as_text(left) and as_text(right)):
         hint = 'To compare by name, add ".id".' if Type.TEXT in (left.type, right.type) else ""
         raise scope.wrong_type(second, right.type, left.type.value, hint)
-    one, other = _text(left, first, scope), _text(right, second, scope)
-    return Compiled(
-        Type.TRUTH, lambda env, it: (text := normalise(one(env, it))) == normalise(other(env, it)) and text != ""
-    )
+    return Compiled(Type.TRUTH, _same_text(_normalised(left, first, scope), _normalised(right, second, scope)))
+
+
+def _same_text(one: Code, other: Code) -> Code:
+    return code("({} == {} != {})", one, other, "")

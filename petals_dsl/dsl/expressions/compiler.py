@@ -1,17 +1,24 @@
-"""Type-checks an expression and compiles it to a closure, in one pass."""
+"""Type-checks an expression and compiles it to Python code, in one pass."""
 
 import operator
 from collections.abc import Callable
 
+from petals_dsl.dsl.code import (
+    Variable,
+    all_of,
+    any_of,
+    call,
+    code,
+)
 from petals_dsl.dsl.expressions import calls, conditions, names
 from petals_dsl.dsl.expressions.conversions import as_text, presence
 from petals_dsl.dsl.expressions.scope import Compiler, Scope
 from petals_dsl.dsl.expressions.watching import watched
 from petals_dsl.dsl.primitives.wordforms import quoted
 from petals_dsl.dsl.syntax.tree import Node
-from petals_dsl.dsl.values import Compiled, Env, Run, Type, constant
+from petals_dsl.dsl.values import Compiled, Type, constant
 from petals_dsl.english.spelling import normalise
-from petals_dsl.model import NO_WORD, Word
+from petals_dsl.model import NO_WORD
 from petals_dsl.model.prose import Prose, filled
 
 
@@ -29,22 +36,18 @@ def _template(node: Node, scope: Scope) -> Compiled:
     parts = [slot(part, scope) if part.kind == "slot" else constant(Type.TEXT, part.value) for part in node.children]
     if node.value and all(part.constant is not None for part in parts):
         return constant(Type.TEXT, "".join(part.constant for part in parts))
-    runs, is_wording = [part.run for part in parts], not node.value
     written = node.value or scope.origin.text[node.start : node.end]
-    slots = [index for index, part in enumerate(node.children) if part.kind == "slot"]
+    slots = tuple(index for index, part in enumerate(node.children) if part.kind == "slot")
+    texts = [Variable() for _ in parts]
+    each_filled = (code("({} := {})", text, part.code) for text, part in zip(texts, parts, strict=True))
+    return Compiled(Type.TEXT, all_of([*each_filled, call(_whole_text, written, slots, not node.value, *texts)]))
 
-    def fill(env: Env, it: Word) -> str:
-        texts = []
-        for run in runs:
-            if not (text := run(env, it)):
-                return ""
-            texts.append(text)
-        # Text around prose is prose too, so that a paragraph is never half translated.
-        if is_wording or Prose in map(type, texts):
-            return filled("".join(texts), written, [texts[index] for index in slots])
-        return "".join(texts)
 
-    return Compiled(Type.TEXT, fill)
+def _whole_text(written: str, slots: tuple[int, ...], is_wording: bool, *texts: str) -> str:
+    """Text around prose is prose too, so that a paragraph is never half translated."""
+    if is_wording or Prose in map(type, texts):
+        return filled("".join(texts), written, [texts[index] for index in slots])
+    return "".join(texts)
 
 
 def _slot(node: Node, scope: Scope, *also: Type) -> Compiled:
@@ -58,8 +61,7 @@ def _slot(node: Node, scope: Scope, *also: Type) -> Compiled:
 def _slot_in_wording(node: Node, scope: Scope) -> Compiled:
     """A learner is never shown half a name."""
     compiled = _slot(node, scope, Type.WORD)
-    run = compiled.run
-    return Compiled(Type.TEXT, lambda env, it: quoted(run(env, it))) if compiled.type is Type.WORD else compiled
+    return Compiled(Type.TEXT, call(quoted, compiled.code)) if compiled.type is Type.WORD else compiled
 
 
 def _list(node: Node, scope: Scope) -> Compiled:
@@ -81,10 +83,9 @@ def _branches(nodes: tuple[Node, ...], scope: Scope) -> list[Compiled]:
 
 
 def _if(node: Node, scope: Scope) -> Compiled:
-    test = scope.condition(node.children[0]).run
+    test = scope.condition(node.children[0]).code
     yes, no = _branches(node.children[1:], scope)
-    first, second = yes.run, no.run
-    return Compiled(yes.type, lambda env, it: first(env, it) if test(env, it) else second(env, it))
+    return Compiled(yes.type, code("({} if {} else {})", yes.code, test, no.code))
 
 
 def _fallback(node: Node, scope: Scope) -> Compiled:
@@ -92,22 +93,20 @@ def _fallback(node: Node, scope: Scope) -> Compiled:
     present = presence(choices[0].type)
     if present is None:
         raise scope.wrong_type(node.children[0], choices[0].type, "a word or text", 'Use "if ... then ... else ...".')
-    runs = [choice.run for choice in choices]
+    value = Variable()
+    if_present = (all_of([present(code("({} := {})", value, choice.code)), value]) for choice in choices[:-1])
+    return Compiled(choices[0].type, any_of([*if_present, choices[-1].code]))
 
-    def first_present(env: Env, it: Word) -> object:
-        for run in runs:
-            if present(value := run(env, it)):
-                break
-        return value
 
-    return Compiled(choices[0].type, first_present)
+def _divide(one: float, other: float) -> float:
+    return one / other if other else 0.0
 
 
 _ARITHMETIC: dict[str, Callable[[float, float], float]] = {
     "add": operator.add,
     "subtract": operator.sub,
     "multiply": operator.mul,
-    "divide": lambda a, b: a / b if b else 0.0,
+    "divide": _divide,
 }
 
 
@@ -116,18 +115,17 @@ def _arithmetic(node: Node, scope: Scope) -> Compiled:
     left, right = (scope.value_as(child, *kinds) for child in node.children)
     # A level moved by a number is a level, and the gap between two levels is a number.
     kind = Type.NUMBER if left.type is right.type else Type.LEVEL
-    operation, first, second = _ARITHMETIC[node.kind], left.run, right.run
+    operation = _ARITHMETIC[node.kind]
     if left.constant is not None and right.constant is not None:
         return constant(kind, operation(left.constant, right.constant))
-    return Compiled(kind, lambda env, it: operation(first(env, it), second(env, it)))
+    return Compiled(kind, call(operation, left.code, right.code))
 
 
 def _negative(node: Node, scope: Scope) -> Compiled:
     operand = scope.value_as(node.children[0], Type.NUMBER)
     if operand.constant is not None:
         return constant(Type.NUMBER, -operand.constant)
-    run: Run = operand.run
-    return Compiled(Type.NUMBER, lambda env, it: -run(env, it))
+    return Compiled(Type.NUMBER, code("(-{})", operand.code))
 
 
 _COMPILERS: dict[str, Callable[[Node, Scope], Compiled]] = {

@@ -1,17 +1,23 @@
 """Compiles whatever is true or false, including tests of a word."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import reduce
 
 from petals_dsl.dsl import facts
+from petals_dsl.dsl.code import (
+    Variable,
+    about,
+    all_of,
+    any_of,
+    code,
+)
 from petals_dsl.dsl.expressions import comparisons, definitions, members, sequences, watching
-from petals_dsl.dsl.expressions.conversions import presence
+from petals_dsl.dsl.expressions.conversions import is_there, presence
 from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.primitives.attributes import ATTRIBUTES
 from petals_dsl.dsl.syntax.tree import Node
-from petals_dsl.dsl.values import Compiled, Env, Run, Type
-from petals_dsl.model import NO_WORD, Word
+from petals_dsl.dsl.values import Compiled, Type
 
 _TRUE = frozenset({True})
 
@@ -20,7 +26,7 @@ def compile_condition(node: Node, scope: Scope) -> Compiled:
     looks_around = scope.usage.looks_around
     compiled = _condition(node, scope)
     if scope.has_it and not scope.traced and scope.usage.looks_around == looks_around:
-        compiled.screen = compiled.run
+        compiled.screen = compiled.code
     return compiled
 
 
@@ -33,7 +39,7 @@ def _condition(node: Node, scope: Scope) -> Compiled:
     if node.kind in _TESTS:
         return watching.watched(node, _TESTS[node.kind](node, scope), scope)
     if scope.has_it and (node.kind in ("string", "list") or _names_list(node, scope)):
-        return watching.watched(node, comparisons.matches(members.IT, node, scope), scope)
+        return watching.watched(node, comparisons.matches(members.TESTED, node, scope), scope)
     if scope.has_it and (roles := _roles_named(node, scope)):
         return watching.watched(node, comparisons.labelled(".role", roles), scope)
     # A test and a named word may share a name, as in `find verb (verb)`. Here the test is meant.
@@ -73,9 +79,9 @@ def _and(node: Node, scope: Scope) -> Compiled:
     screens = [part.screen for part in parts if part.screen]
     return Compiled(
         Type.TRUTH,
-        _all_of([part.run for part in parts]),
+        all_of([part.code for part in parts]),
         facts=reduce(facts.both, (part.facts for part in parts)),
-        screen=_all_of(screens) if screens else None,
+        screen=all_of(screens) if screens else None,
     )
 
 
@@ -85,8 +91,8 @@ def _or(node: Node, scope: Scope) -> Compiled:
     if all(part.exact for part in parts) and (shortcut := comparisons.set_test(known)):
         return shortcut
     screens = [part.screen for part in parts if part.screen]
-    screen = _any_of(screens) if len(screens) == len(parts) else None
-    return Compiled(Type.TRUTH, _any_of([part.run for part in parts]), facts=known, screen=screen)
+    screen = any_of(screens) if len(screens) == len(parts) else None
+    return Compiled(Type.TRUTH, any_of([part.code for part in parts]), facts=known, screen=screen)
 
 
 def _carry_fields(choices: tuple[Node, ...]) -> Iterator[Node]:
@@ -100,48 +106,13 @@ def _carry_fields(choices: tuple[Node, ...]) -> Iterator[Node]:
             yield choice
 
 
-def _all_of(runs: Sequence[Run]) -> Run:
-    """Conditions are most of the work of finding errors, and each closure that joins them costs a call."""
-    match runs:
-        case [only]:
-            return only
-        case [a, b]:
-            return lambda env, it: a(env, it) and b(env, it)
-        case [a, b, c]:
-            return lambda env, it: a(env, it) and b(env, it) and c(env, it)
-
-    def all_hold(env: Env, it: Word) -> bool:
-        for run in runs:  # noqa: SIM110 (a generator would take twice as long)
-            if not run(env, it):
-                return False
-        return True
-
-    return all_hold
-
-
-def _any_of(runs: Sequence[Run]) -> Run:
-    match runs:
-        case [only]:
-            return only
-        case [a, b]:
-            return lambda env, it: a(env, it) or b(env, it)
-
-    def any_holds(env: Env, it: Word) -> bool:
-        for run in runs:  # noqa: SIM110
-            if run(env, it):
-                return True
-        return False
-
-    return any_holds
-
-
 def _negated(compiled: Compiled) -> Compiled:
-    run, known = compiled.run, facts.ANYTHING
+    known = facts.ANYTHING
     if compiled.constant is True:
         known = facts.NEVER
     elif len(compiled.facts) == 1 and list(compiled.facts[0].values()) == [_TRUE]:
         known = facts.one_of(next(iter(compiled.facts[0])), [False])
-    return Compiled(Type.TRUTH, lambda env, it: not run(env, it), facts=known)
+    return Compiled(Type.TRUTH, code("(not {})", compiled.code), facts=known)
 
 
 def _not(node: Node, scope: Scope) -> Compiled:
@@ -166,19 +137,16 @@ def _is(node: Node, scope: Scope) -> Compiled:
             message = f'"{quality.value}" is a named word, not a test.'
             job = f" To ask for its job, write ({quality.value})." if quality.value in scope.library.links else ""
             raise scope.origin.mistake(quality, "type-error", message, f'To ask if two words are one, use "=".{job}')
-    scope.usage.looks_around += subject is not members.IT
-    inner = replace(scope, traced=False) if subject is members.IT else scope.testing()
+    scope.usage.looks_around += subject is not members.TESTED
+    inner = replace(scope, traced=False) if subject is members.TESTED else scope.testing()
     test = compile_condition(quality, inner)
-    if subject is members.IT:
+    if subject is members.TESTED:
         return test
     if test.exact and (shortcut := comparisons.set_test(test.facts, subject)):
         return shortcut
-    whose, run = subject.run, test.run
-    return Compiled(
-        Type.TRUTH,
-        lambda env, it: (word := whose(env, it)) is not NO_WORD and run(env, word),
-        facts=facts.about(test.facts, subject.path),
-    )
+    word = Variable()
+    passes = all_of([is_there(code("({} := {})", word, subject.code)), about(word, test.code)])
+    return Compiled(Type.TRUTH, passes, facts=facts.about(test.facts, subject.path))
 
 
 def _has(node: Node, scope: Scope) -> Compiled:
@@ -186,10 +154,9 @@ def _has(node: Node, scope: Scope) -> Compiled:
     *given, name = node.children[:-1] if test else node.children
     if not given and not scope.has_it:
         raise scope.origin.mistake(node, "type-error", 'This "has" does not say which word.', 'Write "verb has ...".')
-    owner = scope.value_as(given[0], Type.WORD, Type.WORDS) if given else members.IT
+    owner = scope.value_as(given[0], Type.WORD, Type.WORDS) if given else members.TESTED
     members.find_link(owner.type, name, scope)
-    first = members.member(owner, name, test and test.children[0], scope).run
-    return Compiled(Type.TRUTH, lambda env, it: first(env, it) is not NO_WORD)
+    return Compiled(Type.TRUTH, is_there(members.member(owner, name, test and test.children[0], scope).code))
 
 
 def _field(node: Node, scope: Scope) -> Compiled:
@@ -197,7 +164,7 @@ def _field(node: Node, scope: Scope) -> Compiled:
     if not scope.has_it:
         hint = f'Write "word is {scope.origin.quote(node)}", with the name of the word.'
         raise scope.origin.mistake(node, "type-error", "This test does not say which word it is about.", hint)
-    return comparisons.matches(members.member(members.IT, name, None, scope), value, scope, name)
+    return comparisons.matches(members.member(members.TESTED, name, None, scope), value, scope, name)
 
 
 def _in(node: Node, scope: Scope) -> Compiled:

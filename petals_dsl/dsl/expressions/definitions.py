@@ -4,16 +4,27 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from petals_dsl.dsl import facts
+from petals_dsl.dsl.code import (
+    IT,
+    Code,
+    Variable,
+    applied,
+    call,
+    code,
+    function,
+    joined,
+    when,
+)
 from petals_dsl.dsl.expressions import checks, members
 from petals_dsl.dsl.expressions.scope import Definition, Library, Scope, Usage
 from petals_dsl.dsl.primitives.attributes import ATTRIBUTES, PLANNING
 from petals_dsl.dsl.primitives.functions import FUNCTIONS
 from petals_dsl.dsl.syntax.tree import Block, CompileError, Node
-from petals_dsl.dsl.values import CAN_SAY, CONTEXT, RESERVED, TWINS, Compiled, Env, Run, Type
-from petals_dsl.model import Word
+from petals_dsl.dsl.values import CAN_SAY, CONTEXT, RESERVED, TWINS, Compiled, Type
 
 MAX_DEPTH = 12
-_WORTH_REMEMBERING = 6
+# One that costs no more is written out wherever it is used.
+_WORTH_A_CALL = 6
 
 _PARAMETER_TYPES = {
     kind.name.lower(): kind
@@ -80,34 +91,32 @@ def _compile(block: Block, library: Library, traced: bool) -> Definition:
     if scope.usage.depth > MAX_DEPTH:
         raise _too_deep(name, scope)
     scope.usage.needs.difference_update(parameter for parameter, _ in parameters)
-    if not traced and scope.usage.cost > _WORTH_REMEMBERING and body.constant is None and not body.exact:
-        body = replace(body, run=_remembering(block.id, parameters, body.run, scope.usage), direct=None)
-    return Definition(parameters, body, scope.usage)
+    needs_frame = scope.usage.captured or [kind for _, kind in parameters] not in ([], [Type.WORD])
+    if not needs_frame and (scope.usage.cost <= _WORTH_A_CALL or body.constant is not None or body.exact):
+        return Definition(parameters, body, scope.usage, None)
+    if traced:
+        return Definition(parameters, body, scope.usage, scope.function(body.code))
+    run = library.program.definition(block.id, _remembering(block.id, parameters, body.code, scope.usage))
+    return Definition(parameters, body, scope.usage, run)
 
 
-def _remembering(name: str, parameters: tuple[tuple[str, Type], ...], run: Run, usage: Usage) -> Run:
+def _remembering(name: str, parameters: tuple[tuple[str, Type], ...], body: Code, usage: Usage) -> Code:
     """Many patterns ask the same thing of the same word, and many plans of the same error."""
     if not parameters and CAN_SAY not in usage.needs:
-        key = f"#{name}"
+        return _kept_in(code("env"), f"#{name}", body)
+    if [kind for _, kind in parameters] == [Type.WORD] and not usage.needs:
+        # Not its name, as two curricula may ask about one word.
+        return _kept_in(code("{}.answers", IT), object(), body)
+    return body
 
-        def once_an_error(env: Env, it: Word) -> object:
-            if key not in env:
-                env[key] = run(env, it)
-            return env[key]
 
-        return once_an_error
-    if [kind for _, kind in parameters] != [Type.WORD] or usage.needs:
-        return run
-    # Not its name, as two curricula may ask about one word.
-    question = object()
-
-    def once_a_word(env: Env, it: Word) -> object:
-        answer = it.answers.get(question)
-        if answer is None:
-            answer = it.answers[question] = run(env, it)
-        return answer
-
-    return once_a_word
+def _kept_in(answers: Code, question: object, body: Code) -> Code:
+    answer = Variable()
+    return function(
+        when(code("{} in {}", question, answers), code("return {}[{}]", answers, question)),
+        code("{} = {}[{}] = {}", answer, answers, question, body),
+        code("return {}", answer),
+    )
 
 
 def _parameter(node: Node, scope: Scope) -> tuple[str, Type]:
@@ -129,40 +138,26 @@ def _too_deep(name: Node, scope: Scope) -> CompileError:
 
 def use_definition(name: Node, arguments: Sequence[Node], scope: Scope) -> Compiled:
     """Inside a word test, a definition about one word needs no brackets: it is about the word being tested."""
-    parameters, body, usage = _definition(name, scope)
+    parameters, body, usage, run = _definition(name, scope)
     checks.require(name, usage.needs, scope)
     scope.spend(name, usage.cost)
     scope.usage.looks_around += usage.looks_around
     scope.usage.depth = max(scope.usage.depth, usage.depth + 1)
     if scope.has_it and not arguments and [kind for _, kind in parameters] == [Type.WORD]:
-        values = [members.IT]
+        values = [members.TESTED]
     else:
         checks.check_arguments(name, [parameter for parameter, _ in parameters], arguments, scope)
         quiet = scope.quiet()
         values = [quiet.value_as(node, kind) for node, (_, kind) in zip(arguments, parameters, strict=True)]
     if not parameters:
-        return replace(body, direct=None) if body.direct else body
-    takes_word = parameters[0][1] is Type.WORD
-    known = facts.about(body.facts, values[0].path if takes_word else None)
-    bound = {parameter: value.run for (parameter, _), value in zip(parameters, values, strict=True)}
-    run, first = body.run, values[0].run
+        return replace(body, code=code("{}(env, NO_WORD)", run)) if run else body
+    takes_word, first = parameters[0][1] is Type.WORD, values[0]
+    known = facts.about(body.facts, first.path if takes_word else None)
+    bound = [code("{}: {}", parameter, value.code) for (parameter, _), value in zip(parameters, values, strict=True)]
     if takes_word and not usage.captured:
-        del bound[parameters[0][0]]
-    if bound:
-        screen = body.screen if values[0] is members.IT else None
-        return Compiled(body.type, _in_new_frame(run, bound, first), facts=known, screen=screen)
-    if values[0] is members.IT:
-        return Compiled(body.type, run, facts=known, exact=body.exact, screen=body.screen)
-    return Compiled(body.type, lambda env, it: run(env, first(env, it)), facts=known)
-
-
-def _in_new_frame(run: Run, bound: dict[str, Run], first: Run) -> Run:
-    pairs = list(bound.items())
-
-    def call(env: Env, it: Word) -> object:
-        frame = env.copy()
-        for name, value in pairs:
-            frame[name] = value(env, it)
-        return run(frame, first(env, it))
-
-    return call
+        del bound[0]
+    frame = code("{{**env, {}}}", joined(", ", bound)) if bound else code("env")
+    used = call(run, frame, first.code if takes_word else IT) if run else applied(body.code, first.code)
+    if first is members.TESTED:
+        return Compiled(body.type, used, facts=known, exact=body.exact and not bound, screen=body.screen)
+    return Compiled(body.type, used, facts=known)

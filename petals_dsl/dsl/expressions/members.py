@@ -1,84 +1,64 @@
 """Compiles what follows a dot: an attribute, or a link to other words."""
 
-from dataclasses import replace
-from operator import attrgetter
 
+from petals_dsl.dsl.code import (
+    ALWAYS,
+    IT,
+    Code,
+    Variable,
+    about,
+    call,
+    called_on,
+    code,
+    field_of,
+    function,
+    when,
+)
 from petals_dsl.dsl.expressions import checks
 from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.primitives.attributes import ATTRIBUTES
 from petals_dsl.dsl.primitives.links import Link
 from petals_dsl.dsl.syntax.tree import Node
-from petals_dsl.dsl.values import Compiled, Env, Run, Type
-from petals_dsl.model import NO_WORD, Word
+from petals_dsl.dsl.values import Compiled, Type
 
-IT = Compiled(Type.WORD, lambda env, it: it, path="", direct=("", ""))
-
+TESTED = Compiled(Type.WORD, IT, path="")
 
 _OWN = ("text", "lower", "lemma", "tag", "class", "role", "capitalised")
-
-
-_NEIGHBOURS = ("head", "next", "previous")
-
-
-_EACH_WORD = Link("Each of them.", lambda env, words: words, 5)  # type: ignore[arg-type, return-value]
+_NEIGHBOURS = {"head": "head", "next": "next", "previous": "previous"}
+_EACH_WORD = Link("Each of them.", IT, 5)
 
 
 def member(owner: Compiled, name: Node, test: Node | None, scope: Scope) -> Compiled:
     """An attribute of `owner`, or the first word that a link leads to and that passes `test`."""
     path = None if owner.path is None or test else f"{owner.path}.{name.value}"
-    whose = owner.run
     scope.usage.looks_around += name.value not in _OWN
     if owner.type is Type.WORD and name.value in _NEIGHBOURS and test is None:
-        return _field(owner, name.value, Type.WORD, path)
+        return Compiled(Type.WORD, field_of(owner.code, _NEIGHBOURS[name.value]), path=path)
     attributes = ATTRIBUTES.get(owner.type, {})
     if name.value not in attributes:
-        return replace(_first(owner, name, test, scope), path=path)
+        return Compiled(Type.WORD, first(owner, name, test, scope), path=path)
     if test:
         raise scope.origin.mistake(test, "type-error", f'"{name.value}" takes no brackets.', "Remove them.")
     kind, _, get, choices, needs = attributes[name.value]
     if isinstance(get, str):
-        return _field(owner, get, kind, path, choices)
+        return Compiled(kind, field_of(owner.code, get), path=path, choices=choices)
     if needs:
         checks.require(name, {needs}, scope)
-        return Compiled(kind, lambda env, it: get(whose(env, it))(env), path=path)
-    if owner is IT:
-        return Compiled(kind, lambda env, it: get(it), path=path)
-    return Compiled(kind, lambda env, it: get(whose(env, it)), path=path)
+        return Compiled(kind, code("{}({})(env)", get, owner.code), path=path)
+    return Compiled(kind, call(get, owner.code), path=path)
 
 
-def plain_attribute(word: Compiled, name: str) -> Compiled:
+def plain_attribute(word: Compiled, name: str) -> Code:
     field = ATTRIBUTES[Type.WORD][name].get
     assert isinstance(field, str)
-    return _field(word, field, Type.TEXT, None)
+    return field_of(word.code, field)
 
 
-def _field(
-    owner: Compiled, field: str, kind: Type, path: str | None, choices: frozenset[str] | None = None
-) -> Compiled:
-    """A whole chain such as `verb.head.lemma` is read in one step."""
-    if owner.direct is None:
-        whose, get = owner.run, attrgetter(field)
-        return Compiled(kind, lambda env, it: get(whose(env, it)), path=path, choices=choices)
-    variable, chain = owner.direct[0], f"{owner.direct[1]}.{field}".lstrip(".")
-    get = attrgetter(chain)
-    run: Run = (lambda env, it: get(env[variable])) if variable else lambda env, it: get(it)
-    return Compiled(kind, run, path=path, direct=(variable, chain), choices=choices)
-
-
-def _first(owner: Compiled, name: Node, test: Node | None, scope: Scope) -> Compiled:
-    link, whose = find_link(owner.type, name, scope), owner.run
-    follow = link.follow
-    if test is None:
-        return Compiled(Type.WORD, lambda env, it: next(iter(follow(env, whose(env, it))), NO_WORD))
-    passes = scope.testing(fan_out=link.fan_out).condition(test).run
-
-    def first_passing(env: Env, it: Word) -> Word:
-        for word in follow(env, whose(env, it)):
-            if passes(env, word):
-                return word
-        return NO_WORD
-
-    return Compiled(Type.WORD, first_passing)
+def first(owner: Compiled, name: Node, test: Node | None, scope: Scope) -> Code:
+    link, word = find_link(owner.type, name, scope), Variable()
+    passes = scope.testing(fan_out=link.fan_out).condition(test).code if test else ALWAYS
+    search = link.each(word, when(about(word, passes), code("return {}", word)))
+    return called_on(function(search, code("return NO_WORD")), owner.code)
 
 
 def find_link(owner: Type, name: Node, scope: Scope) -> Link:

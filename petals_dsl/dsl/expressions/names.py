@@ -1,19 +1,21 @@
 """Compiles names and what follows their dots."""
 
+from petals_dsl.dsl.code import (
+    code,
+)
 from petals_dsl.dsl.expressions import definitions, members
 from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.primitives.attributes import ATTRIBUTES
 from petals_dsl.dsl.primitives.functions import FUNCTIONS
 from petals_dsl.dsl.syntax.tree import CompileError, Node
 from petals_dsl.dsl.values import CONSTANTS, CONTEXT, LOOP_ITEMS, NAMED_WORDS, Compiled, Type, constant
-from petals_dsl.model import NO_WORD
 
 
 def compile_name(node: Node, scope: Scope) -> Compiled:
     name, library = node.value, scope.library
     if name == scope.parameter:
         if scope.parameter_is_it:
-            return members.IT
+            return members.TESTED
         scope.usage.captured = True
     scope.usage.looks_around += name in scope.variables or name in (scope.named_words or ())
     if name in scope.variables:
@@ -22,15 +24,15 @@ def compile_name(node: Node, scope: Scope) -> Compiled:
             raise CompileError
         if name in CONTEXT or name in LOOP_ITEMS:
             scope.usage.needs.add(name)
-        return Compiled(kind, lambda env, it: env[name], path=name, direct=(name, ""))
+        return Compiled(kind, code("env[{}]", name), path=name)
     if scope.named_words is not None and name in scope.named_words:
-        return Compiled(Type.WORD, lambda env, it: env[NAMED_WORDS].get(name, NO_WORD), path=name)
+        return Compiled(Type.WORD, code("env[{}].get({}, NO_WORD)", NAMED_WORDS, name), path=name)
     if name in CONSTANTS:
         return CONSTANTS[name]
     if scope.has_it and name == "it":
-        return members.IT
+        return members.TESTED
     if scope.has_it and (name in ATTRIBUTES[Type.WORD] or name in library.links):
-        return members.member(members.IT, node, None, scope)
+        return members.member(members.TESTED, node, None, scope)
     if name in library.sources:
         # In a slot, "noun" is far likelier a named word that was never named than a test without its word.
         if scope.named_words is not None and not scope.has_it and library.sources[name].node.child("parameters"):

@@ -6,21 +6,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
+from petals_dsl.dsl.code import Code
 from petals_dsl.dsl.expressions.conversions import as_one_of
 from petals_dsl.dsl.primitives.links import Link
 from petals_dsl.dsl.primitives.vocabulary import Vocabulary
 from petals_dsl.dsl.priorities import Priorities
+from petals_dsl.dsl.program import Program
 from petals_dsl.dsl.syntax.tree import Block, CompileError, Node, Origin
-from petals_dsl.dsl.values import Compiled, Type
+from petals_dsl.dsl.values import Compiled, Run, Type, WordList
 
 MAX_COST = 500_000
-
-
-class WordList(NamedTuple):
-    words: frozenset[str]
-    pairs: Mapping[str, str]
-    # What the pairs look up is said to the learner, and so is translated.
-    is_prose: bool = False
 
 
 @dataclass(slots=True)
@@ -41,6 +36,8 @@ class Definition(NamedTuple):
     parameters: tuple[tuple[str, Type], ...]
     body: Compiled
     usage: Usage
+    # None where its body is written out at each use.
+    run: Run | None
 
 
 class Compiler(NamedTuple):
@@ -63,6 +60,7 @@ class Library:
     problems: list[Diagnostic]
     priorities: Priorities
     compiler: Compiler
+    program: Program
     # These very files compiled without a mistake before, so parts can wait until they are needed.
     known_sound: bool = False
     # The files that did so, where others are still to be checked.
@@ -126,6 +124,9 @@ class Scope:
         if converted := as_one_of(compiled, wanted):
             return converted
         raise self.wrong_type(node, compiled.type, " or ".join(kind.value for kind in wanted))
+
+    def function(self, code: Code) -> Run:
+        return self.library.program.function(code, worth_storing=not self.traced)
 
     def spend(self, node: Node, cost: int) -> None:
         self.usage.cost += cost * self.weight

@@ -2,59 +2,42 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
-from itertools import chain, count, product
-from operator import attrgetter
+from itertools import chain, product
 from typing import NamedTuple
 
 from petals_dsl.dsl import facts
+from petals_dsl.dsl.code import (
+    ALWAYS,
+    IT,
+    Code,
+    Variable,
+    all_of,
+    code,
+    lines,
+    when,
+)
 from petals_dsl.dsl.expressions import comparisons
+from petals_dsl.dsl.expressions.conversions import is_there
 from petals_dsl.dsl.expressions.scope import Scope
-from petals_dsl.dsl.matching import START, Match, always
+from petals_dsl.dsl.expressions.walking import Piece, is_several, outwards
+from petals_dsl.dsl.matching import START, search, succeed_if
 from petals_dsl.dsl.primitives.wordforms import choices_in, tokens_of
 from petals_dsl.dsl.syntax.tree import Node
-from petals_dsl.dsl.values import WATCHED, Compiled, Env, Run, Type
-from petals_dsl.model import NO_WORD, Word
+from petals_dsl.dsl.values import Compiled, Type
 
 MAX_PIECES = 12
 MAX_READINGS = 50
-_ANY_WORD = Compiled(Type.TRUTH, always)
+_ANY_WORD = Compiled(Type.TRUTH, ALWAYS)
 # About how many words a repeated piece passes over, which sets the cost of what follows it.
 _REACH = {"gap": 10, "*": 2}
 # Longer spellings are rarer. A kind of word counts as this long: rarer than "to", commoner than "with".
 _RARITY_OF_A_KIND = 2.5
 
-# One run of words may be tested inside another, so each keeps its place in `env` under a key of its own.
-_NUMBERS = count()
-
 Declare = Callable[[Node, Type], str]
-_Towards = Callable[[Word], Word]
-
-
-class Piece(NamedTuple):
-    node: Node
-    # The ways in which it can match, each with one test for a word.
-    readings: tuple[tuple[Compiled, ...], ...]
-    # "", "?", "*" or "gap".
-    repeat: str = ""
-    # The name that it gives to what it matches.
-    name: str | None = None
-    # The word or words that it stands for, if they were named before.
-    given: Compiled | None = None
-    # Its tests read a name that this sequence gives.
-    looks_back: bool = False
-
-    @property
-    def is_one_word(self) -> bool:
-        return self.repeat in ("", "?") and all(len(reading) == 1 for reading in self.readings)
-
-    @property
-    def first_facts(self) -> facts.Facts:
-        return reduce(facts.either, (reading[0].facts for reading in self.readings))
 
 
 class Search(NamedTuple):
-    followed_by: Callable[[Match], Match]
+    followed_by: Callable[[Code], Code]
     pieces: Sequence[Piece]
     # The piece that matching starts from.
     anchor: Piece
@@ -68,16 +51,10 @@ def compile_find(node: Node, scope: Scope, declare: Declare) -> Search:
         raise scope.origin.mistake(node, "bad-sequence", "Every word of this is optional.", "Make one of them needed.")
     limit = next((index for index, piece in enumerate(pieces) if piece.looks_back), len(pieces))
     anchor = max([index for index in required if index < limit] or required[:1], key=lambda i: _rarity(pieces[i]))
-    outwards = _outwards(pieces, anchor, scope, START, START)
+    around, start = outwards(pieces, anchor, scope, word := Variable(), word), code("env[{}] = {}", START, word)
 
-    def followed_by(rest: Match) -> Match:
-        around = outwards(rest)
-
-        def find(env: Env, word: Word) -> bool:
-            env[START] = word
-            return around(env, word)
-
-        return find
+    def followed_by(rest: Code) -> Code:
+        return search(code("{} = {}", word, IT), around(lines(start, succeed_if(rest))))
 
     return Search(followed_by, pieces, pieces[anchor])
 
@@ -90,30 +67,21 @@ def compile_beside(node: Node, scope: Scope, declare: Declare | None = None) -> 
         hint = 'Put a named word in it, as in <"to" verb>. In the brackets of a word test, write "it".'
         raise scope.origin.mistake(node, "bad-sequence", "This does not say where its words stand.", hint)
     anchor = max(named, key=lambda index: _precedence(pieces[index]))
-    if any(_is_several(pieces[index]) for index in named if index != anchor):
+    if any(is_several(pieces[index]) for index in named if index != anchor):
         hint = 'Add ".first" or ".last" to the others.'
         raise scope.origin.mistake(node, "bad-sequence", "Only one name in this can stand for several words.", hint)
-    given, several = pieces[anchor].given, _is_several(pieces[anchor])
+    given, several = pieces[anchor].given, is_several(pieces[anchor])
     assert given is not None
     # It is where it is, so only a test after its colon is left to pass.
     pieces[anchor] = pieces[anchor]._replace(readings=_tested_again(pieces[anchor], scope))
-    number = next(_NUMBERS)
-    first, last, run = f"#first {number}", f"#last {number}", given.run
-    outwards = _outwards(pieces, anchor, scope, first, last)
+    first, last, words = Variable(), Variable(), Variable()
+    around = outwards(pieces, anchor, scope, first, last if several else first)
+    place = code("{} = {}", first, given.code)
+    if several:
+        place = code("{0} = {1} or (NO_WORD,)\n{2}, {3} = {0}[0], {0}[-1]", words, given.code, first, last)
 
-    def followed_by(rest: Match) -> Match:
-        around = outwards(rest)
-
-        def beside_word(env: Env, it: Word) -> bool:
-            word = env[first] = env[last] = run(env, it)
-            return word is not NO_WORD and around(env, word)
-
-        def beside_words(env: Env, it: Word) -> bool:
-            words = run(env, it) or (NO_WORD,)
-            env[first], env[last] = words[0], words[-1]
-            return words[0] is not NO_WORD and around(env, it)
-
-        return beside_words if several else beside_word
+    def followed_by(rest: Code) -> Code:
+        return search(place, when(is_there(first), around(succeed_if(rest))))
 
     return Search(followed_by, pieces, pieces[anchor])
 
@@ -122,18 +90,14 @@ def compile_test(node: Node, scope: Scope) -> Compiled:
     scope.usage.looks_around += 1
     weight = scope.weight
     followed_by, _, anchor = compile_beside(node, scope)
-    holds, scope.weight = followed_by(always), weight
+    holds, scope.weight = followed_by(ALWAYS), weight
     is_it = _label_or_option(anchor.node).value == "it" and not scope.traced
     return Compiled(Type.TRUTH, holds, facts=anchor.first_facts if is_it else facts.ANYTHING)
 
 
-def _is_several(piece: Piece) -> bool:
-    return piece.given is not None and piece.given.type is Type.WORDS
-
-
 def _precedence(piece: Piece) -> tuple[bool, bool]:
     """Other pieces are tested with `it` standing for their own word, so whatever reads `it` has to come first."""
-    return any(part.value == "it" for part in _label_or_option(piece.node).walk()), _is_several(piece)
+    return any(part.value == "it" for part in _label_or_option(piece.node).walk()), is_several(piece)
 
 
 def _label_or_option(node: Node) -> Node:
@@ -211,13 +175,11 @@ def _is_named(node: Node, scope: Scope) -> bool:
 
 
 def _same_word(node: Node, scope: Scope) -> Compiled:
-    run = scope.testing().value(node).run
-    return Compiled(Type.TRUTH, lambda env, it: run(env, it) is it)
+    return Compiled(Type.TRUTH, code("({} is {})", scope.testing().value(node).code, IT))
 
 
 def _both(one: Compiled, other: Compiled) -> Compiled:
-    first, second = one.run, other.run
-    return one if other is _ANY_WORD else Compiled(Type.TRUTH, lambda env, it: first(env, it) and second(env, it))
+    return Compiled(Type.TRUTH, all_of([one.code, other.code]))
 
 
 def _readings(options: Sequence[Node], node: Node, scope: Scope) -> tuple[tuple[Compiled, ...], ...]:
@@ -250,103 +212,3 @@ def _spellings(text: str) -> list[tuple[frozenset[str], ...]]:
         places.append([*([(alone,)] if alone else []), *split])
     readings = zip(range(MAX_READINGS + 1), product(*places), strict=False)
     return [tuple(chain.from_iterable(reading)) for _, reading in readings]
-
-
-def _outwards(pieces: Sequence[Piece], anchor: int, scope: Scope, first: str, last: str) -> Callable[[Match], Match]:
-    """Matches to the left and to the right of the words that `env` holds under `first` and `last`."""
-    left, right = pieces[:anchor][::-1], pieces[anchor + _is_several(pieces[anchor]) :]
-    if early := next((piece for piece in left if piece.looks_back), None):
-        message = "This is tested before the word that it mentions has been found."
-        raise scope.origin.mistake(early.node, "bad-sequence", message, 'Move the test to a "when" line.')
-    begin = attrgetter("next") if _is_several(pieces[anchor]) else None
-
-    def leftwards(rest: Match) -> Match:
-        walk = _walk(left, False, scope, rest)
-        return (lambda env, word: walk(env, env[first].previous)) if left else rest
-
-    def rightwards(rest: Match) -> Match:
-        walk = _walk(right, True, scope, rest)
-        return lambda env, word: walk(env, begin(env[last]) if begin else env[last])
-
-    if any(piece.looks_back for piece in right):
-        return lambda rest: leftwards(rightwards(rest))
-    return lambda rest: rightwards(leftwards(rest))
-
-
-def _walk(pieces: Sequence[Piece], forwards: bool, scope: Scope, rest: Match) -> Match:
-    """Each closure is given the next word to match, and hands on the word after its own."""
-    at_edge = True
-    for piece in reversed(pieces):
-        at_edge = at_edge and bool(piece.repeat)
-        rest = _step(piece, forwards, at_edge, rest)
-        if scope.traced and piece.repeat != "gap":
-            rest = _noting(scope.origin.quote(piece.node), rest, scope)
-    return rest
-
-
-def _noting(source: str, step: Match, scope: Scope) -> Match:
-    def noting(env: Env, word: Word) -> bool:
-        env[WATCHED][source] = scope.library.vocabulary.describe(word)
-        return step(env, word)
-
-    return noting
-
-
-def _step(piece: Piece, forwards: bool, at_edge: bool, rest: Match) -> Match:
-    """An optional piece at the edge takes what is there: nothing further on could show that it should not."""
-    onward: _Towards = attrgetter("next" if forwards else "previous")
-    name, is_one_word = piece.name, piece.is_one_word
-    if is_one_word and not piece.repeat and len(piece.readings) == 1:
-        return _one_word(piece.readings[0][0].run, name, onward, rest)
-    readings = [[test.run for test in (reading if forwards else reading[::-1])] for reading in piece.readings]
-
-    def once(env: Env, word: Word) -> Iterator[Word]:
-        for reading in readings:
-            beyond = word
-            for test in reading:
-                if beyond is NO_WORD or not test(env, beyond):
-                    break
-                beyond = onward(beyond)
-            else:
-                yield beyond
-
-    def ends(env: Env, word: Word) -> list[Word]:
-        """The words at which the next piece may start, in the order in which to try them."""
-        if piece.repeat in ("", "?"):
-            found = list(once(env, word))
-            return [*found, word] if piece.repeat and not (found and at_edge) else found
-        found = [word]
-        while (beyond := next(once(env, found[-1]), None)) is not None:
-            found.append(beyond)
-        return found if piece.repeat == "gap" else found[-1:] if at_edge else found[::-1]
-
-    def step(env: Env, word: Word) -> bool:
-        for end in ends(env, word):
-            if name and is_one_word:
-                env[name] = NO_WORD if end is word else word
-            elif name:
-                env[name] = _passed(word, end, onward)[:: 1 if forwards else -1]
-            if rest(env, end):
-                return True
-        return False
-
-    return step
-
-
-def _one_word(test: Run, name: str | None, onward: _Towards, rest: Match) -> Match:
-    if name is None:
-        return lambda env, word: word is not NO_WORD and test(env, word) and rest(env, onward(word))
-
-    def named(env: Env, word: Word) -> bool:
-        env[name] = word
-        return word is not NO_WORD and test(env, word) and rest(env, onward(word))
-
-    return named
-
-
-def _passed(word: Word, end: Word, onward: _Towards) -> list[Word]:
-    words = []
-    while word is not end:
-        words.append(word)
-        word = onward(word)
-    return words

@@ -1,20 +1,22 @@
 """Compiles malrules, diagnoses and usages: what they are, what they belong to, and their examples."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cached_property
 from typing import NamedTuple
 
 from petals_dsl.dsl import facts
 from petals_dsl.dsl.blocks.clauses import priority_of, report_mistakes
+from petals_dsl.dsl.code import ALWAYS, Code
 from petals_dsl.dsl.expressions import checks
 from petals_dsl.dsl.expressions.scope import Library, Scope
-from petals_dsl.dsl.matching import Match, chain
+from petals_dsl.dsl.matching import chain
 from petals_dsl.dsl.patterns.examples import Example, read_example
 from petals_dsl.dsl.patterns.fixes import FIX_CLAUSES, compile_fix
 from petals_dsl.dsl.patterns.searches import SEARCH_CLAUSES, SearchBuilder
 from petals_dsl.dsl.primitives.labels import CATEGORIES
+from petals_dsl.dsl.program import Unit
 from petals_dsl.dsl.syntax.tree import Block, Node
-from petals_dsl.dsl.values import TWINS, Env, Run, Type
+from petals_dsl.dsl.values import TWINS, Run, Type
 from petals_dsl.model import Span, Word
 
 _COMMON = {*SEARCH_CLAUSES, "flags", "allows"}
@@ -47,22 +49,26 @@ class Outline(NamedTuple):
     priority: float
     category: str | None
     even_if_misspelt: bool
+    # Its `functions`, once they have been stored.
+    units: tuple[Unit, ...] = ()
 
 
 class _Body(NamedTuple):
     outline: Outline
-    match: Match
+    # Of `match` and of `screen`.
+    functions: tuple[Code, Code]
     examples: list[Example]
-    screen: Run | None
 
 
 class Pattern:
-    """Given its outline from an earlier run, it is only compiled if it is tried."""
+    """Given its outline from an earlier run, it is not compiled again."""
 
     def __init__(self, block: Block, library: Library, outline: Outline | None = None, traced: bool = False) -> None:
         self.block, self.id, self._library, self._traced = block, block.id, library, traced
         self.outline = outline or self._body.outline
-        self.rule, names, self.triggers, self.sizes, self.priority, self.category, self.even_if_misspelt = self.outline
+        self.rule, names, self.triggers, self.sizes, self.priority, self.category, self.even_if_misspelt, _ = (
+            self.outline
+        )
         self.names = {name: Type[kind] for name, kind in names.items()}
 
     @cached_property
@@ -70,38 +76,21 @@ class Pattern:
         return _compile(self.block, self._library, self._traced)
 
     @cached_property
-    def _start(self) -> SearchBuilder:
-        """Its `find` alone. A short text gets no further than that with most patterns."""
-        builder = SearchBuilder(Scope(self._library, self.block.origin, {}))
-        builder.add(self.block.node.all("find")[0])
-        return builder
-
-    @cached_property
-    def match(self) -> Match:
+    def match(self) -> Run:
         """Tries the pattern at a word. On success the names it bound are in the `env` it was given."""
-        if self._is_compiled or self.block.kind == "diagnosis":
-            return self._body.match
-        starts = chain(self._start.steps, traced=False)
-
-        def compile_if_it_starts(env: Env, word: Word) -> bool:
-            if not starts(env, word):
-                return False
-            self.match = self._body.match
-            return self.match(env, word)
-
-        return compile_if_it_starts
-
-    def may_start_at(self, word: Word) -> bool:
-        """The answer is the same for every word with this text and these labels."""
-        return self._screen is None or bool(self._screen({}, word))
+        return self._function(0)
 
     @cached_property
-    def _screen(self) -> Run | None:
-        return self._body.screen if self._is_compiled else self._start.screen
+    def screen(self) -> Run:
+        """Whether it may start at a word. The answer is the same for every word with that text and those labels."""
+        return self._function(1)
 
-    @property
-    def _is_compiled(self) -> bool:
-        return "_body" in self.__dict__
+    def _function(self, number: int) -> Run:
+        program, units = self._library.program, self.outline.units
+        return program.restored(units[number]) if units else program.function(self._body.functions[number])
+
+    def stored(self, unit_of: Callable[[Code], Unit]) -> Outline:
+        return self.outline._replace(units=self.outline.units or tuple(map(unit_of, self._body.functions)))
 
     @property
     def flags(self) -> list[Example]:
@@ -150,7 +139,7 @@ def _compile(block: Block, library: Library, traced: bool) -> _Body:
         category.children[0].value if category else None,
         block.node.child("misspelt") is not None,
     )
-    return _Body(outline, chain(builder.steps, traced), examples, builder.screen)
+    return _Body(outline, (chain(builder.steps, traced), builder.screen or ALWAYS), examples)
 
 
 def _arrange(block: Block, scope: Scope) -> list[Node]:

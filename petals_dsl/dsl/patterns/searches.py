@@ -1,18 +1,34 @@
 """Compiles the clauses that name words into one backtracking search."""
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from operator import setitem
 
 from petals_dsl.dsl import facts
 from petals_dsl.dsl.blocks.clauses import compile_guard, never_holds
+from petals_dsl.dsl.code import (
+    ALWAYS,
+    IT,
+    Code,
+    Variable,
+    about,
+    all_of,
+    any_of,
+    block,
+    called_on,
+    code,
+    function,
+    when,
+)
 from petals_dsl.dsl.expressions import members, sequences
 from petals_dsl.dsl.expressions.scope import Scope
-from petals_dsl.dsl.matching import BLOCKED, START, WAIVED, Element, Match, Step, always, fitting
+from petals_dsl.dsl.matching import BLOCKED, START, WAIVED, Element, Step, fitting, search, succeed_if
+from petals_dsl.dsl.primitives.links import Link
 from petals_dsl.dsl.syntax.tree import Node
-from petals_dsl.dsl.values import RESERVED, WATCHED, Env, Run, Type
-from petals_dsl.model import NO_WORD, Span, Word
+from petals_dsl.dsl.values import RESERVED, WATCHED, Env, Type
+from petals_dsl.model import Span, Word
 
 SEARCH_CLAUSES = ("with", "beside", "then", "let", "when", "unless", "except")
 _NOTHING = facts.one_of(".lower", [""])
@@ -24,7 +40,7 @@ class SearchBuilder:
     steps: list[Step] = field(default_factory=list)
     triggers: tuple[facts.Facts, ...] = ()
     sizes: tuple[Span, ...] = ()
-    screen: Run | None = None
+    screen: Code | None = None
     # For each trigger, the paths by which conditions can refer to its word.
     _starts: tuple[list[str], ...] = ()
     # The words named so far, and the one that `with` starts from unless it says "of".
@@ -44,8 +60,8 @@ class SearchBuilder:
             for trigger, paths in zip(self.triggers, self._starts, strict=True)
         )
 
-    def add_check(self, node: Node, holds: Run) -> None:
-        self.steps.append(Step(node, lambda rest: lambda env, word: holds(env, word) and rest(env, word)))
+    def add_check(self, node: Node, holds: Code) -> None:
+        self.steps.append(Step(node, holds))
 
     def _declare(self, name: Node, kind: Type | None = Type.WORD) -> str:
         if name.value in self.scope.variables or name.value in RESERVED:
@@ -60,10 +76,10 @@ class SearchBuilder:
             self.words.append(name)
             self.anchor = self.anchor or name
 
-    def _test(self, clause: Node, name: str | None) -> tuple[Run, facts.Facts]:
+    def _test(self, clause: Node, name: str | None) -> tuple[Code, facts.Facts]:
         node = clause.child("test")
         if node is None:
-            return always, facts.ANYTHING
+            return ALWAYS, facts.ANYTHING
         test = self.scope.testing(traced=self.scope.traced).condition(node.children[0])
         if clause.kind == "find":
             self.screen = test.screen
@@ -72,28 +88,21 @@ class SearchBuilder:
         else:
             self.known = never_holds(self.known, facts.about(test.facts, name), node, self.scope)
         if not self.scope.traced or name is None:
-            return test.run, test.facts
+            return test.code, test.facts
 
-        def noting(env: Env, word: Word) -> object:
+        def noting(env: Env, word: Word) -> bool:
             env[WATCHED].clear()
             env[WATCHED][name] = self.scope.library.vocabulary.describe(word)
-            return test.run(env, word)
+            return True
 
-        return noting, test.facts
+        return all_of([code("{}(env, {})", noting, IT), test.code]), test.facts
 
     def _find(self, node: Node) -> None:
         name = self._declare(node.children[0])
         test, known = self._test(node, name)
         self.triggers, self._starts = (known,), ([name],)
-
-        def followed_by(rest: Match) -> Match:
-            def find(env: Env, word: Word) -> bool:
-                env[START] = env[name] = word
-                return test(env, word) and rest(env, word)
-
-            return find
-
-        self.steps.append(Step(node, followed_by))
+        naming, starting = (code("env[{}] = {}", key, IT) for key in (name, START))
+        self.steps.append(Step(node, lambda rest: search(naming, when(test, starting, succeed_if(rest)))))
 
     def _sequence(self, clause: Node) -> None:
         (node,) = clause.children
@@ -122,9 +131,7 @@ class SearchBuilder:
             raise self.scope.origin.mistake(node, "missing-clause", "No word is named yet.", 'Add "of error.next".')
         owner = before.value_as(rest[0], Type.WORD, Type.WORDS) if rest else None
         link = members.find_link(owner.type if owner else Type.WORD, link_name, self.scope)
-        follow = link.follow
-        whose: Run = owner.run if owner else lambda env, it: env[anchor]
-        self._bind(node, name, lambda env: follow(env, whose(env, NO_WORD)))
+        self._bind(node, name, link, owner.code if owner else code("env[{}]", anchor))
         # What follows runs again for each word that the link leads to.
         self.scope.weight *= 1 + link.fan_out // 5
 
@@ -132,72 +139,55 @@ class SearchBuilder:
         earlier = self.words[::-1]
         name = self._declare(node.all("name")[0])
         skipping = node.child("skipping")
-        skips = self._test(skipping, None)[0] if skipping else None
+        skips = self._test(skipping, None)[0] if skipping else code("False")
+        words, word = Variable(), Variable()
+        following = function(
+            code("{}, {} = [], {}", words, word, IT),
+            block(
+                code("while ({0} := {0}.next) is not NO_WORD", word),
+                code("{}.append({})", words, word),
+                when(code("not {}", about(word, skips)), code("break")),
+            ),
+            code("return {}", words),
+        )
+        present = (code("(env[{0}] is not NO_WORD and env[{0}])", each) for each in earlier)
+        self._bind(node, name, Link("The words that follow.", following), any_of([*present, code("NO_WORD")]))
 
-        def following(env: Env) -> list[Word]:
-            word = NO_WORD
-            for name in earlier:
-                if (word := env[name]) is not NO_WORD:
-                    break
-            words = []
-            while (word := word.next) is not NO_WORD:
-                words.append(word)
-                if skips is None or not skips(env, word):
-                    break
-            return words
-
-        self._bind(node, name, following)
-
-    def _bind(self, node: Node, name: str, options: Callable[[Env], Iterable[Word]]) -> None:
+    def _bind(self, node: Node, name: str, link: Link, owner: Code) -> None:
         test, _ = self._test(node, name)
-        optional = node.child("maybe") is not None
+        word, missing = Variable(), Variable()
 
-        def followed_by(rest: Match) -> Match:
-            def bind(env: Env, start: Word) -> bool:
-                missing = optional
-                for word in options(env):
-                    env[name] = word
-                    if test(env, word):
-                        if rest(env, start):
-                            return True
-                        missing = False
-                if missing:
-                    env[name] = NO_WORD
-                return missing and rest(env, start)
+        def tried(*statements: Code) -> Code:
+            return link.each(word, code("env[{}] = {}", name, word), when(about(word, test), *statements))
 
-            return bind
+        def needed(rest: Code) -> Code:
+            return called_on(search(tried(succeed_if(rest))), owner)
 
-        self.steps.append(Step(node, followed_by))
+        def optional(rest: Code) -> Code:
+            rest = succeed_if(function(code("return {}", rest)))
+            without = when(missing, code("env[{}] = NO_WORD", name), rest)
+            return called_on(
+                search(code("{} = True", missing), tried(rest, code("{} = False", missing)), without), owner
+            )
+
+        self.steps.append(Step(node, optional if node.child("maybe") else needed))
 
     def _let(self, node: Node) -> None:
         before = replace(self.scope, variables=dict(self.scope.variables))
         name = self._declare(node.children[0], None)
         value = before.value(node.children[1])
         self._give_type(name, value.type)
-        run = value.run
-
-        def assign(env: Env, word: Word) -> bool:
-            env[name] = run(env, word)
-            return True
-
-        self.add_check(node, assign)
+        self.add_check(node, code("(not {}(env, {}, {}))", setitem, name, value.code))
 
     def _guard(self, node: Node) -> None:
         guard = compile_guard(node, self.scope)
         self.known = never_holds(self.known, guard.facts, node, self.scope)
-        if node.kind == "when":
-            self.add_check(node, guard.holds)
-            return
-        holds, is_exception = guard.holds, node.kind == "except"
-
-        def not_blocked(env: Env, word: Word) -> bool:
-            if holds(env, word) or env.get(WAIVED) is node:
-                return True
-            if is_exception:
-                env[BLOCKED] = node
-            return False
-
-        self.add_check(node, not_blocked)
+        ways_on = [guard.code]
+        if node.kind != "when":
+            ways_on.append(code("env.get({}) == {}", WAIVED, node.start))
+        if node.kind == "except":
+            ways_on.append(code("{}(env, {}, {})", setitem, BLOCKED, node.children[0].value))
+        self.add_check(node, any_of(ways_on))
 
     def _change(self, node: Node) -> None:
         sides = [side.children for side in node.children]
@@ -210,12 +200,8 @@ class SearchBuilder:
         finally:
             self.scope.variables.update({name: Type.WORD for side in declared for name in side if name})
 
-        def followed_by(rest: Match) -> Match:
-            fit_new = fitting(new, rest)
-            fit_old = fitting(old, lambda env, word: fit_new(env, env["error"].new, 0))
-            return lambda env, word: fit_old(env, env["error"].old, 0)
-
-        self.steps.append(Step(node, followed_by))
+        before, after = code("env[{}].old", "error"), code("env[{}].new", "error")
+        self.steps.append(Step(node, lambda rest: fitting(old, before, fitting(new, after, rest))))
 
     def _side(self, parts: Sequence[Node], named: list[str | None]) -> list[Element]:
         elements, trigger = [], _NOTHING

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
 from petals_dsl.curriculum.phrases import words_with_places
-from petals_dsl.dsl.expressions.scope import WordList
+from petals_dsl.dsl.values import WordList
 from petals_dsl.english.inflection import lemmas
 from petals_dsl.english.spelling import normalise, straighten
 from petals_dsl.spelling.lexicon import is_plain_word

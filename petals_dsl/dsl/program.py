@@ -1,0 +1,146 @@
+"""Turns code into functions, each when it is first called, and stores them so that a later run compiles nothing."""
+
+import io
+import marshal
+import pickle
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from hashlib import blake2b
+from types import CodeType, FunctionType
+from typing import Any, NamedTuple
+
+from petals_dsl.dsl.code import ENTRY, VALUE, Code, write
+from petals_dsl.dsl.primitives.attributes import ATTRIBUTES
+from petals_dsl.dsl.primitives.functions import FUNCTIONS
+from petals_dsl.dsl.values import Run, Type, WordList
+from petals_dsl.model import NO_WORD
+
+# One function as plain data: the digest of its source, and its pickled values.
+Unit = tuple[bytes, bytes]
+# What the name of a value stands for, such as ("words", "days-of-the-week").
+_Name = tuple[str, ...]
+_Body = tuple[CodeType, Sequence[object]]
+
+# The body of a function until its first call.
+_WAITING = compile("lambda env, it: finish()(env, it)", "<curriculum>", "eval").co_consts[0]
+
+
+class Stored(NamedTuple):
+    """Plain data, which only this version of Python can run."""
+
+    definitions: dict[str, Unit]
+    # By the digest of a source. That holds none of an author's words, so any curriculum can share it.
+    bytecode: dict[bytes, bytes]
+
+
+class Program:
+    def __init__(self, lists: Mapping[str, WordList], stored: Stored | None = None) -> None:
+        self._lists, self._stored = lists, stored or Stored({}, {})
+        self._definitions: dict[str, Run] = {}
+        self._unstored: dict[str, Code] = {}
+        self._unnamed: list[Code] = []
+
+    def function(self, code: Code, worth_storing: bool = False) -> Run:
+        """Of one that is worth storing only the bytecode is kept, as nothing names it."""
+        if worth_storing:
+            self._unnamed.append(code)
+        return _on_first_call(lambda: self._written(code))
+
+    def restored(self, unit: Unit) -> Run:
+        return _on_first_call(lambda: self._unpacked(*unit))
+
+    def definition(self, name: str, code: Code | None = None) -> Run:
+        """`code` is only needed if it was not stored."""
+        if name not in self._definitions:
+            if name in self._stored.definitions:
+                self._definitions[name] = self.restored(self._stored.definitions[name])
+            else:
+                assert code is not None
+                self._definitions[name], self._unstored[name] = self.function(code), code
+        return self._definitions[name]
+
+    def store(self, known: Mapping[bytes, bytes]) -> tuple[Stored, Callable[[Code], Unit]]:
+        """All that it has made, and the way to add more. What is `known` is not compiled again."""
+        bytecode, names = {**known, **self._stored.bytecode}, {id(value): name for name, value in self._named()}
+
+        def unit_of(code: Code) -> Unit:
+            source, values = write(code)
+            if (digest := _digest(source)) not in bytecode:
+                bytecode[digest] = marshal.dumps(_compiled(source))
+            _Packer(packed := io.BytesIO(), names).dump(values)
+            return digest, packed.getvalue()
+
+        for code in self._unnamed:
+            unit_of(code)
+        definitions = self._stored.definitions | {name: unit_of(code) for name, code in self._unstored.items()}
+        return Stored(definitions, bytecode), unit_of
+
+    def _written(self, code: Code) -> _Body:
+        source, values = write(code)
+        stored = self._stored.bytecode.get(_digest(source))
+        return marshal.loads(stored) if stored else _compiled(source), values
+
+    def _unpacked(self, digest: bytes, values: bytes) -> _Body:
+        return marshal.loads(self._stored.bytecode[digest]), _Unpacker(io.BytesIO(values), self._value_of).load()
+
+    def _named(self) -> Iterator[tuple[_Name, object]]:
+        """The values that are stored by name, as they are large or cannot be pickled."""
+        names: list[_Name] = [("definition", name) for name in self._definitions]
+        names += [(part, name) for name in self._lists for part in ("words", "pairs")]
+        names += [("function", name) for name in FUNCTIONS]
+        names += [
+            ("attribute", name, kind.name)
+            for kind, attributes in ATTRIBUTES.items()
+            for name, attribute in attributes.items()
+            if callable(attribute.get)
+        ]
+        return ((name, self._value_of(*name)) for name in names)
+
+    def _value_of(self, kind: str, name: str, owner: str = "") -> object:
+        if kind == "definition":
+            return self.definition(name)
+        if kind == "function":
+            return FUNCTIONS[name].call
+        return ATTRIBUTES[Type[owner]][name].get if kind == "attribute" else getattr(self._lists[name], kind)
+
+
+class _Packer(pickle.Pickler):
+    def __init__(self, file: io.BytesIO, names: Mapping[int, _Name]) -> None:
+        super().__init__(file)
+        self._names = names
+
+    def persistent_id(self, value: object) -> _Name | None:
+        return self._names.get(id(value))
+
+
+class _Unpacker(pickle.Unpickler):
+    def __init__(self, file: io.BytesIO, value_of: Callable[..., object]) -> None:
+        super().__init__(file)
+        self._value_of = value_of
+
+    def persistent_load(self, name: _Name) -> object:
+        return self._value_of(*name)
+
+
+def _on_first_call(body: Callable[[], _Body]) -> Run:
+    """The function takes on its real body, so whoever holds it pays for no second call."""
+
+    def finish() -> Run:
+        module, values = body()
+        names.update((f"{VALUE}{number}", value) for number, value in enumerate(values))
+        exec(module, names)
+        run.__code__ = names[ENTRY].__code__
+        return run
+
+    names: dict[str, Any] = {"finish": finish, "NO_WORD": NO_WORD, "__builtins__": __builtins__}
+    run = FunctionType(_WAITING, names)
+    return run
+
+
+@lru_cache(8192)
+def _compiled(source: str) -> CodeType:
+    return compile(source, "<curriculum>", "exec")
+
+
+def _digest(source: str) -> bytes:
+    return blake2b(source.encode(), digest_size=16).digest()
