@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
 
-from petals_dsl.english.dictionary import COLUMNS, MEMO_SIZE, listed_forms, listed_lemmas
+from petals_dsl.english.dictionary import COLUMNS, listed_forms, listed_lemmas
 from petals_dsl.english.endings import ENDINGS, possible_stems
 from petals_dsl.english.spelling import normalise
 
@@ -22,7 +21,6 @@ _DIGIT = re.compile(r"\d")
 _LONG_RUN = re.compile(r"(.)\1\1+")
 
 
-@lru_cache(MEMO_SIZE)
 def spelling_features(text: str) -> tuple[str, ...]:
     """The word and its stem, which training sometimes hides, then affixes, shape and dictionary tags."""
     word = _DIGIT.sub("0", normalise(text))

@@ -64,8 +64,8 @@ def _load(path: Path) -> Model:
             [(upos, tag) for upos, tag in map(str.split, _unpack(arrays["tags"]))],
             _unpack(arrays["roles"]),
         )
-        lexicon = np.zeros((len(inventory.words) + 1, len(inventory.tags)), np.int32)
         seen, counts = arrays["lexicon"]
+        lexicon = np.zeros((len(inventory.words) + 1, len(inventory.tags)), np.min_scalar_type(counts.max()))
         lexicon.flat[seen] = counts
         weights = {
             name.removeprefix("network."): arrays[name].astype(np.float32)

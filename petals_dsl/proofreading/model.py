@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import onnxruntime
 
 from petals_dsl.diagnostics import InputError, Location
 from petals_dsl.english.features import Floats
 from petals_dsl.proofreading.changes import NAMES
 from petals_dsl.proofreading.pieces import Pieces
+from petals_dsl.runtime import open_graph
 
 SHIPPED_MODEL = Path(__file__).with_name("proofreader.onnx")
 CHANGE, INSERT, RECASE = range(3)
@@ -30,12 +30,9 @@ class Reading(NamedTuple):
 
 class Model:
     def __init__(self, path: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        # One sentence is too little work to share, and threads would not survive the fork of `--jobs`.
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
         cause = "This is not a model made by `petals-dsl train proofreader`."
         try:
-            self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+            self._session = open_graph(path)
         except Exception as error:  # onnxruntime's errors have no base class of their own
             raise InputError(Location(str(path)), cause) from error
         about = self._session.get_modelmeta().custom_metadata_map

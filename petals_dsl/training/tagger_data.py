@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -159,7 +160,8 @@ def _inventory(sentences: Sequence[Sequence[Row]], random: Random) -> Inventory:
     for draft in drafts:
         add_errors(draft, random)
     tokens = [token for draft in drafts for token in draft.tokens]
-    features = Counter(feature for token in tokens for feature in spelling_features(token.form))
+    features_of = cache(spelling_features)
+    features = Counter(feature for token in tokens for feature in features_of(token.form))
     tags = Counter((token.upos, token.tag) for token in tokens)
     roles = Counter(token.role for token in tokens if token.head)
     return Inventory(

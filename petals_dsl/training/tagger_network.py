@@ -1,4 +1,4 @@
-"""The network in PyTorch, for training. `english.network` runs the same layers in numpy."""
+"""The network in PyTorch, for training. `english.network` and `tagger_graph` hold the same layers for use."""
 
 # PyTorch is an optional extra, so the type checker may not find it.
 # mypy: disable-error-code="import-not-found, misc, no-untyped-call"

@@ -1,14 +1,17 @@
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from petals_dsl.english.parser import analyse, parse
+from petals_dsl.english.model import shipped_model
+from petals_dsl.english.network import Network
+from petals_dsl.english.parser import analyse, parse, shipped_network
 from petals_dsl.english.tokens import MAX_SENTENCE_TOKENS
 from petals_dsl.model.words import NO_WORD
 
-
-def summary(sentence):
-    return [(word.text, word.lemma, word.upos, word.tag, word.role, word.head.index) for word in sentence.words]
+PROSE = Path(__file__).parents[2] / "petals_dsl/training/texts/prose/varied.txt"
 
 
 def assert_one_tree(sentence):
@@ -55,10 +58,17 @@ def test_only_the_passages_are_read():
     assert analyse(" \n") == analyse("words", []) == []
 
 
-def test_a_parse_does_not_depend_on_its_batch():
-    texts = ["Stop.", "My old friend from school, who lives in Rome, write to me every week.", "Why he is late?"]
-    together = analyse(" ".join(texts * 60))
-    assert [summary(sentence) for sentence in together] == [summary(analyse(text)[0]) for text in texts] * 60
+def test_a_parse_does_not_depend_on_its_batch_or_on_what_was_read_before():
+    sentences = [line.split()[:40] for line in PROSE.read_text("utf-8").splitlines() if line.strip()][:80]
+    together = Network(shipped_model()).predict(sentences)
+    assert together[::-1] == [shipped_network().predict([words])[0] for words in reversed(sentences)]
+
+
+def test_the_runtime_is_told_to_send_no_usage_reports(monkeypatch):
+    shipped_network()
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
+    Network(shipped_model())
+    assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
 
 
 def test_given_tokens_over_the_limit_still_make_one_tree():

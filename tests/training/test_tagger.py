@@ -5,9 +5,10 @@ from click.testing import CliRunner
 
 from petals_dsl.cli import cli
 from petals_dsl.english.conllu import write_conllu
-from petals_dsl.english.model import load_model
+from petals_dsl.english.model import load_model, shipped_model
 from petals_dsl.english.network import Network
 from petals_dsl.english.parser import analyse
+from petals_dsl.english.reader import GRAPH
 from petals_dsl.english.trees import find_cycle
 from petals_dsl.training.drafts import Draft
 from petals_dsl.training.learner_errors import add_errors
@@ -57,7 +58,7 @@ def test_a_clause_becomes_a_sentence_of_its_own(treebank):
 
 
 @pytest.mark.training
-def test_a_trained_model_runs_in_numpy_and_has_learnt_its_data(treebank, tmp_path):
+def test_a_trained_model_runs_without_torch_and_has_learnt_its_data(treebank, tmp_path):
     pytest.importorskip("torch")
     output = tmp_path / "model.npz"
     result = CliRunner().invoke(cli, ["train", "tagger", str(tmp_path), "--output", str(output), "--epochs", "40"])
@@ -65,6 +66,14 @@ def test_a_trained_model_runs_in_numpy_and_has_learnt_its_data(treebank, tmp_pat
     rows = read_treebank(treebank)[0]
     (prediction,) = Network(load_model(output)).predict([[row.form for row in rows]])
     assert list(zip(*prediction, strict=True)) == [((row.upos, row.tag), row.head, row.role) for row in rows]
+
+
+@pytest.mark.training
+def test_the_shipped_graph_is_the_one_that_its_source_describes():
+    onnx = pytest.importorskip("onnx")
+    from petals_dsl.training.tagger_graph import graph_for
+
+    assert onnx.load_from_string(graph_for(shipped_model())) == onnx.load(GRAPH, load_external_data=False)
 
 
 @pytest.mark.parametrize(
