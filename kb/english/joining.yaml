@@ -612,3 +612,9 @@ tests:
     sentence: Also [because] some people like to swim.
     corrected: Also, some people like to swim.
     mentions: main idea
+
+  - id: a-list-of-clauses-is-no-splice
+    sentence: Without buses I could not get to work[, we] could never visit our friends, and a old man we be alone.
+    corrected: Without buses I could not get to work. We could never visit our friends, and a old man we be alone.
+    level: B1
+    never-mentions: cannot join
