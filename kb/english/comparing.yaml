@@ -87,12 +87,30 @@ rules:
         text: Here "{form}" needs "than". "Then" sounds almost the same, but it means "at that time" or "next".
       - when: error.change = "add"
         text: Here "{form}" compares, so the second thing needs "than" before it.
+      - when: form is "more/less/fewer" and <form any-word number>
+        text: To compare with a number, we say "{form.lower} than", not "{form.lower} {joiner}".
       - when: form.previous is more-or-less
         text: Here "{form.previous} {form}" compares two things, so it needs "than", not "{joiner}".
       - Here "{form}" compares two things, so it needs "than", not "{joiner}".
     examples:
       - A car is faster than a bike.
       - I read more than my sister.
+
+  - id: phrases-with-than
+    name: Other than, different than, no sooner than
+    class: comparison
+    category: SPELL
+    level: B1
+    word-by-word: true
+    text: '"Than" also comes after a few words like "other".'
+    reasoning:
+      - when: form is "other"
+        text: To mean "except" or "different from", "other" goes with "than", not "{joiner}".
+      - when: form is "sooner"
+        text: '"No sooner" goes with "than". Together they say that one thing happens just after another.'
+      - After "{form.lower}", we say "from", or "than" in the US, but not "{joiner}".
+    examples:
+      - I speak no language other than Polish.
 
   - id: as-adjective-as
     name: As ... as
@@ -457,3 +475,9 @@ tests:
     corrected: The younger players sat down.
     rule: degrees-of-comparison
     mentions: compares with something else
+
+  - id: than-belongs-to-the-word-that-compares
+    sentence: The film is better for younger children [that] for us.
+    corrected: The film is better for younger children than for us.
+    rule: than-after-comparative
+    mentions: '"better" compares'
