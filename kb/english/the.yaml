@@ -76,6 +76,21 @@ rules:
       - We are the same age.
       - Read the following text.
 
+  - id: the-with-one-of-a-series
+    name: The first, the next, the last
+    class: article
+    category: DET
+    level: A2
+    second-opinion: false
+    ideas: definite-article
+    text: We usually put "the" before words like "first", "next" and "last" when they tell us which one.
+    reasoning: Here "{picker.lower}" tells the reader which "{noun.lower}" you mean, so it takes "the".
+    hint: Look at "{picker}". Which small word goes before it?
+    examples:
+      - The first question was easy.
+      - The next bus leaves at six.
+      - The last page is missing.
+
   - id: the-with-next-and-last
     name: Next and last, with or without the
     class: article
@@ -528,6 +543,13 @@ lists:
     words:
       advantage, cause, disadvantage, effect, possibility, problem, result, risk
 
+  - id: points-in-a-series
+    about: Things that a writer goes through in order, as in "the second reason".
+    words: >-
+      advantage, argument, aspect, benefit, cause, chapter, chart, diagram, difference, disadvantage, drawback, example,
+      factor, graph, idea, issue, method, option, paragraph, part, picture, point, problem, question, reason, solution,
+      stage, step, suggestion, thing, tip, topic, way
+
   - id: nouns-after-a-bare-ordinal
     about: Nouns that need no article after an ordinal, as in "first prize".
     words: >-
@@ -818,3 +840,9 @@ tests:
     sentence: We rested after [the] passing final school exams.
     corrected: We rested after passing final school exams.
     rule: no-the-before-an-action
+
+  - id: the-last-of-a-series-is-sure
+    sentence: "[Last] reason is my family."
+    proofreader: true
+    rule: the-with-one-of-a-series
+    verdict: wrong
