@@ -103,6 +103,23 @@ rules:
         text: We write "{error.fix}" as separate words, even though we say them together.
       - With this meaning, "{error.fix}" is one word.
 
+  - id: spaces-round-a-comma
+    name: The space after a comma
+    class: written-form
+    category: ORTH
+    level: A1
+    ideas: comma
+    text: A comma has a space after it, and no space before it.
+    reasoning:
+      - when: not mark.attached and mark.next.attached
+        text: Here the space is on the wrong side of the comma.
+      - when: mark.attached
+        text: Here there is no space after the comma.
+      - Here there is a space before the comma.
+    hint: Look at the comma. Where should the space be?
+    examples:
+      - Yes, I do.
+
   - id: spaces-and-marks
     name: Spaces
     general: true
@@ -182,13 +199,17 @@ lists:
       your selves, them selves, an other, now a days, with out, further more, more over, there fore, where ever,
       when ever, what ever, home work, house work, week end, class room, class mates, bed room, air port, news paper,
       news papers, foot ball, basket ball, text book, text books, lap top, grand mother, grand father, grand parents,
-      mean while, other wise
+      mean while, other wise, air plane, air planes, air ports, class rooms, class mate, bath room, bath rooms,
+      base ball, volley ball, note book, note books, lap tops, grand parent, grand child, grand children, earth quake,
+      earth quakes, super market, super markets, back pack, back packs, tooth brush,
+      tooth paste
 
   - id: ends-of-split-words
     about: The last part of each of those.
     words: >-
       one, body, thing, where, how, self, selves, other, days, out, more, over, fore, ever, work, end, room, mates,
-      port, paper, papers, ball, book, books, top, mother, father, parents, while, wise
+      port, paper, papers, ball, book, books, top, mother, father, parents, while, wise, plane, planes, ports, rooms,
+      mate, tops, parent, child, children, quake, quakes, market, markets, pack, packs, brush, paste
 
   - id: joined-words
     about: Phrases that learners write as one word.

@@ -22,6 +22,7 @@ from petals_dsl.model import Edit
         ("I like[].", "it", "I like it."),
         ("Yes []I do", ",", "Yes, I do"),
         ("Yes[]I do", ",", "Yes, I do"),
+        ("Yes [,] I do", ", ", "Yes, I do"),
         ("my friend []car", "'s", "my friend's car"),
         ("I like[]\n\nNext", "it", "I like it\n\nNext"),
         ("Hello\n[]cat", "the", "Hello\nthe cat"),

@@ -1,6 +1,5 @@
 """Compiles what follows a dot: an attribute, or a link to other words."""
 
-
 from petals_dsl.dsl.code import (
     ALWAYS,
     IT,

@@ -43,7 +43,7 @@ def word_edit(text: str, start: int, end: int, words: str) -> Edit:
         words = " " + words
     if right == end and not _closes(text, end) and words[-1].isalnum() and not text[end - 1].isalnum():
         words += " "
-    return Edit(start, end, words)
+    return Edit(start, end, words.rstrip() if right > end else words)
 
 
 def _opens(text: str, position: int) -> bool:

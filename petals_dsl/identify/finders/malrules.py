@@ -46,7 +46,11 @@ class Looks:
             if self._gate.trace:
                 rule = next(each.rule for each in first if clash(waiting, each))
                 self._gate.note(draft, waiting, f"it waits for the fix of the rule {rule}, and is not found after that")
-        open_to_rivals = [each for each in first if not (self._gate.is_the_authors(each) or draft.earlier(each.edit))]
+        open_to_rivals = [
+            each
+            for each in first
+            if not (self._gate.is_the_authors(each) or draft.earlier(each.edit) or _only_respaces(each))
+        ]
         if open_to_rivals and self._model:
             from petals_dsl.identify.finders.rivals import Rivals
 
@@ -61,3 +65,9 @@ class Looks:
                     first = [*others, new]
         self._gate.accept(draft, first)
         return draft.version.text != before.text
+
+
+def _only_respaces(pointer: ErrorPointer) -> bool:
+    """No change of words can mend the spaces round a mark."""
+    written = pointer.text[pointer.start : pointer.end].strip()
+    return pointer.replacement is not None and pointer.replacement.strip() == written
