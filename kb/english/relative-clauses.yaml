@@ -318,10 +318,11 @@ rules:
     level: B1
     ideas: relative-clause
     word-by-word: true
-    text: Before a subject and verb, use "the way" or "how", but not both.
+    text: Use "the way" or "how", but not both together.
     reasoning: '"{capitalise(thing)}" already gives the meaning of "how", so we do not use the two words together.'
     examples:
       - I like the way she sings.
+      - This is the best way to cook rice.
 
   - id: of-whom-joins
     name: Some of whom, some of which
