@@ -68,7 +68,8 @@ def check_slots(rules: Iterable[Rule], faulty: Collection[str]) -> Iterator[Diag
             if all(choice.when for choice in template.choices):
                 continue
             needed = [
-                [node for node in _needed(choice.source.node) if node.value in named] for choice in template.choices
+                [node for node in _needed(template.source(choice).node) if node.value in named]
+                for choice in template.choices
             ]
             for pattern in partial:
                 missing = [[node for node in nodes if node.value not in pattern.names] for nodes in needed]
@@ -76,7 +77,9 @@ def check_slots(rules: Iterable[Rule], faulty: Collection[str]) -> Iterator[Diag
                     node, block = missing[-1][0], pattern.block
                     message = f'The {block.kind} "{block.id}" ({block.location}) names no "{node.value}".'
                     hint = "Name it there too, or add a second wording without it."
-                    yield Diagnostic("unbound-slot", template.choices[-1].source.origin.place(node), message, hint)
+                    yield Diagnostic(
+                        "unbound-slot", template.source(template.choices[-1]).origin.place(node), message, hint
+                    )
 
 
 def _needed(node: Node) -> Iterator[Node]:

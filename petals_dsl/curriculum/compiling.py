@@ -91,7 +91,9 @@ def compile_layer(
     priorities = Priorities(layer.blocks)
     groups = Groups(layer)
     removed = switch_off(layer, groups)
-    library = _library(layer, priorities, build and build.program)
+    # Another curriculum's wordings and plans may have other words to name.
+    stored = build and (build.program if built is None else build.program._replace(kept={}))
+    library = _library(layer, priorities, stored)
     if build is not None:
         library.known_sound, library.sound_files = built is None, built or ()
 
@@ -150,7 +152,7 @@ def compile_layer(
         silenced=tuple(pattern_of(block) for block in layer.silenced if block.kind != "usage" and not block.broken),
         accepted=accepted_in(layer, removed),
         correction_codes=correction_codes_in(layer, groups),
-        worth=_worth(library),
+        worth=library.program.kept(_WORTH, lambda: _worth(library)),
         paragraphs=_paragraphs(layer),
         comment_tables={name: layer.texts[name] for name in layer.comments},
         voices=Voices(layer, tag_scope(library)),

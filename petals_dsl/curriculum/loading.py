@@ -53,7 +53,7 @@ class QuickInspector:
     @cached_property
     def _built_in(self) -> tuple[Layer, Build | None]:
         base = read_layer(BUILT_IN, BUILT_IN_PREFIX)
-        return base, _built_in_build(base)
+        return base, _built_in_build()
 
 
 def load_curriculum(directory: Path | None = None) -> Curriculum:
@@ -73,9 +73,9 @@ class _Folder:
         return self.checked if "checked" in vars(self) else compile_layer(self.layer, self._path, build)
 
     def build(self) -> Build:
-        # The built-in curriculum has one entry, whether it was read alone or under a course.
-        texts = [(name.removeprefix(BUILT_IN_PREFIX), text) for name, text in self.layer.texts.items()]
-        content = MAGIC_NUMBER + code_fingerprint() + repr((texts, self.layer.problems)).encode(errors="replace")
+        content = (
+            MAGIC_NUMBER + code_fingerprint() + repr((self.layer.texts, self.layer.problems)).encode(errors="replace")
+        )
         outlines, *program = cached(f"build of {self._path.resolve()}", content, self._build_if_sound)
         return Build(outlines, Stored(*program))
 
@@ -88,7 +88,7 @@ class _Folder:
 
     @cached_property
     def _base_build(self) -> Build | None:
-        return _built_in_build(self._base) if self._base else None
+        return _built_in_build() if self._base else None
 
     def _build_if_sound(self) -> tuple[Any, ...]:
         patterns = *self.checked.patterns, *self.checked.silenced
@@ -105,9 +105,9 @@ def _read(directory: Path | None, unsaved: Unsaved | None = None) -> _Folder:
     return _Folder(path, own, None if _stands_alone(own) or not directory else read_layer(BUILT_IN, BUILT_IN_PREFIX))
 
 
-def _built_in_build(base: Layer) -> Build | None:
+def _built_in_build() -> Build | None:
     try:
-        return _Folder(BUILT_IN, base.copy()).build()
+        return _read(None).build()
     except CurriculumError:
         return None
 

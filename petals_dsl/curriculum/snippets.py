@@ -22,18 +22,25 @@ def tag_scope(library: Library) -> Scope:
 
 
 def template_of(field: Field | None, scope: Scope) -> Template:
-    return Template(field.wordings(), scope, field.file.name) if field else SILENT
+    return Template(field.wordings(), scope, field.file.name, field.path) if field else SILENT
 
 
 def condition_of(fields: Mapping[str, Field], key: str, scope: Scope) -> Run | None:
-    if key in fields and scope.library.trusts(fields[key].file.name):
-        compiled = cache(lambda: _condition(fields, key, scope))
-        return lambda env, it: (run := compiled()) and run(env, it)
-    return _condition(fields, key, scope)
+    if key not in fields:
+        return None
+    field = fields[key]
+
+    def compiled() -> Run | None:
+        return scope.library.program.kept(repr((field.file.name, field.path)), lambda: _condition(field, scope))
+
+    if not scope.library.trusts(field.file.name):
+        return compiled()
+    once = cache(compiled)
+    return lambda env, it: (run := once()) and run(env, it)
 
 
-def _condition(fields: Mapping[str, Field], key: str, scope: Scope) -> Run | None:
+def _condition(field: Field, scope: Scope) -> Run | None:
     with report_mistakes(scope.library):
-        if key in fields and (snippet := fields[key].snippet()):
+        if snippet := field.snippet():
             return compile_snippet_condition(snippet, scope)
     return None

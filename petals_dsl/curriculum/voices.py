@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from petals_dsl.curriculum.layers import Layer, is_own
 from petals_dsl.curriculum.records import Record
+from petals_dsl.curriculum.snippets import template_of
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
 from petals_dsl.dsl.blocks.templates import Template
 from petals_dsl.dsl.expressions.scope import Scope
@@ -47,7 +48,7 @@ class Voices:
 
     def _slots_of(self, entry: Record) -> dict[str, Template]:
         slots = entry.fields["slots"].fields() if "slots" in entry.fields else {}
-        return {name: Template(slot.wordings(), self._scope, slot.file.name) for name, slot in slots.items()}
+        return {name: template_of(slot, self._scope) for name, slot in slots.items()}
 
     @cached_property
     def _read(self) -> list[tuple[list["ExamplePhrase"], list[Diagnostic]]]:

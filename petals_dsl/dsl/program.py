@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from types import CodeType, FunctionType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from petals_dsl.dsl.code import ENTRY, VALUE, Code, write
 from petals_dsl.dsl.primitives.attributes import ATTRIBUTES
@@ -15,10 +15,11 @@ from petals_dsl.dsl.primitives.functions import FUNCTIONS
 from petals_dsl.dsl.values import Run, Type, WordList
 from petals_dsl.model import NO_WORD
 
+T = TypeVar("T")
 # One function as plain data: the digest of its source, and its pickled values.
 Unit = tuple[bytes, bytes]
 # What the name of a value stands for, such as ("words", "days-of-the-week").
-_Name = tuple[str, ...]
+_Name = tuple[Any, ...]
 _Body = tuple[CodeType, Sequence[object]]
 
 # The body of a function until its first call.
@@ -29,22 +30,22 @@ class Stored(NamedTuple):
     """Plain data, which only this version of Python can run."""
 
     definitions: dict[str, Unit]
+    # What was `kept`, pickled.
+    kept: dict[str, bytes]
     # By the digest of a source. That holds none of an author's words, so any curriculum can share it.
     bytecode: dict[bytes, bytes]
 
 
 class Program:
     def __init__(self, lists: Mapping[str, WordList], stored: Stored | None = None) -> None:
-        self._lists, self._stored = lists, stored or Stored({}, {})
+        self._lists, self._stored = lists, stored or Stored({}, {}, {})
         self._definitions: dict[str, Run] = {}
-        self._unstored: dict[str, Code] = {}
-        self._unnamed: list[Code] = []
+        self._kept: dict[str, object] = {}
 
-    def function(self, code: Code, worth_storing: bool = False) -> Run:
-        """Of one that is worth storing only the bytecode is kept, as nothing names it."""
-        if worth_storing:
-            self._unnamed.append(code)
-        return _on_first_call(lambda: self._written(code))
+    def function(self, code: Code) -> Run:
+        run = _on_first_call(lambda: self._written(code))
+        vars(run)["code"] = code
+        return run
 
     def restored(self, unit: Unit) -> Run:
         return _on_first_call(lambda: self._unpacked(*unit))
@@ -52,28 +53,40 @@ class Program:
     def definition(self, name: str, code: Code | None = None) -> Run:
         """`code` is only needed if it was not stored."""
         if name not in self._definitions:
-            if name in self._stored.definitions:
-                self._definitions[name] = self.restored(self._stored.definitions[name])
-            else:
-                assert code is not None
-                self._definitions[name], self._unstored[name] = self.function(code), code
+            unit = self._stored.definitions.get(name)
+            self._definitions[name] = self.restored(unit) if unit else self.function(cast(Code, code))
         return self._definitions[name]
+
+    def kept(self, key: str, make: Callable[[], T]) -> T:
+        """What `make` gave in the run that was stored. It may hold functions."""
+        if key in self._stored.kept:
+            return cast(T, self._unpickled(self._stored.kept[key]))
+        made = self._kept[key] = make()
+        return made
 
     def store(self, known: Mapping[bytes, bytes]) -> tuple[Stored, Callable[[Code], Unit]]:
         """All that it has made, and the way to add more. What is `known` is not compiled again."""
         bytecode, names = {**known, **self._stored.bytecode}, {id(value): name for name, value in self._named()}
 
+        class Pickler(pickle.Pickler):
+            def persistent_id(self, value: object) -> _Name | None:
+                if id(value) in names or type(value) is not FunctionType or "code" not in vars(value):
+                    return names.get(id(value))
+                return "unit", unit_of(vars(value)["code"])
+
+        def pickled(value: object) -> bytes:
+            Pickler(file := io.BytesIO()).dump(value)
+            return file.getvalue()
+
         def unit_of(code: Code) -> Unit:
             source, values = write(code)
             if (digest := _digest(source)) not in bytecode:
                 bytecode[digest] = marshal.dumps(_compiled(source))
-            _Packer(packed := io.BytesIO(), names).dump(values)
-            return digest, packed.getvalue()
+            return digest, pickled(values)
 
-        for code in self._unnamed:
-            unit_of(code)
-        definitions = self._stored.definitions | {name: unit_of(code) for name, code in self._unstored.items()}
-        return Stored(definitions, bytecode), unit_of
+        definitions = dict(self._stored.definitions)
+        definitions |= {name: unit_of(vars(run)["code"]) for name, run in self._definitions.items() if vars(run)}
+        return Stored(definitions, {key: pickled(value) for key, value in self._kept.items()}, bytecode), unit_of
 
     def _written(self, code: Code) -> _Body:
         source, values = write(code)
@@ -81,7 +94,10 @@ class Program:
         return marshal.loads(stored) if stored else _compiled(source), values
 
     def _unpacked(self, digest: bytes, values: bytes) -> _Body:
-        return marshal.loads(self._stored.bytecode[digest]), _Unpacker(io.BytesIO(values), self._value_of).load()
+        return marshal.loads(self._stored.bytecode[digest]), self._unpickled(values)
+
+    def _unpickled(self, data: bytes) -> Any:
+        return _Unpickler(io.BytesIO(data), self._value_of).load()
 
     def _named(self) -> Iterator[tuple[_Name, object]]:
         """The values that are stored by name, as they are large or cannot be pickled."""
@@ -96,7 +112,9 @@ class Program:
         ]
         return ((name, self._value_of(*name)) for name in names)
 
-    def _value_of(self, kind: str, name: str, owner: str = "") -> object:
+    def _value_of(self, kind: str, name: Any, owner: str = "") -> object:
+        if kind == "unit":
+            return self.restored(name)
         if kind == "definition":
             return self.definition(name)
         if kind == "function":
@@ -104,16 +122,7 @@ class Program:
         return ATTRIBUTES[Type[owner]][name].get if kind == "attribute" else getattr(self._lists[name], kind)
 
 
-class _Packer(pickle.Pickler):
-    def __init__(self, file: io.BytesIO, names: Mapping[int, _Name]) -> None:
-        super().__init__(file)
-        self._names = names
-
-    def persistent_id(self, value: object) -> _Name | None:
-        return self._names.get(id(value))
-
-
-class _Unpacker(pickle.Unpickler):
+class _Unpickler(pickle.Unpickler):
     def __init__(self, file: io.BytesIO, value_of: Callable[..., object]) -> None:
         super().__init__(file)
         self._value_of = value_of

@@ -48,6 +48,16 @@ class Plan:
 def compile_plan(
     block: Block, library: Library, tags: Mapping[str, Template], wordings: Mapping[str, Template], traced: bool = False
 ) -> Plan:
+    def parts() -> tuple[Loop | None, list[Guard], list[Say]]:
+        plan = _compile(block, library, tags, wordings, traced)
+        return plan.loop, plan.guards, plan.says
+
+    return Plan(block, block.id, *(parts() if traced else library.program.kept(f"plan {block.id}", parts)))
+
+
+def _compile(
+    block: Block, library: Library, tags: Mapping[str, Template], wordings: Mapping[str, Template], traced: bool
+) -> Plan:
     scope = Scope(library, block.origin, dict(CONTEXT), PLANNING, traced=traced)
     plan = Plan(block, block.id)
     loops = block.node.all("loop")
@@ -122,7 +132,7 @@ def _say(node: Node, scope: Scope, wordings: Collection[str]) -> Say:
 
 def _certainty(option: Node | None, scope: Scope) -> Run:
     if option is None:
-        return lambda env, it: 1.0
+        return scope.function(code("1.0"))
     compiled = scope.value_as(option.children[0], Type.NUMBER)
     for outcome in _outcomes(option.children[0]):
         value = replace(scope, traced=False).value(outcome).constant

@@ -1,6 +1,6 @@
 """Compiles templates: wordings with slots, of which the first that can be filled is used."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -28,23 +28,37 @@ class Snippet(NamedTuple):
 class Choice(NamedTuple):
     when: Run | None
     fill: Run
-    source: Snippet
+    # Its place among the wordings.
+    number: int
     needs: set[str]
 
 
 class Template:
-    """In a curriculum that is known to be sound, it is only compiled if it is used."""
+    """In a curriculum that is known to be sound, it is only read if it is used."""
 
     def __init__(
-        self, wordings: Iterable[tuple[Snippet | None, Snippet]] = (), scope: Scope | None = None, file: str = ""
+        self,
+        wordings: Iterable[tuple[Snippet | None, Snippet]] = (),
+        scope: Scope | None = None,
+        file: str = "",
+        path: Sequence[object] = (),
     ) -> None:
-        self._wordings, self._scope = wordings, scope
+        self._wordings, self._scope, self._place = wordings, scope, (file, path)
         if scope and not scope.library.trusts(file):
             self.choices  # noqa: B018 (compiling is what finds its mistakes)
 
     @cached_property
     def choices(self) -> tuple[Choice, ...]:
-        return tuple(_compile(self._wordings, self._scope)) if self._scope else ()
+        if not (scope := self._scope):
+            return ()
+        return scope.library.program.kept(repr(self._place), lambda: tuple(_compile(self._snippets, scope)))
+
+    @cached_property
+    def _snippets(self) -> list[tuple[Snippet | None, Snippet]]:
+        return list(self._wordings)
+
+    def source(self, choice: Choice) -> Snippet:
+        return self._snippets[choice.number][1]
 
     @property
     def needs(self) -> set[str]:
@@ -66,14 +80,14 @@ class Template:
     def chosen(self, env: Env) -> Snippet | None:
         """The wording that gives the text."""
         holding = (choice for choice in self.choices if choice.when is None or choice.when(env, NO_WORD))
-        return next((choice.source for choice in holding if choice.fill(env, NO_WORD)), None)
+        return next((self.source(choice) for choice in holding if choice.fill(env, NO_WORD)), None)
 
     def quotes(self) -> frozenset[str]:
         """What its slots read, as written: "rule.text", "example"."""
         return frozenset(
-            choice.source.origin.quote(node)
-            for choice in self.choices
-            for node in choice.source.node.walk()
+            text.origin.quote(node)
+            for _, text in self._snippets
+            for node in text.node.walk()
             if node.kind in ("attribute", "name")
         )
 
@@ -82,11 +96,11 @@ SILENT = Template()
 
 
 def _compile(wordings: Iterable[tuple[Snippet | None, Snippet]], scope: Scope) -> Iterator[Choice]:
-    for condition, text in wordings:
+    for number, (condition, text) in enumerate(wordings):
         with report_mistakes(scope.library):
             when = compile_snippet_condition(condition, scope) if condition else None
             inner = replace(scope, origin=text.origin, usage=Usage())
-            yield Choice(when, inner.function(inner.value(text.node).code), text, inner.usage.needs)
+            yield Choice(when, inner.function(inner.value(text.node).code), number, inner.usage.needs)
 
 
 def compile_snippet_condition(snippet: Snippet, scope: Scope) -> Run:

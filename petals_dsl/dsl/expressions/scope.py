@@ -126,7 +126,7 @@ class Scope:
         raise self.wrong_type(node, compiled.type, " or ".join(kind.value for kind in wanted))
 
     def function(self, code: Code) -> Run:
-        return self.library.program.function(code, worth_storing=not self.traced)
+        return self.library.program.function(code)
 
     def spend(self, node: Node, cost: int) -> None:
         self.usage.cost += cost * self.weight
