@@ -14,6 +14,7 @@ _PACKAGE = Path(__file__).parent
 BUILT_IN = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 MAX_FILE_BYTES = 50_000_000
+_SMALL_FILE_BYTES = 100_000
 # Each further code page makes short Western texts likelier to be misread.
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1250", "cp1251", "cp1253"]
 _NOT_TEXT = "This is not a text file. Save it as UTF-8 text."
@@ -37,7 +38,10 @@ def read_bytes(path: Path, name: str | None = None) -> bytes:
 
 
 def read_stream(stream: BinaryIO, name: str) -> bytes:
-    data = stream.read(MAX_FILE_BYTES + 1)
+    # Room is made for all that is asked for, which is slow, and most files are small.
+    data = stream.read(_SMALL_FILE_BYTES)
+    if len(data) == _SMALL_FILE_BYTES:
+        data += stream.read(MAX_FILE_BYTES)
     if len(data) > MAX_FILE_BYTES:
         raise InputError(Location(name), f"This file is over the limit of {MAX_FILE_BYTES // 1_000_000} MB. Split it.")
     return data

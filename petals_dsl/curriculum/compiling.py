@@ -252,7 +252,8 @@ def _settings(layer: Layer, units: Units) -> Settings:
 def _paragraphs(layer: Layer) -> tuple[Paragraph, ...]:
     paragraphs: list[Paragraph] = []
     for name in layer.corpus:
-        found, problems = read_corpus(layer.texts[name], name, {*layer.records["tags"], *layer.excused})
+        parts, tags = layer.sources[name].parts, {*layer.records["tags"], *layer.excused}
+        found, problems = read_corpus(parts["text"], name, tags, parts["head"])
         paragraphs += found
         layer.problems += problems
     return tuple(paragraphs)

@@ -16,23 +16,31 @@ _LINE_END = re.compile(r"\r\n?|\n")
 _LAYOUT = 'Give each paragraph a row, with its tags in order under "tags", such as "error_class rule correction".'
 _ELSEWHERE = "A table of example phrases belongs in corpus/phrases/."
 
+# Its line, its author and its tags, as they are written.
+TaggedRow = tuple[int, str, str]
+
 
 class Paragraph(NamedTuple):
     author: str
     tags: tuple[str, ...]
 
 
-def read_corpus(text: str, name: str, known_tags: Collection[str] | None) -> tuple[list[Paragraph], list[Diagnostic]]:
+def tagged_rows(text: str, name: str) -> list[TaggedRow]:
+    rows = read_table(text, name, _COLUMNS, required=("tags",))
+    return [(line, cells.get("author", ""), cells["tags"]) for line, cells in rows]
+
+
+def read_corpus(text: str, name: str, known_tags: Collection[str] | None, rows: list[TaggedRow] | None = None) -> tuple[list[Paragraph], list[Diagnostic]]:
     """The sound paragraphs of one table, and the problems of the others. The default author is the file's stem.
 
-    Without `known_tags`, any tag is accepted, in lower case.
+    Without `known_tags`, any tag is accepted, in lower case. `rows` spares it reading the table again.
     """
     try:
-        rows = read_table(text, name, _COLUMNS, required=("tags",))
+        rows = rows or tagged_rows(text, name)
     except InputError as error:
         return [], [Diagnostic("bad-corpus", error.location, error.cause, _ELSEWHERE if "{" in text else _LAYOUT)]
     if known_tags is None:
-        known_tags = {tag.casefold() for row in rows for tag in _TAG.findall(row.cells["tags"])}
+        known_tags = {tag.casefold() for _, _, cell in rows for tag in _TAG.findall(cell)}
     spelt = tag_speller(known_tags)
     lines = _LINE_END.split(text)
     stem = PurePath(name).stem
@@ -47,8 +55,7 @@ def read_corpus(text: str, name: str, known_tags: Collection[str] | None) -> tup
 
     paragraphs, problems = [], []
     authors: dict[str, str] = {}
-    for line, cells in rows:
-        cell = cells["tags"]
+    for line, named, cell in rows:
         tags = spell(cell)
         if not tags:
             problems.append(Diagnostic("bad-corpus", Location(name, line, 1), "This paragraph has no tags.", _LAYOUT))
@@ -56,7 +63,7 @@ def read_corpus(text: str, name: str, known_tags: Collection[str] | None) -> tup
             message = f"This paragraph has {len(tags)} tags, and the limit is {MAX_PARAGRAPH_TAGS}."
             problems.append(Diagnostic("bad-corpus", _locate(name, lines, line, cell, 0), message, _LAYOUT))
         elif all(tags):
-            author = cells.get("author") or stem
+            author = named or stem
             paragraphs.append(Paragraph(authors.setdefault(author.casefold(), author), tags))
         else:
             for written, tag in zip(_TAG.finditer(cell), tags, strict=True):

@@ -22,9 +22,9 @@ class CorrectionCodes(NamedTuple):
 
 def correction_codes_in(layer: Layer, groups: Groups) -> CorrectionCodes:
     """A school's own codes come before the built-in ones, and then a rule's before its class's or topic's."""
-    records = sorted(layer.records["correction-codes"].values(), key=lambda record: is_own(record.location))
+    records = sorted(layer.records["correction-codes"].values(), key=is_own)
     claims = [(named, _written(record)) for record in records for named in groups.named_in(record.fields)]
-    claims.sort(key=lambda claim: (is_own(claim[0].item.location), -claim[0].breadth))
+    claims.sort(key=lambda claim: (is_own(claim[0].item), -claim[0].breadth))
     fallbacks = {category: _written(record) for record in records for category in record.get("categories", ())}
     fallbacks.update(("", _written(record)) for record in records if record.get("otherwise", False))
     key = {_written(record): record.get("text") for record in records}

@@ -196,7 +196,7 @@ class Curriculum:
 
     @cached_property
     def extends_built_in(self) -> bool:
-        return not all(is_own(record.location) for record in self.records["tags"].values())
+        return not all(map(is_own, self.records["tags"].values()))
 
     def has_own_malrule(self, rule: Rule) -> bool:
         """Whether a malrule that was added to the built-in ones leads to the rule."""

@@ -18,6 +18,7 @@ from petals_dsl.dsl.patterns.pattern import Pattern, rule_of
 from petals_dsl.dsl.primitives.attributes import FILLING
 from petals_dsl.dsl.syntax.tree import Block
 from petals_dsl.dsl.values import CONTEXT, LOOP_ITEMS, Type
+from petals_dsl.lazy import Lazy
 from petals_dsl.model import LEVELS, Link
 from petals_dsl.model.prose import Prose
 
@@ -32,10 +33,17 @@ class KnowledgeBuilder:
         self.ideas = {name: Idea(name) for name in records["ideas"]}
         self.classes = {name: ErrorClass(name) for name in records["classes"]}
         self.caveats = {name: Caveat(name) for name in records["caveats"]}
-        self.rules = {name: Rule(name) for name in records["rules"]}
+        # A rule refers to others, so it is there before it is filled in.
+        self._rules = Lazy(records["rules"], Rule)
+        self._filled: set[Rule] = set()
+        self.rules = Lazy(records["rules"], self._filled_rule)
+        # By rule, the malrules and diagnoses that lead to it.
+        self._patterns: dict[str, list[Pattern]] = defaultdict(list)
+        # A pattern with a mistake may have been meant to name any word in it.
+        self._perhaps: set[str] = set()
         self.tags: dict[str, Template] = {}
         self.wordings: dict[str, Template] = {}
-        self.map: dict[str, MapEntry] = {}
+        self.map: Mapping[str, MapEntry] = {}
 
     def build(self, patterns: Iterable[Pattern], usages: Iterable[Pattern], faulty: Iterable[Block]) -> None:
         records = self._layer.records
@@ -49,44 +57,60 @@ class KnowledgeBuilder:
             for name, record in records[section].items():
                 templates[name] = template_of(record.fields.get("text"), scope)
         for pattern in usages:
-            self._rule_of(pattern)
-        self._build_rules(patterns, faulty)
-        for code, record in records["map"].items():
-            if rule := self._one(record, "rule", "rules", self.rules):
-                self.map[code] = MapEntry(rule, record.get("trust-fix", True), record)
-
-    def _build_rules(self, patterns: Iterable[Pattern], faulty: Iterable[Block]) -> None:
-        own: dict[str, list[Pattern]] = defaultdict(list)
+            self._has_rule(pattern)
+        faulty = list(faulty)
         for pattern in patterns:
-            if rule := self._rule_of(pattern):
-                own[rule.id].append(pattern)
+            if self._has_rule(pattern):
+                self._patterns[pattern.rule].append(pattern)
             else:
-                faulty = [*faulty, pattern.block]
-        # A pattern with a mistake may have been meant to name any word in it.
-        perhaps = {
-            name
-            for block in faulty
-            for name in re.findall(r"[\w-]+", block.origin.text[block.node.start : block.node.end])
-        }
+                faulty.append(pattern.block)
+        for block in faulty:
+            self._perhaps.update(re.findall(r"[\w-]+", block.origin.text[block.node.start : block.node.end]))
+        self._build_caveats()
+        codes = {code: record for code, record in records["map"].items() if record.get("rule") in self.rules}
+        self.map = Lazy(codes, lambda code: self._map_entry(codes[code]))
+        if not self._library.known_sound:
+            # For their mistakes. Otherwise a rule waits until a text breaks it.
+            for name in self.rules:
+                self._filled_rule(name)
+            for record in records["map"].values():
+                self._one(record, "rule", "rules", self.rules)
+
+    def _map_entry(self, record: Record) -> MapEntry:
+        return MapEntry(self.rules[record.get("rule")], record.get("trust-fix", True), record)
+
+    def _filled_rule(self, name: str) -> Rule:
+        """With every rule that can be reached from it."""
+        waiting: list[Rule | None] = [self._rules[name]]
+        while waiting:
+            if (rule := waiting.pop()) and rule not in self._filled:
+                rule.patterns = tuple(self._patterns[rule.id])
+                scope = self._sentence_scope(self._words_of(rule.id))
+                self._build_rule(rule, self._layer.records["rules"][rule.id], scope)
+                self._filled.add(rule)
+                waiting += *rule.requires, rule.gives_way_to
+        return self._rules[name]
+
+    def _words_of(self, rule: str) -> set[str]:
+        named = (word for pattern in self._patterns[rule] for word in pattern.names)
+        return {*self._layer.records["rules"][rule].get("words", ()), *named}
+
+    def _build_caveats(self) -> None:
         words_of_caveat: dict[str, set[str]] = defaultdict(set)
-        for name, record in self._layer.records["rules"].items():
-            rule = self.rules[name]
-            rule.patterns = tuple(own[name])
-            words = {*record.get("words", ()), *(word for pattern in rule.patterns for word in pattern.names)}
-            self._build_rule(rule, record, self._sentence_scope(words, perhaps))
-            for caveat in rule.caveats:
-                words_of_caveat[caveat.id] |= words
+        for rule, record in self._layer.records["rules"].items():
+            for name in record.get("caveats", ()):
+                words_of_caveat[name] |= self._words_of(rule)
         for name, record in self._layer.records["caveats"].items():
             caveat = self.caveats[name]
             caveat.in_general = Prose(record.get("in-general"))
             caveat.ideas = self._several(record, "ideas", "ideas", self.ideas)
             if name in words_of_caveat:
-                scope = self._sentence_scope(words_of_caveat[name], perhaps)
+                scope = self._sentence_scope(words_of_caveat[name])
                 caveat.text = template_of(record.fields.get("text"), scope)
                 caveat.when = condition_of(record.fields, "when", scope)
 
-    def _sentence_scope(self, words: set[str], perhaps: set[str]) -> Scope:
-        untyped = perhaps - words - self._library.sources.keys() - CONTEXT.keys()
+    def _sentence_scope(self, words: set[str]) -> Scope:
+        untyped = (name for name in self._perhaps - words if name not in self._library.sources and name not in CONTEXT)
         variables: dict[str, Type | None] = dict.fromkeys(untyped)
         variables |= {"error": Type.ERROR, "learner": Type.LEARNER}
         return Scope(self._library, NOWHERE, variables, named_words=words)
@@ -95,8 +119,8 @@ class KnowledgeBuilder:
         self._described(rule, record)
         rule.level, rule.media = _level(record), _media(record)
         rule.error_class = self._one(record, "class", "classes", self.classes) or ErrorClass()
-        rule.gives_way_to = self._one(record, "gives-way-to", "rules", self.rules)
-        rule.requires = self._several(record, "requires", "rules", self.rules)
+        rule.gives_way_to = self._one(record, "gives-way-to", "rules", self._rules)
+        rule.requires = self._several(record, "requires", "rules", self._rules)
         rule.caveats = self._several(record, "caveats", "caveats", self.caveats)
         rule.examples = tuple(Example(" ".join(text.split())) for text in record.get("examples", ()))
         rule.verdict = record.get("verdict", "wrong")
@@ -141,14 +165,14 @@ class KnowledgeBuilder:
             self._report("unbound-slot", location, message, hint)
         return entry
 
-    def _rule_of(self, pattern: Pattern) -> Rule | None:
+    def _has_rule(self, pattern: Pattern) -> bool:
         name = pattern.rule
         if name not in self.rules and name not in self._layer.excused:
             keyword = "shows" if pattern.block.kind == "usage" else "breaks"
             hint = did_you_mean(name, self.rules, f'Add it under "rules:" in kb/, or name another with "{keyword}".')
             location = pattern.block.origin.place(rule_of(pattern.block))
             self._report("unknown-reference", location, f'There is no rule "{name}".', hint)
-        return self.rules.get(name)
+        return name in self.rules
 
     def _one(self, record: Record, key: str, section: str, known: Mapping[str, T]) -> T | None:
         return self._resolve(record.get(key), record.fields[key], section, known) if key in record.fields else None
@@ -174,7 +198,7 @@ def _level(record: Record) -> int:
 
 def _media(record: Record) -> tuple[Link, ...]:
     """A file of the built-in curriculum is named as its other files are."""
-    prefix = "" if "media" not in record.fields or is_own(record.fields["media"].location) else BUILT_IN_PREFIX
+    prefix = "" if "media" not in record.fields or is_own(record.fields["media"]) else BUILT_IN_PREFIX
     return tuple(
         Link(link["title"], link.get("url") or prefix + link.get("file", "")) for link in record.get("media", ())
     )

@@ -1,22 +1,24 @@
 """Reads one curriculum folder."""
 
+import os
 import re
-from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 from petals_dsl.curriculum.documents import KeyPath
 from petals_dsl.curriculum.media import check_media
-from petals_dsl.curriculum.parsing import Parsed, parse, parse_unsaved
+from petals_dsl.curriculum.parsing import Parsed, Source, parse, parse_unsaved
 from petals_dsl.curriculum.records import Field, KbFile, Record
+from petals_dsl.curriculum.rules_files import RulesFile, StoredBlock
 from petals_dsl.diagnostics import Diagnostic, InputError, Location
-from petals_dsl.dsl.syntax.tree import Block, Origin
+from petals_dsl.dsl.syntax.tree import Block
 from petals_dsl.files import read_bytes
+from petals_dsl.lazy import Lazy
 
 FOLDERS = {"kb": (".yaml", ".yml"), "rules": (".petals",), "corpus": (".tsv", ".csv")}
 # Starts the names of the built-in files, when another curriculum extends them.
@@ -42,8 +44,8 @@ class Layer:
     accepted: list[Field] = field(default_factory=list)
     # The blocks that only led to a rule that is switched off.
     silenced: list[Block] = field(default_factory=list)
-    # Every file's text, by the name that messages give it.
-    texts: dict[str, str] = field(default_factory=dict)
+    # Every file, by the name that messages give it.
+    sources: dict[str, Source] = field(default_factory=dict)
     corpus: list[str] = field(default_factory=list)
     # The files in corpus/phrases/.
     phrases: list[str] = field(default_factory=list)
@@ -53,6 +55,17 @@ class Layer:
     excused: set[str] = field(default_factory=set)
     problems: list[Diagnostic] = field(default_factory=list)
 
+    @property
+    def texts(self) -> Mapping[str, str]:
+        return Lazy(self.sources, lambda name: self.sources[name].parts["text"])
+
+    @property
+    def digest(self) -> bytes:
+        """Of its files. The built-in curriculum has the same one, whether it was read alone or under a course."""
+        return b"".join(
+            os.fsencode(name.removeprefix(BUILT_IN_PREFIX)) + each.digest for name, each in self.sources.items()
+        )
+
     def copy(self) -> "Layer":
         """One that can be laid over and compiled, and leave this one as it is."""
         layer = Layer(**{name: copy(part) for name, part in vars(self).items()})
@@ -61,63 +74,88 @@ class Layer:
         return layer
 
 
-def is_own(location: Location) -> bool:
+def is_own(place: Location | Field | Record) -> bool:
     """In the curriculum that was asked for, and not in the built-in one that it extends."""
-    return not location.file.startswith(BUILT_IN_PREFIX)
+    return not (place.file if isinstance(place, Location) else place.file_name).startswith(BUILT_IN_PREFIX)
 
 
 def curriculum_files(directory: Path) -> Iterator[tuple[str, Path]]:
     """Each file with the folder it is in, leaving out hidden files and editors' backups."""
-    for entry in sorted(directory.iterdir()):
-        folder = entry.name.lower()
-        if entry.is_dir() and folder in FOLDERS:
-            for path in sorted(path for path in entry.rglob("*") if path.suffix not in _CATALOGUES):
-                hidden = any(part[0] in ".~#" or part[-1] == "~" for part in path.relative_to(entry).parts)
-                if path.is_file() and not hidden:
-                    yield folder, path
-        elif entry.suffix.lower() in (*FOLDERS["kb"], *FOLDERS["rules"]) and not entry.name.startswith("."):
-            yield "", entry
+    return ((_folder_of(name), directory / name) for name in _in_order(_files(directory)))
 
 
-def _with_unsaved(directory: Path, unsaved: Unsaved) -> list[tuple[str, Path]]:
-    files = set(curriculum_files(directory) if directory.exists() or not unsaved else ())
-    files.update((name.rpartition("/")[0].partition("/")[0].lower(), directory / name) for name in unsaved)
-    return sorted(files, key=lambda file: file[1])
+def _files(directory: Path) -> dict[str, str]:
+    """The resolved path of each, by its name inside the curriculum. Here pathlib would take longer than the reading."""
+    found: dict[str, str] = {}
+    for entry in os.scandir(directory.resolve()):
+        if entry.is_dir() and entry.name.lower() in FOLDERS:
+            found.update(_files_under(entry.name, _resolved(entry)))
+        elif _suffix(entry.name).lower() in (*FOLDERS["kb"], *FOLDERS["rules"]) and not entry.name.startswith("."):
+            found[entry.name] = _resolved(entry)
+    return found
+
+
+def _files_under(name: str, path: str) -> Iterator[tuple[str, str]]:
+    with suppress(PermissionError):
+        for entry in os.scandir(path):
+            if entry.name[0] in ".~#" or entry.name[-1] == "~":
+                continue
+            if entry.is_dir(follow_symlinks=False):
+                yield from _files_under(f"{name}/{entry.name}", entry.path)
+            elif _suffix(entry.name) not in _CATALOGUES and os.path.isfile(entry):  # noqa: PTH113
+                yield f"{name}/{entry.name}", _resolved(entry)
+
+
+def _resolved(entry: os.DirEntry[str]) -> str:
+    return os.path.realpath(entry) if entry.is_symlink() else entry.path
+
+
+def _suffix(name: str) -> str:
+    return os.path.splitext(name)[1]  # noqa: PTH122
+
+
+def _folder_of(name: str) -> str:
+    return name.rpartition("/")[0].partition("/")[0].lower()
+
+
+def _in_order(names: Iterable[str]) -> list[str]:
+    return sorted(names, key=lambda name: name.split("/"))
 
 
 def read_layer(directory: Path, prefix: str = "", unsaved: Unsaved | None = None) -> Layer:
     unsaved = unsaved or {}
     try:
-        files = _with_unsaved(directory, unsaved)
+        files = _files(directory) if directory.exists() or not unsaved else {}
     except OSError as error:
         raise InputError(Location(str(directory)), f"This folder cannot be read: {error.strerror}.") from error
-    if not any(folder for folder, _ in files):
+    files.update((name, os.path.realpath(directory / name)) for name in unsaved)
+    if not any(map(_folder_of, files)):
         cause = 'This is not a curriculum: it has no files in kb/ or rules/. Start one with "petals-dsl init".'
         raise InputError(Location(str(directory)), cause)
     layer, root = Layer(), directory.resolve()
-    for folder, path in files:
-        name, suffix = prefix + path.relative_to(directory).as_posix(), path.suffix.lower()
+    for inner_name in _in_order(files):
+        name, folder, suffix = prefix + inner_name, _folder_of(inner_name), _suffix(inner_name).lower()
         if suffix not in FOLDERS.get(folder, ()):
             if suffix != ".md":
                 layer.problems.append(_stray(name, folder, suffix))
             continue
         try:
-            if not (real := path.resolve()).is_relative_to(root):
+            if not (path := Path(files[inner_name])).is_relative_to(root):
                 raise InputError(Location(name), "This is a link to a file outside the curriculum.")
             if name in unsaved:
-                parsed = parse_unsaved(unsaved[name], name, folder)
+                source = parse_unsaved(unsaved[name], name, folder)
             else:
-                parsed = parse(real, read_bytes(path, name), name, folder)
+                source = parse(files[inner_name], read_bytes(path, name), name, folder)
         except InputError as error:
             hint = "Replace it with a plain text file."
             layer.problems.append(Diagnostic("unreadable-file", Location(name, 1, 1), error.cause, hint))
             continue
-        layer.texts[name] = parsed["text"]
+        layer.sources[name] = source
         if folder == "corpus":
             subfolders = {"phrases": layer.phrases, "comments": layer.comments}
-            subfolders.get(path.relative_to(directory).parts[1].lower(), layer.corpus).append(name)
+            subfolders.get(inner_name.split("/")[1].lower(), layer.corpus).append(name)
         else:
-            (_add_kb if folder == "kb" else _add_rules)(layer, parsed, name)
+            (_add_kb if folder == "kb" else _add_rules)(layer, source.parts, name)
     layer.problems += check_media([*layer.records["rules"].values(), *layer.records["ideas"].values()], directory)
     return layer
 
@@ -136,37 +174,27 @@ def _file(layer: Layer, known: dict[str, Located], key: str, entry: Located, wha
 
 
 def _add_rules(layer: Layer, parsed: Parsed, name: str) -> None:
-    text = parsed["text"]
-
-    @cache
-    def line_starts() -> list[int]:
-        return [0, *(match.end() for match in re.finditer("\n", text))]
-
-    def locate(offset: int) -> Location:
-        line = bisect_right(line_starts(), offset)
-        return Location(name, line, offset - line_starts()[line - 1] + 1)
-
-    for offset, message, hint in parsed["slips"]:
-        layer.problems.append(Diagnostic("dsl-syntax", locate(offset), message, hint))
-    origin = Origin(text, locate)
-    for packed in parsed["blocks"]:
-        block = Block(packed, origin)
+    (heads, slips), file = parsed["head"], RulesFile(name, parsed)
+    for offset, message, hint in slips:
+        layer.problems.append(Diagnostic("dsl-syntax", file.origin.locate(offset), message, hint))
+    for block in (StoredBlock(head, file) for head in heads):
         if block.broken:
             layer.excused.add(block.id)
         _file(layer, layer.blocks[block.kind], block.id, block, block.kind)
 
 
 def _add_kb(layer: Layer, parsed: Parsed, name: str) -> None:
-    for code, line, column, message, hint in parsed["problems"]:
+    data, invalid_paths, problems = parsed["head"]
+    for code, line, column, message, hint in problems:
         layer.problems.append(Diagnostic(code, Location(name, line, column), message, hint))
-    if parsed["problems"]:
+    if problems:
         layer.excused.update(_ID.findall(parsed["text"]))
-    if not isinstance(parsed["data"], dict):
+    if not isinstance(data, dict):
         return
-    file = KbFile(name, parsed["text"], parsed["data"], parsed["positions"], parsed["trees"])
-    invalid: set[KeyPath] = {tuple(step for step in path if step is not None) for path in parsed["invalid"]}
+    file = KbFile(name, data, parsed)
+    invalid: set[KeyPath] = {tuple(step for step in path if step is not None) for path in invalid_paths}
     holding_invalid = {path[:length] for path in invalid for length in range(len(path) + 1)}
-    for section, content in Field(file.data, file, ()).fields().items():
+    for section, content in Field(data, file, ()).fields().items():
         if content.path in invalid:
             continue
         if section == "settings":
@@ -177,20 +205,22 @@ def _add_kb(layer: Layer, parsed: Parsed, name: str) -> None:
             for kind, ids in content.fields().items():
                 layer.switched_off += [(kind, item) for item in ids.items()] if ids.path not in holding_invalid else []
         else:
-            for item in content.items():
-                if isinstance(item.value, dict):
-                    fields = item.fields()
-                    if invalid:
-                        fields = {key: part for key, part in fields.items() if part.path not in holding_invalid}
-                    _add_record(layer, section, fields, item.path in holding_invalid)
+            _add_records(layer, file, section, holding_invalid)
 
 
-def _add_record(layer: Layer, section: str, fields: dict[str, Field], damaged: bool) -> None:
-    if section == "map":
-        for code in fields["codes"].items() if "codes" in fields else ():
-            _file(layer, layer.records["map"], code.value.upper(), Record(code, fields, damaged), "code")
-    elif name := fields.get("id"):
-        _file(layer, layer.records[section], name.value, Record(name, fields, damaged, Path(name.file.name).stem), "id")
+def _add_records(layer: Layer, file: KbFile, section: str, holding_invalid: set[KeyPath]) -> None:
+    for index, values in enumerate(file.data[section]):
+        if not isinstance(values, dict):
+            continue
+        if damaged := (path := (section, index)) in holding_invalid:
+            values = {key: value for key, value in values.items() if (*path, key) not in holding_invalid}
+        if section == "map":
+            for code in Field(values.get("codes", ()), file, (*path, "codes")).items():
+                record = Record(values, file, path, damaged, "")
+                record.name, record.id = code, code.value
+                _file(layer, layer.records["map"], code.value.upper(), record, "code")
+        elif "id" in values:
+            _file(layer, layer.records[section], values["id"], Record(values, file, path, damaged, file.topic), "id")
 
 
 def _add_settings(layer: Layer, content: Field, invalid: set[KeyPath]) -> None:

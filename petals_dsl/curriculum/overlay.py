@@ -1,7 +1,6 @@
 """Lays one curriculum over another: adding, overriding and switching off."""
 
 import re
-from dataclasses import replace
 
 from petals_dsl.curriculum.groups import Groups
 from petals_dsl.curriculum.layers import Layer
@@ -29,7 +28,7 @@ def lay_over(base: Layer, top: Layer) -> Layer:
     for kind, blocks in top.blocks.items():
         base.blocks[kind].update(blocks)
     base.settings.update(top.settings)
-    base.texts.update(top.texts)
+    base.sources.update(top.sources)
     base.switched_off += top.switched_off
     base.accepted += top.accepted
     base.corpus += top.corpus
@@ -54,14 +53,13 @@ def untouched_pattern_files(base: Layer, top: Layer) -> set[str]:
 def _override(section: str, below: Record | None, record: Record) -> Record:
     if below is None:
         return record
-    record = replace(record, topic=below.topic)
     if record.get("replace", False):
-        return record
+        return record.over(below, {})
     # A list's words and pairs are added to, since a teacher who gives one word does not mean to lose the rest.
     kept = {
         f"built-in {key}": below.fields[key] for key in ("words", "pairs") if section == "lists" and key in below.fields
     }
-    return replace(record, fields=below.fields | kept | record.fields)
+    return record.over(below, below.fields | kept)
 
 
 def switch_off(layer: Layer, groups: Groups) -> set[str]:

@@ -15,9 +15,9 @@ def own_words(curriculum: Curriculum) -> set[str]:
     """Those of its examples and exercises, of the list `known-words`, and of the lists that it adds to the built-in."""
     lists = curriculum.records["lists"]
     # The built-in lists hold misspellings, for malrules to look up.
-    added = [record for record in lists.values() if curriculum.extends_built_in and is_own(record.location)]
+    added = [record for record in lists.values() if curriculum.extends_built_in and is_own(record)]
     texts = [word for record in added for word in record.get("words", ())]
     texts += curriculum.library.lists[KNOWN_WORDS].words if KNOWN_WORDS in lists else ()
-    texts += (example.text for rule in curriculum.rules.values() for example in rule.examples)
+    texts += (text for record in curriculum.records["rules"].values() for text in record.get("examples", ()))
     texts += (text for record in curriculum.records["exercises"].values() for text in record.get("responses", ()))
     return set(_WORD.findall(normalise(" ".join(texts))))

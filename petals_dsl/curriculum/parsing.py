@@ -1,39 +1,38 @@
 """One file's bytes to plain, cacheable data. The parsers are only imported when the cache misses."""
 
 import marshal
+from collections.abc import Mapping
 from functools import cache, lru_cache
+from hashlib import sha256
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, NamedTuple
 
-from petals_dsl.cache import cached, fingerprint
-from petals_dsl.curriculum.documents import KeyPath
-from petals_dsl.diagnostics import Diagnostic
-from petals_dsl.dsl.syntax.tree import Block, PackedBlock, Slip
+from petals_dsl.cache import cached_parts, fingerprint
+from petals_dsl.curriculum.corpus import tagged_rows
+from petals_dsl.diagnostics import Diagnostic, InputError
+from petals_dsl.dsl.syntax.tree import Block
 from petals_dsl.files import BUILT_IN, decode
 
-# Code, line, column, message and hint.
-PlainProblem = tuple[str, int, int, str, str]
+# A file's parts, which are read from the cache one by one. Every run needs its "head", and few runs need the others.
+Parsed = Mapping[str, Any]
 
 
-class Parsed(TypedDict, total=False):
-    text: str
-    data: Any
-    positions: bytes
-    invalid: list[KeyPath]
-    trees: bytes
-    problems: list[PlainProblem]
-    blocks: list[PackedBlock]
-    slips: list[Slip]
+class Source(NamedTuple):
+    digest: bytes
+    parts: Parsed
 
 
-def parse(path: Path, data: bytes, name: str, folder: str) -> Parsed:
-    return cached(str(path), code_fingerprint() + data, lambda: _parse_text(decode(data, name), name, folder))
+def parse(path: str, data: bytes, name: str, folder: str) -> Source:
+    """`path` is resolved."""
+    digest = sha256(data).digest()
+    parts = cached_parts(path, code_fingerprint() + digest, lambda: _parse_text(decode(data, name), name, folder))
+    return Source(digest, parts)
 
 
 @lru_cache(maxsize=64)
-def parse_unsaved(text: str, name: str, folder: str) -> Parsed:
+def parse_unsaved(text: str, name: str, folder: str) -> Source:
     """What is not on the disk stays out of the cache there."""
-    return _parse_text(text, name, folder)
+    return Source(sha256(text.encode(errors="replace")).digest(), _parse_text(text, name, folder))
 
 
 def _parse_text(text: str, name: str, folder: str) -> Parsed:
@@ -57,14 +56,19 @@ def code_fingerprint() -> bytes:
 
 
 def _corpus(text: str, name: str) -> Parsed:
-    return Parsed(text=text)
+    try:
+        return {"text": text, "head": tagged_rows(text, name)}
+    except InputError:
+        return {"text": text, "head": None}
 
 
 def _rules(text: str, name: str) -> Parsed:
     from petals_dsl.dsl.syntax.parsing import parse_file
 
     blocks, slips = parse_file(text)
-    return Parsed(text=text, blocks=list(map(Block.pack, blocks)), slips=slips)
+    packed = list(map(Block.pack, blocks))
+    heads = [(*block[:-1], number) for number, block in enumerate(packed)]
+    return {"text": text, "head": (heads, slips), "trees": [block[-1] for block in packed]}
 
 
 def _kb(text: str, name: str) -> Parsed:
@@ -87,11 +91,15 @@ def _kb(text: str, name: str) -> Parsed:
     problems += [problem for problem in later if problem.location.line not in patched_lines]
     # What a patched line holds is only a guess, so its field is left out.
     guessed = [path for path, (line, _) in document.positions.items() if line in patched_lines and len(path) > 2]
-    return Parsed(
-        text=text,
-        data=document.data,
-        positions=marshal.dumps(document.positions),
-        invalid=validation.invalid + [path for path in guessed if path[2] != "id"],
-        trees=marshal.dumps(trees),
-        problems=[(p.code, p.location.line, p.location.column, p.message, p.hint) for p in problems],
-    )
+    _pack_word_lists(document.data)
+    invalid = validation.invalid + [path for path in guessed if path[2] != "id"]
+    plain = [(p.code, p.location.line, p.location.column, p.message, p.hint) for p in problems]
+    return {"text": text, "head": (document.data, invalid, plain), "positions": document.positions, "trees": trees}
+
+
+def _pack_word_lists(data: Any) -> None:
+    """They are half of all the data, and a short text needs few of them."""
+    lists: Any = data.get("lists") if isinstance(data, dict) else None
+    for index, record in enumerate(lists if isinstance(lists, list) else ()):
+        if isinstance(record, dict):
+            lists[index] = record | {key: marshal.dumps(record[key]) for key in ("words", "pairs") if key in record}

@@ -1,9 +1,10 @@
 """Validated YAML entries, before they are compiled."""
 
 import marshal
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from copy import copy
 from functools import cached_property
+from pathlib import PurePath
 from typing import Any, NamedTuple, cast
 
 from petals_dsl.curriculum.documents import Document, KeyPath, Positions
@@ -13,19 +14,27 @@ from petals_dsl.dsl.syntax.tree import Node, Origin, PlainNode
 
 
 class KbFile(Document):
-    """Most runs need few of its positions and trees, so they stay packed until then."""
+    """Most runs need only its data, so the other parts stay in the cache until they are asked for."""
 
-    def __init__(self, name: str, text: str, data: Any, positions: bytes, trees: bytes) -> None:
-        self.name, self.text, self.data, self._positions, self._trees = name, text, data, positions, trees
+    def __init__(self, name: str, data: Any, parts: Mapping[str, Any]) -> None:
+        self.name, self.data, self._parts = name, data, parts
+
+    @cached_property
+    def text(self) -> str:  # type: ignore[override]
+        return cast(str, self._parts["text"])
 
     @cached_property
     def positions(self) -> Positions:  # type: ignore[override]
-        return cast(Positions, marshal.loads(self._positions))
+        return cast(Positions, self._parts["positions"])
 
     @cached_property
     def trees(self) -> dict[KeyPath, PlainNode]:
         """The parsed form of each condition and template. One with a syntax error has none."""
-        return cast(dict[KeyPath, PlainNode], marshal.loads(self._trees))
+        return cast(dict[KeyPath, PlainNode], self._parts["trees"])
+
+    @cached_property
+    def topic(self) -> str:
+        return PurePath(self.name).stem
 
 
 class Field(NamedTuple):
@@ -39,6 +48,10 @@ class Field(NamedTuple):
         if self.path in self.file.positions or not isinstance(self.value, str):
             return self.file.locate(self.path)
         return self.file.find(self.path, self.value)
+
+    @property
+    def file_name(self) -> str:
+        return self.file.name
 
     @property
     def key_location(self) -> Location:
@@ -65,26 +78,44 @@ class Field(NamedTuple):
                 yield parts["when"].snippet() if "when" in parts else None, text
 
 
-@dataclass
 class Record:
-    # Its id, or in the map one of its codes.
-    name: Field
-    fields: dict[str, Field]
-    # A mistake in it was reported, so its missing fields are no news.
-    damaged: bool = False
-    # The name of the file that first has it, with no folder or ending.
-    topic: str = ""
+    """One entry. Its values are given their places, and a long one is unpacked, only when that is asked for."""
 
-    @property
-    def id(self) -> str:
-        return str(self.name.value)
+    def __init__(self, values: dict[str, Any], file: KbFile, path: KeyPath, damaged: bool, topic: str) -> None:
+        self._values, self._file, self._path = values, file, path
+        self.id = str(values.get("id"))
+        # A mistake in it was reported, so its missing fields are no news.
+        self.damaged = damaged
+        # The name of the file that first has it, with no folder or ending.
+        self.topic = topic
+
+    @cached_property
+    def fields(self) -> dict[str, Field]:
+        return {key: Field(self.get(key), self._file, (*self._path, key)) for key in self._values}
+
+    @cached_property
+    def name(self) -> Field:
+        """Its id, or in the map one of its codes."""
+        return Field(self._values["id"], self._file, (*self._path, "id"))
 
     @property
     def location(self) -> Location:
         return self.name.location
 
+    @property
+    def file_name(self) -> str:
+        return self._file.name
+
     def get(self, key: str, default: Any = "") -> Any:
-        return self.fields[key].value if key in self.fields else default
+        value = self._values.get(key, default)
+        return marshal.loads(value) if isinstance(value, bytes) else value
 
     def items(self, key: str) -> Iterator[Field]:
-        return self.fields[key].items() if key in self.fields else iter(())
+        return self.fields[key].items() if key in self._values else iter(())
+
+    def over(self, below: "Record", kept: dict[str, Field]) -> "Record":
+        """In the place of `below`, and with the `kept` fields that it does not have itself."""
+        record = copy(self)
+        record.topic, record.fields = below.topic, kept | self.fields
+        record._values = {key: field.value for key, field in record.fields.items()}
+        return record

@@ -38,7 +38,7 @@ class Voices:
 
     def is_overridden(self, tag: str) -> bool:
         """Its template is the author's own, but its slots, if it has any, are not."""
-        own = {key for key, field in self._entries[tag].fields.items() if is_own(field.key_location)}
+        own = {key for key, field in self._entries[tag].fields.items() if is_own(field)}
         return "text" in own and "slots" not in own
 
     @cached_property

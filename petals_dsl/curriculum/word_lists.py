@@ -6,30 +6,43 @@ from petals_dsl.curriculum.records import Record
 from petals_dsl.diagnostics import Diagnostic, did_you_mean
 from petals_dsl.dsl.values import WordList
 from petals_dsl.english.spelling import normalise
+from petals_dsl.lazy import Lazy
 
 MAX_DEPTH = 12
 
 
-def word_lists(records: Mapping[str, Record], problems: list[Diagnostic]) -> dict[str, WordList]:
-    made: dict[str, WordList] = {}
+def word_lists(records: Mapping[str, Record], problems: list[Diagnostic]) -> Mapping[str, WordList]:
+    """Each is made when it is first used, but every problem is found now."""
+    includes: dict[str, list[str]] = {}
 
-    def make(record: Record, within: tuple[str, ...]) -> WordList:
-        if record.id not in made:
-            included = []
-            for item in record.items("includes"):
-                if item.value not in records:
-                    hint = did_you_mean(item.value, records, "Check its spelling.")
-                    problem = "unknown-reference", item.location, f'There is no list "{item.value}".', hint
-                    problems.append(Diagnostic(*problem))
-                elif item.value in within or len(within) > MAX_DEPTH:
-                    message = f"These lists include one another without end: {' -> '.join([*within, item.value])}."
-                    problems.append(Diagnostic("cycle", item.location, message, "Remove one of the links."))
-                else:
-                    included.append(make(records[item.value], (*within, item.value)))
-            made[record.id] = _word_list(record, included, problems)
-        return made[record.id]
+    def follow(name: str, within: tuple[str, ...]) -> None:
+        if name in includes:
+            return
+        included = []
+        for item in records[name].items("includes"):
+            if item.value not in records:
+                hint = did_you_mean(item.value, records, "Check its spelling.")
+                problem = "unknown-reference", item.location, f'There is no list "{item.value}".', hint
+                problems.append(Diagnostic(*problem))
+            elif item.value in within or len(within) > MAX_DEPTH:
+                message = f"These lists include one another without end: {' -> '.join([*within, item.value])}."
+                problems.append(Diagnostic("cycle", item.location, message, "Remove one of the links."))
+            else:
+                follow(item.value, (*within, item.value))
+                included.append(item.value)
+        includes[name] = included
 
-    return {name: make(record, (name,)) for name, record in records.items()}
+    def make(name: str) -> WordList:
+        return _word_list(records[name], [lists[each] for each in includes[name]], problems)
+
+    for name in records:
+        follow(name, (name,))
+    lists = Lazy(records, make)
+    # Making one finds what it cannot remove. In this order, a long chain of lists needs no deep recursion.
+    for name, included in includes.items():
+        if records[name].get("remove") or any(includes[each] for each in included):
+            lists[name]
+    return lists
 
 
 def _word_list(record: Record, included: list[WordList], problems: list[Diagnostic]) -> WordList:
