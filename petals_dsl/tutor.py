@@ -12,16 +12,17 @@ from petals_dsl.curriculum.entries import NO_RULE
 from petals_dsl.diagnostics import PetalsError
 from petals_dsl.engine import Engine
 from petals_dsl.identify.identifier import Identifier
-from petals_dsl.learner.hand_ins import HandIn
-from petals_dsl.learner.own_record import NoRecord, OwnRecord
+from petals_dsl.learner.no_record import NoRecord
 from petals_dsl.learner.profile import Audience
-from petals_dsl.learner.store import Profile, Store, default_path
+from petals_dsl.learner.record import HandIn
 from petals_dsl.model import LEVELS, ErrorPointer, Explanation, Feedback, Source, Submission
 from petals_dsl.model.discourse import Turn
 from petals_dsl.planning.planner import Paragraph
 from petals_dsl.realization.realiser import Said
 
 if TYPE_CHECKING:
+    from petals_dsl.learner.own_record import OwnRecord
+    from petals_dsl.learner.store import Store
     from petals_dsl.realization.conversation import Conversation
 
 
@@ -53,7 +54,7 @@ class Tutor:
         codes: bool = False,
         language: str | None = None,
         learner: str | None = None,
-        store: Store | Path | str | None = None,
+        store: "Store | Path | str | None" = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
         level = level and level.upper()
@@ -66,9 +67,9 @@ class Tutor:
             self.engine.require_codes()
         self.record: OwnRecord | NoRecord = NoRecord()
         if learner is not None:
-            store = store if isinstance(store, Store) else Store(Path(store or default_path()))
-            self.record = OwnRecord(store, Profile(learner, level, unit=unit or None, language=language))
-            stored = store.profile(learner) or Profile(learner)
+            from petals_dsl.learner.own_record import open_record
+
+            self.record, stored = open_record(store, learner, level, unit or None, language)
             level, personality = level or stored.level, personality or stored.personality
             place = units.find(unit or stored.unit)
             language = language or self.engine.languages.find(stored.language)
@@ -137,7 +138,7 @@ class Tutor:
         return merged(prose_turns(prose, Script(self._planner.dialogues, env, spoils=lambda wording: False)))
 
     def _pipeline(self, submissions: Iterable[Submission], trace: bool, keep_paragraphs: bool) -> Iterator[_Explained]:
-        with_uses = isinstance(self.record, OwnRecord)
+        with_uses = not isinstance(self.record, NoRecord)
         for submission, pointers, uses, unchecked in self.identifier.identify(submissions, trace, with_uses):
             text, checked = submission.source.text, submission.fully_corrected
             audience = self.audience(apart_from=text)

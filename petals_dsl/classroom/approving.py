@@ -12,7 +12,7 @@ from petals_dsl.classroom.marking import Essay, Marker
 from petals_dsl.classroom.rewording import Rewording, in_words
 from petals_dsl.classroom.row_keys import Ticket, as_cell
 from petals_dsl.curriculum.entries import Entry
-from petals_dsl.learner.hand_ins import Coursework, HandIn
+from petals_dsl.learner.record import Coursework, HandIn
 from petals_dsl.model import ErrorPointer, Explanation
 from petals_dsl.render.handout import Handout, rules_in
 

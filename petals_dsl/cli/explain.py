@@ -170,9 +170,11 @@ def _say_what_is_untranslated(results: Sequence[Result], curriculum: "Curriculum
 
 def _store_of(learner: str | None, store: Path | None, asking: bool) -> AbstractContextManager["Store | None"]:
     """Where the learner goes on asking, each answer is recorded as it is read."""
+    if learner is None:
+        return nullcontext()
     from petals_dsl.cli.stores import store_after_output, store_for_writing
 
-    return nullcontext() if learner is None else store_for_writing(store) if asking else store_after_output(store)
+    return store_for_writing(store) if asking else store_after_output(store)
 
 
 def _typed(argument: str) -> str:
@@ -241,11 +243,9 @@ def _write(
     file: io.StringIO | None = None,
 ) -> None:
     if output_format == "terminal":
-        from rich.console import Console
+        from petals_dsl.render.terminal import console_for, print_explanations
 
-        from petals_dsl.render.terminal import print_explanations
-
-        print_explanations(Console(file=file), results, labels, full_trace=full_trace)
+        print_explanations(console_for(file or sys.stdout), results, labels, full_trace=full_trace)
     elif output_format == "json":
         from petals_dsl.render.json import json_pieces
 

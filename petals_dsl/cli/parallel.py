@@ -4,7 +4,6 @@ import os
 import signal
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from pathlib import Path
 
@@ -44,6 +43,8 @@ class _ParallelIdentifier(Identifier):
         if (processes := min(self._jobs, len(chunks) // _CHUNKS_A_PROCESS)) < 2:
             yield from super().identify(submissions, trace, with_uses)
             return
+        from concurrent.futures import ProcessPoolExecutor
+
         start = self.curriculum.directory, self._rules_only
         pool = ProcessPoolExecutor(processes, initializer=_start, initargs=start)
         try:

@@ -30,7 +30,9 @@ def tagged_rows(text: str, name: str) -> list[TaggedRow]:
     return [(line, cells.get("author", ""), cells["tags"]) for line, cells in rows]
 
 
-def read_corpus(text: str, name: str, known_tags: Collection[str] | None, rows: list[TaggedRow] | None = None) -> tuple[list[Paragraph], list[Diagnostic]]:
+def read_corpus(
+    text: str, name: str, known_tags: Collection[str] | None, rows: list[TaggedRow] | None = None
+) -> tuple[list[Paragraph], list[Diagnostic]]:
     """The sound paragraphs of one table, and the problems of the others. The default author is the file's stem.
 
     Without `known_tags`, any tag is accepted, in lower case. `rows` spares it reading the table again.

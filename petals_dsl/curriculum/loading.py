@@ -27,7 +27,7 @@ class Inspection(NamedTuple):
 def inspect_curriculum(directory: Path | None = None, unsaved: Unsaved | None = None) -> Inspection:
     """Finds every problem."""
     folder = _read(directory, unsaved)
-    return Inspection(folder.checked, _in_order(folder.layer.problems), folder.layer.texts)
+    return Inspection(folder.checked, _in_order(folder.layer.problems), dict(folder.layer.texts))
 
 
 class QuickInspector:
@@ -48,7 +48,7 @@ class QuickInspector:
             curriculum = compile_layer(layer, directory, build, unchanged)
         else:
             curriculum = compile_layer(layer, directory)
-        return Inspection(curriculum, _in_order(layer.problems), layer.texts)
+        return Inspection(curriculum, _in_order(layer.problems), dict(layer.texts))
 
     @cached_property
     def _built_in(self) -> tuple[Layer, Build | None]:
@@ -74,7 +74,7 @@ class _Folder:
 
     def build(self) -> Build:
         content = (
-            MAGIC_NUMBER + code_fingerprint() + repr((self.layer.texts, self.layer.problems)).encode(errors="replace")
+            MAGIC_NUMBER + code_fingerprint() + self.layer.digest + repr(self.layer.problems).encode(errors="replace")
         )
         outlines, *program = cached(f"build of {self._path.resolve()}", content, self._build_if_sound)
         return Build(outlines, Stored(*program))

@@ -7,7 +7,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from petals_dsl.curriculum import Curriculum
-from petals_dsl.identify.corrections import corrected_errors, left_uncorrected
 from petals_dsl.identify.diagnosis import Diagnoser
 from petals_dsl.identify.finders.checkable_text import Prose, add_unchecked
 from petals_dsl.identify.finders.checker import Checker
@@ -86,6 +85,9 @@ class Identifier:
             return
         before, after = list(parsed.before), list(parsed.after)
         if submission.reports is None:
+            # Aligning two texts takes libraries that finding errors in one does not.
+            from petals_dsl.identify.corrections import corrected_errors, left_uncorrected
+
             sentences = before
             pointers = corrected_errors(submission, before, after, self.diagnoser, self.curriculum, trace)
             if submission.partly_corrected:

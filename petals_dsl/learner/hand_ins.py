@@ -4,7 +4,7 @@ import json
 import re
 import sqlite3
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from petals_dsl.learner.counting import recount, teachers_verdict
 from petals_dsl.learner.identity import who_is
 from petals_dsl.learner.keys import digest, finding_code, folded, text_code, tidy
 from petals_dsl.learner.marks import mark_in
+from petals_dsl.learner.record import Coursework, HandIn
 from petals_dsl.model import Explanation, Unchecked
 
 # Of a very long sentence, the characters kept on each side of the error.
@@ -20,33 +21,6 @@ _CONTEXT = 200
 _WORD = re.compile(r"\S+")
 # A kind in the table `told`.
 UNCHECKED = "unchecked"
-
-
-class Coursework(NamedTuple):
-    """Where a text that a teacher reviewed belongs."""
-
-    code: str
-    assignment: str
-    class_name: str
-    # The date of the assignment, and that of this draft's sheet.
-    placed: float
-    drafted: float
-    # The code of each explanation's finding, and those of earlier drafts' findings that it put right.
-    findings: Sequence[str]
-    fixed: Collection[str] = ()
-
-
-class HandIn(NamedTuple):
-    """One text, with all that was found in it and said about it."""
-
-    text: str
-    at: float
-    checked: bool
-    explanations: Sequence[Explanation]
-    uses: Mapping[str, int]
-    told: Mapping[Entry, int]
-    coursework: Coursework | None = None
-    unchecked: Sequence[Unchecked] = ()
 
 
 class HistoryRow(NamedTuple):

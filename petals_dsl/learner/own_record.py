@@ -1,14 +1,14 @@
 """One learner's record, as their tutor reads it and adds to it."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from petals_dsl.curriculum.entries import Entry
 from petals_dsl.learner.follow_ups import record_answer
-from petals_dsl.learner.hand_ins import HandIn
 from petals_dsl.learner.recall import OwnError, own_errors, record_recall
-from petals_dsl.learner.record import NoPast, Past
-from petals_dsl.learner.store import Profile, Store
+from petals_dsl.learner.record import HandIn, Past
+from petals_dsl.learner.store import Profile, Store, default_path
 from petals_dsl.model import Explanation, Proposition
 
 
@@ -33,23 +33,9 @@ class OwnRecord(NamedTuple):
         record_recall(self.store, self.profile.name, error, is_right, at)
 
 
-class NoRecord:
-    """It writes nothing. A learner with no name has no past either, and is new at every text."""
-
-    def __init__(self, past: Past | None = None) -> None:
-        self._past = past or NoPast()
-
-    def past(self, apart_from: str | None = None) -> Past:
-        return self._past
-
-    def add(self, hand_in: HandIn) -> None:
-        pass
-
-    def add_answer(self, text: str, about: Explanation, answer: Proposition, told: Iterable[Entry], at: float) -> None:
-        pass
-
-    def own_errors(self) -> list[OwnError]:
-        return []
-
-    def add_recall(self, error: OwnError, is_right: bool, at: float) -> None:
-        pass
+def open_record(
+    store: Store | Path | str | None, name: str, level: str | None, unit: str | None, language: str | None
+) -> tuple[OwnRecord, Profile]:
+    """With the profile that is stored already."""
+    store = store if isinstance(store, Store) else Store(Path(store or default_path()))
+    return OwnRecord(store, Profile(name, level, unit=unit, language=language)), store.profile(name) or Profile(name)

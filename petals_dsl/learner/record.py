@@ -1,7 +1,10 @@
-"""What is known of a learner from earlier texts."""
+"""What is known of a learner from earlier texts, and what a new text adds."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
+
+from petals_dsl.curriculum.entries import Entry
+from petals_dsl.model import Explanation, Unchecked
 
 
 class Evidence(NamedTuple):
@@ -33,3 +36,30 @@ class NoPast:
 
     def telling(self, kind: str, entry: str) -> Telling:
         return Telling(0, 0.0)
+
+
+class Coursework(NamedTuple):
+    """Where a text that a teacher reviewed belongs."""
+
+    code: str
+    assignment: str
+    class_name: str
+    # The date of the assignment, and that of this draft's sheet.
+    placed: float
+    drafted: float
+    # The code of each explanation's finding, and those of earlier drafts' findings that it put right.
+    findings: Sequence[str]
+    fixed: Collection[str] = ()
+
+
+class HandIn(NamedTuple):
+    """One text, with all that was found in it and said about it."""
+
+    text: str
+    at: float
+    checked: bool
+    explanations: Sequence[Explanation]
+    uses: Mapping[str, int]
+    told: Mapping[Entry, int]
+    coursework: Coursework | None = None
+    unchecked: Sequence[Unchecked] = ()

@@ -5,12 +5,12 @@ from collections import Counter
 from itertools import pairwise
 from zlib import crc32
 
-from petals_dsl.learner.hand_ins import HandIn, code_of, history_row, write_hand_in, write_history
+from petals_dsl.learner.hand_ins import code_of, history_row, write_hand_in, write_history
 from petals_dsl.learner.identity import enrol
 from petals_dsl.learner.keys import digest, finding_code
 from petals_dsl.learner.marks import paired, words_of
 from petals_dsl.learner.own_record import OwnRecord
-from petals_dsl.learner.record import Past
+from petals_dsl.learner.record import HandIn, Past
 from petals_dsl.learner.store import Moment, StoredPast
 
 # Two drafts share this much of their pairs of words, or the longer holds this much of the shorter.

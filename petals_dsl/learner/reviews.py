@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from petals_dsl.learner.counting import recount
-from petals_dsl.learner.hand_ins import HandIn, write_hand_in
+from petals_dsl.learner.hand_ins import write_hand_in
 from petals_dsl.learner.identity import Who, enrol, find
 from petals_dsl.learner.keys import folded
+from petals_dsl.learner.record import HandIn
 from petals_dsl.learner.store import Profile, Store
 
 # An assignment's name that comes round again after this long is another assignment.

@@ -12,10 +12,10 @@ from platformdirs import user_data_path
 from petals_dsl.diagnostics import PetalsError, did_you_mean
 from petals_dsl.learner import identity
 from petals_dsl.learner.database import Database
-from petals_dsl.learner.hand_ins import HandIn, write_hand_in
+from petals_dsl.learner.hand_ins import write_hand_in
 from petals_dsl.learner.identity import Who
 from petals_dsl.learner.keys import digest
-from petals_dsl.learner.record import Evidence, Telling
+from petals_dsl.learner.record import Evidence, HandIn, Telling
 
 T = TypeVar("T")
 Change = Callable[[sqlite3.Connection], object]

@@ -1,7 +1,6 @@
 """From one diagnosed error to the propositions of its paragraph. It changes nothing."""
 
 from functools import cached_property
-from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
 from petals_dsl.curriculum import Curriculum
@@ -52,7 +51,8 @@ class Planner:
         self.realiser = Realiser(curriculum, personality)
         self._orderer = orderer_for(curriculum, curriculum.settings.ordering, personality)
         own = [len(each.tags) for each in curriculum.paragraphs if each.author == personality]
-        self._wordiness = fmean(own) / fmean(len(each.tags) for each in curriculum.paragraphs) if own else 1.0
+        lengths = [len(each.tags) for each in curriculum.paragraphs]
+        self._wordiness = sum(own) / len(own) / (sum(lengths) / len(lengths)) if own else 1.0
 
     @cached_property
     def dialogues(self) -> "Dialogues":

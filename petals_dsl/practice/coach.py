@@ -11,7 +11,7 @@ from typing import NamedTuple
 from petals_dsl.curriculum.entries import Entry
 from petals_dsl.diagnostics import PetalsError
 from petals_dsl.learner.competence import Competence
-from petals_dsl.learner.hand_ins import HandIn
+from petals_dsl.learner.record import HandIn
 from petals_dsl.model import ErrorPointer, Explanation, Source, Submission
 from petals_dsl.planning.planner import Paragraph
 from petals_dsl.practice.answers import MAX_ANSWER_LENGTH, tidied

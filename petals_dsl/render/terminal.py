@@ -1,8 +1,9 @@
 """Explanations for a terminal."""
 
+import os
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 from petals_dsl.model import Explanation, Unchecked
 from petals_dsl.model.discourse import Turn
@@ -18,10 +19,28 @@ _INDENT = "  "
 _VERDICT_STYLES = {"wrong": "bold red", "depends": "bold yellow", "optional": "bold cyan"}
 # They hold the ends of the error while its sentence is wrapped. No printable text has them.
 _OPEN, _CLOSE = "\x02", "\x03"
+# With one of these, rich may take any file for a terminal.
+_FORCING = ("FORCE_COLOR", "TTY_COMPATIBLE")
+
+
+class Unstyled(NamedTuple):
+    """Stands in for rich's console, which is slow to import, where it would add nothing."""
+
+    file: IO[str]
+
+
+def console_for(file: IO[str]) -> "Console | Unstyled":
+    return _rich_console(file) if file.isatty() or any(name in os.environ for name in _FORCING) else Unstyled(file)
+
+
+def _rich_console(file: IO[str]) -> "Console":
+    from rich.console import Console
+
+    return Console(file=file)
 
 
 def print_explanations(
-    console: "Console",
+    console: "Console | Unstyled",
     results: Iterable[Result],
     labels: Mapping[str, str],
     after_each: Callable[[Explanation], None] | None = None,
@@ -44,7 +63,9 @@ def print_explanations(
             if item.trace:
                 from petals_dsl.render.trace import print_trace
 
-                print_trace(console, item.trace, full_trace)
+                print_trace(
+                    _rich_console(console.file) if isinstance(console, Unstyled) else console, item.trace, full_trace
+                )
             if after_each:
                 after_each(item)
     if key := code_key(each for result in results for each in result.explanations):
@@ -54,11 +75,13 @@ def print_explanations(
 
 
 class Page:
-    def __init__(self, console: "Console") -> None:
+    def __init__(self, console: "Console | Unstyled") -> None:
         self.console = console
         self.styles: dict[str, list[str]] = {}
-        width = max(min(console.width, _MAX_WIDTH) - len(_INDENT), 1)
-        self.line = re.compile(rf"\S.{{0,{width - 1}}}(?= |$)(?<! )|\S+") if console.is_terminal else None
+        self.line = None
+        if not isinstance(console, Unstyled) and console.is_terminal:
+            width = max(min(console.width, _MAX_WIDTH) - len(_INDENT), 1)
+            self.line = re.compile(rf"\S.{{0,{width - 1}}}(?= |$)(?<! )|\S+")
 
     def write(self, lines: Iterable[str]) -> None:
         self.console.file.write("\n".join(lines) + "\n")
@@ -71,6 +94,8 @@ class Page:
 
     def codes(self, style: str) -> list[str]:
         """What this console writes before and after text in `style`."""
+        if isinstance(self.console, Unstyled):
+            return ["", ""]
         if style not in self.styles:
             with self.console.capture() as capture:
                 self.console.print("|", style=style, end="")

@@ -16,7 +16,7 @@ from petals_dsl.authoring.watching import PAUSE_SECONDS, snapshot
 from petals_dsl.curriculum import load_curriculum
 from petals_dsl.diagnostics import CurriculumError, Diagnostic, Location, PetalsError
 from petals_dsl.files import BUILT_IN
-from petals_dsl.learner.own_record import NoRecord
+from petals_dsl.learner.no_record import NoRecord
 from petals_dsl.learner.redrafts import DraftRecord
 from petals_dsl.learner.store import Profile, Store, default_path
 from petals_dsl.tutor import Tutor

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from rapidfuzz.distance import Postfix, Prefix
 
-from petals_dsl.learner.hand_ins import HandIn
 from petals_dsl.learner.keys import digest, tidy
 from petals_dsl.learner.marks import mark_in
+from petals_dsl.learner.record import HandIn
 from petals_dsl.model import Edit, Explanation
 from petals_dsl.practice.coach import Coach
 from petals_dsl.practice.revisions import Mistake
