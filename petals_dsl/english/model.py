@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from petals_dsl.diagnostics import InputError, Location
-from petals_dsl.english.features import Floats
 
 SHIPPED_MODEL = Path(__file__).with_name("tagger.npz")
 
@@ -27,21 +26,30 @@ class Inventory:
 
 @dataclass(frozen=True)
 class Model:
-    """`lexicon[word, tag]` counts how often the word had that (universal, Penn) tag in training."""
+    """The lexicon counts how often each word had each (universal, Penn) tag in training.
+
+    Nearly all of that table is zero, so it is kept as two rows: the other cells' numbers, in order, and their counts.
+    """
 
     inventory: Inventory
     lexicon: NDArray[np.integer]
     embeddings: NDArray[np.float16]
-    weights: dict[str, Floats]
+    weights: dict[str, NDArray[np.floating]]
+
+    def tag_counts(self, words: Sequence[int]) -> NDArray[np.integer]:
+        """A row of the table for each of these words' numbers."""
+        (seen, counts), width = self.lexicon, len(self.inventory.tags)
+        cells = np.array(words, seen.dtype)[:, None] * width + np.arange(width, dtype=seen.dtype)
+        nearest = seen[:-1].searchsorted(cells)
+        return np.where(seen[nearest] == cells, counts[nearest], 0)
 
     def save(self, path: Path) -> None:
-        seen = np.flatnonzero(self.lexicon)
         arrays: dict[str, NDArray[np.generic]] = {
             "features": _pack(list(self.inventory.features)),
             "words": _pack(list(self.inventory.words)),
             "tags": _pack([" ".join(tag) for tag in self.inventory.tags]),
             "roles": _pack(self.inventory.roles),
-            "lexicon": np.stack([seen, self.lexicon.flat[seen]]).astype(np.int32),
+            "lexicon": self.lexicon,
             "embeddings": self.embeddings,
             **{f"network.{name}": weight.astype(np.float16) for name, weight in self.weights.items()},
         }
@@ -64,20 +72,19 @@ def _load(path: Path) -> Model:
             [(upos, tag) for upos, tag in map(str.split, _unpack(arrays["tags"]))],
             _unpack(arrays["roles"]),
         )
-        seen, counts = arrays["lexicon"]
-        lexicon = np.zeros((len(inventory.words) + 1, len(inventory.tags)), np.min_scalar_type(counts.max()))
-        lexicon.flat[seen] = counts
-        weights = {
-            name.removeprefix("network."): arrays[name].astype(np.float32)
-            for name in arrays
-            if name.startswith("network.")
-        }
-        return Model(inventory, lexicon, arrays["embeddings"], weights)
+        weights = {name.removeprefix("network."): arrays[name] for name in arrays if name.startswith("network.")}
+        return Model(inventory, arrays["lexicon"], arrays["embeddings"], weights)
 
 
 @cache
 def shipped_model() -> Model:
     return load_model(SHIPPED_MODEL)
+
+
+def without_zeros(table: NDArray[np.integer]) -> NDArray[np.int32]:
+    """A table of counts by word and tag, as a model keeps it."""
+    seen = np.flatnonzero(table)
+    return np.stack([seen, table.flat[seen]]).astype(np.int32)
 
 
 def numbered(names: Sequence[str]) -> dict[str, int]:

@@ -13,6 +13,7 @@ from petals_dsl.english.reader import Reader
 from petals_dsl.english.spelling import normalise
 from petals_dsl.english.tokens import MAX_SENTENCE_TOKENS
 from petals_dsl.english.trees import GivenHeads, best_tree
+from petals_dsl.lazy import Lazy
 
 # Enough to share numpy's overheads, and few enough for the arrays to stay in the processor's cache.
 _BATCH_SENTENCES = 16
@@ -38,7 +39,7 @@ class _Piece(NamedTuple):
 class Network:
     def __init__(self, model: Model) -> None:
         self.model = model
-        self._weights = model.weights
+        self._weights = Lazy(model.weights, lambda name: model.weights[name].astype(np.float32))
         self._reader = Reader(model.weights)
         self._role_names = [*model.inventory.roles, "root"]
         self._vectors: dict[str, bytes] = {}
@@ -105,7 +106,7 @@ class Network:
     def _embed(self, spellings: list[str]) -> Floats:
         """Each word's candidate tags from the lexicon, and its spelling, as one vector."""
         row_of_word, row_of_feature = self.model.inventory.words.get, self.model.inventory.features.get
-        counts = self.model.lexicon[[row_of_word(normalise(word), 0) for word in spellings]]
+        counts = self.model.tag_counts([row_of_word(normalise(word), 0) for word in spellings])
         features = [[row_of_feature(name, 0) for name in spelling_features(word)] for word in spellings]
         # One product a word: a shared one rounds by its size, and int8 would magnify that.
         vectors = self._linear("candidates", candidate_features(counts)[:, None])[:, 0]

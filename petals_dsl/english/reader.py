@@ -20,7 +20,7 @@ _GATES_IN_ONNX_ORDER = [0, 3, 1, 2]
 
 
 class Reader:
-    def __init__(self, weights: Mapping[str, Floats]) -> None:
+    def __init__(self, weights: Mapping[str, NDArray[np.floating]]) -> None:
         self._session = open_graph(GRAPH, graph_weights(weights))
         self._distances = distance_buckets(MAX_SENTENCE_TOKENS)
 
@@ -36,15 +36,15 @@ class Reader:
         return found
 
 
-def graph_weights(weights: Mapping[str, Floats]) -> dict[str, NDArray[Any]]:
+def graph_weights(weights: Mapping[str, NDArray[np.floating]]) -> dict[str, NDArray[Any]]:
     """PyTorch's weights, as the graph names and arranges them."""
-    return dict(_graph_weights(weights))
+    return dict(_graph_weights({name: weight.astype(np.float32) for name, weight in weights.items()}))
 
 
 def _graph_weights(weights: Mapping[str, Floats]) -> Iterator[tuple[str, NDArray[Any]]]:
     def both_ways(layer: int, part: str) -> Floats:
         ways = np.stack([weights[f"{way}.{layer}.{part}_l0"] for way in ("forwards", "backwards")])
-        return ways.reshape(2, 4, -1)[:, _GATES_IN_ONNX_ORDER].reshape(ways.shape)
+        return ways.reshape(2, 4, -1).take(_GATES_IN_ONNX_ORDER, axis=1).reshape(ways.shape)
 
     def in_int8(name: str, rows: Floats) -> Iterator[tuple[str, NDArray[Any]]]:
         matrix, scales = quantised(rows)

@@ -6,8 +6,6 @@ from dataclasses import replace
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-import numpy as np
-
 from petals_dsl.english.conllu_rows import Row
 from petals_dsl.english.conventions import harmonise
 from petals_dsl.english.dictionary import COLUMNS
@@ -129,6 +127,7 @@ def _count_lexicon(treebanks: Sequence[Treebank]) -> Lexicon:
 def _model_lexicon(model: Model) -> Lexicon:
     lexicon: Lexicon = defaultdict(Counter)
     words = ["", *model.inventory.words]
-    for word, tag in np.argwhere(model.lexicon).tolist():
-        lexicon[words[word]][model.inventory.tags[tag][0]] += int(model.lexicon[word, tag])
+    for cell, count in model.lexicon.T.tolist():
+        word, tag = divmod(cell, len(model.inventory.tags))
+        lexicon[words[word]][model.inventory.tags[tag][0]] += count
     return lexicon

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from petals_dsl.english.conllu_rows import Row
-from petals_dsl.english.model import Model
+from petals_dsl.english.model import Model, without_zeros
 from petals_dsl.training.tagger_data import TrainingData
 from petals_dsl.training.tagger_network import Network
 
@@ -41,4 +41,4 @@ def train_tagger(treebanks: Sequence[Sequence[Sequence[Row]]], epochs: int, seed
             total += loss.item()
         weights = {name: weight.numpy().copy() for name, weight in network.state_dict().items()}
         embeddings = weights.pop("embeddings.weight").astype(np.float16)
-        yield Model(data.inventory, data.lexicon, embeddings, weights), total / len(batches)
+        yield Model(data.inventory, without_zeros(data.lexicon), embeddings, weights), total / len(batches)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from statistics import NormalDist
 
 import pytest
@@ -6,6 +7,7 @@ from click.testing import CliRunner
 
 from petals_dsl.cli.evaluate_tagger import tagger
 from petals_dsl.diagnostics import InputError
+from petals_dsl.english.model import shipped_model
 
 # The last word's labels are wrong on purpose: the network should call it a NOUN, NNS and obj.
 TEST = """\
@@ -43,6 +45,15 @@ def test_the_terminal_shows_the_papers_three_tables(options):
     output = CliRunner().invoke(tagger, options).output
     for heading in ["The lexicon's first choice", "The lexicon's set", "The network's choice", "d′", "75.0%"]:
         assert heading in output
+
+
+def test_a_model_with_other_labels_runs_on_the_same_graph(options, tmp_path):
+    model = shipped_model()
+    only_one_role = {name: model.weights[name][:1] for name in ("roles.weight", "roles.bias")}
+    inventory = replace(model.inventory, roles=["xcomp"])
+    replace(model, inventory=inventory, weights=model.weights | only_one_role).save(path := tmp_path / "own.npz")
+    report = json.loads(CliRunner().invoke(tagger, [*options, "--model", str(path), "--format", "json"]).output)
+    assert (report["metrics"]["uas"], report["metrics"]["las"]) == (1, 0.5)
 
 
 def test_a_file_that_is_no_model_is_refused(options):
