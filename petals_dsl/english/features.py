@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from unicodedata import normalize
 
 import numpy as np
@@ -18,15 +19,14 @@ POSITION_FLAGS = 4
 # Arcs longer than this share one score for their distance.
 MAX_DISTANCE = 10
 _DIGIT = re.compile(r"\d")
-_LONG_RUN = re.compile(r"(.)\1\1+")
+_BEFORE_TWO_ALIKE = re.compile(r"(.)(?=\1\1)")
 
 
 def spelling_features(text: str) -> tuple[str, ...]:
     """The word and its stem, which training sometimes hides, then affixes, shape and dictionary tags."""
     word = _DIGIT.sub("0", normalise(text))
     stem, tags = _dictionary_entry(word)
-    start = normalize("NFC", text)[:20]
-    shape = "".join("X" if c.isupper() else "x" if c.isalpha() else "0" if c.isdigit() else "." for c in start)
+    shape = "".join(map(_shape, normalize("NFC", text)[:20]))
     return (
         "w" + word,
         "l" + stem,
@@ -35,10 +35,15 @@ def spelling_features(text: str) -> tuple[str, ...]:
         "3" + word[-3:],
         "4" + word[-4:],
         "p" + word[:3],
-        "s" + _LONG_RUN.sub(r"\1\1", shape),
+        "s" + _BEFORE_TWO_ALIKE.sub("", shape),
         "d" + tags,
         "n" + " ".join(listed_lemmas(word.capitalize())),
     )
+
+
+@lru_cache
+def _shape(character: str) -> str:
+    return "X" if character.isupper() else "x" if character.isalpha() else "0" if character.isdigit() else "."
 
 
 def _dictionary_entry(word: str) -> tuple[str, str]:
