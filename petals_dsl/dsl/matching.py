@@ -13,6 +13,7 @@ from petals_dsl.dsl.code import (
     called_on,
     code,
     function,
+    lines,
     when,
 )
 from petals_dsl.dsl.syntax.tree import Node
@@ -83,10 +84,23 @@ def _noting_progress(test: Code, number: int, node: Node) -> Code:
 
 
 def fitting(elements: Sequence[Element], words: Code, rest: Code) -> Code:
-    """Whether the elements cover exactly the words, so that the rest of the search succeeds.
+    """Statements that succeed if the elements cover exactly the words so that the statements of `rest` succeed."""
+    if [element.name for element in elements] == [None]:
+        return rest
+    if not all(element.name and not element.optional for element in elements):
+        return succeed_if(_fitting_any_way(elements, words, search(rest)))
+    word, checks = Variable(), [_fail_unless(code("(len({}) == {})", words, len(elements)))]
+    for index, (name, test, _) in enumerate(elements):
+        checks += [code("{} = env[{}] = {}[{}]", word, name, words, index), _fail_unless(about(word, test))]
+    return lines(*checks, rest)
 
-    Each element is a function whose `IT` is the index of the first word that is left.
-    """
+
+def _fail_unless(test: Code) -> Code:
+    return when(code("not {}", test), code("return False"))
+
+
+def _fitting_any_way(elements: Sequence[Element], words: Code, rest: Code) -> Code:
+    """Each element is a function whose `IT` is the index of the first word that is left."""
     word, index = Variable(), Variable()
     later = function(code("return {} == len({}) and {}", IT, words, rest))
     for name, test, optional in reversed(elements):

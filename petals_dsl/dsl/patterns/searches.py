@@ -201,7 +201,7 @@ class SearchBuilder:
             self.scope.variables.update({name: Type.WORD for side in declared for name in side if name})
 
         before, after = code("env[{}].old", "error"), code("env[{}].new", "error")
-        self.steps.append(Step(node, lambda rest: fitting(old, before, fitting(new, after, rest))))
+        self.steps.append(Step(node, lambda rest: search(fitting(old, before, fitting(new, after, succeed_if(rest))))))
 
     def _side(self, parts: Sequence[Node], named: list[str | None]) -> list[Element]:
         elements, trigger = [], _NOTHING
