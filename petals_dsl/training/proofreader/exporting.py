@@ -17,6 +17,7 @@ from onnx import TensorProto, helper, numpy_helper
 
 from petals_dsl.english.features import Floats
 from petals_dsl.proofreading.changes import NAMES
+from petals_dsl.runtime import quantised
 
 _RUNTIME = "com.microsoft"
 _EPSILON = 1e-5
@@ -26,7 +27,7 @@ _FIRST_POSITION = 2
 
 def export(weights: Mapping[str, Floats], heads: int, tokenizer_json: str) -> bytes:
     graph = _Graph(weights)
-    rows, row_scales = _quantised(weights["encoder.embeddings.word_embeddings.weight"])
+    rows, row_scales = quantised(weights["encoder.embeddings.word_embeddings.weight"])
     table, scales = graph.constant(rows), graph.constant(row_scales)
     states = _embed(graph, table, scales)
     for layer in range(sum(name.endswith("query.weight") for name in weights)):
@@ -73,12 +74,6 @@ def _attend(graph: "_Graph", states: str, layer: str, heads: int) -> str:
     )
 
 
-def _quantised(rows: Floats) -> tuple[NDArray[np.int8], Floats]:
-    """Seven bits, as eight overflow the int8 products of processors without VNNI."""
-    scales = np.maximum(np.abs(rows).max(1), 1e-8) / 63
-    return np.round(rows / scales[:, None]).astype(np.int8), scales.astype(np.float32)
-
-
 class _Graph:
     def __init__(self, weights: Mapping[str, Floats]) -> None:
         self.weights = weights
@@ -101,7 +96,7 @@ class _Graph:
         return self.add("Gemm", states, *self.affine(name), transB=1)
 
     def linear(self, states: str, name: str) -> str:
-        rows, scales = _quantised(self.weights[name + ".weight"])
+        rows, scales = quantised(self.weights[name + ".weight"])
         return self.int8_product(states, self.constant(rows.T), self.constant(scales), self.weights[name + ".bias"])
 
     def int8_product(self, states: str, matrix: str, scales: str, bias: Floats) -> str:
