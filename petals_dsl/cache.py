@@ -9,20 +9,23 @@ import marshal
 import os
 import struct
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
+from io import FileIO
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 from zlib import crc32
 
 from petals_dsl.lazy import Lazy
 
 T = TypeVar("T")
+Groups = Sequence[Mapping[Any, Any]]
 
-_PACKAGE = Path(__file__).resolve().parent
-SHIPPED = _PACKAGE / "prebuilt"
-# The index's size and checksum.
-_HEADER = struct.Struct("<II")
+_PACKAGE = str(Path(__file__).resolve().parent)
+SHIPPED = Path(_PACKAGE, "prebuilt")
+# The index's size and checksum, and a part's start, size and checksum.
+_HEADER, _PLACE = struct.Struct("<II"), struct.Struct("<III")
 _MAX_INDEX = 1 << 24
 # Every supported Python reads this version of marshal's format. To one that cannot, an entry is only a miss.
 _FORMAT = 4
@@ -44,16 +47,21 @@ def cached(slot: str, content: bytes, compute: Callable[[], T]) -> T:
 
 def cached_parts(slot: str, content: bytes, compute: Callable[[], Mapping[str, T]]) -> Mapping[str, T]:
     """As `cached`, but each part is read from the disk only when it is asked for."""
-    name = hashlib.sha256(os.fsencode(slot.replace(str(_PACKAGE), "").replace(os.sep, "/"))).hexdigest()[:32]
+    return cached_groups(slot, content, lambda: [compute()])[0]
+
+
+def cached_groups(slot: str, content: bytes, compute: Callable[[], Groups]) -> Groups:
+    """As `cached_parts`, for several groups of parts that are computed together."""
+    name = hashlib.sha256(os.fsencode(slot.replace(_PACKAGE, "").replace(os.sep, "/"))).hexdigest()[:32]
     key = hashlib.sha256(content).digest()
 
-    def anew() -> Mapping[str, T]:
-        parts = compute()
+    def anew() -> Groups:
+        groups = compute()
         with suppress(OSError):
-            _write(_own_folder() / name, key, parts)
-        return parts
+            _write(_own_folder() / name, key, groups)
+        return groups
 
-    return _stored(SHIPPED / name, key, lambda: _stored(_own_folder() / name, key, anew))
+    return _stored(f"{SHIPPED}/{name}", key, lambda: _stored(f"{_own_folder()}/{name}", key, anew))
 
 
 def cached_table(slot: str, content: bytes, compute: Callable[[], Mapping[str, T]]) -> Callable[[str], T | None]:
@@ -99,24 +107,32 @@ def _part_of(word: str) -> str:
     return str(crc32(word[:4].encode(errors="replace")) % _TABLE_PARTS)
 
 
-def _stored(path: Path, key: bytes, otherwise: Callable[[], Mapping[str, T]]) -> Mapping[str, T]:
-    stored_key = None
-    with suppress(*_UNUSABLE), path.open("rb", buffering=0) as file:
-        size, checksum = _HEADER.unpack(file.read(_HEADER.size))
-        stored_key, places = _unpack(file.read(min(size, _MAX_INDEX)), checksum)
+def _stored(path: str, key: bytes, otherwise: Callable[[], Groups]) -> Groups:
+    try:
+        size, checksum = _HEADER.unpack(_read(path, 0, _HEADER.size))
+        stored_key, places = _unpack(_read(path, _HEADER.size, min(size, _MAX_INDEX)), checksum)
+    except _UNUSABLE:
+        stored_key = None
     if stored_key != key:
         return otherwise()
-    spare = Lazy([""], lambda _: otherwise())
+    spare: list[Mapping[Any, Any]] = []
 
-    def part(name: str) -> T:
-        start, length, checksum = places[name]
-        with suppress(*_UNUSABLE), path.open("rb", buffering=0) as file:
-            file.seek(_HEADER.size + size + start)
-            return cast(T, _unpack(file.read(length), checksum))
+    def part(group: int, name: Any) -> Any:
+        start, length, checksum = _PLACE.unpack(places[group][name])
+        with suppress(*_UNUSABLE):
+            return _unpack(_read(path, _HEADER.size + size + start, length), checksum)
         # The part is damaged, or the file has been replaced or removed since its index was read.
-        return spare[""][name]
+        spare[:] = spare or otherwise()
+        return spare[group][name]
 
-    return Lazy(places, part)
+    return [Lazy(names, partial(part, group)) for group, names in enumerate(places)]
+
+
+def _read(path: str, start: int, length: int) -> bytes:
+    """A run does this a thousand times, which pathlib and buffering would slow."""
+    with FileIO(path) as file:
+        file.seek(start)
+        return file.read(length)
 
 
 def _unpack(packed: bytes, checksum: int) -> Any:
@@ -125,12 +141,13 @@ def _unpack(packed: bytes, checksum: int) -> Any:
     return marshal.loads(packed)
 
 
-def _write(path: Path, key: bytes, parts: Mapping[str, Any]) -> None:
-    places, body = {}, bytearray()
-    for name, value in parts.items():
-        packed = marshal.dumps(value, _FORMAT)
-        places[name] = len(body), len(packed), crc32(packed)
-        body += packed
-    index = marshal.dumps((key, places), _FORMAT)
+def _write(path: Path, key: bytes, groups: Groups) -> None:
+    body = bytearray()
+
+    def add(part: Any) -> bytes:
+        body.extend(packed := marshal.dumps(part, _FORMAT))
+        return _PLACE.pack(len(body) - len(packed), len(packed), crc32(packed))
+
+    index = marshal.dumps((key, [{name: add(part) for name, part in group.items()} for group in groups]), _FORMAT)
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     path.write_bytes(_HEADER.pack(len(index), crc32(index)) + index + body)

@@ -27,11 +27,11 @@ def package_file(package: str, name: str) -> Path:
     return Path(spec.origin).parent / name
 
 
-def read_bytes(path: Path, name: str | None = None) -> bytes:
+def read_bytes(path: Path | str, name: str | None = None) -> bytes:
     """The file's bytes. `name` is what messages call it."""
     name = name or str(path)
     try:
-        with path.open("rb") as file:
+        with open(path, "rb") as file:  # noqa: PTH123
             return read_stream(file, name)
     except OSError as error:
         raise InputError(Location(name), f"This file cannot be read: {error.strerror}.") from error

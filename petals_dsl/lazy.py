@@ -3,17 +3,18 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import TypeVar
 
+K = TypeVar("K")
 T = TypeVar("T")
 
 
-class Lazy(Mapping[str, T]):
+class Lazy(Mapping[K, T]):
     """Its keys are known from the start. Each value is made when it is first asked for, and then kept."""
 
-    def __init__(self, keys: Collection[str], make: Callable[[str], T]) -> None:
+    def __init__(self, keys: Collection[K], make: Callable[[K], T]) -> None:
         self._keys, self._make = keys, make
-        self._made: dict[str, T] = {}
+        self._made: dict[K, T] = {}
 
-    def __getitem__(self, key: str) -> T:
+    def __getitem__(self, key: K) -> T:
         if key not in self._made:
             if key not in self._keys:
                 raise KeyError(key)
@@ -23,7 +24,7 @@ class Lazy(Mapping[str, T]):
     def __contains__(self, key: object) -> bool:
         return key in self._keys
 
-    def __iter__(self) -> Iterator[str]:
+    def __iter__(self) -> Iterator[K]:
         return iter(self._keys)
 
     def __len__(self) -> int:

@@ -9,7 +9,7 @@ from importlib import import_module
 
 import click
 
-from petals_dsl.cli import collector
+from petals_dsl.cli import collector, leaving
 from petals_dsl.cli.system_errors import plain_system_errors
 from petals_dsl.diagnostics import CurriculumError, PetalsError
 
@@ -114,4 +114,5 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    cli(prog_name="petals-dsl")
+    with leaving.quickly_on_success():
+        cli(prog_name="petals-dsl")

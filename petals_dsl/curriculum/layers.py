@@ -132,7 +132,7 @@ def read_layer(directory: Path, prefix: str = "", unsaved: Unsaved | None = None
     if not any(map(_folder_of, files)):
         cause = 'This is not a curriculum: it has no files in kb/ or rules/. Start one with "petals-dsl init".'
         raise InputError(Location(str(directory)), cause)
-    layer, root = Layer(), directory.resolve()
+    layer, root = Layer(), str(directory.resolve()).removesuffix(os.sep) + os.sep
     for inner_name in _in_order(files):
         name, folder, suffix = prefix + inner_name, _folder_of(inner_name), _suffix(inner_name).lower()
         if suffix not in FOLDERS.get(folder, ()):
@@ -140,12 +140,12 @@ def read_layer(directory: Path, prefix: str = "", unsaved: Unsaved | None = None
                 layer.problems.append(_stray(name, folder, suffix))
             continue
         try:
-            if not (path := Path(files[inner_name])).is_relative_to(root):
+            if not (path := files[inner_name]).startswith(root):
                 raise InputError(Location(name), "This is a link to a file outside the curriculum.")
             if name in unsaved:
                 source = parse_unsaved(unsaved[name], name, folder)
             else:
-                source = parse(files[inner_name], read_bytes(path, name), name, folder)
+                source = parse(path, read_bytes(path, name), name, folder)
         except InputError as error:
             hint = "Replace it with a plain text file."
             layer.problems.append(Diagnostic("unreadable-file", Location(name, 1, 1), error.cause, hint))

@@ -3,9 +3,9 @@
 from functools import cached_property
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from petals_dsl.cache import cached
+from petals_dsl.cache import Groups, cached_groups
 from petals_dsl.curriculum.compiling import Build, compile_layer
 from petals_dsl.curriculum.entries import Curriculum
 from petals_dsl.curriculum.layers import BUILT_IN_PREFIX, Layer, Unsaved, read_layer
@@ -76,8 +76,8 @@ class _Folder:
         content = (
             MAGIC_NUMBER + code_fingerprint() + self.layer.digest + repr(self.layer.problems).encode(errors="replace")
         )
-        outlines, *program = cached(f"build of {self._path.resolve()}", content, self._build_if_sound)
-        return Build(outlines, Stored(*program))
+        outlines, *program = cached_groups(f"build of {self._path.resolve()}", content, self._build_if_sound)
+        return Build(outlines["all"], Stored(*program))
 
     @cached_property
     def checked(self) -> Curriculum:
@@ -90,13 +90,13 @@ class _Folder:
     def _base_build(self) -> Build | None:
         return _built_in_build() if self._base else None
 
-    def _build_if_sound(self) -> tuple[Any, ...]:
+    def _build_if_sound(self) -> Groups:
         patterns = *self.checked.patterns, *self.checked.silenced
         if errors := [problem for problem in _in_order(self.layer.problems) if problem.severity == "error"]:
             raise CurriculumError(errors, self.layer.texts)
         known = self._base_build.program.bytecode if self._base_build else {}
         program, unit_of = self.checked.library.program.store(known)
-        return {(each.block.kind, each.id): tuple(each.stored(unit_of)) for each in patterns}, *program
+        return {"all": {(each.block.kind, each.id): tuple(each.stored(unit_of)) for each in patterns}}, *program
 
 
 def _read(directory: Path | None, unsaved: Unsaved | None = None) -> _Folder:

@@ -20,4 +20,4 @@ def own_words(curriculum: Curriculum) -> set[str]:
     texts += curriculum.library.lists[KNOWN_WORDS].words if KNOWN_WORDS in lists else ()
     texts += (text for record in curriculum.records["rules"].values() for text in record.get("examples", ()))
     texts += (text for record in curriculum.records["exercises"].values() for text in record.get("responses", ()))
-    return set(_WORD.findall(normalise(" ".join(texts))))
+    return set(_WORD.findall(" ".join(map(normalise, texts))))

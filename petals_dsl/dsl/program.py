@@ -29,11 +29,11 @@ _WAITING = compile("lambda env, it: finish()(env, it)", "<curriculum>", "eval").
 class Stored(NamedTuple):
     """Plain data, which only this version of Python can run."""
 
-    definitions: dict[str, Unit]
+    definitions: Mapping[str, Unit]
     # What was `kept`, pickled.
-    kept: dict[str, bytes]
+    kept: Mapping[str, bytes]
     # By the digest of a source. That holds none of an author's words, so any curriculum can share it.
-    bytecode: dict[bytes, bytes]
+    bytecode: Mapping[bytes, bytes]
 
 
 class Program:

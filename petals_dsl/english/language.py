@@ -14,7 +14,7 @@ _FEWEST_WORDS = 3
 _SAMPLES, _SAMPLE_LENGTH = 10, 300
 _WORD = re.compile(r"[^\W\d_]+")
 # Chinese, Japanese and Thai leave no spaces, so each of their characters counts as a word.
-_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]")
+_UNSPACED = "[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]"
 
 
 def is_foreign(words: Iterable[str]) -> bool:
@@ -41,7 +41,7 @@ def is_foreign_text(text: str) -> bool:
 def _weights(word: str, is_first: bool) -> tuple[float, ...]:
     """Empty for a word that is no evidence either way, such as one whose capital may make it a name."""
     weights = _table()["weights"]
-    if unspaced := _UNSPACED.findall(word):
+    if not word.isascii() and (unspaced := re.findall(_UNSPACED, word)):
         return (weights["foreign_letters"],) * len(unspaced)
     if not word[:1].isalpha() or (word.isascii() and not word.isalpha()):
         return ()
