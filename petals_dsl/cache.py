@@ -26,6 +26,8 @@ _PACKAGE = str(Path(__file__).resolve().parent)
 SHIPPED = Path(_PACKAGE, "prebuilt")
 # The index's size and checksum, and a part's start, size and checksum.
 _HEADER, _PLACE = struct.Struct("<II"), struct.Struct("<III")
+# Part of every key, so that no entry outlives the way in which this file lays it out.
+_LAYOUT = hashlib.sha256(Path(__file__).read_bytes()).digest()
 _MAX_INDEX = 1 << 24
 # Every supported Python reads this version of marshal's format. To one that cannot, an entry is only a miss.
 _FORMAT = 4
@@ -53,7 +55,7 @@ def cached_parts(slot: str, content: bytes, compute: Callable[[], Mapping[str, T
 def cached_groups(slot: str, content: bytes, compute: Callable[[], Groups]) -> Groups:
     """As `cached_parts`, for several groups of parts that are computed together."""
     name = hashlib.sha256(os.fsencode(slot.replace(_PACKAGE, "").replace(os.sep, "/"))).hexdigest()[:32]
-    key = hashlib.sha256(content).digest()
+    key = hashlib.sha256(_LAYOUT + content).digest()
 
     def anew() -> Groups:
         groups = compute()
