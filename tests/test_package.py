@@ -15,7 +15,7 @@ ROWS = [
     "diagnostics lazy",
     "files cache",
     "tables model",
-    "sequence",
+    "sequence runtime",
     "english",
     "spelling",
     "proofreading",
