@@ -1,9 +1,9 @@
-"""Times every feature through the command line, the Python API and HTTP, beside harper.js, on one core.
+"""Builds and installs the wheel, and times it beside harper.js and through each interface, on one core.
 
-    python benchmarks/speed.py DATA --harper FOLDER [--only ratios|memory|table]
+    python benchmarks/speed.py DATA --harper FOLDER [--only ratios|server|memory|table]
 
 DATA holds learner/ and clean/. FOLDER is where `npm install harper.js` was run. Harper is compared on the last 40
-ELLIPSE essays, and the table's input is from the two test sets. No profile was taken on these. They are timed and never
+ELLIPSE essays, and the other input is from the two test sets. No profile was taken on these. They are timed and never
 printed.
 """
 
@@ -23,7 +23,7 @@ from statistics import median
 from urllib.parse import urlencode
 
 SENTENCE = "She go to school every day.", "She goes to school every day."
-ESSAY_WORDS, LONG_WORDS, RUNS = 300, 10_000, 5
+ESSAY_WORDS, LONG_WORDS, RUNS, SERVER_MS = 300, 10_000, 5, 150
 PETALS = [sys.executable, "-m", "petals_dsl"]
 HARPER = ["node", Path(__file__).with_name("harper.mjs")]
 # Each feature's options on the command line, its call in Python, and its request. FILE and FIXED stand for the input.
@@ -84,9 +84,19 @@ def essays(pairs, size):
             essay, words = [], 0
 
 
-def timed(command):
+def install(scratch):
+    """From now on every process runs the package as a user has it: from a wheel, with its bytecode compiled."""
+    os.environ.pop("PYTHONPYCACHEPREFIX", None)
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", scratch]
+    subprocess.run(build, cwd=Path(__file__).parents[1], check=True, stdout=subprocess.DEVNULL)
+    (wheel,) = scratch.glob("*.whl")
+    timed([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--compile", "--target", scratch / "site", wheel])
+    os.environ.update(PYTHONPATH=str(scratch / "site"), PYTHONSAFEPATH="1")
+
+
+def timed(command, **variables):
     start = time.perf_counter()
-    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    output = subprocess.run(command, env=os.environ | variables, check=True, stdout=subprocess.PIPE, text=True).stdout
     return time.perf_counter() - start, output
 
 
@@ -145,15 +155,40 @@ def beside_harper(harper, scratch, texts):
     (folder := scratch / "essays").mkdir()
     for number, text in enumerate(texts):
         (folder / f"{number}.txt").write_text(text, "utf-8")
-    words = sum(len(text.split()) for text in texts)
-    theirs = words / timed([*HARPER, harper, many])[0]
-    for options in ([], ["--rules-only"]):
-        ours = words / timed([*PETALS, "explain", folder, "--jobs", "1", "--format", "json", *options])[0]
-        print(f"Words a second {options}: {ours:,.0f}; Harper {theirs:,.0f}; {ours / theirs:.2f} times as many")
-    explain = [*PETALS, "explain", "--text", SENTENCE[0]]
-    commands = explain, [*explain, "--rules-only"], [*HARPER, harper, one], [*PETALS, "--help"]
-    times = map(median, zip(*([timed(each)[0] for each in commands] for _ in range(5)), strict=True))
-    print("A whole process: {:.2f} s; with rules only {:.2f} s; Harper {:.2f} s. --help: {:.2f} s".format(*times))
+    words, rules = sum(len(text.split()) for text in texts), "--rules-only"
+    sentence, essays = [*PETALS, "explain", "--text", SENTENCE[0]], [*PETALS, "explain", folder, "--jobs", "1"]
+
+    def cold():
+        first = timed([*sentence, rules], XDG_CACHE_HOME=tempfile.mkdtemp(dir=scratch))[0]
+        return first, *(timed(each)[0] for each in ([*sentence, rules], sentence, [*HARPER, harper, one]))
+
+    first, later, default, theirs = map(median, zip(*(cold() for _ in range(2 * RUNS + 1)), strict=True))
+    their_rate = words / timed([*HARPER, harper, many])[0]
+    rate, rules_rate = (words / timed([*essays, "--format", "json", *options])[0] for options in ([], [rules]))
+    print("| | ours | Harper | times as fast | at least | holds |\n|---|--:|--:|--:|--:|---|")
+    for name, figures, ratio, target in [
+        ("Default, words a second", f"{rate:,.0f} | {their_rate:,.0f}", rate / their_rate, 1),
+        ("Default, one sentence from cold", f"{default:.3f} s | {theirs:.2f} s", theirs / default, 3),
+        (f"`{rules}`, words a second", f"{rules_rate:,.0f} | {their_rate:,.0f}", rules_rate / their_rate, 8),
+        (
+            f"`{rules}`, one sentence from cold, and with an empty cache",
+            f"{later:.3f} s and {first:.3f} s | {theirs:.2f} s", theirs / max(first, later), 8,
+        ),
+    ]:  # fmt: skip
+        print(f"| {name} | {figures} | {ratio:.2f} | {target} | {'yes' if ratio >= target else 'no'} |", flush=True)
+
+
+def at_the_server(cores, essays):
+    """The first essay only warms it up."""
+    one_core = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, cores)
+    with server() as port:
+        taken = 1000 * median([over_http(port, ("/api/explain", {}), [essay]) for essay in essays][1:])
+    os.sched_setaffinity(0, one_core)
+    holds = "holds" if taken <= SERVER_MS else "does not hold"
+    print(
+        f"The server, on {len(cores)} cores: {taken:.0f} ms for a new essay; at most {SERVER_MS} ms {holds}", flush=True
+    )
 
 
 def m2_file(data, files):
@@ -196,25 +231,26 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--harper", required=True)
-    parser.add_argument("--only", choices=["ratios", "memory", "table"])
+    parser.add_argument("--only", choices=["ratios", "server", "memory", "table"])
     options = parser.parse_args()
-    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    os.sched_setaffinity(0, {max(cores := os.sched_getaffinity(0))})
     pairs = texts(options.data)
     long = next(essays(pairs, LONG_WORDS))
     in_essays = list(essays(zip(*(side.split("\n\n") for side in long), strict=True), ESSAY_WORDS))
     inputs = {"sample": in_essays[1], "sentence": SENTENCE, "essay": in_essays[0], "long": long}
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
-        os.environ.update(XDG_DATA_HOME=folder, XDG_CACHE_HOME=folder, OPENBLAS_NUM_THREADS="1")
+        os.environ.update(XDG_DATA_HOME=folder, XDG_CACHE_HOME=folder)
+        install(scratch)
         files = {size: (scratch / f"{size}.txt", scratch / f"{size}-fixed.txt") for size in inputs}
         for size, pair in inputs.items():
             for path, text in zip(files[size], pair, strict=True):
                 path.write_text(text, "utf-8")
-        first = on_command_line("explain FILE --rules-only", files["sentence"], 1)
-        print(f"The first run with rules only, with nothing cached: {first:.1f} s")
         if options.only in (None, "ratios"):
             beside_harper(options.harper, scratch, school_essays(options.data)[-40:])
             m2_file(options.data, files)
+        if options.only in (None, "server"):
+            at_the_server(cores, in_essays)
         if options.only in (None, "memory"):
             memory(scratch, school_essays(options.data))
         if options.only in (None, "table"):

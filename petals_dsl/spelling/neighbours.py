@@ -16,7 +16,7 @@ from petals_dsl.spelling.lexicon import frequency, is_plain_word
 
 
 def is_common_pair(first: str, second: str) -> bool:
-    return second in _followers(first)
+    return _count(first, second) > 0
 
 
 def attraction(first: str, second: str) -> float:
@@ -26,19 +26,26 @@ def attraction(first: str, second: str) -> float:
     if not (is_plain_word(first) and is_plain_word(second)):
         return 0.0
     chance = frequency(first) + frequency(second)
-    if count := _followers(first).get(second):
-        return math.log(int(count)) - weight("pairs", "log_total") - chance
+    if count := _count(first, second):
+        return math.log(count) - weight("pairs", "log_total") - chance
     return min(0.0, weight("pairs", "unlisted") - chance)
 
 
+def _count(first: str, second: str) -> int:
+    lines, cell = _lines(first), f" {second} "
+    at = lines.rfind(cell)
+    return int(lines[at + len(cell) : lines.index("\n", at)]) if at >= 0 else 0
+
+
 @lru_cache(1 << 12)
-def _followers(word: str) -> dict[str, str]:
-    cells: list[str] = []
+def _lines(word: str) -> str:
+    """Those that start with the word. Searching them is quicker than indexing them for a few questions."""
+    runs = []
     with _list().open("rb") as file:
         for start, end in _places()(word) or ():
             file.seek(start)
-            cells += file.read(end - start).decode().split()
-    return dict(zip(cells[1::3], cells[2::3], strict=True))
+            runs.append(file.read(end - start))
+    return b"".join(runs).decode() + "\n"
 
 
 @cache
