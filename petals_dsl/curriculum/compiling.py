@@ -1,6 +1,6 @@
 """Compiles a layer's settings, shared names, plans and patterns, and joins them to its knowledge."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -78,24 +78,29 @@ class Build(NamedTuple):
     # By kind and id, each as a plain tuple.
     outlines: dict[tuple[str, str], tuple[Any, ...]]
     program: Stored
+    # For each name, the blocks that hold it. Only a changed course asks.
+    mentions: Callable[[], dict[str, list[str]]]
 
 
 def compile_layer(
-    layer: Layer, directory: Path, build: Build | None = None, built: Collection[str] | None = None
+    layer: Layer,
+    directory: Path,
+    build: Build | None = None,
+    built: Collection[str] | None = None,
+    touched: Collection[str] = (),
 ) -> Curriculum:
     """Adds every mistake to `layer.problems`. With the build of an earlier, clean run it looks for none.
 
-    If that run was of only some of the files, `built` names them, and it looks in the others.
+    If that run was of only some of the files, `built` names them. It looks in the others and in `touched` blocks.
     """
     amend(layer)
     priorities = Priorities(layer.blocks)
     groups = Groups(layer)
     removed = switch_off(layer, groups)
-    # Another curriculum's wordings and plans may have other words to name.
-    stored = build and (build.program if built is None else build.program._replace(kept={}))
+    stored = build and (build.program if built is None else build.program.shared(touched))
     library = _library(layer, priorities, stored)
     if build is not None:
-        library.known_sound, library.sound_files = built is None, built or ()
+        library.known_sound, library.sound_files, library.touched = built is None, built or (), touched
 
     for block in () if library.known_sound else layer.blocks["define"].values():
         if not _is_trusted(block, layer, library):
@@ -177,7 +182,8 @@ def compile_layer(
 
 
 def _is_trusted(block: Block, layer: Layer, library: Library) -> bool:
-    return library.known_sound or (block.location.file in library.sound_files and block.id not in layer.blocks["amend"])
+    is_changed = block.id in library.touched or block.id in layer.blocks["amend"]
+    return library.known_sound or (not is_changed and block.location.file in library.sound_files)
 
 
 def _unchecked_rules(knowledge: KnowledgeBuilder, layer: Layer, library: Library) -> Iterator[Rule]:

@@ -9,8 +9,9 @@ from petals_dsl.cache import Groups, cached_groups
 from petals_dsl.curriculum.compiling import Build, compile_layer
 from petals_dsl.curriculum.entries import Curriculum
 from petals_dsl.curriculum.layers import BUILT_IN_PREFIX, Layer, Unsaved, read_layer
-from petals_dsl.curriculum.overlay import lay_over, untouched_pattern_files
+from petals_dsl.curriculum.overlay import lay_over
 from petals_dsl.curriculum.parsing import code_fingerprint
+from petals_dsl.curriculum.touched import mentions_in, touched_by
 from petals_dsl.diagnostics import CurriculumError, Diagnostic
 from petals_dsl.dsl.program import Stored
 from petals_dsl.files import BUILT_IN
@@ -52,8 +53,7 @@ class QuickInspector:
 
     @cached_property
     def _built_in(self) -> tuple[Layer, Build | None]:
-        base = read_layer(BUILT_IN, BUILT_IN_PREFIX)
-        return base, _built_in_build()
+        return read_layer(BUILT_IN, BUILT_IN_PREFIX), _built_in_build()
 
 
 def load_curriculum(directory: Path | None = None) -> Curriculum:
@@ -70,33 +70,31 @@ class _Folder:
 
     def load(self) -> Curriculum:
         build = self.build()
-        return self.checked if "checked" in vars(self) else compile_layer(self.layer, self._path, build)
+        # Compiling changes a layer, and this one is needed again if the cache is lost while the curriculum is in use.
+        return self.checked if "checked" in vars(self) else compile_layer(self.layer.copy(), self._path, build)
 
     def build(self) -> Build:
-        content = (
-            MAGIC_NUMBER + code_fingerprint() + self.layer.digest + repr(self.layer.problems).encode(errors="replace")
-        )
-        outlines, *program = cached_groups(f"build of {self._path.resolve()}", content, self._build_if_sound)
-        return Build(outlines["all"], Stored(*program))
+        problems = repr(self.layer.problems).encode(errors="replace")
+        content = MAGIC_NUMBER + code_fingerprint() + self.layer.digest + problems
+        whole, *program = cached_groups(f"build of {self._path.resolve()}", content, self._build_if_sound)
+        return Build(whole["outlines"], Stored(*program), lambda: whole["mentions"])
 
     @cached_property
     def checked(self) -> Curriculum:
         """Adds every mistake to the layer's problems."""
-        if self._base and (files := untouched_pattern_files(self._base, self._own)):
-            return compile_layer(self.layer, self._path, self._base_build, files)
-        return compile_layer(self.layer, self._path)
-
-    @cached_property
-    def _base_build(self) -> Build | None:
-        return _built_in_build() if self._base else None
+        if self._base is None or (build := _built_in_build()) is None:
+            return compile_layer(self.layer, self._path)
+        files = {name for name in self._base.texts if name.endswith(".petals")}
+        touched = touched_by(self._own, self.layer, build.mentions())
+        return compile_layer(self.layer, self._path, build, files, touched)
 
     def _build_if_sound(self) -> Groups:
         patterns = *self.checked.patterns, *self.checked.silenced
         if errors := [problem for problem in _in_order(self.layer.problems) if problem.severity == "error"]:
             raise CurriculumError(errors, self.layer.texts)
-        known = self._base_build.program.bytecode if self._base_build else {}
-        program, unit_of = self.checked.library.program.store(known)
-        return {"all": {(each.block.kind, each.id): tuple(each.stored(unit_of)) for each in patterns}}, *program
+        program, unit_of = self.checked.library.program.store()
+        outlines = {(each.block.kind, each.id): tuple(each.stored(unit_of)) for each in patterns}
+        return {"outlines": outlines, "mentions": {} if self._base else mentions_in(self.layer)}, *program
 
 
 def _read(directory: Path | None, unsaved: Unsaved | None = None) -> _Folder:

@@ -1,7 +1,5 @@
 """Lays one curriculum over another: adding, overriding and switching off."""
 
-import re
-
 from petals_dsl.curriculum.groups import Groups
 from petals_dsl.curriculum.layers import Layer
 from petals_dsl.curriculum.records import Record
@@ -37,17 +35,6 @@ def lay_over(base: Layer, top: Layer) -> Layer:
     base.excused |= top.excused
     base.problems += top.problems
     return base
-
-
-def untouched_pattern_files(base: Layer, top: Layer) -> set[str]:
-    """The files of patterns in `base`, or none if `top` gives a name that could change what they mean."""
-    files = {name for name in base.texts if name.endswith(".petals")}
-    given = {*top.records["lists"], *(name for kind in top.blocks.keys() - {"amend"} for name in top.blocks[kind])}
-    if not given:
-        return files
-    # Any word of theirs may be a name: a new definition can clash with what a pattern calls one of its words.
-    used = (word for name in files for word in re.findall(r"[\w-]+", base.texts[name]))
-    return files if given.isdisjoint(base.records["lists"]) and given.isdisjoint(used) else set()
 
 
 def _override(section: str, below: Record | None, record: Record) -> Record:

@@ -3,7 +3,7 @@
 import io
 import marshal
 import pickle
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from types import CodeType, FunctionType
@@ -35,6 +35,10 @@ class Stored(NamedTuple):
     # By the digest of a source. That holds none of an author's words, so any curriculum can share it.
     bytecode: Mapping[bytes, bytes]
 
+    def shared(self, touched: Collection[str]) -> "Stored":
+        """What holds for another curriculum too. Its wordings may have other words to name, so nothing kept does."""
+        return Stored({name: unit for name, unit in self.definitions.items() if name not in touched}, {}, self.bytecode)
+
 
 class Program:
     def __init__(self, lists: Mapping[str, WordList], stored: Stored | None = None) -> None:
@@ -64,9 +68,9 @@ class Program:
         made = self._kept[key] = make()
         return made
 
-    def store(self, known: Mapping[bytes, bytes]) -> tuple[Stored, Callable[[Code], Unit]]:
-        """All that it has made, and the way to add more. What is `known` is not compiled again."""
-        bytecode, names = {**known, **self._stored.bytecode}, {id(value): name for name, value in self._named()}
+    def store(self) -> tuple[Stored, Callable[[Code], Unit]]:
+        """All that it has made, and the way to add more."""
+        bytecode, names = dict(self._stored.bytecode), {id(value): name for name, value in self._named()}
 
         class Pickler(pickle.Pickler):
             def persistent_id(self, value: object) -> _Name | None:

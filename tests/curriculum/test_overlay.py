@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from petals_dsl import PetalsError, Tutor
@@ -88,3 +90,12 @@ def test_a_word_added_to_a_list_reaches_the_built_in_patterns(overlay, english):
 def test_a_definition_that_breaks_built_in_patterns_is_an_error_at_once(overlay):
     with pytest.raises(PetalsError, match="built-in/rules/"):
         load_curriculum(overlay.write("rules/a.petals", "define comparative-adverb: 3").path)
+
+
+def test_a_course_in_use_outlives_its_cache(small, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    small.write("kb/off.yaml", "switch-off: {plans: show}")
+    said = Tutor(small.path).explain("She go home.")[0].text
+    tutor = Tutor(load_curriculum(small.path))
+    shutil.rmtree(tmp_path / "cache")
+    assert tutor.explain("She go home.")[0].text == said

@@ -65,6 +65,8 @@ class Library:
     known_sound: bool = False
     # The files that did so, where others are still to be checked.
     sound_files: Collection[str] = ()
+    # The ids of their blocks that the others may have changed the meaning of.
+    touched: Collection[str] = ()
     # Keyed by name and by whether it is traced. None marks one that has a mistake.
     definitions: dict[tuple[str, bool], Definition | None] = field(default_factory=dict)
     in_progress: list[str] = field(default_factory=list)
