@@ -17,6 +17,7 @@ class Diagnoser:
         self._diagnoses, self._malrules = diagnoses, malrules
         self._old, self._new = (TriggerIndex([each.triggers[side] for each in self._diagnoses]) for side in (0, 1))
         self._latest: tuple[Sentence | None, float, list[Finding]] = None, 0, []
+        self._sizes = [each.sizes for each in diagnoses]
         self._by_size: dict[tuple[int, int], frozenset[int]] = {}
 
     def diagnose(self, pointer: ErrorPointer, twins: Mapping[Word, Word]) -> tuple[Pattern, Env] | None:
@@ -62,8 +63,8 @@ class Diagnoser:
         if (old, new) not in self._by_size:
             self._by_size[old, new] = frozenset(
                 number
-                for number, diagnosis in enumerate(self._diagnoses)
-                if all(fewest <= size <= most for size, (fewest, most) in zip((old, new), diagnosis.sizes, strict=True))
+                for number, ((fewest_old, most_old), (fewest_new, most_new)) in enumerate(self._sizes)
+                if fewest_old <= old <= most_old and fewest_new <= new <= most_new
             )
         return self._by_size[old, new]
 

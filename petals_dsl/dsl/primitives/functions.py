@@ -39,6 +39,7 @@ _NUMBER = Parameter("number", (Type.NUMBER,))
 _LEXEME = Parameter("word", (Type.WORD, Type.TEXT))
 _PART = Parameter("part", (Type.TEXT, Type.LIST))
 _OPEN_CLASSES = frozenset({"NOUN", "VERB", "ADJ", "ADV"})
+_IN_A_WORD = re.compile(r"\w")
 _RULE = Parameter("rule", (Type.RULE,))
 _ENTRY = Parameter("entry", (Type.RULE, Type.IDEA, Type.CLASS, Type.CAVEAT, Type.EXAMPLE))
 
@@ -87,7 +88,12 @@ def _share_in(text: str, other: str) -> float:
 
 
 def _has_words(text: str, words: str) -> bool:
-    return bool(words and re.search(rf"(?<!\w){re.escape(normalise(words))}(?!\w)", normalise(text)))
+    """The words differ with each error, so a pattern made of them would be compiled at every call."""
+    text, words, start = normalise(text), normalise(words), -1
+    while words and (start := text.find(words, start + 1)) >= 0:
+        if not ((start and _IN_A_WORD.match(text, start - 1)) or _IN_A_WORD.match(text, start + len(words))):
+            return True
+    return False
 
 
 def _same_words(one: Sequence[Word], other: Sequence[Word]) -> bool:

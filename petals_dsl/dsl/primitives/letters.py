@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import takewhile
 
 from petals_dsl.english.spelling import normalise
@@ -11,6 +12,7 @@ def shared_start(text: str, other: str) -> str:
     return text[: _in_common(normalise(text), normalise(other))]
 
 
+@lru_cache(1024)
 def differing_letters(text: str, other: str) -> str:
     """The shared start is taken off first, so of a double letter it is the second that differs."""
     start = len(shared_start(text, other))
