@@ -90,10 +90,15 @@ def cached_toml(path: Path) -> dict[str, Any]:
     return cached(str(path.resolve()), data, parse)
 
 
-def fingerprint(sources: Iterable[Path]) -> bytes:
+def fingerprint(sources: Iterable[Path | os.DirEntry[str]]) -> bytes:
     """Of the code that computes a value. As part of `content`, it keeps an entry from outliving that code."""
-    each = (os.fsencode(path.name) + hashlib.sha256(path.read_bytes()).digest() for path in sources)
+    each = (os.fsencode(source.name) + hashlib.sha256(_read(os.fspath(source))).digest() for source in sources)
     return hashlib.sha256(b"".join(sorted(each))).digest()
+
+
+def files_in(folder: Path | str, *endings: str) -> list[os.DirEntry[str]]:
+    """For a fingerprint. Hidden files, which editors leave, are no part of one."""
+    return [entry for entry in os.scandir(folder) if entry.name.endswith(endings) and entry.name[0] != "."]
 
 
 def _own_folder() -> Path:
@@ -130,7 +135,7 @@ def _stored(path: str, key: bytes, otherwise: Callable[[], Groups]) -> Groups:
     return [Lazy(names, partial(part, group)) for group, names in enumerate(places)]
 
 
-def _read(path: str, start: int, length: int) -> bytes:
+def _read(path: str, start: int = 0, length: int = -1) -> bytes:
     """A run does this a thousand times, which pathlib and buffering would slow."""
     with FileIO(path) as file:
         file.seek(start)

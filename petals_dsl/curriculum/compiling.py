@@ -34,6 +34,7 @@ from petals_dsl.dsl.priorities import Priorities
 from petals_dsl.dsl.program import Program, Stored
 from petals_dsl.dsl.syntax.tree import Block
 from petals_dsl.dsl.values import CONTEXT, Run, Type
+from petals_dsl.lazy import Lazy
 from petals_dsl.model import LEVELS
 from petals_dsl.sequence.settings import OrderingSettings
 
@@ -156,10 +157,10 @@ def compile_layer(
         usages=tuple(patterns["usage"]),
         silenced=tuple(pattern_of(block) for block in layer.silenced if block.kind != "usage" and not block.broken),
         accepted=accepted_in(layer, removed),
-        correction_codes=correction_codes_in(layer, groups),
+        correction_codes=library.program.kept("correction codes", lambda: correction_codes_in(layer, groups)),
         worth=library.program.kept(_WORTH, lambda: _worth(library)),
-        paragraphs=_paragraphs(layer),
-        comment_tables={name: layer.texts[name] for name in layer.comments},
+        paragraphs=library.program.kept("paragraphs", lambda: _paragraphs(layer)),
+        comment_tables=Lazy(layer.comments, layer.texts.__getitem__),
         voices=Voices(layer, tag_scope(library)),
         library=library,
         records=layer.records,
@@ -258,8 +259,7 @@ def _settings(layer: Layer, units: Units) -> Settings:
 def _paragraphs(layer: Layer) -> tuple[Paragraph, ...]:
     paragraphs: list[Paragraph] = []
     for name in layer.corpus:
-        parts, tags = layer.sources[name].parts, {*layer.records["tags"], *layer.excused}
-        found, problems = read_corpus(parts["text"], name, tags, parts["head"])
+        found, problems = read_corpus(layer.texts[name], name, {*layer.records["tags"], *layer.excused})
         paragraphs += found
         layer.problems += problems
     return tuple(paragraphs)

@@ -16,33 +16,23 @@ _LINE_END = re.compile(r"\r\n?|\n")
 _LAYOUT = 'Give each paragraph a row, with its tags in order under "tags", such as "error_class rule correction".'
 _ELSEWHERE = "A table of example phrases belongs in corpus/phrases/."
 
-# Its line, its author and its tags, as they are written.
-TaggedRow = tuple[int, str, str]
-
 
 class Paragraph(NamedTuple):
     author: str
     tags: tuple[str, ...]
 
 
-def tagged_rows(text: str, name: str) -> list[TaggedRow]:
-    rows = read_table(text, name, _COLUMNS, required=("tags",))
-    return [(line, cells.get("author", ""), cells["tags"]) for line, cells in rows]
-
-
-def read_corpus(
-    text: str, name: str, known_tags: Collection[str] | None, rows: list[TaggedRow] | None = None
-) -> tuple[list[Paragraph], list[Diagnostic]]:
+def read_corpus(text: str, name: str, known_tags: Collection[str] | None) -> tuple[list[Paragraph], list[Diagnostic]]:
     """The sound paragraphs of one table, and the problems of the others. The default author is the file's stem.
 
-    Without `known_tags`, any tag is accepted, in lower case. `rows` spares it reading the table again.
+    Without `known_tags`, any tag is accepted, in lower case.
     """
     try:
-        rows = rows or tagged_rows(text, name)
+        rows = read_table(text, name, _COLUMNS, required=("tags",))
     except InputError as error:
         return [], [Diagnostic("bad-corpus", error.location, error.cause, _ELSEWHERE if "{" in text else _LAYOUT)]
     if known_tags is None:
-        known_tags = {tag.casefold() for _, _, cell in rows for tag in _TAG.findall(cell)}
+        known_tags = {tag.casefold() for row in rows for tag in _TAG.findall(row.cells["tags"])}
     spelt = tag_speller(known_tags)
     lines = _LINE_END.split(text)
     stem = PurePath(name).stem
@@ -57,7 +47,8 @@ def read_corpus(
 
     paragraphs, problems = [], []
     authors: dict[str, str] = {}
-    for line, named, cell in rows:
+    for line, cells in rows:
+        cell = cells["tags"]
         tags = spell(cell)
         if not tags:
             problems.append(Diagnostic("bad-corpus", Location(name, line, 1), "This paragraph has no tags.", _LAYOUT))
@@ -65,7 +56,7 @@ def read_corpus(
             message = f"This paragraph has {len(tags)} tags, and the limit is {MAX_PARAGRAPH_TAGS}."
             problems.append(Diagnostic("bad-corpus", _locate(name, lines, line, cell, 0), message, _LAYOUT))
         elif all(tags):
-            author = named or stem
+            author = cells.get("author") or stem
             paragraphs.append(Paragraph(authors.setdefault(author.casefold(), author), tags))
         else:
             for written, tag in zip(_TAG.finditer(cell), tags, strict=True):

@@ -1,6 +1,7 @@
 """The rules that an entry names: one by one, by class, by topic or by ERRANT's category."""
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from petals_dsl.curriculum.layers import Layer
@@ -27,11 +28,16 @@ class Groups:
 
     def __init__(self, layer: Layer) -> None:
         self._layer = layer
-        self._members: dict[str, dict[str, list[str]]] = {group: {} for group in GROUPS}
-        self._members["classes"] = {name: [] for name in layer.records["classes"]}
-        for rule in layer.records["rules"].values():
+        self._classes, self._rules = list(layer.records["classes"]), list(layer.records["rules"].values())
+
+    @cached_property
+    def _members(self) -> dict[str, dict[str, list[str]]]:
+        members: dict[str, dict[str, list[str]]] = {group: {} for group in GROUPS}
+        members["classes"] = {name: [] for name in self._classes}
+        for rule in self._rules:
             for group, name in groups_of(rule).items():
-                self._members[group].setdefault(name, []).append(rule.id)
+                members[group].setdefault(name, []).append(rule.id)
+        return members
 
     def named_in(self, fields: Mapping[str, Field]) -> Iterator[Named]:
         for breadth, group in enumerate(GROUPS):

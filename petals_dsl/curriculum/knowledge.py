@@ -92,7 +92,7 @@ class KnowledgeBuilder:
         return self._rules[name]
 
     def _words_of(self, rule: str) -> set[str]:
-        named = (word for pattern in self._patterns[rule] for word in pattern.names)
+        named = (word for pattern in self._patterns[rule] for word in pattern.outline.names)
         return {*self._layer.records["rules"][rule].get("words", ()), *named}
 
     def _build_caveats(self) -> None:

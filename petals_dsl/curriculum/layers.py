@@ -184,43 +184,27 @@ def _add_rules(layer: Layer, parsed: Parsed, name: str) -> None:
 
 
 def _add_kb(layer: Layer, parsed: Parsed, name: str) -> None:
-    data, invalid_paths, problems = parsed["head"]
+    records, others, invalid, holding_invalid, problems = parsed["head"]
     for code, line, column, message, hint in problems:
         layer.problems.append(Diagnostic(code, Location(name, line, column), message, hint))
     if problems:
         layer.excused.update(_ID.findall(parsed["text"]))
-    if not isinstance(data, dict):
-        return
-    file = KbFile(name, data, parsed)
-    invalid: set[KeyPath] = {tuple(step for step in path if step is not None) for path in invalid_paths}
-    holding_invalid = {path[:length] for path in invalid for length in range(len(path) + 1)}
-    for section, content in Field(data, file, ()).fields().items():
-        if content.path in invalid:
-            continue
+    file = KbFile(name, parsed)
+    for section, packed in records.items():
+        for record in (Record(each, file, section) for each in packed):
+            if section == "map":
+                for coded in record.by_code():
+                    _file(layer, layer.records["map"], coded.id.upper(), coded, "code")
+            elif record.id:
+                _file(layer, layer.records[section], record.id, record, "id")
+    for section, content in Field(others, file, ()).fields().items():
         if section == "settings":
             _add_settings(layer, content, invalid)
         elif section == "accept":
             layer.accepted += (item for item in content.items() if item.path not in holding_invalid)
-        elif section == "switch-off":
+        else:
             for kind, ids in content.fields().items():
                 layer.switched_off += [(kind, item) for item in ids.items()] if ids.path not in holding_invalid else []
-        else:
-            _add_records(layer, file, section, holding_invalid)
-
-
-def _add_records(layer: Layer, file: KbFile, section: str, holding_invalid: set[KeyPath]) -> None:
-    for index, values in enumerate(file.data[section]):
-        if not isinstance(values, dict):
-            continue
-        if damaged := (path := (section, index)) in holding_invalid:
-            values = {key: value for key, value in values.items() if (*path, key) not in holding_invalid}
-        if section == "map":
-            for code in Field(values.get("codes", ()), file, (*path, "codes")).items():
-                record = Record(values, file, path, damaged, "")
-                record.name, record.id = code, code.value
-                _file(layer, layer.records["map"], code.value.upper(), record, "code")
-        elif "id" in values:
-            _file(layer, layer.records[section], values["id"], Record(values, file, path, damaged, file.topic), "id")
 
 
 def _add_settings(layer: Layer, content: Field, invalid: set[KeyPath]) -> None:

@@ -10,6 +10,7 @@ from petals_dsl.curriculum.compiling import Build, compile_layer
 from petals_dsl.curriculum.entries import Curriculum
 from petals_dsl.curriculum.layers import BUILT_IN_PREFIX, Layer, Unsaved, read_layer
 from petals_dsl.curriculum.overlay import lay_over
+from petals_dsl.curriculum.own_words import own_words
 from petals_dsl.curriculum.parsing import code_fingerprint
 from petals_dsl.curriculum.touched import mentions_in, touched_by
 from petals_dsl.diagnostics import CurriculumError, Diagnostic
@@ -92,6 +93,7 @@ class _Folder:
         patterns = *self.checked.patterns, *self.checked.silenced
         if errors := [problem for problem in _in_order(self.layer.problems) if problem.severity == "error"]:
             raise CurriculumError(errors, self.layer.texts)
+        own_words(self.checked)  # so that they are kept too
         program, unit_of = self.checked.library.program.store()
         outlines = {(each.block.kind, each.id): tuple(each.stored(unit_of)) for each in patterns}
         return {"outlines": outlines, "mentions": {} if self._base else mentions_in(self.layer)}, *program

@@ -13,6 +13,10 @@ _WORD = re.compile(r"\w+(?:'\w+)*")
 
 def own_words(curriculum: Curriculum) -> set[str]:
     """Those of its examples and exercises, of the list `known-words`, and of the lists that it adds to the built-in."""
+    return curriculum.library.program.kept("own words", lambda: _collected(curriculum))
+
+
+def _collected(curriculum: Curriculum) -> set[str]:
     lists = curriculum.records["lists"]
     # The built-in lists hold misspellings, for malrules to look up.
     added = [record for record in lists.values() if curriculum.extends_built_in and is_own(record)]

@@ -1,20 +1,21 @@
 """One file's bytes to plain, cacheable data. The parsers are only imported when the cache misses."""
 
-import marshal
+import os
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from petals_dsl.cache import cached_parts, fingerprint
-from petals_dsl.curriculum.corpus import tagged_rows
-from petals_dsl.diagnostics import Diagnostic, InputError
+from petals_dsl.cache import cached_parts, files_in, fingerprint
+from petals_dsl.curriculum.records import pack_records
+from petals_dsl.diagnostics import Diagnostic
 from petals_dsl.dsl.syntax.tree import Block
 from petals_dsl.files import BUILT_IN, decode
 
-# A file's parts, which are read from the cache one by one. Every run needs its "head", and few runs need the others.
+# A file's parts, which are read from the cache one by one. Every run needs its "head", and few the others.
 Parsed = Mapping[str, Any]
+_NO_RECORDS = ("settings", "accept", "switch-off")
 
 
 class Source(NamedTuple):
@@ -45,21 +46,18 @@ def _parse_text(text: str, name: str, folder: str) -> Parsed:
 def code_fingerprint() -> bytes:
     """Of everything that decides what a file parses and compiles to, so that a cache entry can never be stale."""
     package = Path(__file__).parents[1]
-    sources = [
-        *package.glob("*.py"),
-        *package.glob("curriculum/*.py"),
-        *package.glob("dsl/**/*.py"),
-        *package.glob("english/*.py"),
-        *(BUILT_IN / "grammar").glob("*.*"),
+    folders = [
+        package,
+        package / "curriculum",
+        package / "english",
+        *(Path(each) for each, *_ in os.walk(package / "dsl")),
     ]
-    return fingerprint(sources)
+    code = (path for folder in folders for path in files_in(folder, ".py"))
+    return fingerprint([*code, *files_in(BUILT_IN / "grammar", ".json", ".lark")])
 
 
 def _corpus(text: str, name: str) -> Parsed:
-    try:
-        return {"text": text, "head": tagged_rows(text, name)}
-    except InputError:
-        return {"text": text, "head": None}
+    return {"text": text}
 
 
 def _rules(text: str, name: str) -> Parsed:
@@ -91,15 +89,18 @@ def _kb(text: str, name: str) -> Parsed:
     problems += [problem for problem in later if problem.location.line not in patched_lines]
     # What a patched line holds is only a guess, so its field is left out.
     guessed = [path for path, (line, _) in document.positions.items() if line in patched_lines and len(path) > 2]
-    _pack_word_lists(document.data)
-    invalid = validation.invalid + [path for path in guessed if path[2] != "id"]
+    invalid = {
+        tuple(step for step in path if step is not None)
+        for path in validation.invalid + [path for path in guessed if path[2] != "id"]
+    }
+    holding_invalid = {path[:length] for path in invalid for length in range(len(path) + 1)}
+    sections = document.data if isinstance(document.data, dict) else {}
+    sections = {name: content for name, content in sections.items() if (name,) not in invalid}
+    records = {
+        name: pack_records(name, sections.pop(name), holding_invalid)
+        for name in list(sections)
+        if name not in _NO_RECORDS
+    }
     plain = [(p.code, p.location.line, p.location.column, p.message, p.hint) for p in problems]
-    return {"text": text, "head": (document.data, invalid, plain), "positions": document.positions, "trees": trees}
-
-
-def _pack_word_lists(data: Any) -> None:
-    """They are half of all the data, and a short text needs few of them."""
-    lists: Any = data.get("lists") if isinstance(data, dict) else None
-    for index, record in enumerate(lists if isinstance(lists, list) else ()):
-        if isinstance(record, dict):
-            lists[index] = record | {key: marshal.dumps(record[key]) for key in ("words", "pairs") if key in record}
+    head = records, sections, invalid, holding_invalid, plain
+    return {"text": text, "head": head, "positions": document.positions, "trees": trees}

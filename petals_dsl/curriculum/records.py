@@ -4,7 +4,6 @@ import marshal
 from collections.abc import Iterator, Mapping
 from copy import copy
 from functools import cached_property
-from pathlib import PurePath
 from typing import Any, NamedTuple, cast
 
 from petals_dsl.curriculum.documents import Document, KeyPath, Positions
@@ -12,12 +11,18 @@ from petals_dsl.diagnostics import Location
 from petals_dsl.dsl.blocks.templates import Snippet
 from petals_dsl.dsl.syntax.tree import Node, Origin, PlainNode
 
+# Its place in its section, whether it is damaged, the values that are at hand, and all its values, still packed.
+PackedRecord = tuple[int, bool, dict[str, Any], bytes]
+# Every run asks every record for these.
+_AT_HAND = frozenset({"id", "codes", "rule", "caveats", "media", "includes", "remove"})
+
 
 class KbFile(Document):
-    """Most runs need only its data, so the other parts stay in the cache until they are asked for."""
+    """Its records hold its data. The other parts stay in the cache until they are asked for."""
 
-    def __init__(self, name: str, data: Any, parts: Mapping[str, Any]) -> None:
-        self.name, self.data, self._parts = name, data, parts
+    def __init__(self, name: str, parts: Mapping[str, Any]) -> None:
+        self.name, self.data, self._parts = name, None, parts
+        self.topic = name.rpartition("/")[2].rpartition(".")[0]
 
     @cached_property
     def text(self) -> str:  # type: ignore[override]
@@ -31,10 +36,6 @@ class KbFile(Document):
     def trees(self) -> dict[KeyPath, PlainNode]:
         """The parsed form of each condition and template. One with a syntax error has none."""
         return cast(dict[KeyPath, PlainNode], self._parts["trees"])
-
-    @cached_property
-    def topic(self) -> str:
-        return PurePath(self.name).stem
 
 
 class Field(NamedTuple):
@@ -78,25 +79,36 @@ class Field(NamedTuple):
                 yield parts["when"].snippet() if "when" in parts else None, text
 
 
-class Record:
-    """One entry. Its values are given their places, and a long one is unpacked, only when that is asked for."""
+def pack_records(section: str, items: list[Any], holding_invalid: set[KeyPath]) -> list[PackedRecord]:
+    """Each without its fields that hold a mistake."""
+    packed = []
+    for index, item in enumerate(items):
+        if isinstance(item, dict):
+            values = {key: value for key, value in item.items() if (section, index, key) not in holding_invalid}
+            at_hand = {key: value for key, value in values.items() if key in _AT_HAND}
+            packed.append((index, (section, index) in holding_invalid, at_hand, marshal.dumps(values)))
+    return packed
 
-    def __init__(self, values: dict[str, Any], file: KbFile, path: KeyPath, damaged: bool, topic: str) -> None:
-        self._values, self._file, self._path = values, file, path
-        self.id = str(values.get("id"))
-        # A mistake in it was reported, so its missing fields are no news.
-        self.damaged = damaged
+
+class Record:
+    """One entry. A short text needs few of them, so each stays packed until then."""
+
+    def __init__(self, packed: PackedRecord, file: KbFile, section: str) -> None:
+        # It is `damaged` if a mistake in it was reported, so that its missing fields are no news.
+        self._index, self.damaged, self._at_hand, self._packed = packed
+        self._file, self._section = file, section
+        self.id: str = self._at_hand.get("id", "")
         # The name of the file that first has it, with no folder or ending.
-        self.topic = topic
+        self.topic = file.topic
 
     @cached_property
     def fields(self) -> dict[str, Field]:
-        return {key: Field(self.get(key), self._file, (*self._path, key)) for key in self._values}
+        return Field(marshal.loads(self._packed), self._file, (self._section, self._index)).fields()
 
     @cached_property
     def name(self) -> Field:
         """Its id, or in the map one of its codes."""
-        return Field(self._values["id"], self._file, (*self._path, "id"))
+        return Field(self.id, self._file, (self._section, self._index, "id"))
 
     @property
     def location(self) -> Location:
@@ -107,15 +119,23 @@ class Record:
         return self._file.name
 
     def get(self, key: str, default: Any = "") -> Any:
-        value = self._values.get(key, default)
-        return marshal.loads(value) if isinstance(value, bytes) else value
+        if key in _AT_HAND:
+            return self._at_hand.get(key, default)
+        return self.fields[key].value if key in self.fields else default
 
     def items(self, key: str) -> Iterator[Field]:
-        return self.fields[key].items() if key in self._values else iter(())
+        return self.fields[key].items() if self.get(key) else iter(())
+
+    def by_code(self) -> Iterator["Record"]:
+        """An entry of the map, named by each of its codes in turn."""
+        for code in Field(self.get("codes", ()), self._file, (self._section, self._index, "codes")).items():
+            record = Record((self._index, self.damaged, self._at_hand, self._packed), self._file, self._section)
+            record.name, record.id, record.topic = code, code.value, ""
+            yield record
 
     def over(self, below: "Record", kept: dict[str, Field]) -> "Record":
         """In the place of `below`, and with the `kept` fields that it does not have itself."""
         record = copy(self)
         record.topic, record.fields = below.topic, kept | self.fields
-        record._values = {key: field.value for key, field in record.fields.items()}
+        record._at_hand = {key: field.value for key, field in record.fields.items() if key in _AT_HAND}
         return record

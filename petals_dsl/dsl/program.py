@@ -57,8 +57,10 @@ class Program:
     def definition(self, name: str, code: Code | None = None) -> Run:
         """`code` is only needed if it was not stored."""
         if name not in self._definitions:
-            unit = self._stored.definitions.get(name)
-            self._definitions[name] = self.restored(unit) if unit else self.function(cast(Code, code))
+            if name in (stored := self._stored.definitions):
+                self._definitions[name] = _on_first_call(lambda: self._unpacked(*stored[name]))
+            else:
+                self._definitions[name] = self.function(cast(Code, code))
         return self._definitions[name]
 
     def kept(self, key: str, make: Callable[[], T]) -> T:

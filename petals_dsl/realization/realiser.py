@@ -9,6 +9,7 @@ from petals_dsl.curriculum.voices import TEMPLATE
 from petals_dsl.diagnostics import Location
 from petals_dsl.dsl.blocks.templates import Template
 from petals_dsl.dsl.values import Env
+from petals_dsl.lazy import Lazy
 from petals_dsl.model import Proposition
 from petals_dsl.model.prose import reworded
 from petals_dsl.model.trace import Phrasing
@@ -41,11 +42,12 @@ class _Sources(NamedTuple):
 class Realiser:
     def __init__(self, curriculum: Curriculum, personality: str | None = None) -> None:
         self._curriculum, self._tags, self._wordings = curriculum, curriculum.tags, curriculum.wordings
-        self._sources = {
-            (is_wording, name): _sources(template)
-            for is_wording, templates in ((False, self._tags), (True, self._wordings))
-            for name, template in templates.items()
+        templates = {
+            (is_wording, name): template
+            for is_wording, named in ((False, self._tags), (True, self._wordings))
+            for name, template in named.items()
         }
+        self._sources = Lazy(templates, lambda key: _sources(templates[key]))
         self._voice = None
         if name := curriculum.voices.chosen(personality):
             from petals_dsl.realization.voice import Voice

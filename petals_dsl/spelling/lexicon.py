@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from petals_dsl.cache import cached_table, fingerprint
+from petals_dsl.cache import cached_table, files_in, fingerprint
 from petals_dsl.english.dictionary import MEMO_SIZE
 from petals_dsl.files import package_file
 from petals_dsl.spelling import hunspell
@@ -49,7 +49,7 @@ def _table() -> Callable[[str], tuple[Any, ...] | None]:
 @cache
 def version() -> bytes:
     """Changes with anything that the lexicon is made from."""
-    return fingerprint([*HERE.glob("*.py"), *HERE.glob("*.toml"), *map(package_file, *zip(*_SOURCES, strict=True))])
+    return fingerprint([*files_in(HERE, ".py", ".toml"), *map(package_file, *zip(*_SOURCES, strict=True))])
 
 
 def frequency(word: str) -> float:

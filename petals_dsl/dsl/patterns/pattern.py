@@ -66,10 +66,11 @@ class Pattern:
     def __init__(self, block: Block, library: Library, outline: Outline | None = None, traced: bool = False) -> None:
         self.block, self.id, self._library, self._traced = block, block.id, library, traced
         self.outline = outline or self._body.outline
-        self.rule, names, self.triggers, self.sizes, self.priority, self.category, self.even_if_misspelt, _ = (
-            self.outline
-        )
-        self.names = {name: Type[kind] for name, kind in names.items()}
+        self.rule, _, self.triggers, self.sizes, self.priority, self.category, self.even_if_misspelt, _ = self.outline
+
+    @cached_property
+    def names(self) -> dict[str, Type]:
+        return {name: Type[kind] for name, kind in self.outline.names.items()}
 
     @cached_property
     def _body(self) -> _Body:
