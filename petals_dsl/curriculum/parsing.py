@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from petals_dsl.cache import cached_parts, files_in, fingerprint
+from petals_dsl.curriculum.documents import KeyPath
 from petals_dsl.curriculum.records import pack_records
 from petals_dsl.diagnostics import Diagnostic
 from petals_dsl.dsl.syntax.tree import Block
@@ -89,7 +90,7 @@ def _kb(text: str, name: str) -> Parsed:
     problems += [problem for problem in later if problem.location.line not in patched_lines]
     # What a patched line holds is only a guess, so its field is left out.
     guessed = [path for path, (line, _) in document.positions.items() if line in patched_lines and len(path) > 2]
-    invalid = {
+    invalid: set[KeyPath] = {
         tuple(step for step in path if step is not None)
         for path in validation.invalid + [path for path in guessed if path[2] != "id"]
     }
