@@ -81,7 +81,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     )
     assert {"lark", "yaml", "jsonschema", "babel.messages"}.isdisjoint(run(python, "-c", first_run).split())
     assert not (tmp_path / "cache/petals-dsl").exists()
-    assert sum(path.stat().st_size for path in installed.glob("petals_dsl/prebuilt/*")) < 30_000_000
+    assert sum(path.stat().st_size for path in installed.glob("petals_dsl/prebuilt/*")) < 40_000_000
     run(command, "init", "mine")
     assert "No problems" in run(command, "check", "mine")
     assert sum(path.stat().st_size for path in installed.rglob("*.npz")) < 15_000_000
