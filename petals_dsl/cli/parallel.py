@@ -1,6 +1,5 @@
 """Looks for many texts' errors on several cores. Paragraphs are planned here, so a learner's texts stay in order."""
 
-import os
 import signal
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,6 +9,7 @@ from pathlib import Path
 from petals_dsl.cli import collector
 from petals_dsl.curriculum import Curriculum, load_curriculum
 from petals_dsl.engine import Engine
+from petals_dsl.identify.finders.cores import usable_cores
 from petals_dsl.identify.identifier import Identified, Identifier
 from petals_dsl.model import Submission
 
@@ -24,7 +24,7 @@ _identifier: Identifier
 class ParallelEngine(Engine):
     def __init__(self, curriculum: Curriculum, jobs: int | None) -> None:
         super().__init__(curriculum)
-        self._jobs = jobs or os.cpu_count() or 1
+        self._jobs = jobs or usable_cores()
 
     def _new_identifier(self, rules_only: bool) -> Identifier:
         return _ParallelIdentifier(self.curriculum, rules_only, self._jobs)
@@ -34,6 +34,8 @@ class _ParallelIdentifier(Identifier):
     def __init__(self, curriculum: Curriculum, rules_only: bool, jobs: int) -> None:
         super().__init__(curriculum, rules_only)
         self._rules_only, self._jobs = rules_only, jobs
+        # For work that is too little to share among processes. Each of those keeps to one core.
+        self.checker.cores = jobs
 
     def identify(
         self, submissions: Iterable[Submission], trace: bool = False, with_uses: bool = False

@@ -13,7 +13,7 @@ from petals_dsl.proofreading.model import CHANGE, INSERT, Model, Reading, chance
 from petals_dsl.proofreading.pieces import Pieces
 
 # No caller has a use for a change with less confidence.
-LEAST_CONFIDENCE = 0.15
+LEAST_CONFIDENCE = 0.25
 # Less likely answers add too little to any word's chance to matter.
 _NEGLIGIBLE = 0.01
 # Enough for every round of a chapter that comes back after an edit.

@@ -59,6 +59,11 @@ def suspicion(model: Model, text: str, tokens: Sequence[Span], start: int, end: 
     return float(gates[[place for place, span in enumerate(spans) if span[0] < end and start < span[1]]].max())
 
 
+def count_doubts(model: Model, text: str, tokens: Sequence[Span], least: float) -> int:
+    """How many errors in the sentence have at least this chance."""
+    return int((opinion_of(model, tuple(spaced_words(text, word_spans(text, tokens)))).gates >= least).sum())
+
+
 def _confident(choices: Mapping[int, Choice], floor: float) -> dict[int, Choice]:
     return {place: choice for place, choice in choices.items() if choice.confidence >= floor}
 

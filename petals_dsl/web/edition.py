@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from petals_dsl.authoring.showing import Item, catalogue
 from petals_dsl.curriculum import Curriculum, load_curriculum
 from petals_dsl.engine import Engine
+from petals_dsl.identify.finders.cores import usable_cores
 from petals_dsl.identify.finders.memory import Memory
 from petals_dsl.learner.store import Store
 from petals_dsl.practice.compiling import grammar_of
@@ -19,7 +20,8 @@ class Edition:
     def __init__(self, curriculum: Curriculum, rules_only: bool) -> None:
         self.curriculum, self._engine, self._rules_only = curriculum, Engine(curriculum), rules_only
         self.languages = self._engine.languages
-        self._engine.identifier(rules_only).checker.memory = Memory()
+        checker = self._engine.identifier(rules_only).checker
+        checker.memory, checker.cores = Memory(), usable_cores()
         # Now and not when first needed, so that a mistake in an exercise keeps the last good edition serving.
         self.grammar = grammar_of(curriculum)
         self.maker = Maker(self._engine.identifier(rules_only))

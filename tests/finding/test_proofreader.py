@@ -1,10 +1,13 @@
 """The shipped proofreader, as the curriculum lets it speak."""
 
 import json
+import threading
 
 import pytest
 
 from petals_dsl import Tutor
+from petals_dsl.proofreading.model import shipped_model
+from petals_dsl.proofreading.opinions import opinion_of
 
 # No malrule finds this, and the proofreader is sure of it.
 AGREEMENT = "The people I met there was kind."
@@ -165,3 +168,20 @@ def test_the_encoders_own_markers_in_a_text_are_just_text(english):
 
 def test_a_word_added_after_a_comma_has_no_capital(english):
     assert ("", "it") in fixes(english.explain("I like this city very much, is a beautiful place"))
+
+
+def test_a_sentence_is_read_again_only_if_something_else_is_in_doubt(english, monkeypatch):
+    model, read = shipped_model(), []
+    monkeypatch.setattr(model, "read", lambda *given: read.append(given) or type(model).read(model, *given))
+    assert fixes(english.explain("The teachers I met there was friendly.")) == [("was", "were")]
+    assert len(read) == 1
+
+
+def test_several_cores_find_what_one_does_and_leave_no_thread(english, built_in):
+    text = "My freind is cook. We recieved the parcels she sent and they was wet. He have a dog, it bark at night."
+    tutor, threads = Tutor(built_in), threading.active_count()
+    tutor.identifier.checker.cores = 3
+    together = tutor.explain(text)
+    assert threading.active_count() == threads
+    opinion_of.cache_clear()
+    assert together == english.explain(text) and len(together) > 4

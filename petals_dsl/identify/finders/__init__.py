@@ -11,4 +11,5 @@ speller          proposes respellings
 proofreader      proposes the learned model's corrections
 proposals        the curriculum decides which proposals are said
 second_opinion   the proofreader confirms or doubts what was found
+cores            the proofreader reads several sentences at once
 """

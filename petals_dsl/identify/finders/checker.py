@@ -15,6 +15,7 @@ from petals_dsl.identify.edits.cut_edits import is_small
 from petals_dsl.identify.edits.make_pointers import place_changes
 from petals_dsl.identify.finders.checkable_text import Prose, is_not_english, is_too_misspelt
 from petals_dsl.identify.finders.clashes import writes_only_words
+from petals_dsl.identify.finders.cores import spread
 from petals_dsl.identify.finders.drafts import Draft, Version, parse_versions
 from petals_dsl.identify.finders.gate import Gate, Sighting
 from petals_dsl.identify.finders.malrules import Looks
@@ -46,6 +47,8 @@ class Checker:
         self._proofreads = curriculum.settings.proofreader and not rules_only
         # For a program that sees the same texts again and again.
         self.memory: Memory | None = None
+        # How many sentences the proofreader may read at once.
+        self.cores = 1
 
     @cached_property
     def speller(self) -> Speller | None:
@@ -71,7 +74,7 @@ class _Pass:
         # By sentence, for those that were checked.
         self._found: dict[Sentence, Sequence[ErrorPointer]] = {}
         self._gate = Gate(checker.curriculum, checker.judge, prose, trace)
-        self._looks = Looks(checker.malrules, self._gate, checker.model)
+        self._looks = Looks(checker.malrules, self._gate, checker.model, checker.cores)
 
     def over(self, sentences: Sequence[Sentence]) -> Checked:
         misspelt, unchecked = self._screen(sentences)
@@ -123,14 +126,16 @@ class _Pass:
 
     def _respell(self, misspelt: dict[Draft, list[Misspelling]]) -> None:
         """A malrule that turns a non-word into a word, such as "buyed" into "bought", knows more than the speller."""
-        offers = {}
+        model = self._checker.model
         for draft, pointers in self._looks.findings(list(misspelt), of_non_words=True).items():
             before = draft.version
             menders = [pointer for pointer in pointers if _mends(pointer, misspelt[draft])]
             self._gate.mended_non_words += draft.accept(self._gate.unhindered(draft, menders))
-            left = misspelt[draft] if draft.version is before else self._misspellings(draft.version)
-            offers[draft] = respellings(draft.version, left, self._checker.model)
-        self._judge(offers, "speller")
+            if draft.version is not before:
+                misspelt[draft] = self._misspellings(draft.version)
+        drafts, cores = list(misspelt), self._checker.cores if model else 1
+        offers = spread(lambda draft: respellings(draft.version, misspelt[draft], model), drafts, cores)
+        self._judge(dict(zip(drafts, offers, strict=True)), "speller")
 
     def _misspellings(self, version: Version) -> list[Misspelling]:
         speller = self._checker.speller
@@ -142,7 +147,8 @@ class _Pass:
         from petals_dsl.identify.finders.proofreader import proofread
 
         def offered(drafts: Sequence[Draft]) -> dict[Draft, Offer]:
-            offers = proofread([draft.version for draft in drafts], model, self._checker.judge.lowest_confidence)
+            versions, floor = [draft.version for draft in drafts], self._checker.judge.lowest_confidence
+            offers = proofread(versions, model, floor, self._checker.cores)
             return dict(zip(drafts, offers, strict=True))
 
         offers = offered(drafts)

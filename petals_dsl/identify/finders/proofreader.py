@@ -1,21 +1,25 @@
 """The proofreader's proposals. It corrects in rounds, so one fix can uncover the next, or show it to be needless."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from petals_dsl.identify.edits import apply_edits, word_edit
 from petals_dsl.identify.edits.align import find_edits
+from petals_dsl.identify.finders.cores import spread
 from petals_dsl.identify.finders.drafts import Version, parse_versions
 from petals_dsl.identify.finders.proposals import Offer, Proposed, rounded
 from petals_dsl.model import Edit
 from petals_dsl.proofreading.model import Model
-from petals_dsl.proofreading.proposals import Proposal, propose
+from petals_dsl.proofreading.proposals import Proposal, count_doubts, propose
 
 _ROUNDS = 4
 # Words this many characters apart may be two halves of one error, as in "The book I bought are good".
 _REACH = 30
 # Two such proposals share their chances, so one above this is needed whatever becomes of the other.
 _INDEPENDENT = 0.9
+# Another round is read only if an error with this chance is left. New words uncover more than marks and capitals do.
+_DOUBT_AFTER_WORDS, _DOUBT_AFTER_MARKS = 0.1, 0.3
 
 
 class _Mark(NamedTuple):
@@ -37,9 +41,9 @@ class _Correction(NamedTuple):
         return min(mark.confidence for mark, far in zip(self.marks, distances, strict=True) if far == min(distances))
 
 
-def proofread(versions: Sequence[Version], model: Model, floor: float) -> list[Offer]:
+def proofread(versions: Sequence[Version], model: Model, floor: float, cores: int) -> list[Offer]:
     """The model corrects each sentence, and its correction is cut into edits just as a teacher's is."""
-    corrections = [_correct(version, model, floor) for version in versions]
+    corrections = spread(lambda version: _correct(version, model, floor), versions, cores)
     changed = [
         (old, new.version) for old, new in zip(versions, corrections, strict=True) if old.text != new.version.text
     ]
@@ -60,11 +64,10 @@ def _correct(version: Version, model: Model, floor: float) -> _Correction:
     waiting: set[str] = set()
     read: set[str] = set()
     for _ in range(_ROUNDS):
-        text, proposals = version.text, []
-        for tokens in version.tokens():
-            if (sentence := text[tokens[0][0] : tokens[-1][1]]) not in read:
-                read.add(sentence)
-                proposals += propose(model, text, tokens, floor)
+        text = version.text
+        unread = [tokens for tokens in version.tokens() if text[tokens[0][0] : tokens[-1][1]] not in read]
+        read.update(text[tokens[0][0] : tokens[-1][1]] for tokens in unread)
+        proposals = [each for tokens in unread for each in propose(model, text, tokens, floor)]
         if not proposals:
             break
         ready = [each for each in proposals if not _must_wait(each, proposals)]
@@ -75,8 +78,16 @@ def _correct(version: Version, model: Model, floor: float) -> _Correction:
             edit = word_edit(text, *proposal[:3])
             marks = [*(_moved(mark, edit) for mark in marks), _mark(edit, proposal)]
             text = apply_edits(text, [edit])
-        version = version.rewritten(text, version.start)
+        before, version = version, version.rewritten(text, version.start)
+        least = _DOUBT_AFTER_MARKS if _words(before) == _words(version) else _DOUBT_AFTER_WORDS
+        is_cut_anew = len(version.tokens()) != len(before.tokens())
+        if not is_cut_anew and sum(count_doubts(model, before.text, each, least) for each in unread) <= len(ready):
+            break
     return _Correction(version, marks)
+
+
+def _words(version: Version) -> list[str]:
+    return re.findall(r"[\w'’]+", version.text[version.start : version.end].lower())
 
 
 def _must_wait(proposal: Proposal, proposals: Sequence[Proposal]) -> bool:

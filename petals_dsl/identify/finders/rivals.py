@@ -13,6 +13,7 @@ from petals_dsl.identify.finders.proposals import Judge, Proposed, rounded
 from petals_dsl.identify.findings import PatternSet, overlap
 from petals_dsl.model import Edit, ErrorPointer, Step
 from petals_dsl.proofreading.model import Model
+from petals_dsl.proofreading.opinions import LEAST_CONFIDENCE
 from petals_dsl.proofreading.proposals import propose, suspicion
 
 # A repair with less confidence than this is no rival, and a malrule's always has this much.
@@ -35,14 +36,16 @@ class Rivals(NamedTuple):
     judge: Judge
     trace: bool
 
-    def settle(self, pointers: Sequence[ErrorPointer]) -> Iterator[ErrorPointer]:
-        """Each finding as it is, or the rival that beats it, or the two as one finding with no fix."""
+    def proposed(self) -> list[Proposed]:
         text = self.version.text
-        proposed = [
+        return [
             Proposed(word_edit(text, *each[:3]), rounded(each.confidence))
             for tokens in self.version.tokens()
-            for each in propose(self.model, text, tokens, _WORTH_A_HEARING / _CLEARLY)
+            for each in propose(self.model, text, tokens, LEAST_CONFIDENCE)
         ]
+
+    def settle(self, pointers: Sequence[ErrorPointer], proposed: Sequence[Proposed]) -> Iterator[ErrorPointer]:
+        """Each finding as it is, or the rival that beats it, or the two as one finding with no fix."""
         for pointer in pointers:
             others = [each.edit for each in pointers if each is not pointer]
             free = [each for each in proposed if not any(overlap(each.edit, other) for other in others)]

@@ -26,7 +26,7 @@ def completed(
         if new_left != new_right and not left.text[left.end : right.start].strip():
             earlier, later = (right, left) if new_left else (left, right)
             depends = _rests_on(later, earlier) or _undoes_the_reason(later, earlier)
-            if depends and is_firm(later) and is_firm(earlier) and _are_words(earlier) and _are_words(later):
+            if depends and is_firm(later) and is_firm(earlier) and is_about_words(earlier) and is_about_words(later):
                 return earlier, later
     return None
 
@@ -72,6 +72,6 @@ def _are_forms(old: Word, new: Word) -> bool:
     return old.lower == new.lower or old.lemma in (new.lemma, *lemmas(new.lower, old.upos))
 
 
-def _are_words(pointer: ErrorPointer) -> bool:
+def is_about_words(pointer: ErrorPointer) -> bool:
     """A mark or a capital is an error of its own, whatever stands beside it."""
     return pointer.category not in ("PUNCT", "ORTH", "SPELL")
