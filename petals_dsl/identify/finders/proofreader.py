@@ -19,7 +19,7 @@ _REACH = 30
 # Two such proposals share their chances, so one above this is needed whatever becomes of the other.
 _INDEPENDENT = 0.9
 # Another round is read only if an error with this chance is left. New words uncover more than marks and capitals do.
-_DOUBT_AFTER_WORDS, _DOUBT_AFTER_MARKS = 0.1, 0.3
+_DOUBT_AFTER_WORDS, _DOUBT_AFTER_MARKS = 0.05, 0.3
 
 
 class _Mark(NamedTuple):

@@ -8,7 +8,7 @@ a gate is open.
 # mypy: disable-error-code="import-not-found"
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -23,28 +23,58 @@ _RUNTIME = "com.microsoft"
 _EPSILON = 1e-5
 # RoBERTa's first two positions are for padding.
 _FIRST_POSITION = 2
+# The chance of an error that the screen must see in a word.
+_LEAST_DOUBT = 0.03
 
 
 def export(weights: Mapping[str, Floats], heads: int, tokenizer_json: str) -> bytes:
+    """With no screen among the weights, what a screen would see is the further output `unscreened`."""
     graph = _Graph(weights)
     rows, row_scales = quantised(weights["encoder.embeddings.word_embeddings.weight"])
     table, scales = graph.constant(rows), graph.constant(row_scales)
     states = _embed(graph, table, scales)
-    for layer in range(sum(name.endswith("query.weight") for name in weights)):
-        states = _attend(graph, states, f"encoder.encoder.layer.{layer}.", heads)
-    states = graph.add("Gather", graph.add("Gather", states, graph.constant(np.array(0))), "places")
-    gates = graph.add("Sigmoid", graph.exact_linear(states, "gates"), output="gates")
+    *layers, last = (f"encoder.encoder.layer.{n}." for n in range(sum("query.bias" in name for name in weights)))
+    for layer in layers:
+        states = _attend(graph, states, states, layer, heads)
+    words = graph.add("Gather", states, "places", output="unscreened")
+    if "screen.weight" in weights:
+        words, gates = _screened(graph, words, states, last, heads)
+    else:
+        words = _attend(graph, words, states, last, heads)
+        gates = graph.add("Sigmoid", graph.exact_linear(words, "gates"), output="gates")
+    _choose(graph, words, gates, table, scales)
+    further = [] if "screen.weight" in weights else ["unscreened"]
+    return graph.saved(further, {"tokenizer": tokenizer_json, "changes": json.dumps(NAMES)})
+
+
+def _screened(graph: "_Graph", words: str, sentence: str, layer: str, heads: int) -> tuple[str, str]:
+    """Only the words in doubt go through the last layer. The others keep the gates that the screen gave them."""
+    guesses = graph.add("Sigmoid", graph.exact_linear(words, "screen"))
+    doubts = graph.add("ReduceMax", guesses, axes=[1], keepdims=0)
+    # Attention needs at least one word.
+    least = graph.add("Min", graph.constant(np.array(_LEAST_DOUBT, np.float32)), graph.add("ReduceMax", doubts))
+    rows = graph.add("Transpose", graph.add("NonZero", graph.add("GreaterOrEqual", doubts, least)))
+    doubted = _attend(graph, graph.add("GatherND", words, rows), sentence, layer, heads)
+    gates = graph.add("Sigmoid", graph.exact_linear(doubted, "gates"))
+    return graph.add("ScatterND", words, rows, doubted), graph.add("ScatterND", guesses, rows, gates, output="gates")
+
+
+def _choose(graph: "_Graph", states: str, gates: str, table: str, scales: str) -> None:
     is_open = graph.add("GreaterOrEqual", gates, "floor")
-    by_piece = graph.add("Transpose", table)
-    for gate, (chooser, output) in enumerate((("changer", "changes"), ("inserter", "insertions"))):
-        chosen = graph.add(
-            "Compress", states, graph.add("Gather", is_open, graph.constant(np.array(gate)), axis=1), axis=0
-        )
-        chosen = graph.add("Gelu", graph.linear(chosen, f"{chooser}.dense"), domain=_RUNTIME)
-        chosen = graph.add("LayerNormalization", chosen, *graph.affine(f"{chooser}.norm"), epsilon=_EPSILON)
-        pieces = graph.int8_product(chosen, by_piece, scales, weights[f"{chooser}.piece_bias"])
+    choosers = {}
+    for gate, chooser in enumerate(("changer", "inserter")):
+        its_own = graph.add("Gather", is_open, graph.constant(np.array(gate)), axis=1)
+        chosen = graph.linear(graph.add("Compress", states, its_own, axis=0), f"{chooser}.dense")
+        choosers[chooser] = graph.normalised(graph.add("Gelu", chosen, domain=_RUNTIME), f"{chooser}.norm")
+    # One product for both, as fetching the vocabulary takes longer than multiplying by it.
+    both = graph.add("Concat", *choosers.values(), axis=0)
+    both = graph.add("DynamicQuantizeMatMul", both, graph.add("Transpose", table), scales, domain=_RUNTIME)
+    middle = graph.add("Shape", choosers["changer"], end=1)
+    halves = (graph.constant(np.array([0])), middle), (middle, graph.add("Shape", both, end=1))
+    for (chooser, chosen), half, output in zip(choosers.items(), halves, ("changes", "insertions"), strict=True):
+        bias = graph.constant(graph.weights[f"{chooser}.piece_bias"])
+        pieces = graph.add("Add", graph.add("Slice", both, *half), bias)
         graph.add("Concat", pieces, graph.exact_linear(chosen, f"{chooser}.named"), axis=1, output=output)
-    return graph.saved({"tokenizer": tokenizer_json, "changes": json.dumps(NAMES)})
 
 
 def _embed(graph: "_Graph", table: str, scales: str) -> str:
@@ -56,19 +86,22 @@ def _embed(graph: "_Graph", table: str, scales: str) -> str:
     first = graph.constant(np.array([0]))
     used = graph.add("Slice", graph.constant(positions.astype(np.float16)), first, graph.add("Shape", "pieces"))
     summed = graph.add("Add", graph.add("Mul", rows, row_scales), graph.add("Cast", used, to=TensorProto.FLOAT))
-    normalised = graph.add("LayerNormalization", summed, *graph.affine(prefix + "LayerNorm"), epsilon=_EPSILON)
-    return graph.add("Unsqueeze", normalised, first)
+    return graph.normalised(summed, prefix + "LayerNorm")
 
 
-def _attend(graph: "_Graph", states: str, layer: str, heads: int) -> str:
+def _attend(graph: "_Graph", states: str, sentence: str, layer: str, heads: int) -> str:
+    """What a layer makes of `states`, which are some or all of those of the `sentence`."""
+
     def added(before: str, inner: str, name: str) -> str:
-        outer, norm = graph.linear(inner, f"{layer}{name}.dense"), graph.affine(f"{layer}{name}.LayerNorm")
-        return graph.add("SkipLayerNormalization", outer, before, *norm, epsilon=_EPSILON, domain=_RUNTIME)
+        # On a matrix, onnxruntime leaves these two apart. Its own fusion of them takes five times as long.
+        summed = graph.add("Add", graph.linear(inner, f"{layer}{name}.dense"), before)
+        return graph.normalised(summed, f"{layer}{name}.LayerNorm")
 
-    asked = (graph.linear(states, f"{layer}attention.self.{part}") for part in ("query", "key", "value"))
-    states = added(
-        states, graph.add("MultiHeadAttention", *asked, num_heads=heads, domain=_RUNTIME), "attention.output"
-    )
+    own, first = layer + "attention.self.", graph.constant(np.array([0]))
+    asked = graph.linear(states, own + "query"), *(graph.linear(sentence, own + part) for part in ("key", "value"))
+    batch = (graph.add("Unsqueeze", each, first) for each in asked)
+    heard = graph.add("Squeeze", graph.add("MultiHeadAttention", *batch, num_heads=heads, domain=_RUNTIME), first)
+    states = added(states, heard, "attention.output")
     return added(
         states, graph.add("Gelu", graph.linear(states, layer + "intermediate.dense"), domain=_RUNTIME), "output"
     )
@@ -92,21 +125,23 @@ class _Graph:
     def affine(self, name: str) -> tuple[str, str]:
         return self.constant(self.weights[name + ".weight"]), self.constant(self.weights[name + ".bias"])
 
+    def normalised(self, states: str, name: str) -> str:
+        return self.add("LayerNormalization", states, *self.affine(name), epsilon=_EPSILON)
+
     def exact_linear(self, states: str, name: str) -> str:
         return self.add("Gemm", states, *self.affine(name), transB=1)
 
     def linear(self, states: str, name: str) -> str:
         rows, scales = quantised(self.weights[name + ".weight"])
-        return self.int8_product(states, self.constant(rows.T), self.constant(scales), self.weights[name + ".bias"])
+        matrix, steps, bias = (self.constant(each) for each in (rows.T, scales, self.weights[name + ".bias"]))
+        return self.add("DynamicQuantizeMatMul", states, matrix, steps, "", bias, domain=_RUNTIME)
 
-    def int8_product(self, states: str, matrix: str, scales: str, bias: Floats) -> str:
-        return self.add("DynamicQuantizeMatMul", states, matrix, scales, "", self.constant(bias), domain=_RUNTIME)
-
-    def saved(self, metadata: dict[str, str]) -> bytes:
+    def saved(self, further: Sequence[str], metadata: dict[str, str]) -> bytes:
         value = helper.make_tensor_value_info
         inputs = [value(name, TensorProto.INT64, [name]) for name in ("pieces", "places")]
-        outputs = [value(name, TensorProto.FLOAT, [None, None]) for name in ("gates", "changes", "insertions")]
         inputs.append(value("floor", TensorProto.FLOAT, []))
+        names = "gates", "changes", "insertions", *further
+        outputs = [value(name, TensorProto.FLOAT, [None, None]) for name in names]
         graph = helper.make_graph(self._nodes, "proofreader", inputs, outputs, self._constants)
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]
         model = helper.make_model(graph, opset_imports=opsets, ir_version=8)

@@ -17,9 +17,11 @@ from petals_dsl.proofreading.pieces import Pieces
 from petals_dsl.training.proofreader.aligning import Link
 from petals_dsl.training.proofreader.lessons import Lessons
 from petals_dsl.training.proofreader.network import Network
+from petals_dsl.training.proofreader.screening import with_screen
 from petals_dsl.training.proofreader.vocabulary import cut_vocabulary
 
 _STAGE_PIECES = 100_000
+_SCREEN_PIECES = 150_000
 _ENCODER_RATE, _HEAD_RATE = 1e-4, 1e-3
 _WARM_UP = 0.015
 _DECAY = 0.75
@@ -79,7 +81,11 @@ def fit(
         torch.save({"network": network.state_dict(), "optimiser": optimiser.state_dict(), "read": read}, unfinished)
         unfinished.replace(checkpoint)
         heads = network.encoder.config.num_attention_heads
-        yield Stage(read, sum(losses) / len(losses), network.weights(), heads, vocabulary.tokenizer_json)
+        weights = network.weights()
+        if read == total:
+            batches = lessons.batches(min(_SCREEN_PIECES, total), 1)
+            weights = with_screen(weights, heads, (each for batch in batches for each in batch))
+        yield Stage(read, sum(losses) / len(losses), weights, heads, vocabulary.tokenizer_json)
 
 
 def _optimiser(network: Network) -> torch.optim.AdamW:
