@@ -174,7 +174,7 @@ def libreoffice(tmp_path_factory):
 def guessing(overlay, monkeypatch):
     """A curriculum, and in place of the model a proofreader that changes "cup" to "mug", with confidence 0.7."""
 
-    def proofread(versions, model, floor):
+    def proofread(versions, model, floor, cores):
         places = [re.compile("cup").finditer(each.text, each.start, each.end) for each in versions]
         return [Offer([Proposed(Edit(*place.span(), "mug"), 0.7) for place in each]) for each in places]
 

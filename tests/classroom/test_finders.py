@@ -73,7 +73,7 @@ def test_a_guess_that_the_teacher_confirmed_outlasts_the_finder(school, guessing
 
 
 def test_two_repairs_reach_the_sheet_and_the_hand_out(school, comments_in):
-    school.hand_in({"A": ["He is cook in a hotel."]})
+    school.hand_in({"A": ["He is cook in a small hotel."]})
     school.draft()
     row = school.row("is cook")
     school.handout()

@@ -93,14 +93,14 @@ def test_the_proofreader_chooses_the_half_that_changes(english):
 
 
 def test_where_it_cannot_choose_both_repairs_are_given_and_neither_is_made(english):
-    (finding,) = english.explain("He is cook in a hotel.")
+    (finding,) = english.explain("He is cook in a small hotel.")
     assert (finding.original, finding.replacement) == ("is cook", None)
     assert set(finding.alternatives) == {"is cooking", "is a cook"}
     assert all(f'"{repair}"' in finding.text for repair in finding.alternatives)
 
 
 def test_hints_give_neither_repair_away(built_in):
-    (finding,) = Tutor(built_in, hints=True).explain("He is cook in a hotel.")
+    (finding,) = Tutor(built_in, hints=True).explain("He is cook in a small hotel.")
     assert finding.replacement is None and finding.withheld
     assert not finding.alternatives and "cooking" not in finding.text
 
@@ -144,7 +144,7 @@ def test_why_says_what_became_of_a_malrules_finding(petals, written, text, asked
     ("name", "text", "expected"),
     [
         ("ing-after-be", "I am go to school every day.", "but the proofreader prefers the repair"),
-        ("a-with-singular-noun", "He is cook in a hotel.", "so both are given"),
+        ("a-with-singular-noun", "He is cook in a small hotel.", "so both are given"),
     ],
 )
 def test_why_tells_of_the_proofreaders_rival(petals, loaded_once, name, text, expected):

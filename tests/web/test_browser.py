@@ -106,7 +106,7 @@ def test_a_text_that_cannot_be_checked_is_kept(page, server):
 
 
 def test_the_learner_picks_either_repair(page, server):
-    check(page, server.url, "He is cook in a hotel.")
+    check(page, server.url, "He is cook in a small hotel.")
     for repair in ("is cooking", "is a cook"):
         press(page, f"Fix it: {repair}")
         expect(page.locator("#essay mark.is-fixed")).to_have_text([repair])
