@@ -1,5 +1,6 @@
 """From a folder to a curriculum, with every problem found on the way."""
 
+from collections.abc import Callable
 from functools import cached_property
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -54,7 +55,8 @@ class QuickInspector:
 
     @cached_property
     def _built_in(self) -> tuple[Layer, Build | None]:
-        return read_layer(BUILT_IN, BUILT_IN_PREFIX), _built_in_build()
+        base = read_layer(BUILT_IN, BUILT_IN_PREFIX)
+        return base, _built_in_build(base)
 
 
 def load_curriculum(directory: Path | None = None) -> Curriculum:
@@ -75,21 +77,23 @@ class _Folder:
         return self.checked if "checked" in vars(self) else compile_layer(self.layer.copy(), self._path, build)
 
     def build(self) -> Build:
-        problems = repr(self.layer.problems).encode(errors="replace")
-        content = MAGIC_NUMBER + code_fingerprint() + self.layer.digest + problems
-        whole, *program = cached_groups(f"build of {self._path.resolve()}", content, self._build_if_sound)
-        return Build(whole["outlines"], Stored(*program), lambda: whole["mentions"])
+        build = _cached_build(self._path, self.layer, self.build_if_sound)
+        return build._replace(program=build.program.over(self._base_build.program)) if self._base_build else build
+
+    @cached_property
+    def _base_build(self) -> Build | None:
+        return _built_in_build(self._base) if self._base else None
 
     @cached_property
     def checked(self) -> Curriculum:
         """Adds every mistake to the layer's problems."""
-        if self._base is None or (build := _built_in_build()) is None:
+        if self._base is None or (build := self._base_build) is None:
             return compile_layer(self.layer, self._path)
         files = {name for name in self._base.texts if name.endswith(".petals")}
         touched = touched_by(self._own, self.layer, build.mentions())
         return compile_layer(self.layer, self._path, build, files, touched)
 
-    def _build_if_sound(self) -> Groups:
+    def build_if_sound(self) -> Groups:
         patterns = *self.checked.patterns, *self.checked.silenced
         if errors := [problem for problem in _in_order(self.layer.problems) if problem.severity == "error"]:
             raise CurriculumError(errors, self.layer.texts)
@@ -105,9 +109,16 @@ def _read(directory: Path | None, unsaved: Unsaved | None = None) -> _Folder:
     return _Folder(path, own, None if _stands_alone(own) or not directory else read_layer(BUILT_IN, BUILT_IN_PREFIX))
 
 
-def _built_in_build() -> Build | None:
+def _cached_build(path: Path, layer: Layer, make: Callable[[], Groups]) -> Build:
+    content = MAGIC_NUMBER + code_fingerprint() + layer.digest + repr(layer.problems).encode(errors="replace")
+    whole, *program = cached_groups(f"build of {path.resolve()}", content, make)
+    return Build(whole["outlines"], Stored(*program), lambda: whole["mentions"])
+
+
+def _built_in_build(base: Layer) -> Build | None:
+    """It is made from the files under their own names, which differ from those that a course knows them by."""
     try:
-        return _read(None).build()
+        return _cached_build(BUILT_IN, base, lambda: _read(None).build_if_sound())
     except CurriculumError:
         return None
 

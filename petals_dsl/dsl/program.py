@@ -3,6 +3,7 @@
 import io
 import marshal
 import pickle
+from collections import ChainMap
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from hashlib import blake2b
@@ -39,10 +40,14 @@ class Stored(NamedTuple):
         """What holds for another curriculum too. Its wordings may have other words to name, so nothing kept does."""
         return Stored({name: unit for name, unit in self.definitions.items() if name not in touched}, {}, self.bytecode)
 
+    def over(self, shared: "Stored") -> "Stored":
+        """With the bytecode that it was made with."""
+        return self._replace(bytecode=ChainMap(self.bytecode, shared.bytecode))  # type: ignore[arg-type]
+
 
 class Program:
     def __init__(self, lists: Mapping[str, WordList], stored: Stored | None = None) -> None:
-        self._lists, self._stored = lists, stored or Stored({}, {}, {})
+        self._lists, self.stored = lists, stored or Stored({}, {}, {})
         self._definitions: dict[str, Run] = {}
         self._kept: dict[str, object] = {}
 
@@ -57,7 +62,7 @@ class Program:
     def definition(self, name: str, code: Code | None = None) -> Run:
         """`code` is only needed if it was not stored."""
         if name not in self._definitions:
-            if name in (stored := self._stored.definitions):
+            if name in (stored := self.stored.definitions):
                 self._definitions[name] = _on_first_call(lambda: self._unpacked(*stored[name]))
             else:
                 self._definitions[name] = self.function(cast(Code, code))
@@ -65,14 +70,14 @@ class Program:
 
     def kept(self, key: str, make: Callable[[], T]) -> T:
         """What `make` gave in the run that was stored. It may hold functions."""
-        if key in self._stored.kept:
-            return cast(T, self._unpickled(self._stored.kept[key]))
+        if key in self.stored.kept:
+            return cast(T, self._unpickled(self.stored.kept[key]))
         made = self._kept[key] = make()
         return made
 
     def store(self) -> tuple[Stored, Callable[[Code], Unit]]:
-        """All that it has made, and the way to add more."""
-        bytecode, names = dict(self._stored.bytecode), {id(value): name for name, value in self._named()}
+        """All that it has made, and the way to add more. The bytecode that it was given is left out."""
+        bytecode, names = {}, {id(value): name for name, value in self._named()}
 
         class Pickler(pickle.Pickler):
             def persistent_id(self, value: object) -> _Name | None:
@@ -86,21 +91,21 @@ class Program:
 
         def unit_of(code: Code) -> Unit:
             source, values = write(code)
-            if (digest := _digest(source)) not in bytecode:
+            if (digest := _digest(source)) not in bytecode and digest not in self.stored.bytecode:
                 bytecode[digest] = marshal.dumps(_compiled(source))
             return digest, pickled(values)
 
-        definitions = dict(self._stored.definitions)
+        definitions = dict(self.stored.definitions)
         definitions |= {name: unit_of(vars(run)["code"]) for name, run in self._definitions.items() if vars(run)}
         return Stored(definitions, {key: pickled(value) for key, value in self._kept.items()}, bytecode), unit_of
 
     def _written(self, code: Code) -> _Body:
         source, values = write(code)
-        stored = self._stored.bytecode.get(_digest(source))
+        stored = self.stored.bytecode.get(_digest(source))
         return marshal.loads(stored) if stored else _compiled(source), values
 
     def _unpacked(self, digest: bytes, values: bytes) -> _Body:
-        return marshal.loads(self._stored.bytecode[digest]), self._unpickled(values)
+        return marshal.loads(self.stored.bytecode[digest]), self._unpickled(values)
 
     def _unpickled(self, data: bytes) -> Any:
         return _Unpickler(io.BytesIO(data), self._value_of).load()

@@ -40,7 +40,7 @@ def test_no_text_of_the_built_in_curriculum_is_in_its_bytecode(built_in):
         for each in code.co_consts:
             yield from constants(each) if isinstance(each, CodeType) else [each]
 
-    stored, _ = load_curriculum().library.program.store()
+    stored = load_curriculum().library.program.stored
     found = [constant for each in stored.bytecode.values() for constant in constants(marshal.loads(each))]
 
     assert len(stored.bytecode) > 3000
