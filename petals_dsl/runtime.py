@@ -21,6 +21,8 @@ def open_graph(path: Path, weights: Mapping[str, NDArray[Any]] | None = None) ->
     options = onnxruntime.SessionOptions()
     # One sentence is too little work to share, and threads would not survive the fork of `--jobs`.
     options.intra_op_num_threads = options.inter_op_num_threads = 1
+    # Its own pool of memory is no faster, and gives nothing back.
+    options.enable_cpu_mem_arena = False
     values = {
         name: onnxruntime.OrtValue.ortvalue_from_numpy(np.ascontiguousarray(weight))
         for name, weight in (weights or {}).items()

@@ -7,7 +7,8 @@ from pathlib import Path
 from petals_dsl.cache import cached_table, fingerprint
 from petals_dsl.files import package_file
 
-MEMO_SIZE = 1 << 16
+# A dozen functions each remember this many words. More would take memory and save little, as few words are common.
+MEMO_SIZE = 1 << 13
 # The Penn tag of each column in a row of the inflection table, starting with the lemma itself.
 COLUMNS = {
     "NOUN": ("NN", "NNS"),

@@ -4,6 +4,7 @@ import json
 from bisect import bisect_right
 from collections import Counter
 from dataclasses import replace
+from typing import Any
 
 from petals_dsl.curriculum.entries import Entry, Idea
 from petals_dsl.curriculum.translations import Translation
@@ -34,6 +35,7 @@ class Lesson:
         self._passage, self._learner = 0, planner.learner(audience)
         self._explanations: list[Explanation] = []
         self._worths: list[float] = []
+        self._shared: dict[object, Any] = {}
         self.told: Counter[Entry] = Counter()
         # Empty unless asked for, as each keeps the parse of its sentence in memory.
         self.paragraphs: list[Paragraph] = []
@@ -49,10 +51,16 @@ class Lesson:
         self._learner.note(paragraph.pointer, paragraph.rule, told)
         self.told.update(told)
         explanation = _explanation(paragraph, self._settings.last_resort, self._translation)
-        self._explanations.append(self._with_code(explanation, paragraph))
+        self._explanations.append(self._sharing(self._with_code(explanation, paragraph)))
         self._worths.append(paragraph.worth)
         if self._keep_paragraphs:
             self.paragraphs.append(paragraph)
+
+    def _sharing(self, explanation: Explanation) -> Explanation:
+        """A long text is told the same things again and again, and keeps one copy of each."""
+        parts = explanation.text, explanation.see_also, *explanation.propositions
+        text, terms, *propositions = (self._shared.setdefault(each, each) for each in parts)
+        return replace(explanation, text=text, see_also=terms, propositions=tuple(propositions))
 
     def _with_code(self, explanation: Explanation, paragraph: Paragraph) -> Explanation:
         """A teacher's own comment is never replaced by a code."""

@@ -11,6 +11,7 @@ from petals_dsl.render.results import Result, code_key, why_unchecked
 from petals_dsl.render.text import UNPRINTABLE
 
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+_PIECE = 100_000
 
 
 def as_json(results: Sequence[Result], labels: Mapping[str, str] | None = None) -> str:
@@ -33,8 +34,11 @@ def json_pieces(results: Sequence[Result], labels: Mapping[str, str]) -> Iterato
 def _array(items: Iterable[dict[str, Any]]) -> Iterator[str]:
     yield "["
     for index, item in enumerate(items):
-        line = UNPRINTABLE.sub(lambda character: f"\\u{ord(character[0]):04x}", _encode(item))
-        yield f"{',' if index else ''}\n  {line}"
+        yield ",\n  " if index else "\n  "
+        line = _encode(item)
+        # A source's line holds its whole text, which each further step would copy.
+        for start in range(0, len(line), _PIECE):
+            yield UNPRINTABLE.sub(lambda character: f"\\u{ord(character[0]):04x}", line[start : start + _PIECE])
     yield "]"
 
 

@@ -9,7 +9,7 @@ from petals_dsl.model import Word
 # Most telling first.
 _SPELLINGS, _LABELS = (".lower", ".lemma"), (".tag", ".role", ".class")
 _PATHS = *_SPELLINGS, *_LABELS
-_REMEMBERED = 50_000
+_REMEMBERED = 20_000
 
 _Group = list[tuple[int, Alternative]]
 

@@ -54,7 +54,7 @@ def form(word: Word | str, tag: str) -> str:
     return " ".join(parts) if parts[place] else ""
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def can_be(text: str, label: str) -> bool:
     """Whether a dictionary has this spelling as a word class (NOUN) or as a form (VBN)."""
     lower = normalise(text)
