@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import BinaryIO
@@ -48,10 +48,6 @@ def read_stream(stream: BinaryIO, name: str) -> bytes:
 
 
 def decode(data: bytes, name: str) -> str:
-    # The detector takes 23 MB to load, and most files need none.
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
     import chardet
 
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES)["encoding"]
