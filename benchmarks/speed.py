@@ -201,10 +201,10 @@ def m2_file(data, files):
 
 
 def memory(scratch, texts):
-    """A million words would take the proofreader half an hour, so it gets the essays only once."""
+    """The essays are repeated up to a million words, which takes the proofreader about 40 minutes."""
     text, path = "\n\n".join(texts), scratch / "longer.txt"
-    for options, times in (([], 1), (["--rules-only"], round(1e6 / len(text.split())))):
-        path.write_text("\n\n".join([text] * times), "utf-8")
+    path.write_text("\n\n".join([text] * (times := round(1e6 / len(text.split())))), "utf-8")
+    for options in ([], ["--rules-only"]):
         process = subprocess.Popen([*PETALS, "explain", path, "--format", "json", *options], stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         assert not status
