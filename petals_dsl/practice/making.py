@@ -31,7 +31,7 @@ _RULED_OUT = 0.9
 # A sentence may have errors that no finder names, so the proofreader must see next to nothing in a key.
 _MOST_DOUBT = 0.1
 # No author has vouched for a learner's sentence. At the limit above, one key in four still had an error.
-_MOST_DOUBT_OF_OWN = 0.004
+_MOST_DOUBT_OF_OWN = 0.006
 _STRICTNESSES = (LENIENT, *(Strictness(**{name: True}) for name in Strictness._fields))
 
 
