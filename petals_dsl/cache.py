@@ -1,4 +1,4 @@
-"""A cache of plain data, keyed by content. It only saves time: everything works without it.
+"""A cache of plain data and bytecode, keyed by content. It only saves time: everything works without it.
 
 An entry is looked for among those that a wheel brings, and then in the user's private folder, where new ones go.
 Its file holds an index, with the key and each part's place and checksum, and then the parts.
@@ -67,16 +67,26 @@ def cached_groups(slot: str, content: bytes, compute: Callable[[], Groups]) -> G
 
 
 def cached_table(slot: str, content: bytes, compute: Callable[[], Mapping[str, T]]) -> Callable[[str], T | None]:
-    """Looks a word up in a large table, of which only a small part is read."""
+    """Looks a word up in a large table, of which only a small part is read.
 
-    def in_parts() -> dict[str, dict[str, T]]:
-        parts: dict[str, dict[str, T]] = defaultdict(dict)
+    A part stays as bytes, which take far less memory than a dict: its words with places, and the values at those.
+    """
+
+    def in_parts() -> dict[str, tuple[bytes, bytes]]:
+        parts: dict[str, tuple[bytearray, bytearray]] = defaultdict(lambda: (bytearray(), bytearray()))
         for word, value in compute().items():
-            parts[_part_of(word)][word] = value
-        return parts
+            words, values = parts[_part_of(word)]
+            words += b"%b%08d" % (_marked(word), len(values))
+            values += marshal.dumps(value, _FORMAT)  # type: ignore[arg-type]
+        return {part: (bytes(words), bytes(values)) for part, (words, values) in parts.items()}
+
+    def look_up(word: str) -> Any:
+        words, values = table.get(_part_of(word), (b"", b""))
+        at = words.find(marked := _marked(word)) + len(marked)
+        return marshal.loads(memoryview(values)[int(words[at : at + 8]) :]) if at >= len(marked) else None
 
     table = cached_parts(slot, content, in_parts)
-    return lambda word: table[part].get(word) if (part := _part_of(word)) in table else None
+    return look_up
 
 
 def cached_toml(path: Path) -> dict[str, Any]:
@@ -112,6 +122,11 @@ def _own_folder() -> Path:
 def _part_of(word: str) -> str:
     """A word's forms begin alike, and so share a part."""
     return str(crc32(word[:4].encode(errors="replace")) % _TABLE_PARTS)
+
+
+def _marked(word: str) -> bytes:
+    """UTF-8 never has these two bytes."""
+    return b"\xff%b\xfe" % word.encode(errors="surrogatepass")
 
 
 def _stored(path: str, key: bytes, otherwise: Callable[[], Groups]) -> Groups:
