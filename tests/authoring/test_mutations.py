@@ -114,6 +114,7 @@ def explain_everything(folder, rng):
     return [each for found in tutor.explain_all(submissions, trace=rng.random() < 0.3) for each in found]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(ROUNDS))
 def test_damage_never_gives_a_traceback_or_gets_past_check_to_fail_later(items, overlay, seed):
     rng = random.Random(seed)
