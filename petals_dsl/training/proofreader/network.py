@@ -5,6 +5,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from typing import Any
 
 import torch
 from torch import nn
@@ -21,7 +22,7 @@ _PADDING = 1
 class Chooser(nn.Module):
     """Says what to put in a place. It starts as the encoder's own guesser of hidden words, so it knows which fit."""
 
-    def __init__(self, guesser: nn.Module, sharpness: float) -> None:
+    def __init__(self, guesser: Any, sharpness: float) -> None:
         super().__init__()
         self.dense, self.norm = deepcopy(guesser.dense), deepcopy(guesser.layer_norm)
         self.norm.weight.data *= sharpness
