@@ -3,19 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from petals_dsl.dsl.code import (
-    IT,
-    Code,
-    Variable,
-    about,
-    all_of,
-    block,
-    called_on,
-    code,
-    function,
-    lines,
-    when,
-)
+from petals_dsl.dsl.code import IT, Code, Variable, about, all_of, block, called_on, code, function, lines, when
 from petals_dsl.dsl.syntax.tree import Node
 from petals_dsl.dsl.values import WATCHED, Env
 

@@ -7,9 +7,7 @@ from typing import NamedTuple
 from petals_dsl.diagnostics import Location
 from petals_dsl.dsl.blocks.clauses import Guard, compile_guards, report_mistakes
 from petals_dsl.dsl.blocks.templates import Template
-from petals_dsl.dsl.code import (
-    code,
-)
+from petals_dsl.dsl.code import code
 from petals_dsl.dsl.expressions import checks
 from petals_dsl.dsl.expressions.scope import Library, Scope
 from petals_dsl.dsl.primitives.attributes import PLANNING

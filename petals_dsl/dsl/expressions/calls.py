@@ -2,14 +2,7 @@
 
 from collections.abc import Sequence
 
-from petals_dsl.dsl.code import (
-    IT,
-    Variable,
-    applied,
-    call,
-    code,
-    joined,
-)
+from petals_dsl.dsl.code import IT, Variable, applied, call, code, joined
 from petals_dsl.dsl.expressions import checks, definitions, members
 from petals_dsl.dsl.expressions.conversions import presence
 from petals_dsl.dsl.expressions.scope import Scope

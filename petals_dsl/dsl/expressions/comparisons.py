@@ -5,13 +5,7 @@ from collections.abc import Callable
 from typing import Any, LiteralString
 
 from petals_dsl.dsl import facts
-from petals_dsl.dsl.code import (
-    IT,
-    Code,
-    applied,
-    call,
-    code,
-)
+from petals_dsl.dsl.code import IT, Code, applied, call, code
 from petals_dsl.dsl.expressions import checks, members
 from petals_dsl.dsl.expressions.conversions import as_text, presence
 from petals_dsl.dsl.expressions.scope import Scope

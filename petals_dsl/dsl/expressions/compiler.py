@@ -3,13 +3,7 @@
 import operator
 from collections.abc import Callable
 
-from petals_dsl.dsl.code import (
-    Variable,
-    all_of,
-    any_of,
-    call,
-    code,
-)
+from petals_dsl.dsl.code import Variable, all_of, any_of, call, code
 from petals_dsl.dsl.expressions import calls, conditions, names
 from petals_dsl.dsl.expressions.conversions import as_text, presence
 from petals_dsl.dsl.expressions.scope import Compiler, Scope

@@ -5,13 +5,7 @@ from dataclasses import replace
 from functools import reduce
 
 from petals_dsl.dsl import facts
-from petals_dsl.dsl.code import (
-    Variable,
-    about,
-    all_of,
-    any_of,
-    code,
-)
+from petals_dsl.dsl.code import Variable, about, all_of, any_of, code
 from petals_dsl.dsl.expressions import comparisons, definitions, members, sequences, watching
 from petals_dsl.dsl.expressions.conversions import is_there, presence
 from petals_dsl.dsl.expressions.scope import Scope

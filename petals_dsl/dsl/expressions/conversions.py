@@ -2,13 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from petals_dsl.dsl.code import (
-    IT,
-    Code,
-    applied,
-    call,
-    code,
-)
+from petals_dsl.dsl.code import IT, Code, applied, call, code
 from petals_dsl.dsl.primitives.wordforms import text_of
 from petals_dsl.dsl.values import LOOPS, Compiled, Type
 

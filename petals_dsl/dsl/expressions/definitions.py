@@ -4,17 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from petals_dsl.dsl import facts
-from petals_dsl.dsl.code import (
-    IT,
-    Code,
-    Variable,
-    applied,
-    call,
-    code,
-    function,
-    joined,
-    when,
-)
+from petals_dsl.dsl.code import IT, Code, Variable, applied, call, code, function, joined, when
 from petals_dsl.dsl.expressions import checks, members
 from petals_dsl.dsl.expressions.scope import Definition, Library, Scope, Usage
 from petals_dsl.dsl.primitives.attributes import ATTRIBUTES, PLANNING

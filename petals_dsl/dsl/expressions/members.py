@@ -1,18 +1,6 @@
 """Compiles what follows a dot: an attribute, or a link to other words."""
 
-from petals_dsl.dsl.code import (
-    ALWAYS,
-    IT,
-    Code,
-    Variable,
-    about,
-    call,
-    called_on,
-    code,
-    field_of,
-    function,
-    when,
-)
+from petals_dsl.dsl.code import ALWAYS, IT, Code, Variable, about, call, called_on, code, field_of, function, when
 from petals_dsl.dsl.expressions import checks
 from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.primitives.attributes import ATTRIBUTES
@@ -23,7 +11,7 @@ from petals_dsl.dsl.values import Compiled, Type
 TESTED = Compiled(Type.WORD, IT, path="")
 
 _OWN = ("text", "lower", "lemma", "tag", "class", "role", "capitalised")
-_NEIGHBOURS = {"head": "head", "next": "next", "previous": "previous"}
+_NEIGHBOURS = ("head", "next", "previous")
 _EACH_WORD = Link("Each of them.", IT, 5)
 
 
@@ -32,10 +20,10 @@ def member(owner: Compiled, name: Node, test: Node | None, scope: Scope) -> Comp
     path = None if owner.path is None or test else f"{owner.path}.{name.value}"
     scope.usage.looks_around += name.value not in _OWN
     if owner.type is Type.WORD and name.value in _NEIGHBOURS and test is None:
-        return Compiled(Type.WORD, field_of(owner.code, _NEIGHBOURS[name.value]), path=path)
+        return Compiled(Type.WORD, field_of(owner.code, name.value), path=path)
     attributes = ATTRIBUTES.get(owner.type, {})
     if name.value not in attributes:
-        return Compiled(Type.WORD, first(owner, name, test, scope), path=path)
+        return Compiled(Type.WORD, _first(owner, name, test, scope), path=path)
     if test:
         raise scope.origin.mistake(test, "type-error", f'"{name.value}" takes no brackets.', "Remove them.")
     kind, _, get, choices, needs = attributes[name.value]
@@ -53,7 +41,7 @@ def plain_attribute(word: Compiled, name: str) -> Code:
     return field_of(word.code, field)
 
 
-def first(owner: Compiled, name: Node, test: Node | None, scope: Scope) -> Code:
+def _first(owner: Compiled, name: Node, test: Node | None, scope: Scope) -> Code:
     link, word = find_link(owner.type, name, scope), Variable()
     passes = scope.testing(fan_out=link.fan_out).condition(test).code if test else ALWAYS
     search = link.each(word, when(about(word, passes), code("return {}", word)))

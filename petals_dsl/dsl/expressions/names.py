@@ -1,8 +1,6 @@
 """Compiles names and what follows their dots."""
 
-from petals_dsl.dsl.code import (
-    code,
-)
+from petals_dsl.dsl.code import code
 from petals_dsl.dsl.expressions import definitions, members
 from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.primitives.attributes import ATTRIBUTES

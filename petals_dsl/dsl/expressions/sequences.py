@@ -6,16 +6,7 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from petals_dsl.dsl import facts
-from petals_dsl.dsl.code import (
-    ALWAYS,
-    IT,
-    Code,
-    Variable,
-    all_of,
-    code,
-    lines,
-    when,
-)
+from petals_dsl.dsl.code import ALWAYS, IT, Code, Variable, all_of, code, lines, when
 from petals_dsl.dsl.expressions import comparisons
 from petals_dsl.dsl.expressions.conversions import is_there
 from petals_dsl.dsl.expressions.scope import Scope

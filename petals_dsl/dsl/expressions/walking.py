@@ -5,20 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from petals_dsl.dsl import facts
-from petals_dsl.dsl.code import (
-    ALWAYS,
-    Code,
-    Variable,
-    about,
-    all_of,
-    any_of,
-    block,
-    call,
-    code,
-    field_of,
-    lines,
-    when,
-)
+from petals_dsl.dsl.code import ALWAYS, Code, Variable, about, all_of, any_of, block, call, code, field_of, lines, when
 from petals_dsl.dsl.expressions.conversions import is_there
 from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.syntax.tree import Node

@@ -3,9 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from petals_dsl.dsl.code import (
-    code,
-)
+from petals_dsl.dsl.code import code
 from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.syntax.tree import Node
 from petals_dsl.dsl.values import WATCHED, Compiled, Type, describe

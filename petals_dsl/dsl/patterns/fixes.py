@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from petals_dsl.dsl.code import (
-    Code,
-    call,
-    code,
-)
+from petals_dsl.dsl.code import Code, call, code
 from petals_dsl.dsl.expressions.scope import Scope
 from petals_dsl.dsl.primitives.wordforms import is_clitic, starts_sentence, text_of
 from petals_dsl.dsl.syntax.tree import Node

@@ -3,17 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from petals_dsl.dsl.code import (
-    ALWAYS,
-    IT,
-    Code,
-    Variable,
-    about,
-    block,
-    call,
-    code,
-    when,
-)
+from petals_dsl.dsl.code import ALWAYS, IT, Code, Variable, about, block, call, code, when
 from petals_dsl.dsl.values import TWINS
 from petals_dsl.english.parser import parse
 from petals_dsl.english.tokens import tokenise
